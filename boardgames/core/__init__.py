@@ -1,0 +1,1 @@
+"""Game protocol, matches, records, storage and translations. Nothing here draws."""

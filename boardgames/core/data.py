@@ -1,0 +1,155 @@
+"""The file boundary: strict JSON in, typed values out, and a message that names what is wrong."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import math
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeAlias
+
+from boardgames.core.errors import BadData
+from boardgames.core.i18n import _
+
+Json: TypeAlias = Any
+MAX_DEPTH = 32
+_LARGEST = 2**63 - 1
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+def quote(value: object, limit: int = 60) -> str:
+    """Untrusted input, made short and printable for a message."""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    text = printable(text[: limit + 1])
+    return f'"{text[:limit]}…"' if len(text) > limit else f'"{text}"'
+
+
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def decode_text(raw: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16 with or without a BOM, or Windows' Western code page."""
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        if b"\0" in raw or raw.startswith(codecs.BOM_UTF8):
+            raise BadData(_("it is not a text file")) from None
+        return raw.decode("cp1252", errors="replace")
+
+
+def parse_json(raw: bytes) -> Json:
+    text = decode_text(raw)
+    if not text.strip():
+        raise BadData(_("it is empty"))
+    _refuse_deep_nesting(text)
+    try:
+        return json.loads(text, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_unique_keys)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise BadData(_("it is cut short: the JSON ends too early")) from None
+        message = _("it is not valid JSON (line {line}, column {column}: {cause})")
+        raise BadData(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
+    except ValueError:
+        raise BadData(_("it holds a number with too many digits")) from None
+
+
+def _refuse_deep_nesting(text: str) -> None:
+    depth = 0
+    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise BadData(_("its JSON is nested more than {limit} deep").format(limit=MAX_DEPTH))
+        if depth <= 0:
+            return
+
+
+def _finite(text: str) -> float:
+    number = float(text)
+    if not math.isfinite(number):
+        raise BadData(_("it holds {value}, which is not a finite number").format(value=quote(text)))
+    return number
+
+
+def _unique_keys(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    result: dict[str, Json] = {}
+    for key, value in pairs:
+        if key in result:
+            raise BadData(_("it has the key {key} twice").format(key=quote(key)))
+        result[key] = value
+    return result
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A JSON value that knows its place: `field["players"].items()[0]["name"].text()`."""
+
+    value: Json
+    place: str = ""
+
+    def refuse(self, expected: str) -> NoReturn:
+        message = _("{place} should be {expected}, not {value}")
+        place = self.place or _("the content")
+        raise BadData(message.format(place=place, expected=expected, value=quote(self.value)))
+
+    def __getitem__(self, key: str) -> Field:
+        if key not in self._mapping():
+            raise BadData(_("{place} is missing").format(place=self._inside(key)))
+        return Field(self.value[key], self._inside(key))
+
+    def get(self, key: str, default: Json = None) -> Field:
+        """The field under `key`; `default` stands in where it is missing or null."""
+        value = self._mapping().get(key)
+        return Field(default if value is None else value, self._inside(key))
+
+    def entries(self) -> dict[str, Field]:
+        return {key: self[key] for key in self._mapping()}
+
+    def items(self, length: int | None = None) -> list[Field]:
+        if not isinstance(self.value, list | tuple):
+            self.refuse(_("a list"))
+        if length is not None and len(self.value) != length:
+            self.refuse(_("a list of {count}").format(count=length))
+        return [Field(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
+
+    def integer(self, low: int = -_LARGEST, high: int = _LARGEST) -> int:
+        if type(self.value) is not int:
+            self.refuse(_("a whole number"))
+        if not low <= self.value <= high:
+            self.refuse(_("a whole number from {low} to {high}").format(low=low, high=high))
+        return self.value
+
+    def number(self, low: float = -1e9, high: float = 1e9) -> float:
+        if type(self.value) not in (int, float) or not low <= self.value <= high:
+            self.refuse(_("a number from {low:g} to {high:g}").format(low=low, high=high))
+        return float(self.value)
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            self.refuse(_("true or false"))
+        return self.value
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            self.refuse(_("a text"))
+        return self.value
+
+    def choice(self, choices: Collection[str]) -> str:
+        """One of `choices`, typed in any letter case."""
+        typed = self.value.strip().lower() if isinstance(self.value, str) else None
+        for choice in choices:
+            if choice.lower() == typed:
+                return choice
+        self.refuse(_("one of {choices}").format(choices=", ".join(choices)))
+
+    def _mapping(self) -> dict[str, Json]:
+        if not isinstance(self.value, dict):
+            self.refuse(_("a JSON object"))
+        return self.value
+
+    def _inside(self, key: str) -> str:
+        key = printable(key[:40])
+        return f"{self.place}.{key}" if self.place else key

@@ -1,0 +1,1 @@
+"""The 3D stacking game and the program around it."""

@@ -1,0 +1,1 @@
+"""The program: registry of games, command line, launcher and library."""
