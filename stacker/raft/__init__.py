@@ -1,0 +1,1 @@
+"""Raft without an engine or a window: pieces, rules, geometry and pose tracks."""

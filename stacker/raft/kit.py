@@ -1,0 +1,192 @@
+"""What is in the box: every size, mass and mark. Each record keeps its own kit."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from random import Random
+
+from boardgames.core.assets import asset_path
+from boardgames.core.data import Field, Json, parse_json
+from boardgames.core.i18n import _
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Polygon, Pose, Vec2, Vec3
+
+_MOST_CORNERS = 400
+_MOST_PARTS = 40
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A piece in its own frame, whose origin is its centre of mass: an (x, z) outline, extruded along y."""
+
+    size: Vec3
+    mass: float
+    # About its own x, y and z, in g mm².
+    inertia: Vec3
+    outline: Polygon
+    # Convex, and together the outline.
+    parts: tuple[Polygon, ...]
+    name: str = ""
+
+    @classmethod
+    def box(cls, size: Vec3, mass: float) -> Shape:
+        x, y, z = (side / 2 for side in size)
+        outline = ((-x, -z), (x, -z), (x, z), (-x, z))
+        return cls(size, mass, _inertia(mass, (x * x / 3, y * y / 3, z * z / 3)), outline, (outline,))
+
+    @cached_property
+    def centre_height(self) -> float:
+        """How far the centre of mass is above the underside."""
+        return -min(z for _x, z in self.outline)
+
+    @cached_property
+    def foot(self) -> Vec2:
+        """The stretch of x on which it stands."""
+        sole = [x for x, z in self.outline if z < 0.01 - self.centre_height]
+        return min(sole), max(sole)
+
+    def standing(self, x: float, y: float, z: float, yaw: float = 0.0) -> Pose:
+        """Upright, with the point of its underside below its centre of mass at x, y, z."""
+        return Pose.level(x, y, z + self.centre_height, yaw)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The plank face, which is the plank's +z side, in its (u, v)."""
+
+    nails: tuple[Vec2, ...]
+    crack: tuple[Vec2, Vec2]
+
+
+@dataclass(frozen=True)
+class Kit:
+    raft_size: Vec2
+    # The water is at z = -raft_height.
+    raft_height: float
+    plank: Shape
+    chest: Shape
+    figures: tuple[Shape, ...]
+    # Between any two bodies.
+    friction: float
+    marks: tuple[Marks, ...]
+    # How far the forbidden zone reaches from a nail's middle, and from a crack's line.
+    nail_radius: float
+    crack_radius: float
+
+    def shape(self, piece: int) -> Shape:
+        if piece in PLANKS:
+            return self.plank
+        return self.chest if piece in CHESTS else self.figures[piece - FIGURES.start]
+
+
+@cache
+def standard_kit() -> Kit:
+    """Today's pieces, with the planks in a fixed order."""
+    return read_kit(Field(deal_kit(Random(0))))
+
+
+def deal_kit(chance: Random) -> Json:
+    """Today's pieces in their stored form, with the planks shuffled."""
+    kit = parse_json(asset_path("raft", "sizes.json").read_bytes())
+    drawings = parse_json(asset_path("meshes", "figures.json").read_bytes())["figures"]
+    kit["figures"] = [_fit(drawn, figure) for drawn, figure in zip(drawings, kit["figures"], strict=True)]
+    length, width, _thickness = kit["plank"]["size"]
+    kit["marks"] = [_draw_marks(Random(plank), 1 + plank % 3, length, width) for plank in PLANKS]
+    chance.shuffle(kit["marks"])
+    return kit
+
+
+def _fit(drawn: Json, figure: Json) -> Json:
+    """A drawing, stretched to the figure's size and moved to its centre of mass."""
+    width, depth, height = figure["size"]
+    xs, zs = zip(*drawn["outline"], strict=True)
+    wider, taller = width / (max(xs) - min(xs)), height / (max(zs) - min(zs))
+    centre_x, centre_z = drawn["centre"]
+
+    def fit(polygon: Json) -> Json:
+        return [[round((x - centre_x) * wider, 3), round((z - centre_z) * taller, 3)] for x, z in polygon]
+
+    spread = (drawn["spread"][0] * wider**2, depth**2 / 12, drawn["spread"][1] * taller**2)
+    return {
+        **figure,
+        "name": drawn["name"],
+        "inertia": [round(moment, 3) for moment in _inertia(figure["mass"], spread)],
+        "outline": fit(drawn["outline"]),
+        "parts": [fit(part) for part in drawn["parts"]],
+    }
+
+
+def _inertia(mass: float, spread: Vec3) -> Vec3:
+    x, y, z = spread
+    return mass * (y + z), mass * (x + z), mass * (x + y)
+
+
+def _draw_marks(chance: Random, nails: int, length: float, width: float) -> Json:
+    def spot(u: float, v: float) -> list[float]:
+        return [round(u * length, 1), round(v * width, 1)]
+
+    def between(low: float, high: float) -> float:
+        return low + (high - low) * chance.random()
+
+    # Each mark has a sixth of the plank to itself, so that no two run together.
+    slots = sorted(((slot - 2.5) / 6.4 for slot in range(6)), key=lambda _slot: chance.random())
+    across, slant = between(-0.25, 0.25), between(-0.1, 0.1)
+    return {
+        "nails": [spot(u + between(-0.03, 0.03), between(-0.32, 0.32)) for u in slots[1 : 1 + nails]],
+        "crack": [spot(slots[0] - 0.06, across - slant), spot(slots[0] + 0.06, across + slant)],
+    }
+
+
+def read_kit(field: Field) -> Kit:
+    length, width = (side.number(20, 500) for side in field["raft"]["size"].items(2))
+    return Kit(
+        raft_size=(length, width),
+        raft_height=field["raft"]["height"].number(5, 300),
+        plank=_read_box(field["plank"]),
+        chest=_read_box(field["chest"]),
+        figures=tuple(_read_figure(figure) for figure in field["figures"].items(len(FIGURES))),
+        friction=field["friction"].number(0.01, 5),
+        marks=tuple(_read_marks(marks) for marks in field["marks"].items(len(PLANKS))),
+        nail_radius=field["nail_radius"].number(0, 20),
+        crack_radius=field["crack_radius"].number(0, 20),
+    )
+
+
+def _read_box(field: Field) -> Shape:
+    x, y, z = (side.number(0.1, 300) for side in field["size"].items(3))
+    return Shape.box((x, y, z), field["mass"].number(0.001, 1000))
+
+
+def _read_figure(field: Field) -> Shape:
+    box = _read_box(field)
+    x, y, z = (moment.number(0.001, 1e8) for moment in field["inertia"].items(3))
+    parts = tuple(_read_polygon(part) for part in _some(field["parts"], 1, _MOST_PARTS))
+    name = field["name"].text()
+    if len(name) > 40 or not name.isprintable():
+        field["name"].refuse(_("a short name"))
+    return Shape(box.size, box.mass, (x, y, z), _read_polygon(field["outline"]), parts, name)
+
+
+def _read_marks(field: Field) -> Marks:
+    start, end = (_read_point(point) for point in field["crack"].items(2))
+    return Marks(tuple(_read_point(nail) for nail in _some(field["nails"], 1, 3)), (start, end))
+
+
+def _read_polygon(field: Field) -> Polygon:
+    corners = tuple(_read_point(point) for point in _some(field, 3, _MOST_CORNERS))
+    twice_area = sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(corners, corners[1:] + corners, strict=False))
+    if abs(twice_area) < 1e-6:
+        field.refuse(_("an outline that has an area"))
+    return corners if twice_area > 0 else corners[::-1]
+
+
+def _read_point(field: Field) -> Vec2:
+    x, y = (value.number(-300, 300) for value in field.items(2))
+    return x, y
+
+
+def _some(field: Field, fewest: int, most: int) -> list[Field]:
+    items = field.items()
+    if not fewest <= len(items) <= most:
+        field.refuse(_("a list of {low} to {high}").format(low=fewest, high=most))
+    return items

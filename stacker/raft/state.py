@@ -1,0 +1,113 @@
+"""Where a game of Raft stands. Nothing in it is secret, so it is every seat's view as well."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from stacker.raft.goals import Goal
+from stacker.raft.kit import Kit
+from stacker.raft.moves import Lay
+from stacker.raft.pieces import CHESTS, COLOURS, FIGURES, PLANKS, Poses, colour_of
+
+PENALTY_LIMIT = 5
+LAST_TURN = 200
+
+
+class Phase(Enum):
+    """The move that takes the turn on."""
+
+    FIGURE = "figure"
+    PLANK = "plank"
+    LAY = "lay"
+    STAND = "stand"
+    CHEST = "chest"
+
+
+class Ending(Enum):
+    PENALTIES = "penalties"
+    NO_PLANKS = "no_planks"
+    NO_CHESTS = "no_chests"
+    DROPS = "drops"
+    LAST_TURN = "last_turn"
+    # These three end solo games only.
+    FALL = "fall"
+    GOAL = "goal"
+    OUT_OF_TURNS = "out_of_turns"
+
+
+@dataclass(frozen=True)
+class Switches:
+    """The advanced rules."""
+
+    no_swap: bool = False
+    nails: bool = False
+    cracks: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    kit: Kit
+    switches: Switches
+    # Everything on the raft.
+    poses: Poses
+    # Chests by seat. The first of a supply is placed next; penalties are in the order they fell.
+    supply: tuple[tuple[int, ...], ...]
+    penalties: tuple[tuple[int, ...], ...]
+    sea_planks: tuple[int, ...]
+    sea_figures: tuple[int, ...] = ()
+    # Who moves; once the game is over, who moved last.
+    seat: int = 0
+    turn: int = 1
+    phase: Phase = Phase.FIGURE
+    # This turn's pieces: in hand until the phase is CHEST, then on the raft.
+    figure: int | None = None
+    plank: int | None = None
+    lay: Lay | None = None
+    falls: int = 0
+    drops_in_a_row: int = 0
+    # Chests on the raft after the last turn without a fall: the solo score.
+    stacked: int = 0
+    goal: Goal | None = None
+    ending: Ending | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.supply)
+
+    @property
+    def in_hand(self) -> tuple[int, ...]:
+        held = (self.figure, self.plank)
+        return tuple(piece for piece in held if piece is not None and piece not in self.poses)
+
+    @property
+    def next_chest(self) -> int:
+        return self.supply[self.seat][0]
+
+    @property
+    def figures_to_take(self) -> tuple[int, ...]:
+        return self.sea_figures or self.on_raft(FIGURES)
+
+    @property
+    def may_swap(self) -> bool:
+        return self.phase in (Phase.LAY, Phase.STAND) and not self.switches.no_swap and bool(self.sea_planks)
+
+    def on_raft(self, kind: range) -> tuple[int, ...]:
+        """Those of PLANKS, CHESTS or FIGURES that are on the raft."""
+        return tuple(piece for piece in kind if piece in self.poses)
+
+    def owner(self, chest: int) -> int:
+        return colour_of(chest) // len(colours_of(0, self.players))
+
+
+def colours_of(seat: int, players: int) -> range:
+    each = COLOURS // players
+    return range(seat * each, (seat + 1) * each)
+
+
+def chests_of(seat: int, players: int) -> tuple[int, ...]:
+    return tuple(chest for chest in CHESTS if colour_of(chest) in colours_of(seat, players))
+
+
+def pieces_in_play(players: int) -> tuple[int, ...]:
+    return (*PLANKS, *(chest for seat in range(players) for chest in chests_of(seat, players)), *FIGURES)
