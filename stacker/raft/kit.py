@@ -11,20 +11,19 @@ from boardgames.core.data import Field, Json, parse_json
 from boardgames.core.i18n import _
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Polygon, Pose, Vec2, Vec3
 
-_MOST_CORNERS = 400
-_MOST_PARTS = 40
+_MOST_CORNERS = 32
+_MOST_PARTS = 8
 
 
 @dataclass(frozen=True)
 class Shape:
-    """A piece in its own frame, whose origin is its centre of mass: an (x, z) outline, extruded along y."""
+    """A piece in its own frame, whose origin is its centre of mass: flat parts, extruded along y."""
 
     size: Vec3
     mass: float
     # About its own x, y and z, in g mm².
     inertia: Vec3
-    outline: Polygon
-    # Convex, and together the outline.
+    # Convex and anticlockwise, in (x, z).
     parts: tuple[Polygon, ...]
     name: str = ""
 
@@ -32,17 +31,17 @@ class Shape:
     def box(cls, size: Vec3, mass: float) -> Shape:
         x, y, z = (side / 2 for side in size)
         outline = ((-x, -z), (x, -z), (x, z), (-x, z))
-        return cls(size, mass, _inertia(mass, (x * x / 3, y * y / 3, z * z / 3)), outline, (outline,))
+        return cls(size, mass, _inertia(mass, (x * x / 3, y * y / 3, z * z / 3)), (outline,))
 
     @cached_property
     def centre_height(self) -> float:
         """How far the centre of mass is above the underside."""
-        return -min(z for _x, z in self.outline)
+        return -min(z for part in self.parts for _x, z in part)
 
     @cached_property
     def foot(self) -> Vec2:
         """The stretch of x on which it stands."""
-        sole = [x for x, z in self.outline if z < 0.01 - self.centre_height]
+        sole = [x for part in self.parts for x, z in part if z < 0.01 - self.centre_height]
         return min(sole), max(sole)
 
     def standing(self, x: float, y: float, z: float, yaw: float = 0.0) -> Pose:
@@ -88,7 +87,7 @@ def standard_kit() -> Kit:
 def deal_kit(chance: Random) -> Json:
     """Today's pieces in their stored form, with the planks shuffled."""
     kit = parse_json(asset_path("raft", "sizes.json").read_bytes())
-    drawings = parse_json(asset_path("meshes", "figures.json").read_bytes())["figures"]
+    drawings = parse_json(asset_path("meshes", "figures.json").read_bytes())
     kit["figures"] = [_fit(drawn, figure) for drawn, figure in zip(drawings, kit["figures"], strict=True)]
     length, width, _thickness = kit["plank"]["size"]
     kit["marks"] = [_draw_marks(Random(plank), 1 + plank % 3, length, width) for plank in PLANKS]
@@ -99,19 +98,19 @@ def deal_kit(chance: Random) -> Json:
 def _fit(drawn: Json, figure: Json) -> Json:
     """A drawing, stretched to the figure's size and moved to its centre of mass."""
     width, depth, height = figure["size"]
-    xs, zs = zip(*drawn["outline"], strict=True)
-    wider, taller = width / (max(xs) - min(xs)), height / (max(zs) - min(zs))
-    centre_x, centre_z = drawn["centre"]
+    wider, taller = width / drawn["size"][0], height / drawn["size"][2]
+    centre_x, _centre_y, centre_z = drawn["centre_of_mass"]
 
     def fit(polygon: Json) -> Json:
         return [[round((x - centre_x) * wider, 3), round((z - centre_z) * taller, 3)] for x, z in polygon]
 
-    spread = (drawn["spread"][0] * wider**2, depth**2 / 12, drawn["spread"][1] * taller**2)
+    about_x, about_y, about_z = drawn["inertia_per_mass"]
+    along_x, along_z = (about_y + about_z - about_x) / 2, (about_x + about_y - about_z) / 2
+    spread = (along_x * wider**2, depth**2 / 12, along_z * taller**2)
     return {
         **figure,
         "name": drawn["name"],
         "inertia": [round(moment, 3) for moment in _inertia(figure["mass"], spread)],
-        "outline": fit(drawn["outline"]),
         "parts": [fit(part) for part in drawn["parts"]],
     }
 
@@ -164,7 +163,7 @@ def _read_figure(field: Field) -> Shape:
     name = field["name"].text()
     if len(name) > 40 or not name.isprintable():
         field["name"].refuse(_("a short name"))
-    return Shape(box.size, box.mass, (x, y, z), _read_polygon(field["outline"]), parts, name)
+    return Shape(box.size, box.mass, (x, y, z), parts, name)
 
 
 def _read_marks(field: Field) -> Marks:
