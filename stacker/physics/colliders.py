@@ -1,0 +1,75 @@
+"""A piece as boxes.
+
+Bullet finds a whole contact patch in one step only between two boxes. A convex hull gains one point a step,
+so a figure made of hulls would stagger in every rebuilt world.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from stacker.physics import constants
+from stacker.raft.kit import Shape
+from stacker.raft.pieces import Pose, Vec2, Vec3
+
+# PyBullet's limit on the parts of one shape.
+_MOST_BOXES = 16
+_HAIR = 1e-6
+
+
+class Box(NamedTuple):
+    """`pose` is in the piece's frame."""
+
+    half: Vec3
+    pose: Pose
+
+
+@lru_cache(maxsize=64)
+def boxes_of(shape: Shape) -> tuple[Box, ...]:
+    """One box behind each edge of the outline, as deep as fits inside it; the sole comes first."""
+    if shape.parts == Shape.box(shape.size, shape.mass).parts:
+        x, y, z = shape.size
+        return (Box((x / 2, y / 2, z / 2), Pose(0.0, 0.0, 0.0)),)
+    edges = [edge for part in shape.parts for edge in zip(part, part[1:] + part[:1], strict=True)]
+    edges = [(start, end) for start, end in edges if (end, start) not in edges]
+    sole = min(edges, key=lambda edge: edge[0][1] + edge[1][1])
+    # The boxes on either side of a short edge reach its corners, so those edges are the ones to leave out.
+    sides = sorted((edge for edge in edges if edge != sole), key=lambda edge: -math.dist(*edge))
+    boxes = (_box_behind(_clear_of(sole, edge), edges, shape.size[1]) for edge in sides[: _MOST_BOXES - 1])
+    return tuple(box for box in (_box_behind(sole, edges, shape.size[1]), *boxes) if box)
+
+
+def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, Vec2]:
+    """The edge, ending above the sole's skin: a standing figure then costs four contact points, not eight."""
+    (ax, az), (bx, bz) = edge
+    share = min(8 * constants.SKIN / max(math.dist(*edge), _HAIR), 0.5)
+    if edge[0] == sole[1]:
+        return (ax + (bx - ax) * share, az + (bz - az) * share), edge[1]
+    if edge[1] == sole[0]:
+        return edge[0], (bx + (ax - bx) * share, bz + (az - bz) * share)
+    return edge
+
+
+def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickness: float) -> Box | None:
+    (ax, az), (bx, bz) = edge
+    length = math.dist(*edge)
+    if length < 4 * _HAIR:
+        return None
+    dx, dz = (bx - ax) / length, (bz - az) / length
+
+    def local(point: Vec2) -> Vec2:
+        x, z = point[0] - ax, point[1] - az
+        return x * dx + z * dz, z * dx - x * dz
+
+    depths = []
+    for (u0, w0), (u1, w1) in (sorted(map(local, other)) for other in edges):
+        low, high = max(u0, _HAIR), min(u1, length - _HAIR)
+        if low < high:
+            ends = [w0 + (w1 - w0) * (u - u0) / (u1 - u0) for u in (low, high)]
+            if max(ends) > _HAIR:
+                depths.append(min(ends))
+    depth = max(min(depths, default=0.0), constants.THINNEST_BOX)
+    centre = Pose((ax + bx - dz * depth) / 2, 0.0, (az + bz + dx * depth) / 2)
+    return Box((length / 2, thickness / 2, depth / 2), centre.turned((0.0, -1.0, 0.0), math.atan2(dz, dx)))

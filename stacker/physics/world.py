@@ -1,0 +1,156 @@
+"""One Bullet world: the raft and some pieces, built at rest in a fixed order."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from stacker.physics import constants, engine
+from stacker.physics.colliders import Box, boxes_of
+from stacker.physics.engine import bullet
+from stacker.physics.motion import Array
+from stacker.raft.kit import Kit
+from stacker.raft.pieces import FIGURES, RAFT, Pose, Poses, Vec3
+
+_BASE = -1
+
+
+class Touch(NamedTuple):
+    """One contact point. `normal` and `force` (grams of weight) act on `piece`; a negative gap overlaps."""
+
+    piece: int
+    other: int
+    point: Vec3
+    normal: Vec3
+    force: Vec3
+    gap: float
+
+
+class World:
+    """Rows of poses and velocities follow `pieces`. A removed piece keeps its last pose."""
+
+    def __init__(self, kit: Kit, poses: Poses) -> None:
+        self.pieces = tuple(sorted(poses))
+        self._client = engine.borrow()
+        self._friction = math.sqrt(kit.friction)  # Bullet multiplies the two bodies' values.
+        self._substeps = 1
+        self._fresh = True
+        self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]
+        self._shapes: dict[tuple[Box, ...], int] = {}
+        self._configure(
+            contactSlop=2 * constants.SKIN,
+            contactBreakingThreshold=constants.CONTACT_MEMORY,
+            solverResidualThreshold=constants.SOLVED_SPEED**2,
+            deterministicOverlappingPairs=1,
+        )
+        self._pace()
+        length, width = kit.raft_size
+        raft = Box((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
+        self._piece_of = {self._add((raft,), 0.0, Pose(0.0, 0.0, -kit.raft_height)): RAFT}
+        self._bodies: dict[int, int] = {}
+        # The solver visits contacts in the order of their bodies: from the bottom up, whatever the numbers.
+        for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z):
+            shape = kit.shape(piece)
+            body = self._add(boxes_of(shape), shape.mass, poses[piece])
+            if piece in FIGURES:
+                self._change(body, mass=shape.mass, localInertiaDiagonal=shape.inertia)
+            self._bodies[index], self._piece_of[body] = body, piece
+        bullet.setGravity(0, 0, -constants.GRAVITY, physicsClientId=self._client)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        engine.give_back(self._client)
+
+    def step(self, steps: int, substeps: int = 1) -> None:
+        """Advances by `steps` / STEP_RATE seconds, with each step cut into `substeps`."""
+        remaining = steps * substeps
+        if self._fresh or substeps != self._substeps:
+            earlier, self._substeps = self._substeps, substeps
+            self._pace()
+            if self._fresh:
+                # A new world has no forces to start from, but the stored overlaps tell them: this one
+                # stiffer push gives just the impulses at which the solver had come to rest.
+                self._configure(contactERP=constants.CONTACT_ERP / substeps / (1 - constants.WARM_START))
+            else:
+                # The remembered impulses belong to steps of the earlier length.
+                self._configure(warmStartingFactor=constants.WARM_START * earlier / substeps)
+            bullet.stepSimulation(self._client)
+            self._fresh, remaining = False, remaining - 1
+            self._pace()
+        for _ in range(remaining):
+            bullet.stepSimulation(self._client)
+
+    def poses(self) -> Array:
+        for index, body in self._bodies.items():
+            position, turn = bullet.getBasePositionAndOrientation(body, self._client)
+            self._rows[index] = position + turn
+        return np.array(self._rows).reshape(-1, 7)
+
+    def velocities(self) -> Array:
+        rows = [(0.0,) * 6] * len(self.pieces)
+        for index, body in self._bodies.items():
+            linear, angular = bullet.getBaseVelocity(body, self._client)
+            rows[index] = linear + angular
+        return np.array(rows).reshape(-1, 6)
+
+    def remove(self, index: int) -> None:
+        bullet.removeBody(self._bodies.pop(index), self._client)
+
+    def touches(self, index: int | None = None) -> Iterator[Touch]:
+        """The last step's contact points: all of them, or those of one piece."""
+        body = -1 if index is None else self._bodies[index]
+        for point in bullet.getContactPoints(body, physicsClientId=self._client):
+            _, first, second, _, _, place, _, normal, gap, push, rub, along, cross_rub, across = point
+            x, y, z = (
+                (push * n + rub * a + cross_rub * b) / constants.GRAVITY
+                for n, a, b in zip(normal, along, across, strict=True)
+            )
+            piece, other = self._piece_of[first], self._piece_of[second]
+            yield Touch(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
+
+    def _pace(self) -> None:
+        """Sub-steps share one step's iterations and stiffness, so a loaded plank sags the same in both."""
+        self._configure(
+            fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
+            numSolverIterations=max(constants.ITERATIONS // self._substeps, constants.FEWEST_ITERATIONS),
+            contactERP=constants.CONTACT_ERP / self._substeps,
+            frictionERP=constants.FRICTION_ERP / self._substeps,
+            warmStartingFactor=constants.WARM_START,
+        )
+
+    def _add(self, boxes: tuple[Box, ...], mass: float, pose: Pose) -> int:
+        if boxes not in self._shapes:
+            self._shapes[boxes] = self._shape(boxes)
+        body: int = bullet.createMultiBody(
+            mass,
+            self._shapes[boxes],
+            basePosition=pose.position,
+            baseOrientation=pose.quaternion,
+            useMaximalCoordinates=True,
+            physicsClientId=self._client,
+        )
+        self._change(
+            body, lateralFriction=self._friction, frictionAnchor=1, linearDamping=0, angularDamping=0
+        )
+        return body
+
+    def _shape(self, boxes: tuple[Box, ...]) -> int:
+        shape: int = bullet.createCollisionShapeArray(
+            [bullet.GEOM_BOX] * len(boxes),
+            halfExtents=[[side + constants.SKIN for side in box.half] for box in boxes],
+            collisionFramePositions=[box.pose.position for box in boxes],
+            collisionFrameOrientations=[box.pose.quaternion for box in boxes],
+            physicsClientId=self._client,
+        )
+        return shape
+
+    def _change(self, body: int, **properties: object) -> None:
+        bullet.changeDynamics(body, _BASE, **properties, physicsClientId=self._client)
+
+    def _configure(self, **parameters: float) -> None:
+        bullet.setPhysicsEngineParameter(**parameters, physicsClientId=self._client)
