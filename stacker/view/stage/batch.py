@@ -1,0 +1,83 @@
+"""Many pieces of one kind in one draw call: their poses are a shader's array."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from panda3d.core import CullFaceAttrib, GeomNode, NodePath, TransparencyAttrib
+from PIL import Image
+
+from stacker.raft.pieces import Poses, Vec3
+from stacker.view.stage import gpu
+from stacker.view.stage.quality import Quality
+
+_SLOTS = 42
+_ABSENT = (0.0,) * 12
+
+
+@dataclass(frozen=True)
+class Finish:
+    """How one piece is drawn. Below half opacity it casts no shadow; hatching needs an opacity below 1."""
+
+    tint: Vec3 = (1.0, 1.0, 1.0)
+    amount: float = 0.0
+    opacity: float = 1.0
+    hatched: bool = False
+    outlined: bool = False
+
+
+PLAIN = Finish()
+
+
+class Batch:
+    def __init__(
+        self, pieces: range, node: GeomNode, paint: Image.Image, scene: NodePath, casters: NodePath
+    ) -> None:
+        self._pieces = pieces
+        self._texture = gpu.texture(paint)
+        rows, view = gpu.uniform_rows(3 * _SLOTS)
+        self._rows = view.reshape(_SLOTS, 12)[: len(pieces)]
+        self._passes: dict[str, NodePath] = {}
+        for name in ("SOLID", "GHOST", "OUTLINE", "CASTER"):
+            path = self._passes[name] = (casters if name == "CASTER" else scene).attach_new_node(name)
+            path.attach_new_node(node)
+            path.set_shader_input("rows", rows)
+            path.set_texture(self._texture)
+        self._passes["OUTLINE"].set_attrib(CullFaceAttrib.make_reverse())
+        ghosts = self._passes["GHOST"]
+        ghosts.set_transparency(TransparencyAttrib.M_alpha)
+        ghosts.set_depth_write(False)
+        ghosts.set_bin("fixed", 10 + pieces.start)
+
+    def set_quality(self, quality: Quality) -> None:
+        gpu.set_filter(self._texture, quality)
+        for name, path in self._passes.items():
+            path.set_shader(gpu.shader("piece", quality, name))
+
+    def show(self, poses: Poses, finishes: Mapping[int, Finish]) -> bool:
+        """Whether any shadow has changed."""
+        rows = []
+        for piece in self._pieces:
+            pose = poses.get(piece)
+            if pose is None:
+                rows.append(_ABSENT)
+                continue
+            finish = finishes.get(piece, PLAIN)
+            flags = finish.opacity + 2 * finish.hatched + 4 * finish.outlined
+            rows.append((*pose[:3], flags, *pose[3:], *finish.tint, finish.amount))
+        new = np.array(rows, np.float32)
+        moved = bool((new[:, :8] != self._rows[:, :8]).any())
+        self._rows[:] = new
+        opacity = new[:, 3] % 2
+        set_shown(self._passes["GHOST"], bool(((opacity > 0) & (opacity < 1)).any()))
+        set_shown(self._passes["OUTLINE"], bool((new[:, 3] >= 4).any()))
+        return moved
+
+
+def set_shown(path: NodePath, shown: bool) -> None:
+    if shown:
+        path.show()
+    else:
+        path.hide()

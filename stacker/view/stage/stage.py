@@ -1,0 +1,136 @@
+"""The raft, the sea and the pieces in a display region."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+from panda3d import core as p3d
+
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
+from stacker.raft.state import State
+from stacker.view.stage import paint, shapes
+from stacker.view.stage.batch import Batch, Finish, set_shown
+from stacker.view.stage.camera import SLOPE, Shot
+from stacker.view.stage.film import Film
+from stacker.view.stage.quality import LOW, Quality
+from stacker.view.stage.sea import FOAM_MM, HORIZON_MM, Sea
+from stacker.view.stage.sun import SUN, Sun
+from stacker.view.stage.tableau import Tableau, at_rest
+
+# The shadow map grows in steps, or its texels would crawl while a piece moves.
+_REACH_STEP_MM = 40
+_FURTHEST_REACH_MM = 320
+
+
+class Stage:
+    """Built for the kit, the players and the advanced rules of `state`, which it shows at first."""
+
+    def __init__(self, region: p3d.DisplayRegion, state: State, quality: Quality = LOW) -> None:
+        kit = self.kit = state.kit
+        self._host = region.window
+        self._scene = scene = p3d.NodePath("stage")
+        scene.set_attrib(p3d.DepthTestAttrib.make(p3d.RenderAttrib.M_less_equal))
+        scene.set_attrib(p3d.CullFaceAttrib.make_default())
+        scene.set_antialias(p3d.AntialiasAttrib.M_multisample)
+        self._time = p3d.PTA_float.empty_array(1)
+        scene.set_shader_input("time", self._time)
+        # For whatever else belongs in the scene, in millimetres. Call `redraw` after changing it.
+        self.overlay = scene.attach_new_node("overlay")
+        self._lens = p3d.PerspectiveLens()
+        self._camera = scene.attach_new_node(p3d.Camera("eye", self._lens))
+        self._film = Film(region, self._camera)
+        self._sun = Sun(scene)
+        self._sea = Sea(kit, scene)
+        roots = scene, self._sun.casters
+        self._batches = [
+            Batch(FIGURES, shapes.figures(kit), paint.figure_sheet(kit), *roots),
+            Batch(CHESTS, shapes.chests(kit), paint.chest_sheet(state.players), *roots),
+            Batch(PLANKS, shapes.planks(kit), paint.plank_sheet(kit, state.switches), *roots),
+        ]
+        self._platform = Batch(range(1), shapes.platform(kit), paint.picture("platform.jpg"), *roots)
+        self._platform.show({0: Pose(0, 0, -kit.raft_height / 2)}, {})
+        self.tableau = at_rest(state)
+        self.shot = Shot()
+        self.quality = quality
+        self._dress()
+        self.aim(self.shot)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In pixels."""
+        return self._film.size
+
+    def show(self, tableau: Tableau, finishes: Mapping[int, Finish] | None = None) -> None:
+        self.tableau = tableau
+        moved = [batch.show(tableau.poses, finishes or {}) for batch in self._batches]
+        if any(moved):
+            self._cast_shadows(tableau.poses)
+        self._sea.show(tableau.ripples)
+        self.redraw()
+
+    def aim(self, shot: Shot) -> None:
+        """Also fits the picture to the region: call it after a resize."""
+        lowest = 6 - self.kit.raft_height
+        if shot.eye[2] < lowest:
+            shot = replace(shot, focus=(*shot.focus[:2], shot.focus[2] + lowest - shot.eye[2]))
+        self.shot = shot
+        width, height = self.size
+        self._lens.set_film_size(2 * SLOPE * width / height, 2 * SLOPE)
+        self._lens.set_focal_length(1)
+        self._lens.set_near_far(max(shot.distance / 8, 15), HORIZON_MM * 2)
+        self._camera.set_pos_hpr(shot.eye, (shot.yaw, -shot.pitch, 0))
+        set_shown(self._sea.horizon, shot.pitch < 40)
+        self.redraw()
+
+    def set_time(self, seconds: float) -> None:
+        """The clock of the waves and the foam."""
+        self._time[0] = seconds
+        self.redraw()
+
+    def set_quality(self, quality: Quality) -> None:
+        if quality != self.quality:
+            self.quality = quality
+            self._dress()
+
+    def redraw(self) -> None:
+        self._film.expose(self.quality)
+
+    def close(self) -> None:
+        self._film.close()
+        self._sun.close()
+        self._scene.node().remove_all_children()
+
+    def _dress(self) -> None:
+        self._sun.open(self._host, self.quality.shadow_texels)
+        for part in (*self._batches, self._platform):
+            part.set_quality(self.quality)
+        self._sea.set_quality(self.quality)
+        self.show(self.tableau)
+        self._cast_shadows(self.tableau.poses)
+
+    def _cast_shadows(self, poses: Poses) -> None:
+        kit = self.kit
+        water = -kit.raft_height
+        half = np.array(kit.raft_size) / 2
+        # Where the sun would put each caster's middle on the water, and how far the caster reaches from it.
+        slant = np.array(SUN[:2]) / SUN[2]
+        middles, spans = [np.zeros((2, 2))], [np.array([half + FOAM_MM, half + 1])]
+        middles[0][1] = slant * water
+        for kind, size in ((PLANKS, kit.plank.size), (range(CHESTS.start, FIGURES.stop), None)):
+            rows = np.array([poses[piece] for piece in kind if piece in poses]).reshape(-1, 7)
+            rows = rows[rows[:, 2] > water + 3]
+            middles.append(rows[:, :2] + slant * (water - rows[:, 2:3]))
+            if size is None:
+                spans.append(np.full((len(rows), 2), 0.55 * max(shape.size[2] for shape in kit.figures)))
+            else:
+                x, y, z, w = rows[:, 3:].T
+                along = np.stack([1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)], axis=1)
+                spans.append(np.abs(along[:, :2] - slant * along[:, 2:]) * size[0] / 2 + size[1] * 0.6)
+        middle, span = np.concatenate(middles), np.concatenate(spans)
+        low, high = (middle - span).min(axis=0), (middle + span).max(axis=0)
+        self._sea.shade_within(tuple(low), tuple(high))
+        reach = np.linalg.norm(np.abs(middle - slant * water) + span, axis=1).max()
+        self._sun.shine(min(math.ceil(reach / _REACH_STEP_MM) * _REACH_STEP_MM, _FURTHEST_REACH_MM))
