@@ -109,6 +109,10 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
         """Whether `resolve` must run off the window's thread."""
         return False
 
+    def warm_up(self) -> None:
+        """Runs in a new worker process, to import what `resolve` and `plan` will need."""
+        return
+
     @abstractmethod
     def resolve(self, state: State, move: Move, chance: Random, progress: Progress | None = None) -> Outcome:
         """Whatever is slow or left to chance. `progress` may be handed early parts, for the scene to show."""

@@ -1,0 +1,50 @@
+"""Bots at a match: following a plan for as long as it holds, and playing a game out with no window."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Generic
+
+from boardgames.core.game import Move, Outcome, State, View
+from boardgames.core.match import Match, Step
+
+
+class Agenda(Generic[State, Move, Outcome, View]):
+    """What is left of the last plan that a bot made."""
+
+    def __init__(self, match: Match[State, Move, Outcome, View]) -> None:
+        self._match = match
+        self._moves: tuple[Move, ...] = ()
+        self._seat: int | None = None
+
+    def question(self, level: str) -> tuple[str, View, Random]:
+        """The arguments of `Game.plan`: the seat's view, and a stream apart from the game's own."""
+        # Seeded with drawn bits, so that the bot cannot work out the game's seed.
+        chance = Random(self._match.chance("bot").getrandbits(64))
+        return level, self._match.view(self._match.status.seat), chance
+
+    def adopt(self, moves: Sequence[Move]) -> None:
+        self._moves, self._seat = tuple(moves), self._match.status.seat
+
+    def played(self, text: str) -> None:
+        followed = bool(self._moves) and self._match.game.format(self._moves[0]) == text
+        same_seat = self._match.status.seat == self._seat
+        self._moves = self._moves[1:] if followed and same_seat else ()
+
+    def remaining(self) -> tuple[Move, ...]:
+        """Empty when it is time for a new plan."""
+        return self._moves if self._moves and self._match.allows(self._moves[0]) else ()
+
+
+def play_out(match: Match[State, Move, Outcome, View]) -> Iterator[Step[Move, Outcome]]:
+    """Lets the bots play until the game is over or a person is to move, yielding every step."""
+    agenda = Agenda(match)
+    while (player := match.mover) and player.bot:
+        moves: Sequence[Move] = agenda.remaining()
+        if not moves:
+            moves = match.game.plan(*agenda.question(player.bot))
+            agenda.adopt(moves)
+        step = match.play(moves[0])
+        agenda.played(step.text)
+        yield step

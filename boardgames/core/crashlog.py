@@ -1,0 +1,31 @@
+"""The log of an unexpected error, for a bug report."""
+
+import platform
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from boardgames.core.data import printable
+from boardgames.core.i18n import _
+from boardgames.core.record import now
+from boardgames.core.storage import home, shown, unused_path, write_atomically
+
+
+def write(error: BaseException) -> Path | None:
+    """Into the data folder or, failing that, the temporary one."""
+    text = f"Python {sys.version}\n{platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
+    for folder in (lambda: home() / "logs", lambda: Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            path = unused_path(folder() / f"stacker-error-{now():%Y%m%d-%H%M%S}.log")
+            write_atomically(path, text.encode(errors="backslashreplace"))
+            return path
+    return None
+
+
+def report(error: BaseException) -> str:
+    """Writes the log, and returns the message that says where it is."""
+    if path := write(error):
+        return _("Something went wrong. The details are in {file}.").format(file=shown(path))
+    return _("Something went wrong: {error}").format(error=printable(repr(error)))

@@ -1,0 +1,230 @@
+"""One game in progress: its moves, its states, undo, and the way to and from a record."""
+
+from __future__ import annotations
+
+import secrets
+import struct
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, TypeAlias
+
+from boardgames.core.data import Field, Json, quote
+from boardgames.core.errors import BadData, IllegalMove, Refusal
+from boardgames.core.game import Game, Move, Outcome, State, Status, View
+from boardgames.core.i18n import _
+from boardgames.core.players import Player, check_player_count, complete_options
+from boardgames.core.record import (
+    MAX_MOVES,
+    Branch,
+    Header,
+    Packed,
+    Record,
+    Summary,
+    default_mode,
+    new_id,
+    now,
+)
+
+
+@dataclass(frozen=True)
+class Step(Generic[Move, Outcome]):
+    seat: int
+    move: Move
+    text: str
+    outcome: Outcome
+    packed: Packed
+
+
+class Match(Generic[State, Move, Outcome, View]):
+    """`states[n]` is the state after `steps[:n]`."""
+
+    def __init__(
+        self, game: Game[State, Move, Outcome, View], header: Header, setup: Json, position: Json = None
+    ) -> None:
+        self.game, self.header, self.setup, self.position = game, header, setup, position
+        start = None if position is None else Field(position, "position")
+        self.states = [game.start(len(header.players), header.options, Field(setup, "setup"), start)]
+        self.steps: list[Step[Move, Outcome]] = []
+
+    @staticmethod
+    def new(
+        game: Game[State, Move, Outcome, View],
+        players: Sequence[Player],
+        options: Mapping[str, Json] | None = None,
+        seed: int | None = None,
+        position: Json = None,
+        **header: Any,
+    ) -> Match[State, Move, Outcome, View]:
+        """A fresh deal. Further keywords are fields of `Header`, such as `mode` or `practice`."""
+        seed = secrets.randbelow(2**48) if seed is None else Field(seed, "seed").integer()
+        header.setdefault("mode", default_mode(len(players)))
+        script = Record(Header(game.info.id, tuple(players), options or {}, seed, **header), (), position)
+        return Match.load(game, script)
+
+    @staticmethod
+    def load(game: Game[State, Move, Outcome, View], record: Record) -> Match[State, Move, Outcome, View]:
+        """Checks a record whole. A written one is only applied; a script is played with today's rules."""
+        header = record.header
+        if header.rules > game.info.rules_version:
+            message = _("it was played with version {found} of the rules, from a newer Stacker")
+            raise BadData(message.format(found=header.rules))
+        check_player_count(game.info, len(header.players))
+        header = replace(header, options=complete_options(game.info, header.options))
+        if record.outcomes is not None:
+            return Match._restored(game, replace(record, header=header))
+        setup = game.deal(len(header.players), header.options, Random(f"deal {header.seed}"))
+        match = Match(game, replace(header, rules=game.info.rules_version), setup, record.position)
+        for number, text in enumerate(record.moves, 1):
+            with _numbered(number, text):
+                match.play(text)
+        return match
+
+    @staticmethod
+    def _restored(
+        game: Game[State, Move, Outcome, View], record: Record
+    ) -> Match[State, Move, Outcome, View]:
+        with _inconsistency_refused():
+            match = Match(game, record.header, record.setup, record.position)
+            told = zip(record.moves, record.unpacked(), record.outcomes or (), strict=True)
+            for index, (text, stored, packed) in enumerate(told):
+                with _numbered(index + 1, text):
+                    move = match._read(text)
+                    game.check_stored(match.state, move)
+                    data = Field(stored.data, f"outcomes[{index}]")
+                    match._append(move, game.restore(match.state, move, data, stored.blob), packed)
+        return match
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @cached_property
+    def status(self) -> Status:
+        return self.game.status(self.state)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.header.players
+
+    @property
+    def mover(self) -> Player | None:
+        return None if self.status.seat is None else self.players[self.status.seat]
+
+    def view(self, seat: int | None) -> View:
+        return self.game.view(self.state, seat)
+
+    def amend(self, **header: Any) -> None:
+        self.header = replace(self.header, **header)
+
+    def check(self, move: Move | str) -> Move:
+        """The move as it would be played, which is as its saved text reads. Raises a Refusal."""
+        move = self._read(move)
+        if len(self.steps) >= MAX_MOVES:
+            raise IllegalMove(_("A game cannot have more than {limit} moves.").format(limit=MAX_MOVES))
+        self.game.check(self.state, move)
+        return move
+
+    def allows(self, move: Move | str) -> bool:
+        try:
+            self.check(move)
+        except Refusal:
+            return False
+        return True
+
+    def chance(self, stream: str = "move") -> Random:
+        """The randomness of the coming move. It follows from the seed, so resuming changes nothing."""
+        return Random(f"{stream} {self.header.seed} {len(self.steps)}")
+
+    def play(self, move: Move | str) -> Step[Move, Outcome]:
+        """Checks, resolves and applies, here and now. A window uses a `Table` instead."""
+        move = self.check(move)
+        return self.finish(move, self.game.resolve(self.state, move, self.chance()))
+
+    def finish(self, move: Move, outcome: Outcome) -> Step[Move, Outcome]:
+        """Applies a checked move whose outcome was resolved elsewhere."""
+        return self._append(move, outcome, Packed.of(self.game.store(outcome)))
+
+    @property
+    def undo_is_free(self) -> bool:
+        """Whether the last move showed nothing new, so that any game allows taking it back."""
+        return bool(self.steps) and self.game.can_undo(self.states[-2], self.steps[-1].move, self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.undo_is_free or (self.header.practice and bool(self.steps))
+
+    def undo(self) -> Step[Move, Outcome]:
+        if not self.steps:
+            raise IllegalMove(_("There is nothing to undo."))
+        if not self.can_undo:
+            raise IllegalMove(_("That move showed something new. Only practice games can take it back."))
+        if not self.undo_is_free:
+            self.amend(assisted=True)
+        self.states.pop()
+        vars(self).pop("status", None)
+        return self.steps.pop()
+
+    def branch(self, moves: int) -> Match[State, Move, Outcome, View]:
+        """A new game that shares this one's first `moves` moves."""
+        origin = Branch(self.header.id, moves)
+        header = replace(self.header, id=new_id(), date=now(), branched_from=origin, title="", starred=False)
+        branch = Match(self.game, header, self.setup, self.position)
+        branch.steps, branch.states = self.steps[:moves], self.states[: moves + 1]
+        return branch
+
+    def rematch(self, seed: int | None = None) -> Match[State, Move, Outcome, View]:
+        """The same table and rules, dealt anew (or from `seed`)."""
+        header = self.header
+        kept = {"practice": header.practice, "hints_allowed": header.hints_allowed, "tags": header.tags}
+        return Match.new(
+            self.game, self.players, header.options, seed, self.position, mode=header.mode, **kept
+        )
+
+    def record(self) -> Record:
+        texts = tuple(step.text for step in self.steps)
+        return Record(
+            self.header, texts, self.position, self.setup, tuple(step.packed for step in self.steps)
+        )
+
+    def summary(self) -> Summary:
+        return Summary(self.header, len(self.steps), self.status)
+
+    def _read(self, move: Move | str) -> Move:
+        text = move if isinstance(move, str) else self.game.format(move)
+        parsed = self.game.parse(" ".join(text.lower().split()))
+        if self.status.over:
+            raise IllegalMove(_("The game is over."))
+        return parsed
+
+    def _append(self, move: Move, outcome: Outcome, packed: Packed) -> Step[Move, Outcome]:
+        seat = self.status.seat
+        assert seat is not None
+        step = Step(seat, move, self.game.format(move), outcome, packed)
+        self.states.append(self.game.apply(self.state, move, outcome))
+        self.steps.append(step)
+        del self.status
+        return step
+
+
+AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
+
+
+@contextmanager
+def _numbered(number: int, text: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        message = _("move {number}, {move}, is refused: {reason}")
+        raise BadData(message.format(number=number, move=quote(text), reason=refusal)) from None
+
+
+@contextmanager
+def _inconsistency_refused() -> Iterator[None]:
+    """Stored parts can each be well-formed and still not fit one another."""
+    try:
+        yield
+    except (ArithmeticError, LookupError, ValueError, struct.error) as error:
+        raise BadData(_("it is damaged: its parts do not fit together")) from error

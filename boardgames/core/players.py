@@ -1,0 +1,82 @@
+"""Who sits at the table, and which names and rule switches are acceptable."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from boardgames.core.data import Field, Json, quote
+from boardgames.core.errors import Refusal
+from boardgames.core.game import BOT_LEVELS, GameInfo, Option, OptionValue
+from boardgames.core.i18n import N_, _
+
+MAX_NAME = 40
+BOT_LABELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+_SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+# These would reorder the sentence around a name.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if self.bot is not None and self.bot not in BOT_LEVELS:
+            message = _("There is no bot {bot}. Choose from: {choices}.")
+            raise Refusal(message.format(bot=quote(self.bot), choices=", ".join(BOT_LEVELS)))
+
+
+def check_name(name: str, limit: int = MAX_NAME) -> None:
+    """Raises Refusal unless `name` can be shown and stored just as it was typed."""
+    if not name.strip():
+        raise Refusal(_("A name cannot be empty."))
+    if len(name) > limit:
+        message = _("The name {name} is longer than {limit} characters.")
+        raise Refusal(message.format(name=quote(name), limit=limit))
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _DIRECTION_OVERRIDES for c in name):
+        raise Refusal(_("The name {name} holds a control character.").format(name=quote(name)))
+
+
+def bot_player(level: str, seat: int) -> Player:
+    label = _(BOT_LABELS.get(level, "?"))
+    return Player(_("Bot {number} ({level})").format(number=seat + 1, level=label), level)
+
+
+def check_player_count(info: GameInfo, count: int) -> None:
+    if count not in info.players:
+        message = _("{game} is for {low} to {high} players, not {count}.")
+        low, high = info.players[0], info.players[-1]
+        raise Refusal(message.format(game=_(info.title), low=low, high=high, count=count))
+
+
+def complete_options(info: GameInfo, given: Mapping[str, Json]) -> dict[str, OptionValue]:
+    """Every option of the game: as given, in any letter case, or at its default."""
+    known = {option.name: option for option in info.options}
+    options = {option.name: option.default for option in info.options}
+    for name, value in given.items():
+        option = known.get(name.strip().lower().replace("-", "_"))
+        if option is None:
+            message = _("{game} has no option {name}. Its options are: {choices}.")
+            raise Refusal(message.format(game=_(info.title), name=quote(name), choices=", ".join(known)))
+        options[option.name] = _option_value(option, value)
+    return options
+
+
+def _option_value(option: Option, value: Json) -> OptionValue:
+    word = str(value).strip().lower()
+    choices: Mapping[str, OptionValue] = {choice: choice for choice in option.choices} or _SWITCH_WORDS
+    if word not in choices:
+        message = _("The option {name} cannot be {value}. Choose from: {choices}.")
+        allowed = ", ".join(option.choices or ("true", "false"))
+        raise Refusal(message.format(name=option.name, value=quote(value), choices=allowed))
+    return choices[word]
+
+
+def read_player(field: Field) -> Player:
+    bot = field.get("bot")
+    return Player(field["name"].text(), None if bot.value is None else bot.choice(BOT_LEVELS))

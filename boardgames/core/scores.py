@@ -1,0 +1,106 @@
+"""Finished solo games, for bests and history. A run is its record's summary, and outlives the record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from boardgames.core import jsonfile, shelf
+from boardgames.core.data import Field
+from boardgames.core.errors import Refusal
+from boardgames.core.game import Options
+from boardgames.core.i18n import _
+from boardgames.core.record import Summary, read_summary, summary_json
+from boardgames.core.storage import cause, home, locked, shown
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Scores:
+    """`runs` are oldest first. `shelf.path_for(run.header)` is a run's replay, unless it was deleted."""
+
+    runs: tuple[Summary, ...]
+    notices: tuple[str, ...] = ()
+
+    def history(
+        self, game: str, mode: str = "solo", options: Options | None = None, **tags: str
+    ) -> list[Summary]:
+        """The runs of one challenge, practice included. Options that are not named are off."""
+        return [
+            run
+            for run in self.runs
+            if (run.header.game, run.header.mode) == (game, mode)
+            and (options is None or _switched_on(run.header.options) == _switched_on(options))
+            and tags.items() <= run.header.tags.items()
+        ]
+
+
+def best(runs: Iterable[Summary]) -> Summary | None:
+    """The first run to reach the highest score, among those that set bests."""
+    fair = (run for run in runs if run.header.sets_bests)
+    return max(fair, key=lambda run: run.status.scores[0], default=None)
+
+
+def load() -> Scores:
+    """Never raises: with a file that cannot be used, the records answer."""
+    return _update(None)
+
+
+def enter(summary: Summary) -> list[str]:
+    """Keeps the game's score if it is a finished solo run. Returns notices for the player."""
+    return list(_update(summary).notices) if _is_run(summary) else []
+
+
+def _update(new: Summary | None) -> Scores:
+    path = home() / "scores.json"
+    notices: list[str] = []
+    try:
+        with locked(path, jsonfile.LOCK_WAIT_SECONDS):
+            runs = _merge(path, new, notices)
+    except (OSError, Refusal) as error:
+        message = _("Scores cannot be kept in {file}: {cause}.")
+        notices.append(message.format(file=shown(path), cause=cause(error)))
+        runs = _readable_runs(path)
+    return Scores(tuple(sorted(runs.values(), key=lambda run: run.header.date)), tuple(notices))
+
+
+def _merge(path: Path, new: Summary | None, notices: list[str]) -> dict[str, Summary]:
+    stored = jsonfile.read(path, FORMAT, _read_runs, notices)
+    if notices:
+        notices.append(_("Your bests were rebuilt from your records."))
+    runs = _from_records() if stored is None else dict(stored)
+    if new:
+        runs[new.header.id] = new
+    if runs != stored:
+        jsonfile.write(path, FORMAT, {"runs": [summary_json(run) for run in runs.values()]})
+    return runs
+
+
+def _readable_runs(path: Path) -> dict[str, Summary]:
+    try:
+        return _from_records() | (jsonfile.read(path, FORMAT, _read_runs, []) or {})
+    except (OSError, Refusal):
+        return _from_records()
+
+
+def _read_runs(root: Field) -> dict[str, Summary]:
+    runs = [read_summary(item) for item in root["runs"].items()]
+    return {run.header.id: run for run in runs if _is_run(run)}
+
+
+def _from_records() -> dict[str, Summary]:
+    summaries = [entry.summary for entry in shelf.entries() if entry.summary and _is_run(entry.summary)]
+    return {summary.header.id: summary for summary in reversed(summaries)}
+
+
+def _is_run(summary: Summary) -> bool:
+    players = summary.header.players
+    return (
+        summary.status.over and len(players) == 1 and players[0].bot is None and not summary.header.imported
+    )
+
+
+def _switched_on(options: Options) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value}

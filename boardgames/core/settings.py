@@ -1,0 +1,92 @@
+"""The settings store. Whoever needs a setting declares it:
+
+VOLUME = Setting("volume", 0.8, lambda field: field.number(0, 1))
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from boardgames.core import jsonfile
+from boardgames.core.data import Field, Json
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.core.storage import cause, home, locked, shown
+
+T = TypeVar("T")
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """`read` checks a stored value, and `write` turns one into JSON."""
+
+    name: str
+    default: T
+    read: Callable[[Field], T]
+    write: Callable[[T], Json] = lambda value: value
+
+
+class Settings:
+    """Never raises for a bad file or folder: it works from memory and leaves a notice."""
+
+    def __init__(self) -> None:
+        self.path = home() / "settings.json"
+        self._notices: list[str] = []
+        self._values: dict[str, Any] = {}
+        self._unsaved: dict[str, Json] = {}
+        self._failing = False
+        try:
+            self._stored = self._read()
+        except (OSError, Refusal) as error:
+            self._stored = {}
+            self._complain(error)
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.name not in self._values:
+            self._values[setting.name] = self._interpret(setting)
+        return cast(T, self._values[setting.name])
+
+    def set(self, setting: Setting[T], value: T, *, save: bool = True) -> None:
+        """Leave out `save` while a slider is dragged, and call `save` when it is let go."""
+        self._values[setting.name] = value
+        self._unsaved[setting.name] = setting.write(value)
+        if save:
+            self.save()
+
+    def save(self) -> None:
+        """Writes only what changed here, so another copy's changes and unknown keys stay."""
+        if not self._unsaved:
+            return
+        try:
+            with locked(self.path, jsonfile.LOCK_WAIT_SECONDS):
+                jsonfile.write(self.path, FORMAT, self._read() | self._unsaved)
+        except (OSError, Refusal) as error:
+            self._complain(error)
+        else:
+            self._unsaved, self._failing = {}, False
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _read(self) -> dict[str, Json]:
+        return jsonfile.read(self.path, FORMAT, lambda root: dict(root.value), self._notices) or {}
+
+    def _interpret(self, setting: Setting[T]) -> T:
+        if self._stored.get(setting.name) is None:
+            return setting.default
+        try:
+            return setting.read(Field(self._stored[setting.name], setting.name))
+        except Refusal as refusal:
+            message = _("In {file}, {reason}. The default is used.")
+            self._notices.append(message.format(file=self.path.name, reason=cause(refusal)))
+            return setting.default
+
+    def _complain(self, error: Exception) -> None:
+        if not self._failing:
+            message = _("Settings cannot be kept in {file}: {cause}. They last until you quit.")
+            self._notices.append(message.format(file=shown(self.path), cause=cause(error)))
+        self._failing = True

@@ -1,0 +1,96 @@
+"""The data folder, and writing to it so that a crash or a second copy loses nothing."""
+
+from __future__ import annotations
+
+import errno
+import hashlib
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from boardgames.core.data import printable
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+
+UNFINISHED_SUFFIX = ".part"
+
+
+class InUse(Refusal):
+    """Another copy of the program is writing this file."""
+
+
+def home() -> Path:
+    """The one folder for settings, scores and records."""
+    if named := os.environ.get("STACKER_HOME"):
+        return Path(named).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("stacker", appauthor=False)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Afterwards `path` holds the old content or the new, whenever the process dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(6)}{UNFINISHED_SUFFIX}")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def unused_path(path: Path) -> Path:
+    """`path`, or the first numbered variant of it that does not exist."""
+    candidate, number = path, 1
+    while candidate.exists():
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
+
+
+@contextmanager
+def locked(path: Path, wait_seconds: float = 0) -> Iterator[None]:
+    """The sole right to write `path`. The system releases it when the process dies."""
+    import filelock
+
+    folder = home() / "locks"
+    folder.mkdir(parents=True, exist_ok=True)
+    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
+    lock = filelock.FileLock(folder / name, timeout=wait_seconds, thread_local=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise InUse(_("{file} is open in another Stacker window.").format(file=shown(path))) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def shown(path: Path) -> str:
+    return printable(str(path))
+
+
+def cause(error: Exception) -> str:
+    """Why a file could not be used, in the player's words, to go inside a sentence."""
+    if not isinstance(error, OSError):
+        return str(error).rstrip(".")
+    causes = {
+        errno.ENOSPC: _("the disk is full"),
+        errno.EDQUOT: _("the disk is full"),
+        errno.EROFS: _("the folder is read-only"),
+        errno.EACCES: _("permission is denied"),
+        errno.EPERM: _("permission is denied"),
+        errno.ENOENT: _("there is no such file or folder"),
+        errno.EISDIR: _("it is a folder"),
+        errno.ENOTDIR: _("a file stands where a folder should be"),
+        errno.EEXIST: _("a file stands where a folder should be"),
+    }
+    return causes.get(error.errno or 0) or error.strerror or str(error)

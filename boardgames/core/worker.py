@@ -1,0 +1,174 @@
+"""Slow work in a second process. PyBullet and the bots hold the GIL, so a thread would stall the window."""
+
+from __future__ import annotations
+
+import os
+import signal
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from boardgames.core import i18n
+from boardgames.core.errors import Refusal
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class Progressed:
+    """An early part of the result."""
+
+    payload: Any
+
+
+@dataclass(frozen=True)
+class Finished:
+    result: Any
+
+
+@dataclass(frozen=True)
+class Lost:
+    """The process died again and again. Jobs now run in the caller's own."""
+
+
+News: TypeAlias = Progressed | Finished | Lost
+
+
+@dataclass(frozen=True)
+class _Job:
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    reports: bool
+    language: str
+
+    def run(self, tell: Callable[[News], None]) -> None:
+        progress = (lambda payload: tell(Progressed(payload)),) if self.reports else ()
+        tell(Finished(self.function(*self.arguments, *progress)))
+
+
+class Worker:
+    """Runs one job at a time. A job must be repeatable: if the process dies, it is run again."""
+
+    def __init__(self, warm_up: Callable[[], None] | None = None, *, inline: bool = False) -> None:
+        """`warm_up` runs in each new process. An `inline` worker has none, and works inside `poll`."""
+        self._warm_up, self._inline = warm_up, inline
+        self._process: BaseProcess | None = None
+        self._pipe: Connection | None = None
+        self._job: _Job | None = None
+        self._deaths = self._told = self._to_skip = 0
+        if warm_up and not inline:
+            with suppress(OSError):
+                self._connect()
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def start(self, function: Callable[..., Any], *arguments: Any, reports: bool = False) -> None:
+        """With `reports`, the function gets a last argument to call with its progress."""
+        self.cancel()
+        self._job = _Job(function, arguments, reports, i18n.language())
+        self._deaths = self._told = 0
+        self._send()
+
+    def poll(self) -> list[News]:
+        """What has happened since the last call. Raises what the job raised."""
+        news: list[News] = []
+        try:
+            if self._job and self._inline:
+                job, self._job = self._job, None
+                job.run(lambda item: self._take(item, news))
+            while self._job and not self._inline and (item := self._receive(news)):
+                self._take(item, news)
+        except Exception:
+            self._job = None
+            raise
+        return news
+
+    def cancel(self) -> None:
+        if self._job:
+            self.close()
+
+    def close(self) -> None:
+        self._job = None
+        self._disconnect()
+
+    def _take(self, item: News, news: list[News]) -> None:
+        if isinstance(item, Progressed) and self._to_skip:
+            self._to_skip -= 1
+            return
+        self._told += 1
+        if isinstance(item, Finished):
+            self._job = None
+        news.append(item)
+
+    def _receive(self, news: list[News]) -> News | None:
+        try:
+            if self._pipe is None:
+                raise EOFError
+            item: News | Exception | None = self._pipe.recv() if self._pipe.poll() else None
+        except (EOFError, OSError):
+            self._disconnect()
+            self._deaths += 1
+            if self._deaths == _ATTEMPTS:
+                self._inline = True
+                news.append(Lost())
+            self._send()
+            return None
+        if isinstance(item, Exception):
+            raise item
+        return item
+
+    def _send(self) -> None:
+        self._to_skip = self._told
+        if not self._inline:
+            # A broken pipe shows again in `poll`, which starts over.
+            with suppress(OSError):
+                (self._pipe or self._connect()).send(self._job)
+
+    def _connect(self) -> Connection:
+        import multiprocessing
+
+        # Never fork: the copy would inherit the window's OpenGL context and the record's lock.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs, self._warm_up), daemon=True)
+        with theirs:
+            process.start()
+        self._process, self._pipe = process, ours
+        return ours
+
+    def _disconnect(self) -> None:
+        if self._process and self._pipe:
+            self._pipe.close()
+            self._process.kill()
+            self._process.join()
+        self._process = self._pipe = None
+
+
+def _serve(pipe: Connection, warm_up: Callable[[], None] | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if warm_up:
+        warm_up()
+    # The pipe breaks when the window is gone, however it went.
+    with suppress(EOFError, ConnectionError):
+        while True:
+            job: _Job = pipe.recv()
+            i18n.set_language(job.language)
+            try:
+                job.run(pipe.send)
+            except (Refusal, OSError) as error:
+                pipe.send(error)
+            except Exception:
+                pipe.send(RuntimeError(f"in the worker process:\n{traceback.format_exc()}"))

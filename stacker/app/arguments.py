@@ -1,0 +1,135 @@
+"""The grammar of the command line."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from boardgames.core.data import printable, quote
+from boardgames.core.errors import Refusal
+from boardgames.core.game import BOT_LEVELS
+from boardgames.core.i18n import _
+from boardgames.core.players import Player, bot_player
+from stacker.app.registry import GAME_IDS
+
+_SEED_LIMIT = 2**62
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        hint = _("See '{command} --help'.").format(command=self.prog)
+        raise Refusal(f"{printable(message[:300]).rstrip('.')}. {hint}")
+
+
+def parse(arguments: list[str] | None) -> argparse.Namespace:
+    about = _("Three board games on one screen. With no command, the launcher opens.")
+    parser = _Parser(prog="stacker", description=about)
+    parser.add_argument("--version", action="store_true", help=_("print the version"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose)
+
+    play = command("play", _("go straight to a game"))
+    _add_game(play)
+    play.add_argument("--players", metavar="Ann,Ben,bot:hard", help=_("who plays; one name is solo"))
+
+    _add_record(command("open", _("resume an unfinished game, or watch a finished one")))
+
+    simulate = command("simulate", _("let bots play, with no window"))
+    _add_game(simulate)
+    simulate.add_argument(
+        "--players", type=_whole(), required=True, metavar="N", help=_("how many bots play")
+    )
+    levels = _("one level for all seats, or one a seat: {levels} (default: random)")
+    simulate.add_argument(
+        "--bots", default="random", metavar="a,b", help=levels.format(levels=", ".join(BOT_LEVELS))
+    )
+    simulate.add_argument(
+        "--games", type=_whole(1, 1_000_000), default=1, metavar="K", help=_("how many games")
+    )
+    simulate.add_argument("--jobs", type=_whole(1), default=1, metavar="J", help=_("how many processes"))
+    simulate.add_argument("--out", type=_path, metavar="DIR", help=_("a folder that gets one record a game"))
+    _add_json(simulate)
+
+    inspect = command("inspect", _("check a record and print where it stands"))
+    _add_record(inspect)
+    _add_json(inspect)
+
+    export = command("export", _("render a fall of a Raft game, with no display needed"))
+    _add_record(export)
+    export.add_argument("out", type=_path, metavar="OUT", help=_("a .gif, .webp, .png or .mp4 file"))
+    which = _("which fall, counted from 1 (default: the one with most pieces)")
+    export.add_argument("--fall", type=_whole(1), metavar="N", help=which)
+
+    command("doctor", _("print versions, renderer, audio and data folder, and what is missing"))
+    return parser.parse_args(arguments)
+
+
+def seated(text: str) -> list[Player]:
+    """The table of `--players Ann,Ben,bot:hard`."""
+    players = []
+    for seat, name in enumerate(part.strip() for part in text.split(",")):
+        kind, colon, level = name.partition(":")
+        is_bot = colon and kind.strip().lower() == "bot"
+        players.append(bot_player(level.strip().lower(), seat) if is_bot else Player(name))
+    return players
+
+
+def bots(text: str, count: int) -> list[Player]:
+    """The table of `--bots a,b`."""
+    levels = [level.strip().lower().removeprefix("bot:") for level in text.split(",")]
+    if len(levels) not in (1, count):
+        message = _("--bots names {named} bots for {count} players. Name one, or one a seat.")
+        raise Refusal(message.format(named=len(levels), count=count))
+    return [bot_player(levels[seat % len(levels)], seat) for seat in range(count)]
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAME_IDS))
+    parser.add_argument("--seed", type=_whole(-_SEED_LIMIT), metavar="S", help=_("decides the deal"))
+    parser.add_argument(
+        "--option", type=_pair, action="append", default=[], metavar="k=v", help=_("a rule switch")
+    )
+
+
+def _add_record(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("record", type=_path, metavar="RECORD", help=_("a saved game or a typed one"))
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=_("print JSON and nothing else"))
+
+
+def _whole(low: int = -_SEED_LIMIT, high: int = _SEED_LIMIT) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            message = _("{value} is not a whole number")
+        else:
+            if low <= number <= high:
+                return number
+            message = _("{value} is less than {low}") if number < low else _("{value} is more than {high}")
+        raise argparse.ArgumentTypeError(message.format(value=quote(text), low=low, high=high))
+
+    return read
+
+
+def _pair(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(_("{value} should read name=value").format(value=quote(text)))
+    return name, value
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError(_("the path is empty"))
+    return Path(text)

@@ -1,0 +1,137 @@
+"""The `stacker` command: what each subcommand does, and the exit status."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+
+from boardgames.core import crashlog, shelf
+from boardgames.core.data import printable
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _, set_language
+from boardgames.core.match import Match
+from boardgames.core.players import Player, check_player_count
+from boardgames.core.storage import cause
+from stacker.app import arguments, report
+from stacker.app.registry import find_game
+
+DONE, FAILED, BAD_INPUT = 0, 1, 2
+
+
+def main(argv: list[str] | None = None) -> int:
+    # Our arrays are small: BLAS threads would only cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    set_language("auto")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        given = arguments.parse(argv)
+        status = _version(given) if given.version else _COMMANDS[given.command](given)
+        print(end="", flush=True)
+    except Refusal as refusal:
+        return _fail(str(refusal), BAD_INPUT)
+    except KeyboardInterrupt:
+        return _fail(_("Interrupted."), FAILED)
+    except BrokenPipeError:
+        # The reader has gone; without this, Python complains again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    except OSError as error:
+        return _fail(
+            f"{printable(str(error.filename))}: {cause(error)}" if error.filename else cause(error), FAILED
+        )
+    except Exception as error:
+        return _fail(crashlog.report(error), FAILED)
+    return status
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"stacker: {message}", file=sys.stderr)
+    return status
+
+
+def _version(_given: Namespace) -> int:
+    from importlib.metadata import version
+
+    print(f"Stacker {version('stacker')}")
+    return DONE
+
+
+def _launcher(_given: Namespace) -> int:
+    from stacker.app import gui
+
+    return gui.run()
+
+
+def _play(given: Namespace) -> int:
+    game = find_game(given.game)
+    if given.players is None:
+        players = [Player(_("Player {number}").format(number=number)) for number in (1, 2)]
+    else:
+        players = arguments.seated(given.players)
+    match = Match.new(game, players, dict(given.option), given.seed)
+    from stacker.app import gui
+
+    return gui.run(match=match)
+
+
+def _open(given: Namespace) -> int:
+    match = shelf.open_match(given.record, find_game)
+    from stacker.app import gui
+
+    if not match.status.over:
+        return gui.run(match=match)
+    path = shelf.path_for(match.header)
+    # A finished game can be watched where it is, if the library cannot take it.
+    with suppress(OSError, Refusal):
+        if not path.exists():
+            shelf.save(match)
+    return gui.run(review=path if path.exists() else given.record)
+
+
+def _simulate(given: Namespace) -> int:
+    from stacker.app import simulate
+
+    game = find_game(given.game)
+    check_player_count(game.info, given.players)
+    players = arguments.bots(given.bots, given.players)
+    first = given.seed or 0
+    series = simulate.Series(game, tuple(players), dict(given.option), given.out)
+    results = simulate.run(series, range(first, first + given.games), given.jobs)
+    print(json.dumps(results) if given.json else report.series_text(players, results))
+    return DONE
+
+
+def _inspect(given: Namespace) -> int:
+    match = shelf.load(given.record, find_game)
+    print(json.dumps(report.facts(match)) if given.json else report.match_text(match))
+    return DONE
+
+
+def _export(given: Namespace) -> int:
+    from stacker.app.export import command
+
+    command.run(given.record, given.out, given.fall)
+    return DONE
+
+
+def _doctor(_given: Namespace) -> int:
+    from stacker.app import doctor
+
+    return DONE if doctor.run() else FAILED
+
+
+_COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
+    None: _launcher,
+    "play": _play,
+    "open": _open,
+    "simulate": _simulate,
+    "inspect": _inspect,
+    "export": _export,
+    "doctor": _doctor,
+}

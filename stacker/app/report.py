@@ -1,0 +1,55 @@
+"""What `inspect` and `simulate` print."""
+
+from collections.abc import Sequence
+
+from boardgames.core.data import Json
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.match import AnyMatch
+from boardgames.core.players import Player
+from boardgames.core.record import standing_json
+
+_LEGAL_MOVES_SHOWN = 12
+
+
+def facts(match: AnyMatch) -> dict[str, Json]:
+    game = match.game
+    result = {"game": game.info.id, **standing_json(len(match.steps), match.status)}
+    if game.legal_moves(match.states[0]) is not None:
+        legal = () if match.status.over else game.legal_moves(match.state) or ()
+        result["legal"] = sorted(game.format(move) for move in legal)
+    return result
+
+
+def match_text(match: AnyMatch) -> str:
+    status, count = match.status, len(match.steps)
+    heading = ngettext("{game}, {count} move, round {round}", "{game}, {count} moves, round {round}", count)
+    lines = [heading.format(game=_(match.game.info.title), count=count, round=status.round)]
+    lines += _table(
+        [(player.name, str(score)) for player, score in zip(match.players, status.scores, strict=True)]
+    )
+    if match.mover:
+        lines.append(_("To move: {name}").format(name=match.mover.name))
+    elif status.winners:
+        names = ", ".join(match.players[seat].name for seat in status.winners)
+        lines.append(_("The game is over. Won by: {names}").format(names=names))
+    else:
+        lines.append(_("The game is over."))
+    if legal := facts(match).get("legal"):
+        more = ["…"] if len(legal) > _LEGAL_MOVES_SHOWN else []
+        lines.append(_("Legal moves: {moves}").format(moves=", ".join(legal[:_LEGAL_MOVES_SHOWN] + more)))
+    return "\n".join(lines)
+
+
+def series_text(players: Sequence[Player], results: dict[str, Json]) -> str:
+    games = results["games"]
+    heading = ngettext("{count} game in {seconds:.1f} s", "{count} games in {seconds:.1f} s", len(games))
+    rows = [("", _("wins"), _("mean score"))]
+    for seat, player in enumerate(players):
+        mean = sum(game["scores"][seat] for game in games) / len(games)
+        rows.append((player.name, str(results["wins"][seat]), f"{mean:.1f}"))
+    return "\n".join([heading.format(count=len(games), seconds=results["seconds"]), *_table(rows)])
+
+
+def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+    name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join(["", name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in rows]

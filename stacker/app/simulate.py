@@ -1,0 +1,87 @@
+"""Many games between bots, with no window."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from boardgames.core import archive
+from boardgames.core.autoplay import play_out
+from boardgames.core.data import Json
+from boardgames.core.errors import Refusal
+from boardgames.core.game import AnyGame
+from boardgames.core.i18n import _
+from boardgames.core.match import Match
+from boardgames.core.players import Player, complete_options
+from boardgames.core.storage import cause, shown, unused_path
+from stacker.app import report
+
+
+@dataclass(frozen=True)
+class Series:
+    game: AnyGame
+    players: tuple[Player, ...]
+    options: Mapping[str, Json]
+    out: Path | None = None
+
+    def play(self, seed: int) -> dict[str, Json]:
+        match = Match.new(self.game, self.players, self.options, seed, mode="simulated")
+        for _step in play_out(match):
+            pass
+        if self.out:
+            path = unused_path(self.out / f"{self.game.info.id}-{seed:04d}{archive.SUFFIX}")
+            archive.write(path, match.record(), match.summary())
+        return {**report.facts(match), "seed": seed}
+
+
+def run(series: Series, seeds: range, jobs: int) -> dict[str, Json]:
+    complete_options(series.game.info, series.options)
+    if series.out:
+        _prepare_folder(series.out)
+    started = time.perf_counter()
+    games = []
+    for game in _results(series, seeds, min(jobs, len(seeds), 2 * (os.cpu_count() or 1))):
+        games.append(game)
+        _show_progress(_("game {done} of {total}").format(done=len(games), total=len(seeds)))
+    _show_progress("")
+    wins = [sum(seat in game["winners"] for game in games) for seat in range(len(series.players))]
+    return {"games": games, "wins": wins, "seconds": round(time.perf_counter() - started, 3)}
+
+
+def _results(series: Series, seeds: range, jobs: int) -> Iterator[dict[str, Json]]:
+    if jobs == 1:
+        yield from map(series.play, seeds)
+        return
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
+        # A short queue keeps memory flat and lets Ctrl+C end the run soon.
+        queued: deque[Future[dict[str, Json]]] = deque()
+        for seed in seeds:
+            queued.append(pool.submit(series.play, seed))
+            if len(queued) > 4 * jobs:
+                yield queued.popleft().result()
+        yield from (future.result() for future in queued)
+
+
+def _prepare_folder(folder: Path) -> None:
+    """Fails before the games are played, not after."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        message = _("Cannot write records to {folder}: {cause}.")
+        raise Refusal(message.format(folder=shown(folder), cause=cause(error))) from None
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,63 @@
+"""Gives every figure in the docs: `python tools/bench.py [GROUP] [--only PART] [--quick] [--json]`.
+
+A group's parts are the modules tools/benchmarks/GROUP_PART.py, each with `run(quick) -> dict`.
+"""
+
+import argparse
+import importlib
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+GROUPS = ("physics", "frames", "startup", "bots", "replay")
+
+
+def parts(group: str) -> list[str]:
+    paths = sorted((ROOT / "tools" / "benchmarks").glob(f"{group}_*.py"))
+    return [path.stem.removeprefix(f"{group}_") for path in paths]
+
+
+def lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
+    for name, value in figures.items():
+        if isinstance(value, dict):
+            yield f"{indent}{name}"
+            yield from lines(value, indent + "  ")
+        else:
+            yield f"{indent}{name}: {value:.6g}" if isinstance(value, float) else f"{indent}{name}: {value}"
+
+
+def main() -> None:
+    listing = "\n".join(f"  {group}: {', '.join(parts(group))}" for group in GROUPS)
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog=f"parts:\n{listing}", formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("group", nargs="?", choices=GROUPS, help="default: all, which takes hours")
+    parser.add_argument("--only", metavar="PART", default="", help="the parts whose names start so")
+    parser.add_argument("--quick", action="store_true", help="small counts, for a first look")
+    parser.add_argument("--json", action="store_true")
+    given = parser.parse_args()
+    groups = [given.group] if given.group else GROUPS
+    chosen = [(group, part) for group in groups for part in parts(group) if part.startswith(given.only)]
+    if not chosen:
+        parser.error(f"no part starts with {given.only!r}; there are:\n{listing}")
+
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.path.insert(0, str(ROOT))
+    results: dict[str, dict[str, Any]] = {}
+    for group, part in chosen:
+        with redirect_stdout(sys.stderr):
+            figures = importlib.import_module(f"tools.benchmarks.{group}_{part}").run(given.quick)
+        results.setdefault(group, {})[part] = figures
+        if not given.json:
+            print("\n".join(lines({f"{group} {part}": figures})), flush=True)
+    if given.json:
+        print(json.dumps(results, indent=1))
+
+
+if __name__ == "__main__":
+    main()
