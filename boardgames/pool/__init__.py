@@ -1,0 +1,1 @@
+"""Pool: hotel guests reserve sun loungers with towels."""

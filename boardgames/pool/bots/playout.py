@@ -1,0 +1,80 @@
+"""Plays a game to its end by rules of thumb, fast enough to do so hundreds of times for one decision."""
+
+from __future__ import annotations
+
+import math
+
+from boardgames.pool.bots.guess import Future
+from boardgames.pool.lawn import Lawn
+from boardgames.pool.rules import TOWELS_A_TURN, Rules, Scoring
+from boardgames.pool.state import State, ending_after, line_up, score, still_to_act
+
+# The lead that counts as three chances in four of winning.
+_FAIR_LEAD = {Scoring.TOWELS: 1.5, Scoring.VALUE: 9.0}
+
+
+def quick_place(rules: Rules, lawn: Lawn, seat: int, budget: int, is_last: bool) -> int | None:
+    """A swap if there is one, else a free lounger, but rather not one that leaves the swaps to others."""
+    within = rules.affordable[budget]
+    cheap_first = rules.scoring is Scoring.TOWELS
+    if swaps := lawn.swappable(seat) & within:
+        if rules.players > 2:
+            swaps &= max((held for held in lawn.towels if held & swaps), key=int.bit_count)
+        return (swaps & -swaps if cheap_first else swaps).bit_length() - 1
+    choices, fallback = lawn.free & within, None
+    while choices:
+        place = (choices & -choices if cheap_first else choices).bit_length() - 1
+        row = rules.lines[rules.lines_through[place][0]].places
+        if lawn.free & row != 1 << place or (not is_last and budget >= 2 * rules.prices[place]):
+            return place
+        if fallback is None:
+            fallback = place
+        choices ^= 1 << place
+    return fallback
+
+
+def play_out(state: State, future: Future) -> Lawn:
+    """The lawn at the end. A turn in progress goes on; face-down cards are taken from `future`."""
+    rules, lawn, round, supply, stores = (
+        state.rules,
+        state.lawn,
+        state.round,
+        [*state.supply],
+        [*state.stores],
+    )
+    prices, cap = rules.prices, rules.numbers.store_cap
+
+    def take_turn(seat: int, budget: int, towels_laid: int) -> None:
+        nonlocal lawn
+        for towels_left in range(min(TOWELS_A_TURN - towels_laid, supply[seat]), 0, -1):
+            place = quick_place(rules, lawn, seat, budget, towels_left == 1)
+            if place is None:
+                break
+            lawn = lawn.lay(rules, seat, place)
+            budget -= prices[place]
+            supply[seat] -= 1
+        stores[seat] = budget if budget < cap else cap
+
+    if state.ending:
+        return lawn
+    if state.turn:
+        take_turn(state.turn.seat, state.turn.budget, state.turn.towels_laid)
+    else:
+        round -= 1
+    waiting = still_to_act(state)
+    for cards, neutral in zip(zip(*future.cards, strict=True), future.neutrals, strict=True):
+        for shown in waiting:
+            if shown.seat is not None:
+                take_turn(shown.seat, shown.points + stores[shown.seat], 0)
+        if ending_after(rules, round, lawn, supply):
+            break
+        waiting = line_up(cards, neutral, round % rules.players)
+        round += 1
+    return lawn
+
+
+def prospect(rules: Rules, lawn: Lawn, seat: int) -> float:
+    """From -1 to 1, by the seat's lead over the best of the others at the end."""
+    scores = [score(rules, lawn, other) for other in range(rules.players)]
+    lead = scores.pop(seat) - max(scores)
+    return math.tanh(lead / _FAIR_LEAD[rules.scoring] * math.atanh(0.5))

@@ -1,0 +1,188 @@
+"""A game in progress, and how each legal move carries it on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from boardgames.pool.lawn import Lawn
+from boardgames.pool.rules import TOWELS_A_TURN, Rules, Scoring
+
+HIDDEN = 0  # stands in a view for another seat's face-down card
+
+
+class Ending(Enum):
+    LOCKS = auto()
+    TOWELS = auto()
+    ROUNDS = auto()
+
+
+class Shown(NamedTuple):
+    """A card turned over, and the points that its player gets. The neutral card has no seat."""
+
+    seat: int | None
+    card: int
+    points: int
+
+
+class Turn(NamedTuple):
+    seat: int
+    points: int
+    budget: int  # what is left of the points and the store
+    towels_laid: int
+
+
+class State(NamedTuple):
+    """Named tuples here and above, since they are made several times faster than frozen dataclasses."""
+
+    rules: Rules
+    round: int
+    lawn: Lawn
+    supply: tuple[int, ...]
+    stores: tuple[int, ...]
+    # A card leaves its hand only when it is turned over, so hands are no secret.
+    hands: tuple[tuple[int, ...], ...]
+    face_down: tuple[int, ...] = ()  # of seats 0, 1, ... so far
+    shown: tuple[Shown, ...] = ()  # the latest reveal, in turn order
+    turn: Turn | None = None
+    ending: Ending | None = None
+
+    @property
+    def seat(self) -> int | None:
+        if self.turn:
+            return self.turn.seat
+        return None if self.ending else len(self.face_down)
+
+    @property
+    def start_seat(self) -> int:
+        return (self.round - 1) % self.rules.players
+
+    @property
+    def is_last_card(self) -> bool:
+        return len(self.face_down) == self.rules.players - 1
+
+    def lost(self, seat: int) -> int:
+        """How many of the seat's towels drift in the pool."""
+        return self.rules.numbers.towels - self.supply[seat] - self.lawn.held(seat)
+
+    def open_places(self) -> int:
+        """Where the seat in turn may put a towel now."""
+        turn = self.turn
+        if not turn or turn.towels_laid == TOWELS_A_TURN or not self.supply[turn.seat]:
+            return 0
+        return (self.lawn.free | self.lawn.swappable(turn.seat)) & self.rules.affordable[turn.budget]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What a seat knows: the state, with every other face-down card HIDDEN."""
+
+    seat: int | None
+    state: State
+
+
+def first_state(rules: Rules) -> State:
+    seats = rules.players
+    supply, hands = (rules.numbers.towels,) * seats, (rules.full_hand,) * seats
+    return State(rules, 1, Lawn.empty(rules), supply, (0,) * seats, hands)
+
+
+def view_of(state: State, seat: int | None) -> View:
+    face_down = tuple(card if owner == seat else HIDDEN for owner, card in enumerate(state.face_down))
+    return View(seat, state._replace(face_down=face_down))
+
+
+@lru_cache(maxsize=4096)
+def line_up(cards: tuple[int, ...], neutral: int | None, start_seat: int) -> tuple[Shown, ...]:
+    """The cards in turn order. Each gets the number of the next, and the last that of the first."""
+    seats = [*range(start_seat, len(cards)), *range(start_seat)]
+    order: list[tuple[int | None, int]] = [(seat, cards[seat]) for seat in seats]
+    if neutral is not None:
+        order.append((None, neutral))
+    order.sort(key=lambda entry: -entry[1])  # stable, which settles ties
+    return tuple([Shown(*entry, order[index + 1 - len(order)][1]) for index, entry in enumerate(order)])
+
+
+def lay_card(state: State, card: int, neutral: int | None) -> State:
+    rules, round, lawn, supply, stores, hands, face_down, shown, _turn, _ending = state
+    cards = (*face_down, card)
+    if len(cards) < rules.players:
+        return State(rules, round, lawn, supply, stores, hands, cards, shown)
+    shown = line_up(cards, neutral, state.start_seat)
+    hands = tuple(map(_without, hands, cards))
+    return State(rules, round, lawn, supply, stores, hands, (), shown, _next_turn(shown, stores))
+
+
+def lay_towel(state: State, place: int) -> State:
+    assert state.turn
+    rules, (seat, points, budget, towels_laid) = state.rules, state.turn
+    lawn = state.lawn.lay(rules, seat, place)
+    supply = _with(state.supply, seat, state.supply[seat] - 1)
+    turn = Turn(seat, points, budget - rules.prices[place], towels_laid + 1)
+    return State(rules, state.round, lawn, supply, state.stores, state.hands, (), state.shown, turn)
+
+
+def end_turn(state: State) -> State:
+    rules, round, lawn, supply, stores, hands, _face_down, shown, turn, _ending = state
+    assert turn
+    stores = _with(stores, turn.seat, min(turn.budget, rules.numbers.store_cap))
+    turn = _next_turn(still_to_act(state), stores)
+    ending = None if turn else ending_after(rules, round, lawn, supply)
+    if not turn and not ending:
+        round += 1
+        hands = hands if hands[0] else (rules.full_hand,) * rules.players
+    return State(rules, round, lawn, supply, stores, hands, (), shown, turn, ending)
+
+
+def still_to_act(state: State) -> tuple[Shown, ...]:
+    """The cards after that of the seat in turn."""
+    for index, shown in enumerate(state.shown):
+        if state.turn and shown.seat == state.turn.seat:
+            return state.shown[index + 1 :]
+    return ()
+
+
+def ending_after(rules: Rules, round: int, lawn: Lawn, supply: Sequence[int]) -> Ending | None:
+    """Why the game ends with this round, if it does."""
+    if lawn.locks(rules) >= rules.locks_to_end:
+        return Ending.LOCKS
+    if 0 in supply:
+        return Ending.TOWELS
+    return Ending.ROUNDS if round == rules.numbers.last_round else None
+
+
+def score(rules: Rules, lawn: Lawn, seat: int) -> int:
+    return lawn.held(seat) if rules.scoring is Scoring.TOWELS else lawn.value(rules, seat)
+
+
+def standing(state: State, seat: int) -> tuple[int, int, int]:
+    """The score, then the two tie-breaks."""
+    held, value = state.lawn.held(seat), state.lawn.value(state.rules, seat)
+    first, second = (held, value) if state.rules.scoring is Scoring.TOWELS else (value, held)
+    return first, second, state.stores[seat]
+
+
+def winners(state: State) -> tuple[int, ...]:
+    if not state.ending:
+        return ()
+    standings = [standing(state, seat) for seat in range(state.rules.players)]
+    return tuple(seat for seat, stands in enumerate(standings) if stands == max(standings))
+
+
+def _next_turn(waiting: tuple[Shown, ...], stores: tuple[int, ...]) -> Turn | None:
+    for shown in waiting:
+        if shown.seat is not None:
+            return Turn(shown.seat, shown.points, shown.points + stores[shown.seat], 0)
+    return None
+
+
+def _with(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
+    return (*numbers[:index], number, *numbers[index + 1 :])
+
+
+def _without(hand: tuple[int, ...], card: int) -> tuple[int, ...]:
+    index = hand.index(card)
+    return hand[:index] + hand[index + 1 :]
