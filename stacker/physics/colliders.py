@@ -44,7 +44,7 @@ def boxes_of(shape: Shape) -> tuple[Box, ...]:
 def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, Vec2]:
     """The edge, ending above the sole's skin: a standing figure then costs four contact points, not eight."""
     (ax, az), (bx, bz) = edge
-    share = min(8 * constants.SKIN / max(math.dist(*edge), _HAIR), 0.5)
+    share = min(constants.BOX_CLEARANCE / max(math.dist(*edge), _HAIR), 0.5)
     if edge[0] == sole[1]:
         return (ax + (bx - ax) * share, az + (bz - az) * share), edge[1]
     if edge[1] == sole[0]:
@@ -70,6 +70,6 @@ def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickne
             ends = [w0 + (w1 - w0) * (u - u0) / (u1 - u0) for u in (low, high)]
             if max(ends) > _HAIR:
                 depths.append(min(ends))
-    depth = max(min(depths, default=0.0), constants.THINNEST_BOX)
+    depth = max(min(depths, default=0.0) - constants.BOX_CLEARANCE, constants.THINNEST_BOX)
     centre = Pose((ax + bx - dz * depth) / 2, 0.0, (az + bz + dx * depth) / 2)
     return Box((length / 2, thickness / 2, depth / 2), centre.turned((0.0, -1.0, 0.0), math.atan2(dz, dx)))

@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import PLANKS
 
 Array: TypeAlias = NDArray[np.float64]
 
@@ -53,7 +52,7 @@ class Extents:
     def __init__(self, kit: Kit, pieces: Sequence[int]) -> None:
         self._shapes = [kit.shape(piece) for piece in pieces]
         self._outlines = [[corner for part in shape.parts for corner in part] for shape in self._shapes]
-        self.planks = np.array([piece in PLANKS for piece in pieces], bool)
+        self.planks = np.array([shape is kit.plank for shape in self._shapes], bool)
         self.halves = np.array(
             [
                 (max(abs(x) for x, _ in outline), shape.size[1] / 2, max(abs(z) for _, z in outline))
@@ -66,6 +65,12 @@ class Extents:
         """For each piece, a close upper bound on how far any point of it is from where it was."""
         turn = np.minimum(lengths(after[:, 3:] - before[:, 3:]), lengths(after[:, 3:] + before[:, 3:]))
         return lengths(after[:, :3] - before[:, :3]) + 2 * turn * self.radii
+
+    def shifted(self, before: Array, after: Array) -> Array:
+        """As `moved`, but exact for a box, and slower."""
+        ways = corners_of(after, self.halves) - corners_of(before, self.halves)
+        result: Array = lengths(ways).max(axis=1)
+        return result
 
     def speeds(self, velocities: Array) -> Array:
         """For each piece, an upper bound on the speed of any point of it."""

@@ -59,7 +59,18 @@ class Run:
             earlier, self.poses = self.poses, self.world.poses()
             self._take_out_the_wet(earlier, steps / constants.STEP_RATE)
         self.frame += 1
-        self._lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
+        lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
+        if lively != self._lively:
+            self._lively = lively
+            self.world.anchor(not lively)
+
+    def run_for(self, seconds: float) -> None:
+        for _ in range(round(seconds * RATE)):
+            self.advance()
+
+    def shifted(self) -> Array:
+        """How far each piece's furthest corner is from where it started."""
+        return self.extents.shifted(self.start, self.poses)
 
     def moved(self, since: Array) -> Array:
         return self.extents.moved(since, self.poses)

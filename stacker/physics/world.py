@@ -13,7 +13,7 @@ from stacker.physics.colliders import Box, boxes_of
 from stacker.physics.engine import bullet
 from stacker.physics.motion import Array
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import FIGURES, RAFT, Pose, Poses, Vec3
+from stacker.raft.pieces import RAFT, Pose, Poses, Vec3
 
 _BASE = -1
 
@@ -55,7 +55,7 @@ class World:
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z):
             shape = kit.shape(piece)
             body = self._add(boxes_of(shape), shape.mass, poses[piece])
-            if piece in FIGURES:
+            if len(boxes_of(shape)) > 1:
                 self._change(body, mass=shape.mass, localInertiaDiagonal=shape.inertia)
             self._bodies[index], self._piece_of[body] = body, piece
         bullet.setGravity(0, 0, -constants.GRAVITY, physicsClientId=self._client)
@@ -98,6 +98,15 @@ class World:
             rows[index] = linear + angular
         return np.array(rows).reshape(-1, 6)
 
+    def anchor(self, on: bool) -> None:
+        """Whether friction remembers where each contact began, which stops a resting pile from creeping.
+
+        An anchored contact also keeps its first normal, so a tipping plank would swing on the raft's edge
+        as on a hinge: anchors are for stillness only.
+        """
+        for body in self._bodies.values():
+            self._change(body, frictionAnchor=on)
+
     def remove(self, index: int) -> None:
         bullet.removeBody(self._bodies.pop(index), self._client)
 
@@ -135,7 +144,7 @@ class World:
             physicsClientId=self._client,
         )
         self._change(
-            body, lateralFriction=self._friction, frictionAnchor=1, linearDamping=0, angularDamping=0
+            body, lateralFriction=self._friction, frictionAnchor=mass > 0, linearDamping=0, angularDamping=0
         )
         return body
 
