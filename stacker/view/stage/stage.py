@@ -54,6 +54,8 @@ class Stage:
         self._platform.show({0: Pose(0, 0, -kit.raft_height / 2)}, {})
         self.tableau = at_rest(state)
         self.shot = Shot()
+        # Set whenever the scene is to be drawn anew; whoever times frames clears it.
+        self.is_fresh = False
         self.quality = quality
         self._dress()
         self.aim(self.shot)
@@ -96,6 +98,7 @@ class Stage:
             self._dress()
 
     def redraw(self) -> None:
+        self.is_fresh = True
         self._film.expose(self.quality)
 
     def close(self) -> None:

@@ -62,9 +62,9 @@ def duration(outcome: Outcome) -> float:
     return max([outcome.track.seconds, *(splash.seconds + AFTERMATH_SECONDS for splash in outcome.fallen)])
 
 
-def sea_poses(state: State) -> dict[int, Pose]:
+def sea_poses(state: State, more: tuple[int, ...] = ()) -> dict[int, Pose]:
     places = _berths(_Same(state.kit))
-    return {piece: places[piece] for piece in (*state.sea_planks, *state.sea_figures)}
+    return {piece: places[piece] for piece in (*state.sea_planks, *state.sea_figures, *more)}
 
 
 def blend(start: Pose, end: Pose, share: float) -> Pose:

@@ -1,0 +1,81 @@
+"""What the result screen says: why the game ended, who lost, and which tie-break decided it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from boardgames.core.i18n import _, ngettext
+from stacker.raft.pieces import CHESTS
+from stacker.raft.ranking import Standing, standings, winners
+from stacker.raft.state import Ending, State
+
+
+def headline(state: State, names: Sequence[str]) -> str:
+    if state.players == 1:
+        if state.stacked == len(CHESTS):
+            return _("A perfect game!")
+        text = ngettext("{count} chest stacked", "{count} chests stacked", state.stacked)
+        return text.format(count=state.stacked)
+    won = winners(state)
+    lost = [name for seat, name in enumerate(names) if seat not in won]
+    if not lost:
+        return _("All level: everyone wins!")
+    if len(won) == 1:
+        return _("{name} wins!").format(name=names[won[0]])
+    text = ngettext("{names} goes overboard. The rest win!", "{names} go overboard. The rest win!", len(lost))
+    return text.format(names=_listed(lost))
+
+
+def detail(standing: Standing) -> str:
+    penalties = ngettext("{count} penalty chest", "{count} penalty chests", standing.penalties)
+    return _("{penalties} · {lost} lost · {left} left").format(
+        penalties=penalties.format(count=standing.penalties), lost=standing.lost, left=standing.left
+    )
+
+
+def note(state: State, names: Sequence[str]) -> str:
+    if state.players == 1 and state.stacked == len(CHESTS):
+        return _("All 42 chests stand. Now try it with the advanced rules!")
+    parts = [_reason(state, names), *(tie_breaks(state, names) if state.players > 1 else ())]
+    return " ".join(part for part in parts if part)
+
+
+def tie_breaks(state: State, names: Sequence[str]) -> list[str]:
+    """Only the last place matters, so only ties for it are explained."""
+    table = standings(state)
+    worst = max(table)
+    tied = [seat for seat, standing in enumerate(table) if standing.penalties == worst.penalties]
+    if len(tied) == 1:
+        return []
+    still_tied = [seat for seat in tied if table[seat].lost == worst.lost]
+    last = [seat for seat in still_tied if table[seat].left == worst.left]
+    sentences = [
+        _("{names} are level on penalty chests.").format(names=_listed([names[seat] for seat in tied]))
+    ]
+    if len(still_tied) == 1:
+        text = _("{name} comes last for having lost more chests to the others’ boards.")
+    elif len(last) == 1:
+        text = _("They are level on lost chests too, so {name} comes last for having more chests left.")
+        if len(still_tied) < len(tied):
+            text = _("Lost chests do not settle it either, so {name} comes last for having more chests left.")
+    else:
+        text = _("No tie-break parts {names}: they share the place, and a hug.")
+    return [*sentences, text.format(name=names[last[0]], names=_listed([names[seat] for seat in last]))]
+
+
+def _reason(state: State, names: Sequence[str]) -> str:
+    reasons = {
+        Ending.PENALTIES: _("{name} has filled the penalty board."),
+        Ending.NO_PLANKS: _("No plank is left in the sea."),
+        Ending.NO_CHESTS: _("Every chest has been placed."),
+        Ending.DROPS: _("There was no legal place left."),
+        Ending.LAST_TURN: _("That was the last turn."),
+        Ending.FALL: _("The first fall ends a solo game. The chests that stood before that turn count."),
+    }
+    return reasons[state.ending].format(name=names[state.seat]) if state.ending in reasons else ""
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    return _("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])

@@ -1,0 +1,78 @@
+"""What is drawn around a ghost: its rim, the area that bears it, and a drop line. None tells if it will hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from stacker.raft.moves import Lay, PutChest, Stand
+from stacker.raft.pieces import PLANKS, Pose, Vec3
+from stacker.raft.placing import place
+from stacker.raft.site import site_of
+from stacker.raft.state import State
+from stacker.view.hand import Hand, foot_of
+from stacker.view.stage.batch import Finish
+from stacker.view.stage.sketch import Rgba, Sketch
+
+GHOST = Finish(amount=0.16, opacity=0.86)
+REFUSED = Finish((0.92, 0.1, 0.08), 0.8, 0.8, hatched=True)
+_WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
+_RED: Rgba = (0.8, 0.08, 0.08, 1.0)
+_INK: Rgba = (0.11, 0.19, 0.29, 0.9)
+_BORNE: Rgba = (0.1, 0.5, 0.95, 0.4)
+_HINT: Rgba = (1.0, 0.78, 0.1, 1.0)
+_DASH_MM = 3.0
+
+
+def finishes(hand: Hand) -> dict[int, Finish]:
+    if hand.ghost is None:
+        return {} if hand.choice is None else {hand.choice: Finish(amount=0.12, outlined=True)}
+    looks = dict.fromkeys(hand.ghost.poses, GHOST)
+    if hand.ghost.reason and hand.piece is not None:
+        looks[hand.piece] = REFUSED
+    return looks
+
+
+def draw(hand: Hand, within: Sketch, above: Sketch) -> None:
+    """`within` is hidden by pieces, `above` is not."""
+    state, ghost, piece = hand.state, hand.ghost, hand.piece
+    if ghost is None or piece is None:
+        return
+    for held, pose in ghost.poses.items():
+        _rim(within, state, held, pose, _RED if ghost.reason and held == piece else _WHITE)
+    if isinstance(hand.hint, Lay | Stand | PutChest):
+        _rim(above, state, piece, place(state, hand.hint).poses[piece], _HINT)
+    if not ghost.reason:
+        lift = state.kit.plank.size[2] + 0.25 if piece in PLANKS else 0.1
+        for patch in ghost.support:
+            (within if piece in PLANKS else above).patch([(x, y, z + lift) for x, y, z in patch], _BORNE)
+    x, y, z = foot_of(state, piece, ghost.poses[piece])
+    above.ring((x, y, z), 1.9, 1.9, _WHITE)
+    above.ring((x, y, z), 1.2, 1.2, _INK)
+    _drop_line(within, state, (x, y, z))
+
+
+def _rim(sketch: Sketch, state: State, piece: int, pose: Pose, colour: Rgba) -> None:
+    shape = state.kit.shape(piece)
+    (left, right), depth = shape.foot, shape.size[1] / 2 + 0.3
+    level = shape.size[2] / 2 if piece in PLANKS else 0.3 - shape.centre_height
+    outline = ((left - 0.3, -depth), (right + 0.3, -depth), (right + 0.3, depth), (left - 0.3, depth))
+    corners: Sequence[Vec3] = [pose.to_world(u, v, level) for u, v in outline]
+    for index, corner in enumerate(corners):
+        sketch.rod(corners[index - 1], corner, 0.7, colour)
+
+
+def _drop_line(sketch: Sketch, state: State, start: Vec3) -> None:
+    """Down to the first thing that the piece does not already lie on: a lower plank, the raft or the water."""
+    x, y, top = start
+    heights = site_of(state.kit, state.poses).faces.heights_at(np.array([(x, y)]))[:, 0]
+    touching = 2 * state.kit.plank.size[2] + 0.3
+    over_raft = abs(x) <= state.kit.raft_size[0] / 2 and abs(y) <= state.kit.raft_size[1] / 2
+    bottom = float(
+        heights[heights < top - touching].max(initial=0.0 if over_raft else -state.kit.raft_height)
+    )
+    for z in np.arange(top, bottom, -2 * _DASH_MM).tolist():
+        sketch.rod((x, y, z), (x, y, max(z - _DASH_MM, bottom)), 0.8, _WHITE)
+    if top - bottom > touching:
+        sketch.ring((x, y, bottom + 0.4), 4.0, 1.0, _WHITE)

@@ -1,0 +1,164 @@
+"""A person's aim: which piece they would take, or where the piece in hand would land."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from typing import TypeAlias
+
+from stacker.raft import search
+from stacker.raft.aiming import aim, aim_on_plank
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
+from stacker.raft.pieces import FIGURES, Pose, Vec2, Vec3
+from stacker.raft.placing import Ghost, ghost, hold
+from stacker.raft.state import Phase, State
+from stacker.view import picking
+from stacker.view.stage.camera import Shot
+from stacker.view.stage.tableau import sea_poses
+
+Spot: TypeAlias = Lay | Stand | PutChest
+
+# A spot at which the pointer rests this long is one that the player meant.
+_DWELL_SECONDS = 0.2
+_HINT_SNAP_MM = 3.0
+_FURTHEST_MM = 400.0
+
+
+class Hand:
+    """Made anew for each state. `choice` is set while taking, `spot` and `ghost` while placing."""
+
+    def __init__(self, state: State, start: Spot | None = None) -> None:
+        self.state = state
+        self.choice: int | None = None
+        self.spot: Spot | None = None
+        self.ghost: Ghost | None = None
+        self.hint: Move | None = None
+        # No legal place is left.
+        self.stuck = False
+        self._dwelt = 0.0
+        if state.phase in (Phase.LAY, Phase.STAND, Phase.CHEST):
+            self.put(self._first_spot(start))
+        self._meant = self.spot
+
+    @property
+    def piece(self) -> int | None:
+        """The piece that is being placed."""
+        state = self.state
+        if state.phase is Phase.CHEST:
+            return state.next_chest
+        return {Phase.LAY: state.plank, Phase.STAND: state.figure}.get(state.phase)
+
+    @property
+    def move(self) -> Move | None:
+        """What a click would play."""
+        if self.choice is None:
+            return self.spot
+        return TakeFigure(FIGURES.index(self.choice)) if self.choice in FIGURES else TakePlank(self.choice)
+
+    def candidates(self) -> dict[int, Pose]:
+        """What may be taken now."""
+        state = self.state
+        pieces = {Phase.FIGURE: state.figures_to_take, Phase.PLANK: state.sea_planks}.get(state.phase, ())
+        poses = {**sea_poses(state), **state.poses}
+        return {piece: poses[piece] for piece in pieces}
+
+    def point(self, shot: Shot, pointer: Vec2, size: Vec2) -> None:
+        state, spot = self.state, self.spot
+        if spot is None:
+            # Anything in the sea will do, so there the nearest is taken however far off the pointer is.
+            anywhere = state.phase is Phase.PLANK
+            self.choice = picking.pick(state.kit, self.candidates(), shot, pointer, size, anywhere)
+            return
+        locate = aim if isinstance(spot, Lay) else aim_on_plank
+        place = locate(state, shot.eye, shot.ray(*pointer, size))
+        if isinstance(self.hint, type(spot)) and math.dist(place, _place(self.hint)) < _HINT_SNAP_MM:
+            place = _place(self.hint)
+        self.put(type(spot)(*place, spot.yaw))
+
+    def cycle(self, step: int, shot: Shot, size: Vec2) -> None:
+        """To the next candidate in sight, from left to right."""
+        places = {piece: shot.project(pose.position, size) for piece, pose in self.candidates().items()}
+        seen = [
+            piece for piece, (x, y) in places.items() if 0.2 < x / size[0] < 0.95 and 0.15 < y / size[1] < 0.9
+        ]
+        order = sorted(seen if seen and self.state.phase is Phase.PLANK else places, key=places.__getitem__)
+        if self.choice in order:
+            self.choice = order[(order.index(self.choice) + step) % len(order)]
+        elif order:
+            self.choice = order[0 if step > 0 else -1]
+
+    def turn(self, degrees: float) -> None:
+        if self.spot:
+            self.put(replace(self.spot, yaw=self.spot.yaw + degrees))
+            self._meant = self._meant and replace(self._meant, yaw=self.spot.yaw)
+
+    def nudge(self, right: float, up: float, shot: Shot) -> None:
+        """Millimetres along whichever of the spot's own axes lie nearest to the screen's."""
+        spot = self.spot
+        if spot is None:
+            return
+        along = (1.0, 0.0, 0.0) if isinstance(spot, Lay) else self._plank().axes()[0]
+        quarters = round((shot.yaw - math.degrees(math.atan2(along[1], along[0]))) / 90)
+        step = complex(right, up) * 1j ** (quarters % 4)
+        a, b = _place(spot)
+        self.put(type(spot)(a + step.real, b + step.imag, spot.yaw))
+        self._meant = self.spot
+
+    def rest(self, dt: float) -> None:
+        self._dwelt += dt
+        if self._dwelt >= _DWELL_SECONDS and not self._astray:
+            self._meant = self.spot
+
+    def withdraw(self) -> None:
+        """The pointer has gone to a button: the piece returns to where it was meant, not where it was dragged."""
+        if self.spot is None:
+            self.choice = None
+        elif self._astray and self._meant:
+            self.put(self._meant)
+
+    def put(self, spot: Spot) -> None:
+        # Rounded as the move will be, so that the ghost is the very pose that is let go.
+        a, b = (rounded(min(max(value, -_FURTHEST_MM), _FURTHEST_MM)) for value in _place(spot))
+        spot = type(spot)(a, b, rounded((spot.yaw + 180) % 360 - 180))
+        if spot != self.spot:
+            self.spot, self.ghost, self._dwelt = spot, ghost(self.state, spot), 0.0
+
+    def follow(self, hint: Move) -> None:
+        self.hint = hint
+        if isinstance(hint, TakeFigure):
+            self.choice = hint.piece
+        elif isinstance(hint, TakePlank):
+            self.choice = hint.plank
+        elif isinstance(hint, Lay | Stand | PutChest):
+            self.put(hint)
+            self.hint = self._meant = self.spot
+
+    @property
+    def _astray(self) -> bool:
+        return self.ghost is not None and self.ghost.reason is not None and not self.ghost.support
+
+    def _plank(self) -> Pose:
+        assert self.state.plank is not None and self.ghost is not None
+        return {**self.state.poses, **self.ghost.poses}[self.state.plank]
+
+    def _first_spot(self, start: Spot | None) -> Spot:
+        """Where the piece is before it is aimed: `start` if that suits, or else somewhere legal."""
+        state = self.state
+        if state.phase is Phase.STAND:
+            assert state.lay is not None
+            return start if isinstance(start, Stand) else hold(state, state.lay)[1] or Stand(0, 0, 0)
+        if state.phase is Phase.CHEST:
+            chest = search.find_chest(state)
+            self.stuck = chest is None
+            return start if isinstance(start, PutChest) else chest or PutChest(0, 0, 0)
+        found = search.find_lay(state)
+        self.stuck = found is None
+        return start if isinstance(start, Lay) else found[0] if found else Lay(0, 0, 0)
+
+
+def _place(spot: Spot) -> Vec2:
+    return (spot.x, spot.y) if isinstance(spot, Lay) else (spot.u, spot.v)
+
+
+def foot_of(state: State, piece: int, pose: Pose) -> Vec3:
+    return pose.to_world(0, 0, -state.kit.shape(piece).centre_height)

@@ -1,0 +1,1 @@
+"""What lies over the scene: cards, steps, buttons and labels."""

@@ -1,0 +1,91 @@
+"""The buttons that do what the wheel and the keys do, and the keys that apply now."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import _
+from boardgames.ui import keys, theme, widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.rect import Rect
+from stacker.raft.moves import Drop
+from stacker.raft.state import Phase
+from stacker.view import controls
+from stacker.view.hand import Hand
+from stacker.view.pads import glass, pad_button
+from stacker.view.steering import FINE_NUDGE_MM, NUDGE_MM
+
+if TYPE_CHECKING:
+    from stacker.view.screen import RaftScreen
+
+
+def draw(c: Canvas, page: Rect, screen: RaftScreen) -> None:
+    hand = screen.director.hand
+    if hand is None:
+        return
+    strip = page.place(900, 32, ay=1)
+    hints = _key_hints(screen, hand)
+    c.cached(("keys", hints), lambda c: widgets.key_hints(c, strip, hints))
+    width, height = screen.viewport.BUTTONS_SIZE
+    x, bottom = page.right - width, page.bottom - height - 10
+    if hand.spot:
+        pad = Rect(x, bottom - 132, width, 132)
+        _pad(c, pad, screen, hand)
+        bottom = pad.y - 8
+    slots = (Rect(x, bottom - 40 - 48 * row, width, 40) for row in range(3))
+    director = screen.director
+    if hand.stuck:
+        give_up = partial(director.play, Drop())
+        widgets.button(c, next(slots), _("Give up"), give_up, kind="danger", icon="waves", key=controls.DROP)
+    if hand.state.may_swap:
+        tip = _(controls.SWAP.label)
+        widgets.button(c, next(slots), _("Swap"), director.swap, icon="swap", key=controls.SWAP, tooltip=tip)
+    if screen.may_hint:
+        wait = _("Looking for a good move…") if screen.table.thinking else ""
+        widgets.button(
+            c, next(slots), _("Hint"), screen.table.think, icon="lightbulb", key=keys.HINT, disabled=wait
+        )
+
+
+def _pad(c: Canvas, rect: Rect, screen: RaftScreen, hand: Hand) -> None:
+    steering = screen.steering
+    fine = steering.fine or "shift" in screen.app.held
+    step = FINE_NUDGE_MM if fine else NUDGE_MM
+    glass(c, rect)
+    cells = [cell for row in rect.inset(6).rows(3, 0) for cell in row.columns(3, 0)]
+    pad_button(
+        c,
+        cells[0],
+        "arrow-counter-clockwise",
+        _("Turn left"),
+        partial(steering.turn, 1, fine),
+        controls.TURN_LEFT,
+    )
+    pad_button(
+        c, cells[2], "arrow-clockwise", _("Turn right"), partial(steering.turn, -1, fine), controls.TURN_RIGHT
+    )
+    pad_button(c, cells[1], "caret-up", _("Nudge away"), partial(steering.nudge, 0, 1, step))
+    pad_button(c, cells[3], "caret-left", _("Nudge left"), partial(steering.nudge, -1, 0, step))
+    pad_button(c, cells[5], "caret-right", _("Nudge right"), partial(steering.nudge, 1, 0, step))
+    pad_button(c, cells[7], "caret-down", _("Nudge closer"), partial(steering.nudge, 0, -1, step))
+    pad_button(c, cells[8], "crosshair", _("Fine steps"), steering.toggle_fine, active=fine)
+    if screen.match.undo_is_free:
+        pad_button(c, cells[6], "arrow-u-up-left", _("Step back"), screen.undo)
+    refusal = hand.ghost.reason if hand.ghost else None
+    spot = c.hotspot(
+        cells[4], _("Place"), steering.confirm, disabled=refusal, tooltip=_("Place"), focusable=False
+    )
+    c.circle(*cells[4].centre, 19 if spot.hover else 17, "#ffffff44" if refusal else theme.SUN)
+    c.icon("check", cells[4].place(20, 20), theme.WHITE if refusal else theme.INK)
+
+
+def _key_hints(screen: RaftScreen, hand: Hand) -> tuple[tuple[str, str], ...]:
+    enter, phase = keys.key_label("enter"), hand.state.phase
+    orbit = (_("Right-drag"), _("Look around"))
+    if hand.spot is None:
+        following = _("Next figure") if phase is Phase.FIGURE else _("Next plank")
+        return (keys.key_label("tab"), following), (enter, _("Take")), orbit, (keys.RULES.hint, _("Rules"))
+    turn = _("Wheel, {left}, {right}").format(left=controls.TURN_LEFT.hint, right=controls.TURN_RIGHT.hint)
+    hints = (turn, _("Turn")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), (enter, _("Place"))
+    return (*hints, (keys.key_label("escape"), _("Step back"))) if screen.match.undo_is_free else hints

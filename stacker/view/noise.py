@@ -1,0 +1,19 @@
+"""The sounds of an outcome: knocks from the engine's real impacts, and splashes."""
+
+from __future__ import annotations
+
+from boardgames.ui import sound
+from stacker.raft.outcome import Outcome
+from stacker.raft.pieces import CHESTS
+
+_LOUDEST_KNOCK_MM_S = 260.0
+_KNOCKS_AT_ONCE = 2
+
+
+def play_between(outcome: Outcome, start: float, end: float) -> None:
+    """Plays what happens from `start` up to, but without, `end`."""
+    speeds = sorted(impact.speed for impact in outcome.impacts if start <= impact.seconds < end)
+    for speed in speeds[-_KNOCKS_AT_ONCE:]:
+        sound.play("wood", min(1.0, 0.15 + speed / _LOUDEST_KNOCK_MM_S))
+    if fallen := [splash.piece for splash in outcome.fallen if start <= splash.seconds < end]:
+        sound.play("splash", 0.55 if all(piece in CHESTS for piece in fallen) else 1.0)

@@ -1,0 +1,47 @@
+"""What the window driver is told of the scene, which has no labelled buttons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from boardgames.core.data import Json
+from stacker.raft.moves import format_move
+from stacker.raft.pieces import FIGURES, PLANKS, Vec2
+from stacker.raft.placing import deck_height, place
+from stacker.raft.site import site_of
+
+if TYPE_CHECKING:
+    from stacker.view.screen import RaftScreen
+
+
+def facts(screen: RaftScreen) -> dict[str, Json]:
+    director, shot = screen.director, screen.viewport.stage.shot
+    hand, playback = director.hand, director.playback
+    return {
+        "phase": screen.state.phase.value,
+        "aim": format_move(hand.move) if hand and hand.move else None,
+        "refused": hand.ghost.reason if hand and hand.ghost else None,
+        "splashed": bool(playback and playback.splashed),
+        "camera": {
+            "focus": list(shot.focus),
+            "yaw": shot.yaw,
+            "pitch": shot.pitch,
+            "distance": shot.distance,
+        },
+        "quality": screen.viewport.stage.quality.name,
+    }
+
+
+def spots(screen: RaftScreen) -> dict[str, Vec2]:
+    """`figure 3` and `plank 17` as in a move; `raft`; and `plank +30` for 30 mm along this turn's plank."""
+    state, hand, project = screen.state, screen.director.hand, screen.viewport.project
+    points = {"raft": (0.0, 0.0, deck_height(site_of(state.kit, state.poses)))}
+    for piece, pose in (hand.candidates() if hand else {}).items():
+        points[f"plank {piece}" if piece in PLANKS else f"figure {FIGURES.index(piece)}"] = pose.position
+    held = {**state.poses, **(place(state, state.lay).poses if state.lay else {})}
+    if state.plank in held:
+        for u in range(-40, 41, 10):
+            points[f"plank {u:+}"] = held[state.plank].to_world(u, 0, state.kit.plank.size[2] / 2)
+    width, height = screen.app.size
+    places = {name: project(point) for name, point in points.items()}
+    return {name: (x, y) for name, (x, y) in places.items() if 0 < x < width and 0 < y < height}

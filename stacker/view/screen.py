@@ -1,0 +1,168 @@
+"""The screen on which Raft is played."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from boardgames.core.data import Json
+from boardgames.core.match import AnyMatch
+from boardgames.core.table import Played
+from boardgames.ui import sound, theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Key, Pointer
+from boardgames.ui.game_screen import GameScreen
+from boardgames.ui.result import ResultRow
+from stacker.raft.ranking import standings
+from stacker.raft.state import Phase, State
+from stacker.view import ending, guides, report
+from stacker.view.director import Director
+from stacker.view.extra import Extra
+from stacker.view.hud.layout import draw_hud
+from stacker.view.stage.sketch import Sketch
+from stacker.view.stage.tableau import sea_poses
+from stacker.view.steering import Steering
+from stacker.view.viewport import Viewport
+
+
+class RaftScreen(GameScreen):
+    background = theme.SEA
+
+    def __init__(self, match: AnyMatch, extras: Sequence[Extra] = ()) -> None:
+        super().__init__(match)
+        self.extras = list(extras)
+        self.director = Director(self)
+        self.steering = Steering(self)
+        self._stale_scene = True
+        self._result_due = False
+
+    @property
+    def state(self) -> State:
+        """What is shown, which lags the match while a move plays out."""
+        return self.director.state
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.match.players]
+
+    @property
+    def may_hint(self) -> bool:
+        header = self.match.header
+        return header.practice or header.hints_allowed
+
+    @property
+    def busy(self) -> bool:
+        director = self.director
+        waiting = director.hand is None and (director.playback is not None or not self.state.ending)
+        moving = bool(director.flights) or self.viewport.rig.moving or self.steering.guarding
+        return waiting or moving or self._result_due or self.table.busy
+
+    def enter(self) -> None:
+        super().enter()
+        self.viewport = Viewport(self, self.state)
+        overlay = self.viewport.stage.overlay
+        self._guides = Sketch(overlay), Sketch(overlay, on_top=True)
+        for extra in self.extras:
+            extra.screen = self
+            extra.enter()
+        self.director.begin()
+        self.viewport.rig.cut(self.viewport.rig.wish)
+        sound.loop("sea")
+
+    def resume(self) -> None:
+        self.refresh()
+
+    def leave(self) -> None:
+        for extra in self.extras:
+            extra.leave()
+        sound.loop(None)
+        self.viewport.close()
+
+    def refresh(self) -> None:
+        self._stale_scene = True
+        self.invalidate()
+
+    def update(self, dt: float) -> None:
+        if self.director.advance(dt):
+            self.refresh()
+        self.steering.update(dt, self.viewport.update(dt))
+        for extra in self.extras:
+            extra.update(dt)
+        if self._result_due and not self.director.flights:
+            self._result_due = False
+            if not any(extra.on_end() for extra in self.extras):
+                self.show_standings()
+
+    def draw(self, c: Canvas) -> None:
+        self.viewport.fit()
+        if self._stale_scene:
+            self._stale_scene = False
+            self._show_scene()
+        draw_hud(c, self)
+
+    def on_pointer(self, event: Pointer) -> None:
+        if not self.viewport.on_pointer(event):
+            self.steering.on_pointer(event)
+
+    def on_key(self, key: Key) -> bool:
+        if any(extra.on_key(key) for extra in self.extras):
+            return True
+        return self.steering.on_key(key) or self.viewport.on_key(key)
+
+    def on_progressed(self, payload: Any) -> None:
+        self.director.progressed(payload)
+
+    def on_played(self, event: Played) -> None:
+        self.director.played(event)
+
+    def on_planned(self, moves: Sequence[Any]) -> None:
+        self.director.planned(moves[0])
+
+    def on_undone(self) -> None:
+        self.director.undone()
+
+    def on_hint(self) -> None:
+        self.steering.by_pointer = False
+        self.refresh()
+
+    def on_shown(self) -> None:
+        """A move has been shown to its end, or undone."""
+        state = self.state
+        self._result_due = state.ending is not None
+        for extra in self.extras:
+            extra.on_shown()
+        # Within a turn the picture holds still under the pointer, unless the new plank needs the room.
+        if state.phase in (Phase.FIGURE, Phase.CHEST) or self.age == 0:
+            afloat = {piece: pose for piece, pose in sea_poses(state).items() if piece in state.sea_figures}
+            also = [pose.position for pose in afloat.values()]
+            self.viewport.rig.keep_in_frame(
+                state.poses, also + [p for e in self.extras for p in e.landmarks()]
+            )
+        self.steering.take_up()
+        self.refresh()
+
+    def show_standings(self) -> None:
+        state, names = self.state, self.names
+        table = standings(state)
+        rows = [
+            ResultRow(seat, table[seat].penalties, ending.detail(table[seat]))
+            for seat in sorted(range(state.players), key=lambda seat: table[seat].place)
+        ]
+        if state.players == 1:
+            rows = [ResultRow(0, state.stacked, "")]
+        self.show_result(ending.headline(state, names), rows, ending.note(state, names))
+
+    def facts(self) -> Mapping[str, Json]:
+        return {**super().facts(), **report.facts(self)}
+
+    def spots(self) -> Mapping[str, tuple[float, float]]:
+        return report.spots(self)
+
+    def _show_scene(self) -> None:
+        tableau, own = self.director.picture()
+        finishes = {piece: finish for extra in self.extras for piece, finish in extra.finishes().items()}
+        self.viewport.stage.show(tableau, {**finishes, **own})
+        if self.director.hand and not self.director.flights:
+            guides.draw(self.director.hand, *self._guides)
+        for sketch in self._guides:
+            sketch.finish()

@@ -1,0 +1,169 @@
+"""A stage on a screen: the quality setting, the living sea, and the camera with all its controls."""
+
+from __future__ import annotations
+
+from boardgames.core.i18n import _
+from boardgames.ui import prefs
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Key, Pointer
+from boardgames.ui.rect import Rect
+from boardgames.ui.screen import Screen
+from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.state import State
+from stacker.view import controls
+from stacker.view.pads import glass, pad_button
+from stacker.view.rig import Rig
+from stacker.view.stage.quality import PRESETS, Governor, Quality
+from stacker.view.stage.stage import Stage
+
+_DEGREES_PER_UNIT = 0.3
+_DEGREES_PER_SECOND = 100.0
+_ZOOM_STEP = 1.18
+# The sea comes to rest this long after the last input, and the window stops drawing.
+_WAVES_FOR_SECONDS = 25.0
+_HELD = {
+    controls.ORBIT_LEFT: (-1, 0),
+    controls.ORBIT_RIGHT: (1, 0),
+    controls.ORBIT_UP: (0, 1),
+    controls.ORBIT_DOWN: (0, -1),
+}
+
+
+class Viewport:
+    """Make it in the screen's `enter`, pass it every tick and event, and `close` it in `leave`."""
+
+    BUTTONS_SIZE = 132, 132
+
+    def __init__(self, screen: Screen, state: State) -> None:
+        self._app = app = screen.app
+        self._governor = Governor(app.window.output.get_gsg().driver_renderer)
+        self.stage = Stage(screen.region_3d(), state, self._quality())
+        self.rig = Rig(state.kit, state.poses, app.size[0] / app.size[1])
+        self.dragging: str | None = None
+        self._size = app.window.size
+        self._frames = app.frames
+        self._waves = self._since_input = 0.0
+        self._aimed = self.rig.shot
+        self.stage.aim(self.rig.shot)
+
+    def project(self, point: Vec3) -> Vec2:
+        """Where a point of the scene is on the canvas."""
+        return self.stage.shot.project(point, self._app.size)
+
+    def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
+        return self.stage.shot.eye, self.stage.shot.ray(x, y, self._app.size)
+
+    def update(self, dt: float) -> bool:
+        """Says whether the camera moved."""
+        app, rig, stage = self._app, self.rig, self.stage
+        if app.frames == self._frames + 1 and stage.is_fresh:
+            self._governor.measured(dt)
+        self._frames, stage.is_fresh = app.frames, False
+        self._steer(dt)
+        calm = prefs.REDUCED_MOTION.get()
+        self._since_input += dt
+        if stage.quality.rich_sea and not calm and self._since_input < _WAVES_FOR_SECONDS:
+            self._waves += dt * min(1.0, (_WAVES_FOR_SECONDS - self._since_input) / 3)
+            stage.set_time(self._waves)
+            app.request_frame()
+        moved = self.fit() or rig.moving or rig.shot is not self._aimed
+        if moved:
+            rig.advance(dt * prefs.ANIMATION_SPEED.get(), at_once=calm)
+            self._aimed = rig.shot
+            stage.aim(rig.shot)
+            app.invalidate()
+        return moved
+
+    def fit(self) -> bool:
+        """Follows the window's size and the quality setting. Call it in `draw`, which runs under a menu too."""
+        app = self._app
+        self.stage.set_quality(self._quality())
+        if app.window.size == self._size:
+            return False
+        self._size = app.window.size
+        self.rig.aspect = app.size[0] / app.size[1]
+        self.rig.refit()
+        self.stage.aim(self.rig.shot)
+        return True
+
+    def on_pointer(self, event: Pointer) -> bool:
+        """Right-drag orbits, middle-drag pans and Ctrl+wheel zooms. Says whether the event was the camera's."""
+        self._since_input = 0.0
+        if event.kind == "cancel":
+            self.dragging = None
+        elif event.kind == "wheel" and event.ctrl:
+            self.rig.zoom(_ZOOM_STEP**event.wheel)
+        elif event.button in ("right", "middle"):
+            self.dragging = event.button if event.kind == "down" else None
+        elif event.kind == "move" and self.dragging == "right":
+            self._orbit(-event.dx * _DEGREES_PER_UNIT, event.dy * _DEGREES_PER_UNIT)
+        elif event.kind == "move" and self.dragging:
+            self.rig.pan(event.dx / self._app.size[1], -event.dy / self._app.size[1])
+        else:
+            return False
+        return True
+
+    def on_key(self, key: Key) -> bool:
+        self._since_input = 0.0
+        rig = self.rig
+        views = {
+            controls.HOME_VIEW: rig.home_view,
+            controls.TOP_VIEW: rig.top_view,
+            controls.SIDE_VIEW: rig.side_view,
+        }
+        if view := next((view for action, view in views.items() if key.means(action)), None):
+            if not key.repeat:
+                view()
+        elif key.means(controls.ZOOM_IN) or key.letter == "+":
+            rig.zoom(_ZOOM_STEP)
+        elif key.means(controls.ZOOM_OUT) or key.letter == "-":
+            rig.zoom(1 / _ZOOM_STEP)
+        elif way := next((way for action, way in _HELD.items() if key.means(action)), None):
+            if not key.repeat:
+                # A tap shorter than a frame must count too.
+                self._steer_by(*way, 0.04, key.shift)
+        else:
+            return False
+        return True
+
+    def buttons(self, c: Canvas, rect: Rect) -> None:
+        """A pad of nine, in `BUTTONS_SIZE`."""
+        rig = self.rig
+        pad = (
+            ("magnifying-glass-minus", controls.ZOOM_OUT, lambda: rig.zoom(_ZOOM_STEP**-2)),
+            ("caret-up", controls.ORBIT_UP, lambda: rig.orbit(0, 15)),
+            ("magnifying-glass-plus", controls.ZOOM_IN, lambda: rig.zoom(_ZOOM_STEP**2)),
+            ("caret-left", controls.ORBIT_LEFT, lambda: rig.orbit(-30, 0)),
+            ("video-camera", controls.HOME_VIEW, rig.home_view),
+            ("caret-right", controls.ORBIT_RIGHT, lambda: rig.orbit(30, 0)),
+            ("arrow-line-down", controls.TOP_VIEW, rig.top_view),
+            ("caret-down", controls.ORBIT_DOWN, lambda: rig.orbit(0, -15)),
+            ("waves", controls.SIDE_VIEW, rig.side_view),
+        )
+        glass(c, rect)
+        cells = [cell for row in rect.inset(6).rows(3, 0) for cell in row.columns(3, 0)]
+        for cell, (icon, action, press) in zip(cells, pad, strict=True):
+            pad_button(c, cell, icon, _(action.label), press, action)
+
+    def close(self) -> None:
+        self.stage.close()
+
+    def _quality(self) -> Quality:
+        return PRESETS.get(prefs.QUALITY.get(), self._governor.quality)
+
+    def _steer(self, dt: float) -> None:
+        held = self._app.held
+        for action, way in _HELD.items():
+            if action.key in held and "control" not in held:
+                self._steer_by(*way, dt, "shift" in held)
+
+    def _steer_by(self, right: int, up: int, seconds: float, pan: bool) -> None:
+        if pan:
+            self.rig.pan(-right * seconds / 2, -up * seconds / 2)
+        else:
+            self._orbit(right * _DEGREES_PER_SECOND * seconds, up * _DEGREES_PER_SECOND * seconds * 0.6)
+
+    def _orbit(self, yaw: float, pitch: float) -> None:
+        speed = prefs.CAMERA_SPEED.get()
+        across, down = (-speed if invert.get() else speed for invert in (prefs.INVERT_X, prefs.INVERT_Y))
+        self.rig.orbit(yaw * across, pitch * down)
