@@ -1,0 +1,253 @@
+"""The stack of screens, and the loop that draws only when something has changed."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar
+
+from boardgames.ui import keys, prefs, sound
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Event, Key, Pointer
+from boardgames.ui.hotspot import Hotspot
+from boardgames.ui.layer import Layer
+from boardgames.ui.notices import Notices
+from boardgames.ui.painter import unit_for
+from boardgames.ui.pictures import Pictures
+from boardgames.ui.router import Router
+from boardgames.ui.screen import Screen
+from boardgames.ui.window import Window, too_old
+
+if TYPE_CHECKING:
+    from boardgames.ui.shell import Shell
+
+_FRAME = 1 / 60
+# Looping decoration alone is not worth a full frame rate.
+_DECORATION_FRAME = 1 / 20
+_LONGEST_STEP = 0.1
+# With no compositor an uncovered window is not restored, and Panda3D does not pass on that it was uncovered.
+_REPAINT_AFTER = 4.0
+_MOST_PASSES = 6
+
+
+class App:
+    # Called after every tick of `run`; this is how the window driver looks in.
+    watchers: ClassVar[list[Callable[[App], None]]] = []
+    shell: Shell
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.screens: list[Screen] = []
+        self.notices = Notices()
+        self.router = Router(self)
+        self.frames = 0
+        self._pictures = Pictures()
+        self.layer = Layer(window.output, self._pictures)
+        self._pointer_pixels = -1.0, -1.0
+        self.canvas = self._new_canvas()
+        self._drawn_for: object = None
+        self._saved_edition = -1
+        self._stale = self._wants_frame = True
+        self._uploaded = False
+        self._since_frame = 0.0
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def unit(self) -> float:
+        """Pixels to a design unit."""
+        return unit_for(self.window.size, prefs.SCALE.get())
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.window.size[0] / self.unit, self.window.size[1] / self.unit
+
+    @property
+    def pointer(self) -> tuple[float, float]:
+        return self._pointer_pixels[0] / self.unit, self._pointer_pixels[1] / self.unit
+
+    @property
+    def held(self) -> set[str]:
+        return self.window.devices.held
+
+    @property
+    def hotspots(self) -> list[Hotspot]:
+        return self.canvas.hotspots
+
+    @property
+    def busy(self) -> bool:
+        return self.top.busy or self.top.animating or self.top.motion.gliding
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.router.cancel()
+            screen.attention.by_keyboard = self.top.attention.by_keyboard
+        screen.app = self
+        self.screens.append(screen)
+        self._stale = True
+        screen.enter()
+
+    def pop(self) -> None:
+        self.remove(self.top)
+
+    def remove(self, screen: Screen) -> None:
+        """Closes a screen and all above it."""
+        if screen in self.screens:
+            self.unwind(self.screens.index(screen))
+            if self.screens:
+                self.top.resume()
+
+    def replace(self, screen: Screen) -> None:
+        self.unwind(len(self.screens) - 1)
+        self.push(screen)
+
+    def unwind(self, keep: int) -> None:
+        """Closes all but the lowest `keep` screens, and resumes none."""
+        self._stale = True
+        if len(self.screens) > keep:
+            self.router.forget()
+        while len(self.screens) > keep:
+            screen = self.screens.pop()
+            try:
+                screen.dispose()
+            finally:
+                if screen.region is not None:
+                    self.window.output.remove_display_region(screen.region)
+                    screen.region = None
+
+    def quit(self) -> None:
+        self.window.closed = True
+
+    def toast(self, text: str) -> None:
+        self.notices.toast(text)
+        self._stale = True
+
+    def invalidate(self) -> None:
+        self._stale = True
+
+    def request_frame(self) -> None:
+        self._wants_frame = True
+
+    def handle(self, event: Event) -> None:
+        # An event is aimed at what the one before it left on the screen.
+        self.lay_out()
+        if isinstance(event, Pointer):
+            self._handle_pointer(event)
+            return
+        self._stale = True
+        if not isinstance(event, Key):
+            self.router.typed(event.text)
+        elif event.means(keys.FULL_SCREEN) and not self.router.is_typing(event):
+            prefs.FULL_SCREEN.set(not prefs.FULL_SCREEN.get())
+        else:
+            self.router.key(event)
+
+    def _handle_pointer(self, event: Pointer) -> None:
+        before, self._pointer_pixels = self.pointer, (event.x, event.y)
+        x, y = self.pointer
+        screen = self.top
+        attention = screen.attention
+        watched = self.canvas.follows_pointer or type(screen).on_pointer is not Screen.on_pointer
+        self._stale |= (
+            event.kind != "move" or watched or attention.by_keyboard or attention.pressed is not None
+        )
+        self.router.pointer(replace(event, x=x, y=y, dx=x - before[0], dy=y - before[1]))
+        if not self._stale:
+            self._stale = self.router.settle()
+
+    def tick(self, dt: float, render: bool = True) -> None:
+        """One turn of the loop. With `render` off the screen is laid out but no pixel is drawn."""
+        for event in self.window.poll(dt):
+            if self.screens:
+                self.handle(event)
+        if self.window.closed or not self.screens:
+            return
+        self._since_frame += dt
+        top = self.top
+        top.age += dt
+        self._stale |= self.notices.advance(dt)
+        for screen in self._showing():
+            if screen.motion.advance(dt, paused=screen is not top):
+                self._stale = True
+        if self.screens:
+            self.top.tick(dt)
+        self._keep_settings()
+        self._stale |= self.canvas.loops and self._since_frame >= _DECORATION_FRAME
+        if self.screens:
+            self.lay_out()
+            self.window.set_full_screen(prefs.FULL_SCREEN.get())
+            sound.update()
+            if render:
+                self._render()
+
+    def _keep_settings(self) -> None:
+        if self._saved_edition != prefs.edition() and self.screens and not self.top.attention.dragging:
+            self._saved_edition = prefs.edition()
+            prefs.store().save()
+        for notice in prefs.store().take_notices():
+            self.toast(notice)
+
+    def _showing(self) -> list[Screen]:
+        first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[first:]
+
+    def _new_canvas(self) -> Canvas:
+        return Canvas(self._pictures, self.window.size, prefs.SCALE.get(), self.pointer)
+
+    def lay_out(self) -> None:
+        """Runs the screens' `draw` if anything changed since it last ran."""
+        conditions = self.window.size, prefs.edition()
+        if not self._stale and conditions == self._drawn_for:
+            return
+        self._drawn_for = conditions
+        crowded = False
+        for attempt in range(_MOST_PASSES):
+            self._stale = False
+            self.canvas = canvas = self._new_canvas()
+            for screen in self._showing():
+                canvas.draw_screen(screen, screen is self.top)
+            self.notices.draw(canvas)
+            if self._pictures.make_room(grow=crowded):
+                crowded = True
+            elif not ((self.router.settle() or self._stale) and attempt < 2):
+                break
+        self._wants_frame = True
+        self._uploaded = False
+
+    def _render(self) -> None:
+        if not (self._wants_frame or self._since_frame > _REPAINT_AFTER) or not self.window.visible:
+            self.window.render(None)
+            return
+        showing = self._showing()
+        for screen in self.screens:
+            if screen.region is not None:
+                screen.region.active = screen in showing
+        if not self._uploaded:
+            self.layer.show(self.canvas.batches, self.window.size)
+        self._uploaded, self._wants_frame, self._since_frame = True, False, 0.0
+        self.window.render(showing[0].background)
+        self.frames += 1
+        if self.frames == 1 and self.layer.shader.get_error_flag():
+            raise too_old(self.window.output)
+
+    def run(self) -> None:
+        """Until the window or the last screen is closed."""
+        last = time.monotonic()
+        while self.screens and not self.window.closed:
+            now = time.monotonic()
+            self.tick(min(now - last, _LONGEST_STEP))
+            last = now
+            for watcher in self.watchers:
+                watcher(self)
+            time.sleep(max(0, now + _FRAME - time.monotonic()))
+
+    def close(self) -> None:
+        try:
+            self.unwind(0)
+        finally:
+            prefs.store().save()
+            sound.close()
+            self.window.close()

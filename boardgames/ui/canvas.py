@@ -1,0 +1,156 @@
+"""What a screen draws on: the painter, plus hotspots, motion and memory between frames."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
+
+from boardgames.ui import prefs
+from boardgames.ui.hotspot import Attention, Callback, Hotspot, PlaceCallback
+from boardgames.ui.layer import Batch
+from boardgames.ui.painter import Painter
+from boardgames.ui.rect import Rect
+
+if TYPE_CHECKING:
+    from boardgames.ui.keys import Action
+    from boardgames.ui.pictures import Pictures
+    from boardgames.ui.screen import Screen
+
+Kept = TypeVar("Kept")
+Place = TypeVar("Place", bound=tuple[float, ...])
+
+
+class _Replay(NamedTuple):
+    batches: list[Batch]
+    texts: list[str]
+    overflows: list[str]
+
+
+class Canvas(Painter):
+    screen: Screen
+
+    def __init__(
+        self, pictures: Pictures, size: tuple[int, int], scale: float, pointer: tuple[float, float]
+    ) -> None:
+        super().__init__(pictures, size, scale)
+        self.hotspots: list[Hotspot] = []
+        self.prompt = ""
+        self.follows_pointer = False
+        self.loops = False
+        self._pointer = pointer
+        self._attention = Attention()
+        self._ids: dict[Hashable, int] = {}
+        self._on_top = True
+        self._replays: dict[Hashable, _Replay] = {}
+
+    def draw_screen(self, screen: Screen, on_top: bool) -> None:
+        self.screen, self._on_top = screen, on_top
+        self._attention = screen.attention if on_top else Attention()
+        self.hotspots, self._ids, self._replays = [], {}, {}
+        self.moving = screen.motion.gliding or bool(screen.motion.tweens)
+        screen.motion.begin_frame()
+        screen.draw(self)
+        screen.memory[_Replay] = self._replays
+
+    @property
+    def pointer(self) -> tuple[float, float]:
+        self.follows_pointer = self.follows_pointer or self._on_top
+        return self._pointer
+
+    def clock(self) -> float:
+        """Seconds for looping decoration. It stands still with reduced motion and under an overlay."""
+        if prefs.REDUCED_MOTION.get():
+            return 0.0
+        self.loops = self.loops or self._on_top
+        return self.screen.age
+
+    def remember(self, key: Hashable, make: Callable[[], Kept]) -> Kept:
+        """A widget's own state, such as how far a list is scrolled. It lasts as long as the screen."""
+        if key not in self.screen.memory:
+            self.screen.memory[key] = make()
+        kept: Kept = self.screen.memory[key]
+        return kept
+
+    @overload
+    def glide(
+        self,
+        key: Hashable,
+        target: float,
+        seconds: float = ...,
+        start: float | None = ...,
+        delay: float = ...,
+    ) -> float: ...
+    @overload
+    def glide(
+        self,
+        key: Hashable,
+        target: Place,
+        seconds: float = ...,
+        start: Place | None = ...,
+        delay: float = ...,
+    ) -> Place: ...
+    def glide(
+        self, key: Hashable, target: Any, seconds: float = 0.25, start: Any = None, delay: float = 0
+    ) -> Any:
+        return self.screen.motion.glide(key, target, seconds, start, delay)
+
+    def cached(self, key: Hashable, paint: Callable[[Canvas], object]) -> None:
+        key = key, self._transform, self._clip, self.rect, self._pictures.edition, prefs.edition()
+        replay = self.screen.memory.get(_Replay, {}).get(key)
+        if replay is None:
+            outer = self.batches, self.texts, self.overflows, self.moving
+            replay = _Replay([Batch([], self._clip)], [], [])
+            self.batches, self.texts, self.overflows, self.moving = *replay, False
+            paint(self)
+            self.batches, self.texts, self.overflows, self.moving = outer
+            for batch in replay.batches:
+                batch.quads[:] = [b"".join(batch.quads)] if batch.quads else []
+        self._replays[key] = replay
+        self.batches[-1].quads.extend(replay.batches[0].quads)
+        self.batches += (batch._replace(quads=list(batch.quads)) for batch in replay.batches[1:])
+        self.texts += replay.texts
+        self.overflows += replay.overflows
+
+    def hotspot(
+        self,
+        rect: Rect,
+        label: str,
+        on_click: Callback | None = None,
+        *,
+        id: Hashable = None,
+        disabled: str | None = "",
+        tooltip: str | None = "",
+        key: Action | None = None,
+        on_drag: PlaceCallback | None = None,
+        on_drop: PlaceCallback | None = None,
+        default: bool = False,
+        focusable: bool = True,
+        radius: float = 12,
+    ) -> Hotspot:
+        """`disabled` is the reason why it cannot be used now. `id` must stay the same from frame to frame."""
+        name = label if id is None else id
+        self._ids[name] = twins = self._ids.get(name, -1) + 1
+        name = (name, twins) if twins else name
+        pixels = self._transform.bounds(rect)
+        whole = self._in_units(pixels)
+        visible = self._in_units(pixels.overlap(self._clip)) if self._clip else whole
+        spot = Hotspot(
+            name, label, whole, visible, on_click, disabled or "", tooltip or "", key, on_drag, on_drop
+        )
+        spot.default, spot.radius = default, radius
+        spot.focusable = focusable and bool(on_click or on_drag or on_drop or disabled or tooltip)
+        attention = self._attention
+        spot.focused = attention.focus == name
+        spot.hover = spot.focused if attention.by_keyboard else attention.hover == name
+        if attention.pressed == name and not disabled:
+            spot.dragging = attention.dragging
+            spot.pressed = spot.hover or spot.dragging
+        self.hotspots.append(spot)
+        return spot
+
+    def block(self, rect: Rect) -> Hotspot:
+        return self.hotspot(rect, "", id=Canvas.block)
+
+    def _in_units(self, pixels: Rect) -> Rect:
+        unit = self.unit
+        return Rect(pixels[0] / unit, pixels[1] / unit, pixels[2] / unit, pixels[3] / unit)

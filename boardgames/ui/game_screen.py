@@ -1,0 +1,205 @@
+"""What the screens of all games share: the table, the pause menu, undo, the curtain and the result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.core.table import AnyTable, Planned, Played, Table, Trouble
+from boardgames.ui import keys, sound, widgets
+from boardgames.ui.curtain import Curtain
+from boardgames.ui.dialogs import Choice, Dialog, Menu
+from boardgames.ui.hotspot import Callback
+from boardgames.ui.rect import Rect
+from boardgames.ui.result import Result, ResultRow
+from boardgames.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from boardgames.core.match import AnyMatch
+    from boardgames.core.table import Event
+    from boardgames.ui.canvas import Canvas
+    from boardgames.ui.events import Key
+
+__all__ = ["GameScreen", "ResultRow"]
+
+
+class GameScreen(Screen):
+    # Slow work is done with no second process; for tests.
+    inline = False
+    _result: tuple[str, Sequence[ResultRow], str, Sequence[Choice]] | None = None
+
+    def __init__(self, match: AnyMatch, *, saves: bool = True) -> None:
+        """Raises InUse."""
+        self.match = match
+        self.table: AnyTable = Table(match, saves=saves, inline=self.inline)
+        self._news: list[Event] = []
+        people = [seat for seat, player in enumerate(match.players) if player.bot is None]
+        self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
+        # The seat whose secrets may be on the screen.
+        self.viewer = people[0] if len(people) == 1 else None
+
+    def on_played(self, event: Played) -> None:
+        """A move was applied and saved."""
+
+    def on_planned(self, moves: Sequence[Any]) -> None:
+        """The answer to `table.think`."""
+
+    def on_progressed(self, payload: Any) -> None:
+        """An early part of a slow move."""
+
+    def on_undone(self) -> None:
+        """The match went back. Running tweens were dropped."""
+
+    @property
+    def busy(self) -> bool:
+        return self.table.busy or bool(self._news)
+
+    def tick(self, dt: float) -> None:
+        self._news += self.table.poll()
+        while self._news and self._on_top:
+            event = self._news.pop(0)
+            self.invalidate()
+            if isinstance(event, Played):
+                self.on_played(event)
+            elif isinstance(event, Planned):
+                self.on_planned(event.moves)
+            elif isinstance(event, Trouble):
+                self.app.toast(event.message)
+            else:
+                self.on_progressed(event.payload)
+        if self._on_top:
+            self.update(dt)
+
+    @property
+    def _on_top(self) -> bool:
+        return self.app.screens[-1:] == [self]
+
+    def dispose(self) -> None:
+        try:
+            self.leave()
+        finally:
+            self.table.close()
+
+    def submit(self, move: Any) -> bool:
+        try:
+            self.table.submit(move)
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return False
+        self.invalidate()
+        return True
+
+    def refuse(self, reason: str) -> None:
+        sound.play("refuse")
+        self.app.toast(reason)
+
+    @property
+    def why_no_undo(self) -> str:
+        if self.table.can_undo:
+            return ""
+        if self.table.resolving:
+            return _("Wait until everything has come to rest.")
+        if self.match.steps and not self.match.can_undo:
+            return _("That move showed something new. Only practice games can take it back.")
+        return _("There is nothing to undo.")
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo:
+            self.refuse(reason)
+            return
+        self.table.undo()
+        self._news = [event for event in self._news + self.table.poll() if isinstance(event, Trouble)]
+        self._result = None
+        self.cancel_animations()
+        self.on_undone()
+        self.invalidate()
+
+    def hand_over(self, seat: int, then: Callback | None = None, note: str = "") -> bool:
+        """Makes `seat` the viewer, behind a curtain if need be. True if that took no curtain."""
+
+        def lift() -> None:
+            self.viewer = seat
+            if curtain:
+                curtain.close()
+            if then:
+                then()
+
+        curtain = None
+        if self.viewer == seat or not self._needs_curtain:
+            lift()
+            return True
+        self.viewer = None
+        curtain = Curtain(self.match.players[seat].name, seat, lift, self.open_menu, note)
+        self.app.push(curtain)
+        return False
+
+    def show_result(
+        self, headline: str, rows: Sequence[ResultRow], note: str = "", choices: Sequence[Choice] = ()
+    ) -> None:
+        """`choices` replace the usual buttons."""
+        if self._result is None:
+            sound.play("win")
+        self._result = headline, rows, note, choices
+        self.app.push(Result(self.match, headline, rows, note, choices or self.result_choices()))
+
+    def result_choices(self) -> Sequence[Choice]:
+        return (
+            Choice(_("Leave"), self.close, icon="house"),
+            Choice(_("See the table"), icon="eye"),
+            Choice(_("Replay"), partial(self.app.shell.review, self.match), icon="film-strip", stays=True),
+            Choice(_("Rematch"), self.restart, "primary", "arrow-clockwise"),
+        )
+
+    def restart(self) -> None:
+        self.app.shell.play(self.match.rematch(), instead_of=self)
+
+    def corner_buttons(self, c: Canvas, rect: Rect, size: float = 46) -> Rect:
+        """Undo, rules and menu at the top right of `rect`. Returns the room that they take."""
+        taken = rect.place(3 * size + 16, size, 1, 0)
+        undo, rules, menu = taken.columns(3, 8)
+        widgets.icon_button(
+            c, undo, "arrow-u-up-left", _("Undo"), self.undo, disabled=self.why_no_undo, key=keys.UNDO
+        )
+        widgets.icon_button(c, rules, "question", _("Rules"), self.open_rules, key=keys.RULES)
+        widgets.icon_button(
+            c, menu, "list", _("Menu"), self.open_menu, "primary" if self._result else "secondary"
+        )
+        return taken
+
+    def shortcut(self, key: Key) -> bool:
+        if key.means(keys.RULES):
+            self.open_rules()
+        elif key.means(keys.UNDO) or (key.ctrl and key.letter == "z"):
+            self.undo()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        self.open_menu()
+
+    def open_rules(self) -> None:
+        self.app.shell.rules(self.match.game.info.id)
+
+    def open_menu(self) -> None:
+        if self._result:
+            self.show_result(*self._result)
+        else:
+            self.app.push(Menu(lambda: _("Paused"), self.menu_choices))
+
+    def menu_choices(self) -> Sequence[Choice]:
+        return (
+            Choice(_("Resume"), None, "primary", "play-fill"),
+            Choice(_("Rules"), self.open_rules, icon="book-open", stays=True),
+            Choice(_("Settings"), self.app.shell.settings, icon="gear-six", stays=True),
+            Choice(_("Restart"), self._ask_restart, icon="arrow-counter-clockwise"),
+            Choice(_("Save and leave"), self.close, icon="sign-out"),
+        )
+
+    def _ask_restart(self) -> None:
+        choices = Choice(_("Keep playing")), Choice(_("Start again"), self.restart, "primary")
+        text = _("The same players start afresh. This game stays under Replays, where you can go on with it.")
+        self.app.push(Dialog(_("Start again?"), text, choices))

@@ -1,0 +1,58 @@
+"""A thing on the screen that answers to the pointer or the keyboard."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from boardgames.ui.events import Key
+from boardgames.ui.keys import Action
+from boardgames.ui.rect import Rect
+
+Callback: TypeAlias = Callable[[], object]
+PlaceCallback: TypeAlias = Callable[[float, float], object]
+
+
+@dataclass(slots=True)
+class Hotspot:
+    """`rect` is in the canvas's own units; `visible` is what a clip leaves of it."""
+
+    id: Hashable
+    label: str
+    rect: Rect
+    visible: Rect
+    on_click: Callback | None = None
+    disabled: str = ""
+    tooltip: str = ""
+    key: Action | None = None
+    on_drag: PlaceCallback | None = None
+    on_drop: PlaceCallback | None = None
+    on_key: Callable[[Key], bool] | None = None
+    on_text: Callable[[str], object] | None = None
+    on_wheel: Callable[[int], object] | None = None
+    # Drags from the first touch, as a slider does, and not only after the pointer has moved.
+    grabs: bool = False
+    # Enter presses it while nothing has the focus.
+    default: bool = False
+    focusable: bool = True
+    radius: float = 12
+    value: object = None
+    hover: bool = False
+    pressed: bool = False
+    focused: bool = False
+    dragging: bool = False
+
+
+@dataclass
+class Attention:
+    """Which of one screen's hotspots the player is at, by id."""
+
+    hover: Hashable = None
+    pressed: Hashable = None
+    focus: Hashable = None
+    dragging: bool = False
+    # The focus shows only while the player steers with the keyboard.
+    by_keyboard: bool = False
+    focus_moved: bool = False
+    focus_place: tuple[float, float] = (0, 0)

@@ -1,0 +1,66 @@
+"""Keys that the player can rebind. They are bound by place, and named by what is printed on them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from boardgames.core.i18n import N_, _
+from boardgames.ui import prefs
+
+# These move the focus and close things on every screen, so no action may take them.
+RESERVED = ("escape", "enter", "tab")
+_NAMES = {
+    "escape": N_("Esc"),
+    "enter": N_("Enter"),
+    "space": N_("Space"),
+    "tab": N_("Tab"),
+    "backspace": N_("Backspace"),
+    "delete": N_("Del"),
+    "insert": N_("Ins"),
+    "home": N_("Home key"),
+    "end": N_("End key"),
+    "page_up": N_("PgUp"),
+    "page_down": N_("PgDn"),
+}
+ARROWS = {"arrow_left": "←", "arrow_up": "↑", "arrow_right": "→", "arrow_down": "↓"}
+# A key's place to the letter that the player's layout has there; the window fills it.
+layout: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Action:
+    """`label` is untranslated (`N_`); `default` names a place on a US keyboard."""
+
+    id: str
+    label: str
+    default: str
+
+    @property
+    def key(self) -> str:
+        return prefs.KEYS.get().get(self.id, self.default)
+
+    @property
+    def hint(self) -> str:
+        return key_label(self.key)
+
+
+RULES = Action("rules", N_("Rules"), "f1")
+UNDO = Action("undo", N_("Undo"), "u")
+HINT = Action("hint", N_("Hint"), "h")
+FULL_SCREEN = Action("full_screen", N_("Full screen"), "f11")
+COMMON = (RULES, UNDO, HINT, FULL_SCREEN)
+
+
+def key_label(name: str) -> str:
+    if name in _NAMES:
+        return _(_NAMES[name])
+    letter = ARROWS.get(name) or layout.get(name) or name.replace("_", " ")
+    return letter if letter == "ß" else letter.capitalize()
+
+
+def rebind(action: Action, key: str, rivals: Iterable[Action]) -> list[Action]:
+    """Those of `rivals` that had the key get the action's old one, so none is left without. Returns them."""
+    displaced = [rival for rival in rivals if rival.key == key and rival != action]
+    prefs.KEYS.set({**prefs.KEYS.get(), **{rival.id: action.key for rival in displaced}, action.id: key})
+    return displaced

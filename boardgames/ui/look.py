@@ -1,0 +1,38 @@
+"""What a game gives the shell. Importing this is cheap."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from boardgames.core.game import AnyGame
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.canvas import Canvas
+    from boardgames.ui.keys import Action
+    from boardgames.ui.rect import Rect
+    from boardgames.ui.screen import Screen
+
+
+@dataclass(frozen=True)
+class RulesPage:
+    """Translated text, with a blank line between paragraphs. `picture` draws into 480 by 440 units."""
+
+    title: str
+    text: str
+    picture: Callable[[Canvas, Rect], object] | None = None
+
+
+@dataclass(frozen=True)
+class Look:
+    game: AnyGame
+    # A 4:3 SVG: its text, or its path under assets/. Its edges may be cropped.
+    art: str
+    colour: str
+    play: Callable[[AnyMatch], Screen]
+    review: Callable[[AnyMatch], Screen]
+    rules: Callable[[], Sequence[RulesPage]]
+    actions: Sequence[Action] = ()
+    # The untranslated label of a set-up switch by which the table agrees to hints. Empty: no such switch.
+    hints_switch: str = ""

@@ -1,0 +1,232 @@
+"""Turns shapes, art and text into quads."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from boardgames.ui import fonts, theme, typeset
+from boardgames.ui.fonts import Font
+from boardgames.ui.layer import Batch
+from boardgames.ui.pictures import Pictures, aspect
+from boardgames.ui.quads import IDENTITY, picture_quad, shape_quads
+from boardgames.ui.rect import Rect
+from boardgames.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Fit: TypeAlias = Literal["contain", "cover", "stretch"]
+Align: TypeAlias = Literal["left", "centre", "center", "right"]
+VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
+
+DESIGN_SIZE = 1280, 720
+_ANCHORS = {"left": 0.0, "top": 0.0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_ARROWHEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M3 3l14 7-14 7z" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round"/></svg>'  # noqa: E501
+
+
+def unit_for(size: tuple[int, int], scale: float) -> float:
+    """Pixels to a design unit. No layout may get less room than the design size, so `scale` stops at 1."""
+    return min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]) * min(1.0, scale)
+
+
+@lru_cache(maxsize=256)
+def _stepped(zoom: float) -> float:
+    """Growing text is rasterised in a few steps, not anew for every frame."""
+    return float(2 ** (math.ceil(6 * math.log2(max(zoom, 0.25)) - 0.1) / 6))
+
+
+class Painter:
+    """One frame's drawing. `texts` and `overflows` tell tests what it says, and what did not fit."""
+
+    def __init__(self, pictures: Pictures, size: tuple[int, int], scale: float = 1) -> None:
+        self.unit = unit_for(size, scale)
+        self.rect = Rect(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.batches = [Batch([])]
+        self.texts: list[str] = []
+        self.overflows: list[str] = []
+        self.moving = False
+        self._pictures = pictures
+        self._boost = max(1.0, scale)
+        self._transform = IDENTITY.inside(0, 0, self.unit, 0, 1)
+        self._clip: Rect | None = None
+
+    @contextmanager
+    def at(
+        self, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, opacity: float = 1
+    ) -> Iterator[None]:
+        outer = self._transform
+        self._transform = outer.inside(x, y, scale, angle, opacity)
+        try:
+            yield
+        finally:
+            self._transform = outer
+
+    @contextmanager
+    def clip(self, rect: Rect) -> Iterator[None]:
+        outer, pixels = self._clip, self._transform.bounds(rect)
+        self._clip = pixels.overlap(outer) if outer else pixels
+        self.batches.append(Batch([], self._clip))
+        try:
+            yield
+        finally:
+            self._clip = outer
+            self.batches.append(Batch([], outer))
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour | None,
+        radius: float = 0,
+        outline: Colour | None = None,
+        width: float = 2,
+        shadow: float = 0,
+        fade_to: Colour | None = None,
+    ) -> None:
+        quads = shape_quads(self._transform, rect, fill, radius, outline, width, shadow, fade_to)
+        self.batches[-1].quads.append(quads)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        r: float,
+        fill: Colour | None,
+        outline: Colour | None = None,
+        width: float = 2,
+        shadow: float = 0,
+    ) -> None:
+        self.box(Rect(x - r, y - r, 2 * r, 2 * r), fill, r, outline, width, shadow)
+
+    def ring(
+        self, x: float, y: float, r: float, colour: Colour, width: float = 3, fraction: float = 1
+    ) -> None:
+        """The part of a circle's edge that runs clockwise from the top."""
+        if fraction >= 1:
+            self.circle(x, y, r + width / 2, None, colour, width)
+        elif fraction > 0:
+            steps = math.ceil(fraction * 28)
+            turns = [math.tau * fraction * step / steps for step in range(steps + 1)]
+            for start, end in pairwise((x + r * math.sin(turn), y - r * math.cos(turn)) for turn in turns):
+                self.line(*start, *end, colour, width)
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, colour: Colour, width: float = 2) -> None:
+        along = self._transform.inside(x1, y1, 1, math.degrees(math.atan2(y2 - y1, x2 - x1)), 1)
+        rect = Rect(-width / 2, -width / 2, math.hypot(x2 - x1, y2 - y1) + width, width)
+        self.batches[-1].quads.append(shape_quads(along, rect, colour, width / 2, None, 0, 0, None))
+
+    def arrow(
+        self, x1: float, y1: float, x2: float, y2: float, colour: Colour, width: float = 4, bend: float = 0
+    ) -> None:
+        """`bend` moves the arrow's middle that far to its left."""
+        length, head = math.hypot(x2 - x1, y2 - y1) or 1, width * 4
+        side = 2 * bend / length
+        mx, my = (x1 + x2) / 2 + (y2 - y1) * side, (y1 + y2) / 2 - (x2 - x1) * side
+        heading = math.atan2(y2 - my, x2 - mx)
+        x2, y2 = x2 - math.cos(heading) * head / 2, y2 - math.sin(heading) * head / 2
+        steps = 14 if bend else 1
+        shares = [(step / steps, 1 - step / steps) for step in range(steps + 1)]
+        points = [
+            (s * s * x1 + 2 * s * t * mx + t * t * x2, s * s * y1 + 2 * s * t * my + t * t * y2)
+            for t, s in shares
+        ]
+        for start, end in pairwise(points):
+            self.line(*start, *end, colour, width)
+        self.art(_ARROWHEAD, Rect.around(x2, y2, head, head), math.degrees(heading), tint=colour)
+
+    def art(
+        self,
+        source: str | Image,
+        rect: Rect,
+        angle: float = 0,
+        opacity: float = 1,
+        tint: Colour | None = None,
+        fit: Fit = "contain",
+    ) -> None:
+        x, y, w, h = rect
+        transform = self._transform
+        if w <= 0 or h <= 0 or opacity * transform.opacity <= 0:
+            return
+        ratio = aspect(source) if isinstance(source, str) else source.width / source.height
+        full = min(w, h * ratio) if fit == "contain" else max(w, h * ratio)
+        sprite = self._pictures.art(source, full * transform.scale, self.moving)
+        uv = sprite.uv
+        if fit == "contain":
+            w, h = full, full / ratio
+        elif fit == "cover":
+            du, dv = (uv[2] - uv[0]) * (1 - w / full) / 2, (uv[3] - uv[1]) * (1 - h * ratio / full) / 2
+            uv = uv[0] + du, uv[1] + dv, uv[2] - du, uv[3] - dv
+        quad = picture_quad(
+            transform, x + rect[2] / 2, y + rect[3] / 2, w, h, angle, uv, tint, opacity, False
+        )
+        if sprite.texture is None:
+            self.batches[-1].quads.append(quad)
+        else:
+            opaque = sprite.opaque and tint is None and opacity * transform.opacity >= 1
+            self.batches += Batch([quad], self._clip, sprite.texture, opaque), Batch([], self._clip)
+
+    image = art
+
+    def icon(self, name: str, rect: Rect, colour: Colour = theme.INK, angle: float = 0) -> None:
+        self.art(f"icons/{name}.svg", rect, angle, tint=colour)
+
+    def emblem(self, seat: int, rect: Rect) -> None:
+        """The seat's badge: its emblem on a disc of its colour."""
+        style, r = theme.PLAYERS[seat], min(rect.w, rect.h) / 2
+        self.circle(rect.cx, rect.cy, r, style.colour)
+        self.icon(style.emblem, Rect.around(rect.cx, rect.cy, r * 1.24, r * 1.24), style.ink)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 18,
+        colour: Colour = theme.INK,
+        font: Font = "body",
+        align: Align = "left",
+        valign: VerticalAlign = "middle",
+        wrap: bool = False,
+        ellipsis: bool = False,
+    ) -> None:
+        transform = self._transform
+        if not text or size <= 0 or transform.opacity <= 0 or transform.scale <= 0:
+            return
+        x, y, w, h = rect
+        block = typeset.fit(text, font, size, max(1, w), h, wrap, self._boost)
+        self.texts.append(text)
+        if block.cut and not ellipsis:
+            self.overflows.append(text)
+        zoom = transform.scale / self.unit
+        pixels = block.size * self.unit * (_stepped(zoom) if self.moving else zoom)
+        pixels = max(2.0, round(pixels * 2) / 2)
+        # Text that is shown as large as it was rasterised lies pixel on pixel, and so stays sharp.
+        crisp = abs(pixels - block.size * transform.scale) <= 0.26
+        texel = 1 / transform.scale if crisp else block.size / pixels
+        baseline = (
+            y + (h - typeset.height(len(block.lines), block.size)) * _ANCHORS[valign] + block.size * 0.9
+        )
+        for line in block.lines:
+            if line:
+                sprite, left, top, advance = self._pictures.line(line, font, pixels)
+                cx = x + (w - advance * texel) * _ANCHORS[align] + (left + sprite.w / 2) * texel
+                cy = baseline + (top + sprite.h / 2) * texel
+                shown = sprite.w * texel, sprite.h * texel
+                self.batches[-1].quads.append(
+                    picture_quad(transform, cx, cy, *shown, 0, sprite.uv, colour, 1, True)
+                )
+            baseline += block.size * typeset.LINE_HEIGHT
+
+    def text_width(self, text: str, size: float = 18, font: Font = "body") -> float:
+        return max(fonts.width(line, font) for line in text.split("\n")) * size * self._boost
+
+    def text_height(self, text: str, width: float, size: float = 18, font: Font = "body") -> float:
+        size *= self._boost
+        return typeset.height(len(typeset.wrap(text, font, max(1, width) / size)), size)
+
+    def fitted_size(self, text: str, rect: Rect, size: float, font: Font = "body") -> float:
+        """The size at which `text` shows one line in `rect`."""
+        return typeset.fit(text, font, size, max(1, rect.w), rect.h, False, self._boost).size

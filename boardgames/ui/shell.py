@@ -1,0 +1,65 @@
+"""The ways from one screen to another. The program fills in its launcher, its settings and its games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.ui.dialogs import Dialog
+from boardgames.ui.rules_screen import RulesScreen
+
+if TYPE_CHECKING:
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.app import App
+    from boardgames.ui.look import Look
+    from boardgames.ui.screen import Screen
+
+
+@dataclass
+class Shell:
+    """The launcher is the lowest screen of `app`."""
+
+    app: App
+    look: Callable[[str], Look]
+    settings_screen: Callable[[], Screen]
+
+    def home(self) -> None:
+        if len(self.app.screens) > 1:
+            self.app.remove(self.app.screens[1])
+
+    def play(self, match: AnyMatch, instead_of: Screen | None = None) -> None:
+        """Starts or resumes a game, above the launcher or in the place of `instead_of`."""
+        keep = self.app.screens.index(instead_of) if instead_of in self.app.screens else 1
+        self.app.unwind(keep)
+        self.open(lambda: self.look(match.game.info.id).play(match))
+
+    def rematch(self, match: AnyMatch) -> None:
+        self.play(match.rematch())
+
+    def take_over(self, match: AnyMatch, moves: int) -> None:
+        self.play(match.branch(moves))
+
+    def review(self, match: AnyMatch) -> None:
+        """Closing the review leads back to where it was opened."""
+        self.open(lambda: self.look(match.game.info.id).review(match))
+
+    def rules(self, game_id: str) -> None:
+        self.app.push(RulesScreen(self.look(game_id)))
+
+    def settings(self) -> None:
+        self.app.push(self.settings_screen())
+
+    def open(self, make: Callable[[], Screen]) -> None:
+        """Pushes a screen, or says why it cannot be made."""
+        try:
+            screen = make()
+        except Refusal as refusal:
+            self.report(refusal)
+        else:
+            self.app.push(screen)
+
+    def report(self, refusal: Refusal) -> None:
+        self.app.push(Dialog(_("That did not work"), str(refusal)))

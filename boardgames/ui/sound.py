@@ -1,0 +1,117 @@
+"""Sound effects and the sea. All is silent until `switch_on`, and stays so where there is no device."""
+
+from __future__ import annotations
+
+import os
+import random
+import time
+from typing import TYPE_CHECKING
+
+from boardgames.core.assets import asset_path
+from boardgames.ui import prefs
+
+if TYPE_CHECKING:
+    from panda3d.core import AudioManager, AudioSound
+
+NAMES = (
+    "click",
+    "refuse",
+    "turn",
+    "win",
+    "card",
+    "shuffle",
+    "place",
+    "coin",
+    "whoosh",
+    "wood",
+    "creak",
+    "splash",
+    "sea",
+)
+# These differ a little each time, as real things do.
+_VARIED = {"wood": 0.22, "creak": 0.15, "splash": 0.15, "card": 0.1, "place": 0.06}
+_VOICES = 4
+_SHORTEST_GAP = 0.025
+
+
+class _Mixer:
+    def __init__(self) -> None:
+        self.enabled = False
+        self.manager: AudioManager | None = None
+        self.voices: dict[str, list[AudioSound]] = {}
+        self.last_played: dict[str, float] = {}
+        self.looping: str | None = None
+        self.edition = -1
+
+    def voice(self, name: str) -> AudioSound | None:
+        """The device is opened for the first sound, which keeps it out of start-up."""
+        if not self.enabled:
+            return None
+        from panda3d import core as p3d
+
+        if self.manager is None:
+            os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+            p3d.load_prc_file_data("sound", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
+            self.manager = p3d.AudioManager.create_AudioManager()
+            self.enabled = self.manager.is_valid()
+            return self.voice(name)
+        voices = self.voices.setdefault(name, [])
+        idle = next((voice for voice in voices if voice.status() != voice.PLAYING), None)
+        if idle is None and len(voices) < _VOICES:
+            idle = self.manager.get_sound(
+                p3d.Filename.from_os_specific(str(asset_path("sounds", f"{name}.wav")))
+            )
+            voices.append(idle)
+        return idle
+
+
+_mixer = _Mixer()
+
+
+def switch_on() -> None:
+    _mixer.enabled = True
+
+
+def loudness(channel: prefs.Amount) -> float:
+    """Squared, so that a slider's middle sounds half as loud."""
+    return 0.0 if prefs.MUTE.get() else (prefs.VOLUME.get() * channel.get()) ** 2
+
+
+def play(name: str, volume: float = 1.0, pitch: float = 1.0) -> None:
+    if name not in NAMES:
+        raise ValueError(f"no sound is called {name!r}")
+    gain, now = min(1.0, volume) * loudness(prefs.EFFECTS_VOLUME), time.monotonic()
+    if gain > 0 and now - _mixer.last_played.get(name, 0) > _SHORTEST_GAP and (voice := _mixer.voice(name)):
+        _mixer.last_played[name] = now
+        voice.set_volume(gain)
+        voice.set_play_rate(pitch * (1 + random.uniform(-1, 1) * _VARIED.get(name, 0)))
+        voice.play()
+
+
+def loop(name: str | None) -> None:
+    """The one sound that goes on in the background."""
+    if name != _mixer.looping:
+        for voice in _mixer.voices.get(_mixer.looping or "", ()):
+            voice.stop()
+        _mixer.looping, _mixer.edition = name, -1
+
+
+def update() -> None:
+    if _mixer.looping and _mixer.edition != prefs.edition():
+        _mixer.edition = prefs.edition()
+        gain, known = loudness(prefs.SEA_VOLUME), _mixer.voices.get(_mixer.looping)
+        if voice := (known[0] if known else _mixer.voice(_mixer.looping) if gain > 0 else None):
+            voice.set_volume(gain)
+            if voice.status() != voice.PLAYING:
+                voice.set_loop(True)
+                voice.play()
+    if _mixer.manager is not None:
+        _mixer.manager.update()
+
+
+def close() -> None:
+    manager = _mixer.manager
+    vars(_mixer).update(vars(_Mixer()))
+    if manager is not None:
+        manager.stop_all_sounds()
+        manager.shutdown()

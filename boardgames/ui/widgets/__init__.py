@@ -1,0 +1,35 @@
+"""Ready-made parts of a screen. Each is a function that draws into a rectangle of a canvas."""
+
+from boardgames.ui.widgets.buttons import Kind, button, button_width, icon_button
+from boardgames.ui.widgets.choices import segmented, slider, toggle
+from boardgames.ui.widgets.field import text_field
+from boardgames.ui.widgets.lists import move_log, scroll_list
+from boardgames.ui.widgets.signs import (
+    caption,
+    key_cap,
+    key_hints,
+    page_heading,
+    panel,
+    progress_bar,
+    prompt_bar,
+)
+
+__all__ = [
+    "Kind",
+    "button",
+    "button_width",
+    "caption",
+    "icon_button",
+    "key_cap",
+    "key_hints",
+    "move_log",
+    "page_heading",
+    "panel",
+    "progress_bar",
+    "prompt_bar",
+    "scroll_list",
+    "segmented",
+    "slider",
+    "text_field",
+    "toggle",
+]

@@ -1,0 +1,201 @@
+"""The window, or a buffer that needs no display."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from panda3d import core as p3d
+from PIL import Image
+
+from boardgames.core.assets import asset_path
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.ui import theme
+from boardgames.ui.devices import Devices
+from boardgames.ui.events import Event
+
+SMALLEST = 1024, 600
+_CONFIG = """
+textures-power-2 none
+auto-flip true
+sleep-precision 0
+notify-level-display fatal
+notify-level-device fatal
+notify-level-audio fatal
+print-pipe-types false
+model-cache-dir
+x-wm-class Stacker
+x-wm-class-name stacker
+"""
+# Bits of colour and of depth, from the best to whatever there is.
+FRAMEBUFFERS = ((24, 24), (24, 16), (16, 16), (1, 1))
+
+
+class NoDisplay(Refusal):
+    """There is no screen to open a window on."""
+
+
+class TooOld(Refusal):
+    """The graphics driver cannot draw the game."""
+
+
+def _pipe(module: str) -> p3d.GraphicsPipe | None:
+    p3d.load_prc_file_data("stacker", _CONFIG)
+    pipe = p3d.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+    return pipe if pipe is not None and pipe.is_valid() else None
+
+
+def _output(
+    pipe: p3d.GraphicsPipe, properties: p3d.WindowProperties, flags: int
+) -> p3d.GraphicsOutput | None:
+    engine = p3d.GraphicsEngine.get_global_ptr()
+    for colour, depth in FRAMEBUFFERS:
+        wanted = p3d.FrameBufferProperties()
+        wanted.rgb_color = True
+        wanted.color_bits, wanted.depth_bits = colour, depth
+        wanted.back_buffers = int(flags == p3d.GraphicsPipe.BF_require_window)
+        output = engine.make_output(pipe, "stacker", 0, wanted, properties, flags)
+        if output is not None:
+            engine.open_windows()
+            if output.is_valid():
+                return output
+            engine.remove_window(output)
+    return None
+
+
+def too_old(output: p3d.GraphicsOutput | None) -> TooOld:
+    found = output.get_gsg().driver_version if output is not None else _("none")
+    message = _(
+        "The game needs OpenGL 2.1 or newer (found: {found}). Update the graphics driver; "
+        "on Linux, install Mesa (libgl1, libegl1 and libgl1-mesa-dri)."
+    )
+    return TooOld(message.format(found=found))
+
+
+class Window:
+    def __init__(self, output: p3d.GraphicsOutput | None) -> None:
+        if output is None:
+            raise too_old(None)
+        self.output = output
+        self.engine = output.get_engine()
+        gsg = output.get_gsg()
+        if not gsg.supports_glsl or (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (
+            1,
+            20,
+        ):
+            refusal = too_old(output)
+            self.engine.remove_window(output)
+            raise refusal
+        self.size = output.get_x_size(), output.get_y_size()
+        self.closed = False
+        self._window = output if isinstance(output, p3d.GraphicsWindow) else None
+        self.devices = Devices(self._window)
+        self._windowed_size = self.size
+        self._full_screen = False
+
+    @classmethod
+    def open(cls, title: str, size: tuple[int, int] | None = None) -> Window:
+        """With no `size`, the window takes most of the screen, however many pixels that has."""
+        has_display = sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY")
+        pipe = _pipe("pandagl") if has_display else None
+        if pipe is None:
+            raise NoDisplay(_("There is no display to open a window on."))
+        properties = p3d.WindowProperties()
+        properties.title = title
+        properties.size = first_size(size, (pipe.get_display_width(), pipe.get_display_height()))
+        properties.origin = (-2, -2)
+        properties.foreground = True
+        icon = asset_path("icons", "window.ico" if sys.platform == "win32" else "window.png")
+        properties.icon_filename = p3d.Filename.from_os_specific(str(icon))
+        return cls(_output(pipe, properties, p3d.GraphicsPipe.BF_require_window))
+
+    @classmethod
+    def offscreen(cls, width: int, height: int) -> Window:
+        properties = p3d.WindowProperties(size=(width, height))
+        for module in ("p3headlessgl", "pandagl"):
+            with _quiet():
+                pipe = _pipe(module)
+                output = pipe and _output(pipe, properties, p3d.GraphicsPipe.BF_refuse_window)
+            if output is not None:
+                return cls(output)
+        raise too_old(None)
+
+    @property
+    def visible(self) -> bool:
+        return self._window is None or not self._window.get_properties().minimized
+
+    def poll(self, dt: float) -> list[Event]:
+        if self._window is None:
+            return []
+        self.closed = self.closed or self._window.is_closed()
+        if self.closed:
+            return []
+        self.size = max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
+        return self.devices.poll(dt)
+
+    def render(self, background: theme.Colour | None) -> None:
+        """With None nothing is drawn, and only the system's events are fetched."""
+        self.output.active = background is not None
+        if background is not None:
+            self.output.set_clear_color_active(True)
+            self.output.clear_color = p3d.LColor(*theme.rgba(background))
+        self.engine.render_frame()
+
+    def set_size(self, size: tuple[int, int]) -> None:
+        self._windowed_size = size
+        if self._window is not None and not self._full_screen:
+            self._window.request_properties(p3d.WindowProperties(size=size))
+
+    @property
+    def screen_size(self) -> tuple[int, int]:
+        pipe = self.output.get_pipe()
+        return pipe.get_display_width(), pipe.get_display_height()
+
+    def set_full_screen(self, full: bool) -> None:
+        if self._window is None or full == self._full_screen:
+            return
+        if full:
+            self._windowed_size = self.size
+        self._full_screen = full
+        wanted: dict[str, Any] = {
+            "fullscreen": full,
+            "size": self.screen_size if full else self._windowed_size,
+        }
+        self._window.request_properties(p3d.WindowProperties(**wanted))
+
+    def screenshot(self) -> Image.Image:
+        """The frame that was rendered last."""
+        texture = self.output.get_screenshot()
+        pixels = bytes(memoryview(texture.get_ram_image_as("RGB")))  # type: ignore[arg-type]
+        return Image.frombytes(
+            "RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1
+        )
+
+    def close(self) -> None:
+        self.closed = True
+        self.engine.remove_window(self.output)
+
+
+def first_size(wanted: tuple[int, int] | None, screen: tuple[int, int]) -> tuple[int, int]:
+    if min(screen) <= 0:
+        return wanted or (1280, 720)
+    if wanted is None:
+        width = max(1280, min(screen[0] * 3 // 4, screen[1] * 4 // 3))
+        wanted = width, width * 9 // 16
+    return min(screen[0], max(SMALLEST[0], wanted[0])), min(screen[1], max(SMALLEST[1], wanted[1]))
+
+
+@contextlib.contextmanager
+def _quiet() -> Iterator[None]:
+    """Mesa reports each device that it tries and cannot use, though the next one works."""
+    before = os.environ.get("EGL_LOG_LEVEL")
+    os.environ["EGL_LOG_LEVEL"] = before or "fatal"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["EGL_LOG_LEVEL"]

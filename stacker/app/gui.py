@@ -1,0 +1,113 @@
+"""Opens the window and keeps it alive, whatever goes wrong inside it."""
+
+from __future__ import annotations
+
+import os
+import re
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.ui import prefs, sound
+from boardgames.ui.app import App
+from boardgames.ui.dialogs import Dialog
+from boardgames.ui.shell import Shell
+from boardgames.ui.window import NoDisplay, TooOld, Window
+from stacker.app import registry
+from stacker.app.launcher import Launcher
+
+if TYPE_CHECKING:
+    from boardgames.core.data import Json
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.screen import Screen
+
+TITLE = "Stacker"
+
+
+class Mishap(Dialog):
+    """Tells of an unexpected error."""
+
+    def __init__(self, error: Exception) -> None:
+        from boardgames.core import crashlog
+
+        super().__init__(_("Sorry, something went wrong"), crashlog.report(error))
+        self._traceback = "".join(traceback.format_exception(error))
+
+    def facts(self) -> dict[str, Json]:
+        return {"traceback": self._traceback}
+
+
+def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
+    """Shows the launcher, a game or a record, until the window is closed."""
+    prefs.reload()
+    reviewed = None
+    if review is not None:
+        from boardgames.core import shelf
+
+        reviewed = shelf.load(review, registry.find_game)
+    app = App(_open_window())
+    try:
+        furnish(app)
+        sound.switch_on()
+        if match is not None:
+            app.push(registry.find_look(match.game.info.id).play(match))
+        elif reviewed is not None:
+            app.shell.review(reviewed)
+        keep_running(app)
+    finally:
+        app.close()
+    return 0
+
+
+def furnish(app: App) -> None:
+    app.shell = Shell(app, registry.find_look, _settings_screen)
+    app.push(Launcher())
+
+
+def keep_running(app: App) -> None:
+    while True:
+        try:
+            app.run()
+            return
+        except TooOld:
+            raise
+        except Refusal as refusal:
+            # If it is still there after telling the player, drawing itself fails, and the window is no use.
+            if len(app.screens) > 1 and type(app.top) is Dialog and app.top.text == str(refusal):
+                raise
+            app.shell.report(refusal)
+        except Exception as error:
+            if any(isinstance(screen, Mishap) for screen in app.screens):
+                raise
+            recover(app, error)
+
+
+def recover(app: App, error: Exception) -> None:
+    """Every move is saved already, and closing a game's screen retries a save that failed."""
+    while len(app.screens) > 1:
+        with suppress(Exception):
+            app.unwind(1)
+    sound.loop(None)
+    app.top.resume()
+    app.push(Mishap(error))
+
+
+def _settings_screen() -> Screen:
+    from stacker.app.settings_screen import SettingsScreen
+
+    return SettingsScreen()
+
+
+def _open_window() -> Window:
+    given = re.fullmatch(r"(\d{3,5})x(\d{3,5})", os.environ.get("STACKER_WINDOW", ""))
+    try:
+        return Window.open(TITLE, (int(given[1]), int(given[2])) if given else prefs.WINDOW_SIZE.get())
+    except NoDisplay:
+        message = _(
+            "There is no display to open a window on. "
+            "These commands need none: stacker simulate, stacker inspect, stacker export and stacker doctor."
+        )
+        raise NoDisplay(message) from None

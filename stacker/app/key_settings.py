@@ -1,0 +1,79 @@
+"""The page of the settings on which keys are rebound."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import _
+from boardgames.ui import keys, theme, widgets
+from boardgames.ui.dialogs import Choice, Dialog
+from boardgames.ui.keys import Action
+from stacker.app.launcher import looks
+
+if TYPE_CHECKING:
+    from boardgames.ui.canvas import Canvas
+    from boardgames.ui.events import Key
+    from boardgames.ui.rect import Rect
+
+_ROW = 50
+
+
+def groups() -> dict[str, list[Action]]:
+    """The actions under each heading."""
+    found = {_("Everywhere"): list(keys.COMMON)}
+    for look in looks():
+        if own := [action for action in look.actions if action not in keys.COMMON]:
+            found[_(look.game.info.title)] = own
+    return found
+
+
+def rivals(action: Action) -> list[Action]:
+    """The actions that can apply on the same screen, and so cannot share its key."""
+    common, *games = groups().values()
+    return common + [other for own in games if action in own or action in common for other in own]
+
+
+class Listening(Dialog):
+    takes_all_keys = True
+
+    def __init__(self, action: Action) -> None:
+        text = _("Press the new key for “{action}”.").format(action=_(action.label))
+        super().__init__(_("Press a key"), text, [Choice(_("Cancel"))])
+        self._action = action
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "escape":
+            self.close()
+        elif key.name in keys.RESERVED:
+            self.app.toast(
+                _("{key} is needed to move through the menus.").format(key=keys.key_label(key.name))
+            )
+        elif not key.repeat:
+            for other in keys.rebind(self._action, key.name, rivals(self._action)):
+                self.app.toast(_("“{action}” is now on {key}.").format(action=_(other.label), key=other.hint))
+            self.close()
+        return True
+
+
+def draw(c: Canvas, rect: Rect) -> None:
+    rows: list[str | list[Action]] = []
+    for heading, actions in groups().items():
+        rows += [heading, *(actions[index : index + 2] for index in range(0, len(actions), 2))]
+
+    def draw_row(c: Canvas, place: Rect, index: int) -> None:
+        row = rows[index]
+        if isinstance(row, str):
+            c.text(row, place.inset(0, 6), 24, theme.DEEP, "title", valign="bottom")
+            return
+        for action, cell in zip(row, place.inset(0, 4).columns(2, 40), strict=False):
+            cap, words = cell.cut_right(120, 10)
+            c.text(_(action.label), words, 18, font="bold", wrap=True)
+            listen = partial(c.screen.app.push, Listening(action))
+            icon = f"arrow-{action.key.removeprefix('arrow_')}" if action.key in keys.ARROWS else None
+            if icon:
+                widgets.icon_button(c, cap, icon, action.hint, listen, id=action.id)
+            else:
+                widgets.button(c, cap, action.hint, listen, id=action.id)
+
+    widgets.scroll_list(c, rect, "keys", len(rows), _ROW, draw_row)

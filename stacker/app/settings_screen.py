@@ -1,0 +1,142 @@
+"""Every setting. Each applies as it is changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from boardgames.core.i18n import LANGUAGES, N_, _
+from boardgames.ui import prefs, sound, theme, widgets
+from boardgames.ui.rect import Rect
+from boardgames.ui.seascape import MenuPage
+from stacker.app import key_settings
+
+if TYPE_CHECKING:
+    from boardgames.ui.canvas import Canvas
+
+_WINDOW_SIZES = ((1024, 600), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
+_QUALITIES = {"auto": N_("Automatic"), "low": N_("Low"), "medium": N_("Medium"), "high": N_("High")}
+
+
+@dataclass(frozen=True)
+class Row:
+    """`label` and `note` are untranslated."""
+
+    pref: prefs.Pref[Any]
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    icon: str
+    rows: Sequence[Row] = ()
+
+
+KEYS_PAGE = Page(N_("Keys"), "keyboard")
+PAGES = (
+    Page(N_("Display"), "monitor", (
+        Row(prefs.LANGUAGE, N_("Language")),
+        Row(prefs.FULL_SCREEN, N_("Full screen")),
+        Row(prefs.WINDOW_SIZE, N_("Window size"), N_("Or drag the window’s edge.")),
+        Row(prefs.SCALE, N_("Interface scale"), N_("Above 100%, text grows where there is room.")),
+        Row(prefs.QUALITY, N_("3D quality"), N_("Automatic picks what runs smoothly.")),
+    )),
+    Page(N_("Sound"), "speaker-high", (
+        Row(prefs.MUTE, N_("Mute")),
+        Row(prefs.VOLUME, N_("Volume")),
+        Row(prefs.EFFECTS_VOLUME, N_("Effects"), N_("Wood, water, cards and clicks.")),
+        Row(prefs.SEA_VOLUME, N_("The sea"), N_("The waves around the raft.")),
+    )),
+    Page(N_("Motion"), "game-controller", (
+        Row(prefs.ANIMATION_SPEED, N_("Animation speed")),
+        Row(prefs.REDUCED_MOTION, N_("Reduced motion"), N_("Things jump into place, and nothing sways.")),
+        Row(prefs.INSTANT_REPLAY, N_("Instant replay"), N_("Shows each fall again in slow motion.")),
+        Row(prefs.CAMERA_SPEED, N_("Camera speed")),
+        Row(prefs.INVERT_X, N_("Invert the camera left and right")),
+        Row(prefs.INVERT_Y, N_("Invert the camera up and down")),
+    )),
+    KEYS_PAGE,
+)  # fmt: skip
+
+
+class SettingsScreen(MenuPage):
+    def __init__(self) -> None:
+        self.page = PAGES[0]
+        # The scale while its slider is held: applied at once, it would move the slider under the pointer.
+        self._scale: float | None = None
+
+    def update(self, dt: float) -> None:
+        if self._scale is not None and not self.attention.dragging:
+            prefs.SCALE.set(self._scale)
+            self._scale = None
+
+    def draw(self, c: Canvas) -> None:
+        c.prompt = _("Settings")
+        self.backdrop(c)
+        room = widgets.page_heading(c, c.prompt)
+        tabs, sheet = room.place(room.w, 610, ay=0).cut_left(260, 18)
+        for index, page in enumerate(PAGES):
+            kind: widgets.Kind = "primary" if page is self.page else "secondary"
+            place = tabs.cut_top(60)[0].moved(0, 70 * index)
+            widgets.button(
+                c, place, _(page.title), partial(setattr, self, "page", page), kind, page.icon, id=page.icon
+            )
+        widgets.panel(c, sheet, radius=24)
+        foot, sheet = sheet.inset(36, 20).cut_bottom(46, 8)
+        if self.page is KEYS_PAGE:
+            key_settings.draw(c, sheet)
+        for row in self.page.rows:
+            place, sheet = sheet.cut_top(84)
+            self._draw_row(c, place.inset(0, 12), row)
+            c.box(place.cut_bottom(1.5)[0], theme.SAND)
+        widgets.button(
+            c, foot.cut_right(280)[0], _("Reset this page"), self._reset, icon="arrow-counter-clockwise"
+        )
+
+    def _draw_row(self, c: Canvas, rect: Rect, row: Row) -> None:
+        pref, label, note = row.pref, _(row.label), _(row.note) if row.note else ""
+        if isinstance(pref.get(), bool):
+            widgets.toggle(c, rect, label, pref.get(), pref.set, note=note, id=pref.setting.name)
+            return
+        control, words = rect.cut_right(470, 16)
+        widgets.caption(c, words, label, note)
+        control = control.place(control.w, 46)
+        if isinstance(pref, prefs.Amount):
+            value = self._scale if pref is prefs.SCALE and self._scale else pref.get()
+            figure, track = control.cut_right(70, 8)
+            slide = partial(self._slide, pref)
+            widgets.slider(c, track, label, value, slide, pref.low, pref.high, id=pref.setting.name)
+            c.text(_("{percent}%").format(percent=round(100 * value)), figure, 18, font="bold", align="right")
+        else:
+            choices, value, choose = self._choices(pref)
+            widgets.segmented(c, control, choices, value, choose, id=pref.setting.name)
+
+    def _choices(self, pref: prefs.Pref[Any]) -> tuple[Mapping[Any, str], Any, Callable[[Any], object]]:
+        if pref is prefs.LANGUAGE:
+            return {"auto": _("Automatic"), **LANGUAGES}, pref.get(), pref.set
+        if pref is prefs.QUALITY:
+            return {name: _(label) for name, label in _QUALITIES.items()}, pref.get(), pref.set
+        wide, high = self.app.window.screen_size
+        fitting = [size for size in _WINDOW_SIZES if size[0] <= wide and size[1] <= high] or _WINDOW_SIZES[:2]
+        return {size: "{}×{}".format(*size) for size in fitting[-4:]}, self.app.window.size, self._resize
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        prefs.FULL_SCREEN.set(False)
+        prefs.WINDOW_SIZE.set(size)
+        self.app.window.set_size(size)
+
+    def _slide(self, pref: prefs.Amount, value: float) -> None:
+        if pref is prefs.SCALE:
+            self._scale = value
+        elif value != pref.get():
+            pref.set(value)
+            if pref in (prefs.VOLUME, prefs.EFFECTS_VOLUME):
+                sound.play("wood")
+
+    def _reset(self) -> None:
+        for pref in [row.pref for row in self.page.rows] or [prefs.KEYS]:
+            pref.reset()

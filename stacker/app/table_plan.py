@@ -1,0 +1,82 @@
+"""Who is to play, and how: what set-up edits, and remembers for the next time."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+
+from boardgames.core.data import Field
+from boardgames.core.errors import Refusal
+from boardgames.core.game import BOT_LEVELS, AnyGame, OptionValue
+from boardgames.core.i18n import _
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player, bot_player, check_name, check_player_count, complete_options
+from boardgames.ui.prefs import Pref
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The name and the level both outlast a switch between person and bot. An empty name is "Player N"."""
+
+    name: str = ""
+    is_bot: bool = False
+    level: str = "normal"
+
+    def player(self, seat: int) -> Player:
+        return (
+            bot_player(self.level, seat) if self.is_bot else Player(self.name.strip() or stand_in_name(seat))
+        )
+
+
+def stand_in_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    seats: tuple[Seat, ...]
+    # Only what the player chose; every other option follows the game's advice for the table's size.
+    chosen: Mapping[str, OptionValue] = field(default_factory=dict)
+    practice: bool = False
+    hints_allowed: bool = False
+
+    def options(self, game: AnyGame) -> dict[str, OptionValue]:
+        return complete_options(game.info, {**game.recommended_options(len(self.seats)), **self.chosen})
+
+    def with_seat(self, index: int, seat: Seat | None) -> TablePlan:
+        """None takes the seat away; an index past the end adds one."""
+        return replace(self, seats=(*self.seats[:index], *([seat] if seat else []), *self.seats[index + 1 :]))
+
+    def start(self, game: AnyGame) -> AnyMatch:
+        players = [seat.player(index) for index, seat in enumerate(self.seats)]
+        hints = self.hints_allowed and len(players) > 1
+        return Match.new(game, players, self.options(game), practice=self.practice, hints_allowed=hints)
+
+
+def remembered(game: AnyGame) -> Pref[TablePlan]:
+    # Someone who tries a game with secrets alone should not meet the curtain first.
+    first = TablePlan((Seat(), Seat(is_bot=game.info.has_secrets, level="easy")))
+    return Pref(f"table_{game.info.id}", first, partial(_read, game), asdict)
+
+
+def _read(game: AnyGame, stored: Field) -> TablePlan:
+    seats = tuple(_read_seat(seat) for seat in stored["seats"].items())
+    check_player_count(game.info, len(seats))
+    chosen = {}
+    for name, value in stored.get("chosen", {}).entries().items():
+        try:
+            chosen[name] = complete_options(game.info, {name: value.value})[name]
+        except (Refusal, KeyError):
+            # An option of another release.
+            continue
+    return TablePlan(
+        seats, chosen, stored.get("practice", False).flag(), stored.get("hints_allowed", False).flag()
+    )
+
+
+def _read_seat(stored: Field) -> Seat:
+    name = stored.get("name", "").text()
+    if name.strip():
+        check_name(name)
+    return Seat(name, stored.get("is_bot", False).flag(), stored.get("level", "normal").choice(BOT_LEVELS))

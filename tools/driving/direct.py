@@ -1,0 +1,75 @@
+"""The same steps inside this process: no X server, no waiting, and pixels only for a shot."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from boardgames.ui import prefs
+from boardgames.ui.app import App
+from boardgames.ui.events import Key, Pointer, Typed
+from boardgames.ui.window import Window
+from tools.driving import probe
+from tools.driving.steps import Dump, Steps
+
+_TICK = 0.05
+_KEY_NAMES = {
+    "return": "enter",
+    "esc": "escape",
+    "plus": "=",
+    "minus": "-",
+    "prior": "page_up",
+    "next": "page_down",
+}
+_KEY_NAMES |= {name: f"arrow_{name}" for name in ("left", "right", "up", "down")}
+
+
+class Direct(Steps):
+    """Each `dump` lets a twentieth of a second pass on the program's clock."""
+
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        prefs.reload()
+        self.app = App(Window.offscreen(*size))
+        self._place = 0, 0
+
+    def dump(self) -> Dump:
+        self.app.tick(_TICK, render=False)
+        return probe.dump(self.app)
+
+    def shot(self, path: str | Path) -> None:
+        self.app.request_frame()
+        self.app.tick(0)
+        self.app.window.screenshot().save(path)
+
+    def key(self, *chords: str) -> Dump:
+        for chord in chords:
+            *modifiers, name = chord.lower().split("+")
+            name = _KEY_NAMES.get(name, name)
+            self.app.handle(Key(name, "shift" in modifiers, "ctrl" in modifiers, letter=name))
+            dump = self.dump()
+        return dump
+
+    def type(self, text: str) -> Dump:
+        for char in text:
+            self.app.handle(Typed(char))
+        return self.dump()
+
+    def wheel(self, notches: int) -> Dump:
+        for _notch in range(abs(notches)):
+            self.app.handle(Pointer("wheel", *self._place, wheel=1 if notches > 0 else -1))
+        return self.dump()
+
+    def resize(self, width: int, height: int) -> Dump:
+        """Changes the layout only: a shot keeps the first size."""
+        self.app.window.size = width, height
+        return self.dump()
+
+    def _move_to(self, x: int, y: int) -> None:
+        self._place = x, y
+        self.app.handle(Pointer("move", x, y))
+
+    def _buttons(self, button: str, *downs: bool) -> None:
+        for down in downs:
+            self.app.handle(Pointer("down" if down else "up", *self._place, button=button))  # type: ignore[arg-type]
+
+    def close(self) -> None:
+        self.app.close()

@@ -1,0 +1,50 @@
+"""What a running program shows, as JSON. It is read from what was drawn, so it holds no secret."""
+
+from typing import Any
+
+from boardgames.ui.app import App
+
+
+def dump(app: App) -> dict[str, Any]:
+    """Places are window pixels."""
+    app.lay_out()
+    unit, screen = app.unit, app.top
+    things = []
+    for spot in app.hotspots:
+        if spot.label and min(spot.visible.w, spot.visible.h) > 0:
+            x, y = _open_place(app, spot)
+            thing = {"label": spot.label, "id": spot.id if isinstance(spot.id, str) else None}
+            thing |= {
+                "at": [round(x * unit), round(y * unit)],
+                "rect": [round(v * unit) for v in spot.visible],
+            }
+            thing |= {
+                "disabled": spot.disabled,
+                "tooltip": spot.tooltip,
+                "value": spot.value,
+                "focused": spot.focused,
+            }
+            things.append(thing)
+    return {
+        "screen": type(screen).__name__,
+        "screens": [type(each).__name__ for each in app.screens],
+        "size": list(app.window.size),
+        "prompt": app.canvas.prompt,
+        "busy": app.busy,
+        "things": things,
+        "spots": {name: [round(x * unit), round(y * unit)] for name, (x, y) in screen.spots().items()},
+        "facts": dict(screen.facts()),
+        "texts": app.canvas.texts,
+        "toasts": list(app.notices.toasts),
+        "overflows": app.canvas.overflows,
+        "held": sorted(app.held),
+        "frames": app.frames,
+    }
+
+
+def _open_place(app: App, spot: Any) -> tuple[float, float]:
+    """Its middle, or some part that nothing covers, as with a card in a fanned hand."""
+    x, y, w, h = spot.visible
+    shares = (0.5, 0.3, 0.7, 0.1, 0.9)
+    places = ((x + w * across, y + h * down) for down in shares for across in shares)
+    return next((place for place in places if app.router.at(*place) is spot), spot.visible.centre)

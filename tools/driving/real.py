@@ -1,0 +1,168 @@
+"""The real program on its own Xvfb, driven by real pointer and key events."""
+
+from __future__ import annotations
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from tools.driving.steps import PATIENCE, DriveError, Dump, Steps
+
+ROOT = Path(__file__).resolve().parents[2]
+_BUTTONS = {"left": "1", "middle": "2", "right": "3"}
+_KEY_NAMES = {"enter": "Return", "esc": "Escape", "backspace": "BackSpace", "+": "plus", "-": "minus"}
+_KEY_NAMES |= {
+    name.lower(): name for name in ("Escape", "Tab", "Left", "Right", "Up", "Down", "Home", "End", "Delete")
+}
+_KEY_NAMES |= {f"f{number}": f"F{number}" for number in range(1, 13)}
+
+
+@contextmanager
+def virtual_display(size: tuple[int, int]) -> Iterator[str]:
+    """Yields the value for DISPLAY."""
+    read, write = os.pipe()
+    command = ["Xvfb", "-displayfd", str(write), "-nolisten", "tcp", "-noreset", "-screen", "0"]
+    with open(read) as announced:
+        try:
+            server = subprocess.Popen(
+                [*command, f"{size[0]}x{size[1]}x24"], pass_fds=[write], stderr=subprocess.DEVNULL
+            )
+        finally:
+            os.close(write)
+        try:
+            if not (number := announced.readline().strip()):
+                raise DriveError("Xvfb did not start")
+            yield f":{number}"
+        finally:
+            server.terminate()
+            server.wait()
+
+
+class Driver(Steps):
+    """`home` is the data folder; without one, STACKER_HOME or else a temporary folder is used."""
+
+    def __init__(
+        self,
+        *arguments: str | Path,
+        size: tuple[int, int] = (1280, 720),
+        screen: tuple[int, int] | None = None,
+        home: Path | None = None,
+        env: Mapping[str, str] | None = None,
+        layout: str | None = None,
+        host: str = "tools.driving.host",
+    ) -> None:
+        self._cleanup = ExitStack()
+        try:
+            scratch = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory()))
+            self.home = home or Path(os.environ.get("STACKER_HOME") or scratch / "home")
+            display = self._cleanup.enter_context(
+                virtual_display(screen or (max(size[0], 1920), max(size[1], 1080)))
+            )
+            self.env = {
+                **os.environ,
+                "DISPLAY": display,
+                "STACKER_HOME": str(self.home),
+                "ALSOFT_DRIVERS": "null",
+            }
+            self.env |= {"PYTHONPATH": str(ROOT), "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
+            self.env |= {"STACKER_WINDOW": f"{size[0]}x{size[1]}", **(env or {})}
+            if layout:
+                subprocess.run(["setxkbmap", layout], env=self.env, check=True)
+            self._log = scratch / "stderr"
+            self._start(host, [str(argument) for argument in arguments])
+        except BaseException:
+            self._cleanup.close()
+            raise
+
+    def _start(self, host: str, arguments: list[str]) -> None:
+        ours, theirs = socket.socketpair()
+        self._cleanup.enter_context(ours).settimeout(PATIENCE)
+        with theirs, self._log.open("wb") as log:
+            command = [sys.executable, "-m", host, str(theirs.fileno()), *arguments]
+            self.process = subprocess.Popen(command, env=self.env, pass_fds=[theirs.fileno()], stderr=log)
+        self._channel, self._answers = ours, self._cleanup.enter_context(ours.makefile("r", encoding="utf-8"))
+        self._cleanup.callback(self.quit)
+        self._window = str(self.dump()["window"])
+        self.focus()
+
+    @property
+    def stderr(self) -> str:
+        return self._log.read_text(errors="replace")
+
+    def _ask(self, **question: str) -> Dump:
+        answer = ""
+        with suppress(OSError):
+            self._channel.sendall(json.dumps(question).encode() + b"\n")
+            answer = self._answers.readline()
+        if not answer:
+            raise DriveError(f"the program gave no answer (exit status {self.quit()}):\n{self.stderr}")
+        dump: Dump = json.loads(answer)
+        if dump["screen"] == "Mishap" and not self.env.get("STACKER_EXPECT_MISHAP"):
+            raise DriveError(f"the program met an unexpected error:\n{dump['facts']['traceback']}")
+        return dump
+
+    def xdotool(self, *words: object) -> None:
+        subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True)
+
+    def dump(self) -> Dump:
+        return self._ask()
+
+    def shot(self, path: str | Path) -> None:
+        self._ask(shot=str(Path(path).absolute()))
+
+    def key(self, *chords: str) -> Dump:
+        for chord in chords:
+            parts = [chord] if len(chord) == 1 else chord.split("+")
+            self.xdotool("key", "--delay", 0, "+".join(_KEY_NAMES.get(part.lower(), part) for part in parts))
+            dump = self.dump()
+        return dump
+
+    def hold(self, key: str, down: bool = True) -> Dump:
+        self.xdotool("keydown" if down else "keyup", _KEY_NAMES.get(key.lower(), key))
+        return self.dump()
+
+    def type(self, text: str) -> Dump:
+        """Characters that the keyboard lacks need a `layout` that has them."""
+        self.xdotool("type", "--delay", 2, "--", text)
+        return self.dump()
+
+    def wheel(self, notches: int) -> Dump:
+        for _notch in range(abs(notches)):
+            self.xdotool("mousedown", 4 if notches > 0 else 5, "mouseup", 4 if notches > 0 else 5)
+        return self.dump()
+
+    def resize(self, width: int, height: int) -> Dump:
+        self.xdotool("windowmove", self._window, 0, 0, "windowsize", self._window, width, height)
+        return self.until(lambda dump: dump["size"] == [width, height], "the new size")
+
+    def focus(self, ours: bool = True) -> Dump:
+        """Gives the keyboard to the window, or takes it away as another window would."""
+        self.xdotool("windowfocus", self._window if ours else 0)
+        return self.dump()
+
+    def _move_to(self, x: int, y: int) -> None:
+        self.xdotool("mousemove", "--window", self._window, x, y)
+
+    def _buttons(self, button: str, *downs: bool) -> None:
+        self.xdotool(
+            *(word for down in downs for word in ("mousedown" if down else "mouseup", _BUTTONS[button]))
+        )
+
+    def quit(self) -> int:
+        """Closes the window, and returns the program's exit status."""
+        with suppress(OSError):
+            self._channel.shutdown(socket.SHUT_WR)
+        try:
+            return self.process.wait(30)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            return self.process.wait()
+
+    def close(self) -> None:
+        self._cleanup.close()
