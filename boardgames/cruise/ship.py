@@ -1,0 +1,66 @@
+"""What casting off and disembarking do to one ship. Moves are taken to be legal."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from boardgames.cruise.cards import ShipCard
+from boardgames.cruise.moves import Build, Captain, Play, Seat
+from boardgames.cruise.rules import held
+from boardgames.cruise.state import BAYS, SLOTS, Activity, Cabin, Ship, Spot, swapped
+
+Cards = tuple[ShipCard, ...]
+
+
+def act(ship: Ship, hand: Cards, move: Build | Play | Captain | Seat) -> tuple[Ship, Cards, Cards]:
+    """The ship and the hand after a cast-off move, and the cards that it discards."""
+    old = ship.activities[move.spot]
+    discards: Cards = ()
+    if isinstance(move, Build | Captain):
+        discards = (held(hand, move.price),)
+        hand = _without(hand, move.price)
+    if isinstance(move, Seat):
+        party = ship.cabins[move.cabin]
+        assert old and party
+        new = Activity(old.wish, old.places, old.card, (*old.guests, move.cabin))
+        cabins = swapped(ship.cabins, move.cabin, Cabin(party.family, party.waiting - 1))
+        return replace(ship, cabins=cabins, activities=swapped(ship.activities, move.spot, new)), hand, ()
+    if isinstance(move, Captain):
+        assert old
+        new = replace(old, wish=move.wish)
+        ship = replace(ship, captain_sent=True, captain_at=move.spot)
+    else:
+        new = Activity.of(held(hand, move.card))
+        hand = _without(hand, move.card)
+        if old and old.card:
+            discards += (old.card,)
+        if ship.captain_at is move.spot:
+            ship = replace(ship, captain_at=None)
+    return replace(ship, activities=swapped(ship.activities, move.spot, new)), hand, discards
+
+
+def _without(hand: Cards, number: int) -> Cards:
+    return tuple(card for card in hand if card.id != number)
+
+
+def disembark(ship: Ship, last_round: bool) -> tuple[Ship, Cards]:
+    """The ship after the fifth phase, and the cards that it discards."""
+    happy = tuple(cabin.family for cabin in ship.cabins if cabin and not cabin.waiting)
+    scored = replace(
+        ship,
+        cabins=tuple(cabin if cabin and cabin.waiting else None for cabin in ship.cabins),
+        finished=ship.finished + happy,
+        visited=(*ship.visited, ship.destination) if ship.destination else ship.visited,
+        destination=None,
+    )
+    if last_round:
+        return replace(scored, stayed=ship.seated), ()
+    bays = (Activity.of(card) if (card := card_at(ship, spot)) else None for spot in BAYS)
+    activities = (*bays, *(None,) * (len(Spot) - len(BAYS)))
+    used = tuple(card for spot in SLOTS if (card := card_at(ship, spot)))
+    return replace(scored, activities=activities, captain_sent=False, captain_at=None), used
+
+
+def card_at(ship: Ship, spot: Spot) -> ShipCard | None:
+    activity = ship.activities[spot]
+    return activity.card if activity else None

@@ -1,0 +1,184 @@
+"""Where everything lies. `Board` is what all can see, `State` adds the secrets, `View` is a seat's share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Generic, TypeVar
+
+from boardgames.cruise.cards import Destination, Family, Route, ShipCard, Wish
+
+CABINS = ("orange", "white", "blue")
+SOLO_ROUNDS = 6
+FINAL_ROUND = 10
+
+Item = TypeVar("Item")
+
+
+class Phase(IntEnum):
+    EMBARK = 1
+    ROUTE = 2
+    PREPARE = 3
+    CAST_OFF = 4
+    # Takes no decision, so a state rests here only when the game is over.
+    DISEMBARK = 5
+
+
+class Spot(IntEnum):
+    """Where an activity can be: in a bay, printed on the port, or in a slot of the destination."""
+
+    BAY1 = 0
+    BAY2 = 1
+    BAY3 = 2
+    SHORE = 3
+    DECK = 4
+    SLOT1 = 5
+    SLOT2 = 6
+
+
+BAYS = (Spot.BAY1, Spot.BAY2, Spot.BAY3)
+SLOTS = (Spot.SLOT1, Spot.SLOT2)
+
+
+def swapped(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@dataclass(frozen=True, slots=True)
+class Cabin:
+    family: Family
+    waiting: int
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    # What it counts as this round: the captain may have changed it.
+    wish: Wish
+    places: int
+    card: ShipCard | None = None
+    # The cabin of each guest on it.
+    guests: tuple[int, ...] = ()
+
+    @staticmethod
+    def of(card: ShipCard) -> Activity:
+        return Activity(card.wish, card.places, card)
+
+    @property
+    def free(self) -> int:
+        return self.places - len(self.guests)
+
+
+@dataclass(frozen=True, slots=True)
+class Ship:
+    starter_set: int
+    cabins: tuple[Cabin | None, ...]
+    activities: tuple[Activity | None, ...] = (None,) * len(Spot)
+    destination: Destination | None = None
+    captain_sent: bool = False
+    captain_at: Spot | None = None
+    finished: tuple[Family, ...] = ()
+    visited: tuple[Destination, ...] = ()
+    # Guests who stayed on their places in the last round.
+    stayed: int = 0
+
+    @property
+    def slots(self) -> tuple[Spot, ...]:
+        """The slots that this round's destination has for purple cards."""
+        if self.destination is None:
+            return ()
+        return SLOTS if self.destination.at_sea else SLOTS[:1]
+
+    @property
+    def seated(self) -> int:
+        return sum(len(activity.guests) for activity in self.activities if activity)
+
+    def bound_for(self, destination: Destination) -> Ship:
+        printed = (destination.excursion, destination.on_board)
+        offered = (Activity(each.wish, each.places) if each else None for each in printed)
+        activities = (*self.activities[: len(BAYS)], *offered, None, None)
+        return replace(self, destination=destination, activities=activities)
+
+    def with_family(self, cabin: int, family: Family) -> Ship:
+        return replace(self, cabins=swapped(self.cabins, cabin, Cabin(family, family.guests)))
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    ships: tuple[Ship, ...]
+    routes: tuple[Route, ...]
+    route_points: tuple[int, ...]
+    one_per_family: bool
+    round: int = 1
+    last_round: bool = False
+    phase: Phase = Phase.EMBARK
+    seat: int | None = 0
+    hat: int = 0
+    # Who has taken the face-down pair in this phase.
+    next_hat: int | None = None
+    # The face-up pairs; one that was taken leaves an empty place.
+    market: tuple[tuple[ShipCard, ...], ...] = ()
+
+    @property
+    def solo(self) -> bool:
+        return len(self.ships) == 1
+
+    @property
+    def mover(self) -> int:
+        assert self.seat is not None, "the game is over"
+        return self.seat
+
+    @property
+    def may_take_face_down(self) -> bool:
+        return self.solo or self.seat != self.hat
+
+
+@dataclass(frozen=True, slots=True)
+class Pile(Generic[Item]):
+    """A deck, top card first, and its discards."""
+
+    deck: tuple[Item, ...]
+    discards: tuple[Item, ...] = ()
+
+    def discard(self, *cards: Item) -> Pile[Item]:
+        return Pile(self.deck, self.discards + cards)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    board: Board
+    hands: tuple[tuple[ShipCard, ...], ...]
+    families: Pile[Family]
+    destinations: Pile[Destination]
+    ship_cards: Pile[ShipCard]
+    # What the player to move has drawn, to keep one.
+    drawn: tuple[Family | Destination, ...] = ()
+    face_down: tuple[ShipCard, ...] = ()
+
+    def view(self, seat: int | None) -> View:
+        return View(
+            board=self.board,
+            seat=seat,
+            hand=() if seat is None else self.hands[seat],
+            drawn=self.drawn if seat == self.board.seat else (),
+            hand_sizes=tuple(len(hand) for hand in self.hands),
+            drawn_count=len(self.drawn),
+            face_down_count=len(self.face_down),
+            families_left=len(self.families.deck),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    board: Board
+    seat: int | None
+    hand: tuple[ShipCard, ...]
+    drawn: tuple[Family | Destination, ...]
+    hand_sizes: tuple[int, ...]
+    drawn_count: int
+    face_down_count: int
+    families_left: int
+
+    @property
+    def ship(self) -> Ship:
+        """The ship of the player to move."""
+        return self.board.ships[self.board.mover]
