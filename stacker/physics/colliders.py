@@ -17,6 +17,7 @@ from stacker.raft.pieces import Pose, Vec2, Vec3
 # PyBullet's limit on the parts of one shape.
 _MOST_BOXES = 16
 _HAIR = 1e-6
+_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class Box(NamedTuple):
@@ -39,6 +40,19 @@ def boxes_of(shape: Shape) -> tuple[Box, ...]:
     sides = sorted((edge for edge in edges if edge != sole), key=lambda edge: -math.dist(*edge))
     boxes = (_box_behind(_clear_of(sole, edge), edges, shape.size[1]) for edge in sides[: _MOST_BOXES - 1])
     return tuple(box for box in (_box_behind(sole, edges, shape.size[1]), *boxes) if box)
+
+
+def trimmed(boxes: tuple[Box, ...], piece: int) -> tuple[Box, ...]:
+    """A plank or chest made narrower by a hair that differs from piece to piece.
+
+    Where equal boxes lie exactly in line, their edges cross anew in every step. Bullet then keeps swapping
+    contact points, and that shakes a finely balanced stack down.
+    """
+    if len(boxes) > 1:
+        return boxes
+    (x, y, z), pose = boxes[0]
+    trim = constants.MOST_TRIM * (piece * _GOLDEN % 1)
+    return (Box((x - trim, y - trim, z), pose),)
 
 
 def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, Vec2]:

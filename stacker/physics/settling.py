@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterator
 
 from stacker.physics import constants
 from stacker.physics.run import Run
+from stacker.physics.rest import Stillness
 from stacker.physics.witness import Witness
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Chunk, Outcome
 from stacker.raft.pieces import Poses
-from stacker.raft.track import RATE
 
 
 def settle(
@@ -47,25 +46,12 @@ def trial(kit: Kit, resting: Poses, released: Poses) -> Poses | None:
 
 
 def frames_until_rest(run: Run) -> Iterator[None]:
-    """Advances the run until it has been still over two windows running, or time is up.
-
-    The windows grow with the wait: a quiet move is over at once, and a trembling pile is judged by whether
-    it gets anywhere.
-    """
-    longest = round(constants.LONGEST_WINDOW * RATE)
-    history = deque([run.poses], maxlen=2 * longest + 1)
-    first = run.frame
+    """Advances the run until it is at rest, or time is up."""
+    stillness = Stillness(run)
     while not _out_of_time(run):
         run.advance()
-        history.append(run.poses)
         yield
-        window = min(max((run.frame - first) // 4, 1), longest)
-        allowed = constants.REST_SPEED * window / RATE
-        if (
-            len(history) > 2 * window
-            and run.furthest(history[-1 - window]) < allowed
-            and run.extents.moved(history[-1 - 2 * window], history[-1 - window]).max(initial=0) < 2 * allowed
-        ):
+        if stillness.reached():
             return
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from stacker.physics import constants, engine
-from stacker.physics.colliders import Box, boxes_of
+from stacker.physics.colliders import Box, boxes_of, trimmed
 from stacker.physics.engine import bullet
 from stacker.physics.motion import Array
 from stacker.raft.kit import Kit
@@ -39,11 +39,12 @@ class World:
         self._substeps = 1
         self._fresh = True
         self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]
-        self._shapes: dict[tuple[Box, ...], int] = {}
         self._configure(
             contactSlop=2 * constants.SKIN,
             contactBreakingThreshold=constants.CONTACT_MEMORY,
             solverResidualThreshold=constants.SOLVED_SPEED**2,
+            # With the contacts' ERP, this makes each point a damped spring, whatever the step.
+            globalCFM=constants.CONTACT_ERP * constants.STEP_RATE / constants.STIFFNESS,
             deterministicOverlappingPairs=1,
         )
         self._pace()
@@ -54,8 +55,9 @@ class World:
         # The solver visits contacts in the order of their bodies: from the bottom up, whatever the numbers.
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z):
             shape = kit.shape(piece)
-            body = self._add(boxes_of(shape), shape.mass, poses[piece])
-            if len(boxes_of(shape)) > 1:
+            boxes = trimmed(boxes_of(shape), piece)
+            body = self._add(boxes, shape.mass, poses[piece])
+            if len(boxes) > 1:
                 self._change(body, mass=shape.mass, localInertiaDiagonal=shape.inertia)
             self._bodies[index], self._piece_of[body] = body, piece
         bullet.setGravity(0, 0, -constants.GRAVITY, physicsClientId=self._client)
@@ -73,9 +75,7 @@ class World:
             earlier, self._substeps = self._substeps, substeps
             self._pace()
             if self._fresh:
-                # A new world has no forces to start from, but the stored overlaps tell them: this one
-                # stiffer push gives just the impulses at which the solver had come to rest.
-                self._configure(contactERP=constants.CONTACT_ERP / substeps / (1 - constants.WARM_START))
+                self._configure(numSolverIterations=constants.FIRST_ITERATIONS)
             else:
                 # The remembered impulses belong to steps of the earlier length.
                 self._configure(warmStartingFactor=constants.WARM_START * earlier / substeps)
@@ -123,7 +123,7 @@ class World:
             yield Touch(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
 
     def _pace(self) -> None:
-        """Sub-steps share one step's iterations and stiffness, so a loaded plank sags the same in both."""
+        """Sub-steps share one step's iterations and its rates of correction."""
         self._configure(
             fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
             numSolverIterations=max(constants.ITERATIONS // self._substeps, constants.FEWEST_ITERATIONS),
@@ -133,11 +133,9 @@ class World:
         )
 
     def _add(self, boxes: tuple[Box, ...], mass: float, pose: Pose) -> int:
-        if boxes not in self._shapes:
-            self._shapes[boxes] = self._shape(boxes)
         body: int = bullet.createMultiBody(
             mass,
-            self._shapes[boxes],
+            self._shape(boxes),
             basePosition=pose.position,
             baseOrientation=pose.quaternion,
             useMaximalCoordinates=True,
