@@ -30,7 +30,7 @@ class Devices:
     def poll(self, dt: float) -> list[Event]:
         assert self._window is not None
         pending = self._window.get_input_device(0).get_button_events().events
-        focused, was_focused = self._window.get_properties().foreground, self._focused
+        focused, was_focused = self._window.get_properties().get_foreground(), self._focused
         self._focused = focused
         if was_focused and not focused:
             # The system sends no release for what is held now, or a false one that would drop a piece.

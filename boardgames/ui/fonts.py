@@ -103,13 +103,16 @@ def width(text: str, font: Font) -> float:
 
 def render(text: str, font: Font, size: float) -> tuple[Image.Image, int, int, float]:
     """The line's coverage, where its corner lies from the start of the baseline, and its advance."""
-    runs = [(_face(path, size), run) for path, run in _runs(text, font)]
+    # FreeType puts each letter on a whole pixel, which spaces small text unevenly; so it is drawn larger.
+    fine = 3 if size < 17 else 2 if size < 40 else 1
+    runs = [(_face(path, size * fine), run) for path, run in _runs(text, font)]
     lengths = [face.getlength(run) for face, run in runs]
-    margin, baseline = int(size / 2) + 2, int(size * 1.3) + 2
-    picture = Image.new("L", (int(sum(lengths)) + 2 * margin, baseline + 2 * margin))
-    pen, x = ImageDraw.Draw(picture), float(margin)
+    advance, margin, baseline = sum(lengths) / fine, int(size / 2) + 2, int(size * 1.3) + 2
+    picture = Image.new("L", (fine * (int(advance) + 2 * margin), fine * (baseline + margin + 2)))
+    pen, x = ImageDraw.Draw(picture), float(fine * margin)
     for (face, run), length in zip(runs, lengths, strict=True):
-        pen.text((x, baseline), run, 255, face, anchor="ls")
+        pen.text((x, fine * baseline), run, 255, face, anchor="ls")
         x += length
+    picture = picture.reduce(fine)
     box = picture.getbbox() or (0, 0, 1, 1)
-    return picture.crop(box), box[0] - margin, box[1] - baseline, sum(lengths)
+    return picture.crop(box), box[0] - margin, box[1] - baseline, advance

@@ -34,7 +34,7 @@ class RulesScreen(Card):
             c.box(frame.place(480, 440), theme.SAND, 20)
             with c.clip(frame.place(480, 440)):
                 page.picture(c, frame.place(480, 440))
-        c.text(page.text, body.inset(0, 6), 20, valign="top", wrap=True)
+        c.text(page.text, body.inset(0, 6), 22, valign="top", wrap=True)
         self._draw_pager(c, foot)
 
     def _draw_pager(self, c: Canvas, foot: Rect) -> None:

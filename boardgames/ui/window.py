@@ -106,8 +106,9 @@ class Window:
             raise NoDisplay(_("There is no display to open a window on."))
         properties = p3d.WindowProperties()
         properties.title = title
-        properties.size = first_size(size, (pipe.get_display_width(), pipe.get_display_height()))
-        properties.origin = (-2, -2)
+        properties.set_size(*first_size(size, (pipe.get_display_width(), pipe.get_display_height())))
+        # Panda3D's way to say: in the middle of the screen.
+        properties.set_origin(-2, -2)
         properties.foreground = True
         icon = asset_path("icons", "window.ico" if sys.platform == "win32" else "window.png")
         properties.icon_filename = p3d.Filename.from_os_specific(str(icon))
@@ -119,7 +120,7 @@ class Window:
         for module in ("p3headlessgl", "pandagl"):
             with _quiet():
                 pipe = _pipe(module)
-                output = pipe and _output(pipe, properties, p3d.GraphicsPipe.BF_refuse_window)
+                output = _output(pipe, properties, p3d.GraphicsPipe.BF_refuse_window) if pipe else None
             if output is not None:
                 return cls(output)
         raise too_old(None)

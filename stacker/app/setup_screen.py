@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -71,6 +72,13 @@ class SetupScreen(MenuPage):
             widgets.button(
                 c, bot, _("Add a bot"), partial(self._seat, len(seats), Seat(is_bot=True)), icon="robot"
             )
+        for index in range(len(seats) + 1, allowed[-1]):
+            row, room = room.cut_top(_SEAT_ROW, 14)
+            badge, row = row.cut_left(42, 10)
+            c.circle(*badge.centre, 21, theme.SAND)
+            c.icon(theme.PLAYERS[index].emblem, badge.place(24, 24), theme.PAPER)
+            c.box(row, None, 14, theme.SAND)
+            c.text(_("Free seat"), row.inset(14, 0), 17, "#b3a78e")
         c.text(self._summary(), room, 16, theme.MUTED, valign="bottom", wrap=True)
 
     def _summary(self) -> str:
@@ -115,6 +123,7 @@ class SetupScreen(MenuPage):
         widgets.panel(c, rect, radius=24)
         title, room = rect.inset(22, 18).cut_top(40, 4)
         c.text(_("House rules"), title, 26, font="title")
+        rows: list[Callable[[Canvas, Rect], None]]
         rows = [partial(self._draw_option, option) for option in self._game.info.options]
         rows.append(self._draw_practice)
         if self._look.hints_switch:
@@ -133,7 +142,7 @@ class SetupScreen(MenuPage):
             control, words = head.cut_right(head.w * 0.62, 8)
             c.text(_(option.label), words, 18, font="bold", wrap=True)
             choices: dict[OptionValue, str] = {name: _(label) for name, label in option.choices.items()}
-            tips = {advice: _("Recommended for this many players.")} if advice else {}
+            tips: dict[OptionValue, str] = {advice: _("Recommended for this many players.")} if advice else {}
             widgets.segmented(c, control, choices, value, choose, id=option.name, tooltips=tips)
             c.text(note, below, 15, theme.MUTED, valign="top", wrap=True)
             return

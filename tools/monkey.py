@@ -1,0 +1,276 @@
+"""A seeded monkey clicks, types and resizes its way across every screen, inside this process.
+
+python tools/monkey.py [--steps 20000] [--seed 1] [--game pool] [--language de]
+
+It reports exceptions, dead ends and text that overflows its box, and exits with 1 if there are any.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from boardgames.core import shelf
+from boardgames.core.autoplay import play_out
+from boardgames.core.i18n import LANGUAGES, _, language
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
+from boardgames.core.table import Table
+from boardgames.ui import prefs
+from boardgames.ui.events import Key, Pointer, Typed
+from boardgames.ui.game_screen import GameScreen
+from boardgames.ui.hotspot import Hotspot
+from stacker.app import gui, registry
+from stacker.app.launcher import looks
+from tools.driving.direct import Direct
+
+SIZES = ((1024, 600), (1280, 720), (1024, 768), (1920, 1080), (2560, 1080), (3840, 2160))
+NAMES = ("Ann", "Maximiliane Wölfchen", "{0} %s <b>&", "Zoë/..\\'\"", "Иван", "Ben")
+_KEYS = (
+    *("tab", "enter", "arrow_left", "arrow_right", "arrow_up", "arrow_down") * 4,
+    *("escape", "space", "backspace", "delete", "home", "end", "page_up", "page_down", "f1", "f11"),
+    *"qwertasdfghuzxc123=-,.",
+)
+_TYPED = "aZ9 äß{}%/\\\"'<\x01\u202e家\U0010fffd"
+_EPISODE = 200
+_TICK = 0.1
+_PATIENCE = 300
+
+
+class DeadEnd(Exception):
+    pass
+
+
+class Monkey:
+    def __init__(
+        self, seed: int, games: Sequence[str] = (), languages: Sequence[str] = tuple(LANGUAGES)
+    ) -> None:
+        self.findings: dict[str, str] = {}
+        self.visits: Counter[str] = Counter()
+        self._seed, self._languages = seed, languages
+        self._chance = Random(seed)
+        self._games = games or [look.game.info.id for look in looks()]
+        self._finished: dict[tuple[str, int], AnyMatch] = {}
+        self._step = 0
+
+    def run(self, steps: int, episode: int = _EPISODE) -> None:
+        with _quick_and_harmless(self._chance), Direct(SIZES[0]) as window:
+            self._window, self._app = window, window.app
+            gui.furnish(self._app)
+            for number, first in enumerate(range(0, steps, episode)):
+                with self._watch():
+                    self._begin(number)
+                for self._step in range(first, min(steps, first + episode)):
+                    with self._watch():
+                        self._act()
+                        self._tick()
+                with self._watch():
+                    self._go_home()
+
+    @contextmanager
+    def _watch(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            where = (
+                str(error) if isinstance(error, DeadEnd) else f"{Path(frame.filename).name}:{frame.lineno}"
+            )
+            self._note(
+                f"{type(error).__name__}: {where}", "".join(traceback.format_exception(error, limit=-6))
+            )
+            gui.recover(self._app, error)
+            self._app.shell.home()
+
+    def _note(self, finding: str, detail: str = "") -> None:
+        size = "{}x{}".format(*self._app.window.size)
+        self.findings.setdefault(
+            finding, f"seed {self._seed}, step {self._step}, {size}, {language()}\n{detail}"
+        )
+
+    def _begin(self, number: int) -> None:
+        """Random clicks alone would seldom get far into a game, so most episodes start in the middle of one."""
+        chance = self._chance
+        prefs.LANGUAGE.set(self._languages[number % len(self._languages)])
+        prefs.KEYS.reset()
+        prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
+        if number % 4 == 0:
+            return
+        whole = self._finished_game(self._games[(number - number // 4) % len(self._games)])
+        if number > 3 and chance.random() < 0.15:
+            self._app.shell.review(whole)
+            return
+        length = len(whole.steps)
+        match = whole.branch(
+            chance.choice((0, chance.randrange(length), chance.randrange(length), length - 1))
+        )
+        bots = [None, *(chance.choice((None, None, "easy")) for _seat in whole.players[1:])]
+        players = tuple(Player(player.name, bot) for player, bot in zip(whole.players, bots, strict=True))
+        match.amend(players=players, practice=chance.random() < 0.5, hints_allowed=True)
+        self._app.shell.play(match)
+
+    def _finished_game(self, game_id: str) -> AnyMatch:
+        game = registry.find_game(game_id)
+        count = self._chance.choice((game.info.players[0], 2, game.info.players[-1]))
+        if (game_id, count) not in self._finished:
+            options = {
+                option.name: self._chance.choice([*option.choices] or [False, True])
+                for option in game.info.options
+            }
+            match = Match.new(game, [Player(name, "random") for name in NAMES[:count]], options, self._seed)
+            play_out(match)
+            shelf.save(match)
+            self._finished[game_id, count] = match
+        return self._finished[game_id, count]
+
+    def _tick(self) -> None:
+        app = self._app
+        app.tick(_TICK, render=False)
+        # Quit is a button like any other.
+        app.window.closed = False
+        screen = type(app.top).__name__
+        self.visits[screen] += 1
+        for text in app.canvas.overflows:
+            self._note(f"overflow in {screen}: {text!r}")
+
+    def _act(self) -> None:
+        app, chance = self._app, self._chance
+        roll = chance.random()
+        if roll < 0.58:
+            self._click(self._target())
+        elif roll < 0.66:
+            self._drag(self._target(), self._target())
+        elif roll < 0.88:
+            name = chance.choice(_KEYS)
+            app.handle(Key(name, chance.random() < 0.15, chance.random() < 0.05, letter=name))
+        elif roll < 0.91:
+            for char in chance.choices(_TYPED, k=chance.choice((1, 5, 45))):
+                app.handle(Typed(char))
+        elif roll < 0.95:
+            app.handle(
+                Pointer("wheel", *self._target(), wheel=chance.choice((-1, 1)), ctrl=chance.random() < 0.2)
+            )
+        elif roll < 0.956:
+            self._window.resize(*chance.choice(SIZES))
+        else:
+            app.handle(Pointer("move", *self._target()))
+            self._wait_for_rest()
+
+    def _target(self) -> tuple[float, float]:
+        app, chance = self._app, self._chance
+        app.lay_out()
+        ways_out = self._ways_out()
+        spots = [spot for spot in app.hotspots if spot.focusable and spot.visible.h > 0]
+        weights = [
+            0.1 if spot in ways_out else 0.25 if spot.disabled or not spot.on_click else 1 for spot in spots
+        ]
+        places = [spot.visible.centre for spot in spots] + list(app.top.spots().values())
+        weights += [2] * (len(places) - len(spots))
+        if places and chance.random() < 0.8:
+            x, y = chance.choices(places, weights)[0]
+            return x * app.unit, y * app.unit
+        width, height = app.window.size
+        return chance.triangular(0, width), chance.triangular(0, height)
+
+    def _click(self, place: tuple[float, float]) -> None:
+        self._app.handle(Pointer("move", *place))
+        self._app.tick(0, render=False)
+        self._app.handle(Pointer("down", *place, button="left"))
+        self._app.handle(Pointer("up", *place, button="left"))
+
+    def _drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        button: Any = self._chance.choice(("left", "left", "left", "right", "middle"))
+        self._app.handle(Pointer("move", *start))
+        self._app.handle(Pointer("down", *start, button=button))
+        self._app.handle(Pointer("move", *end))
+        self._tick()
+        self._app.handle(Pointer("cancel" if self._chance.random() < 0.15 else "up", *end, button=button))
+
+    def _wait_for_rest(self) -> None:
+        """Long enough for a tooltip to show, too."""
+        for tick in range(20):
+            self._tick()
+            if tick > 3 and not self._app.busy:
+                return
+
+    def _ways_out(self) -> list[Hotspot]:
+        labels = (_("Save and leave"), _("Leave"), _("Back"), _("Close"), _("Menu"))
+        return [
+            spot
+            for label in labels
+            for spot in self._app.hotspots
+            if spot.label == label and not spot.disabled
+        ]
+
+    def _go_home(self) -> None:
+        """From anywhere a bot moves in the end, and Esc or a plainly named button leads to the launcher."""
+        app = self._app
+        screen = app.top
+        if isinstance(screen, GameScreen) and (mover := screen.match.mover) and mover.bot:
+            moves = len(screen.match.steps)
+            for _tick in range(_PATIENCE):
+                if app.top is not screen or len(screen.match.steps) != moves:
+                    break
+                self._tick()
+            else:
+                raise DeadEnd(f"the bot never moves in {type(screen).__name__}")
+        for _try in range(40):
+            self._tick()
+            if len(app.screens) == 1:
+                return
+            if ways := self._ways_out():
+                self._click((ways[0].visible.cx * app.unit, ways[0].visible.cy * app.unit))
+            else:
+                app.handle(Key("escape"))
+        raise DeadEnd(f"no way home from {type(app.top).__name__}")
+
+
+@contextmanager
+def _quick_and_harmless(chance: Random) -> Iterator[None]:
+    """Every bot and hint thinks at the easy level, in this process; new games are dealt from the seed."""
+    think = Table.think
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(GameScreen, "inline", True))
+        patches.enter_context(patch.object(Table, "think", lambda table, level=None: think(table, "easy")))
+        patches.enter_context(patch("secrets.randbelow", chance.randrange))
+        patches.enter_context(patch("webbrowser.open"))
+        patches.enter_context(patch("os.fsync"))
+        yield
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--game", action="append", default=[], choices=registry.GAME_IDS)
+    parser.add_argument("--language", action="append", choices=LANGUAGES)
+    options = parser.parse_args()
+    monkey = Monkey(options.seed, options.game, options.language or tuple(LANGUAGES))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["STACKER_HOME"] = home
+        monkey.run(options.steps)
+    print(
+        "Ticks on each screen:", ", ".join(f"{name} {count}" for name, count in monkey.visits.most_common())
+    )
+    for finding, detail in monkey.findings.items():
+        print(f"\n{finding}\n  {detail.rstrip()}")
+    print(f"\n{options.steps} steps, {len(monkey.findings)} findings")
+    return 1 if monkey.findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
