@@ -1,0 +1,1 @@
+"""The hotel terrace. Everything here draws from a `Moment`, which holds no secret."""
