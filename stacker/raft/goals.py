@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
-from stacker.raft.pieces import Vec2
+from stacker.raft.pieces import CHESTS, FIGURES, Poses, Vec2
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,12 @@ class Goal:
     free: int | None = None
     # The puzzle is lost when this turn ends with the goal unmet.
     turns: int | None = None
+
+    def is_met(self, poses: Poses, moved_figure: int | None) -> bool:
+        chests = [pose for piece, pose in poses.items() if piece in CHESTS]
+        buoy = self.buoy
+        return (
+            (self.chests is None or len(chests) >= self.chests)
+            and (buoy is None or any(math.dist(buoy, (pose.x, pose.y)) <= self.reach for pose in chests))
+            and (self.free is None or moved_figure == FIGURES[self.free])
+        )

@@ -65,6 +65,8 @@ class State:
     plank: int | None = None
     lay: Lay | None = None
     falls: int = 0
+    # The most pieces that one fall has sent into the sea.
+    biggest_fall: int = 0
     drops_in_a_row: int = 0
     # Chests on the raft after the last turn without a fall: the solo score.
     stacked: int = 0

@@ -1,0 +1,135 @@
+"""Raft as a `Game`: its rules, its physics and its bots behind the one protocol.
+
+The launcher imports this module, so numpy, the engine and the bots are loaded only once a game needs them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING
+
+from boardgames.core.data import Field, Json
+from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, Stored
+from boardgames.core.i18n import N_, _
+from stacker.raft import start
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, format_move, parse_move
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS
+from stacker.raft.ranking import winners
+from stacker.raft.state import State
+
+if TYPE_CHECKING:
+    from stacker.raft.outcome import Outcome
+
+
+class Raft(Game[State, Move, "Outcome | None", State]):
+    info = GameInfo(
+        id="raft",
+        title=N_("Raft"),
+        tagline=N_("Stack planks and treasure out over the sea, and let someone else topple it."),
+        players=range(1, 7),
+        minutes=20,
+        options=(
+            Option("no_swap", N_("No swapping"), N_("A plank once taken may not be swapped.")),
+            Option("nails", N_("Nails"), N_("Nothing may touch a nail.")),
+            Option("cracks", N_("Cracks"), N_("Nothing may touch a crack.")),
+        ),
+    )
+
+    def warm_up(self) -> None:
+        for module in ("stacker.physics", "stacker.bots", "stacker.raft.codec", "stacker.raft.rules"):
+            import_module(module)
+
+    def deal(self, players: int, options: Options, chance: Random) -> Json:
+        return start.deal(chance)
+
+    def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
+        return start.start(players, options, setup, position)
+
+    def parse(self, text: str) -> Move:
+        return parse_move(text)
+
+    def format(self, move: Move) -> str:
+        return format_move(move)
+
+    def check(self, state: State, move: Move) -> None:
+        from stacker.raft import rules
+
+        rules.check(state, move)
+
+    def check_stored(self, state: State, move: Move) -> None:
+        from stacker.raft import rules
+
+        rules.check_order(state, move)
+
+    def is_slow(self, state: State, move: Move) -> bool:
+        from stacker.raft import rules
+
+        return rules.needs_physics(state, move)
+
+    def resolve(
+        self, state: State, move: Move, chance: Random, progress: Progress | None = None
+    ) -> Outcome | None:
+        if not self.is_slow(state, move):
+            return None
+        from stacker.physics import settle
+        from stacker.raft import codec, placing, rules
+
+        released = placing.place(state, move).poses if isinstance(move, Stand | PutChest) else {}
+        return codec.as_stored(settle(state.kit, rules.left_resting(state, move), released, progress))
+
+    def apply(self, state: State, move: Move, outcome: Outcome | None) -> State:
+        from stacker.raft import rules
+
+        return rules.apply(state, move, outcome)
+
+    def store(self, outcome: Outcome | None) -> Stored:
+        from stacker.raft import codec
+
+        return Stored() if outcome is None else codec.store(outcome)
+
+    def restore(self, state: State, move: Move, data: Field, blob: bytes) -> Outcome | None:
+        from stacker.raft import codec, rules
+
+        if rules.needs_physics(state, move):
+            return codec.restore(data, blob, rules.left_resting(state, move), rules.let_go(state, move))
+        if data.value is not None or blob:
+            data.refuse(_("empty, since this move has no physics"))
+        return None
+
+    def status(self, state: State) -> Status:
+        kinds = {"planks": PLANKS, "chests": CHESTS, "figures": FIGURES}
+        return Status(
+            seat=None if state.ending else state.seat,
+            round=state.turn,
+            scores=(state.stacked,) if state.players == 1 else tuple(map(len, state.penalties)),
+            winners=winners(state),
+            details={
+                "supply": [len(chests) for chests in state.supply],
+                "falls": state.falls,
+                "biggest_fall": state.biggest_fall,
+                "on_raft": {name: len(state.on_raft(kind)) for name, kind in kinds.items()},
+                "in_sea": {"planks": len(state.sea_planks), "figures": len(state.sea_figures)},
+                "in_hand": {
+                    "planks": sum(piece in PLANKS for piece in state.in_hand),
+                    "figures": sum(piece in FIGURES for piece in state.in_hand),
+                },
+                "phase": None if state.ending else state.phase.value,
+                "ending": state.ending.value if state.ending else None,
+            },
+        )
+
+    def can_undo(self, before: State, move: Move, after: State) -> bool:
+        return isinstance(move, Lay) or (isinstance(move, TakePlank) and not before.switches.no_swap)
+
+    def view(self, state: State, seat: int | None) -> State:
+        return state
+
+    def plan(self, level: str, view: State, chance: Random) -> Sequence[Move]:
+        from stacker.bots import plan
+
+        return plan(level, view, chance)
+
+
+GAME = Raft()

@@ -1,0 +1,247 @@
+"""Where a piece would be let go, and whether it may be. The rules, the ghost and the bots all ask here."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from boardgames.core.i18n import N_, _
+from stacker.raft import flat
+from stacker.raft.kit import Shape
+from stacker.raft.lying import Lying, lie
+from stacker.raft.moves import Lay, PutChest, Stand
+from stacker.raft.pieces import CHESTS, FIGURES, RAFT, Pose, Poses, Vec2, Vec3
+from stacker.raft.site import Site, site_of
+from stacker.raft.state import State
+
+# Resting pieces sink into each other by a few hundredths of a mm: nearer than this is touching.
+TOUCH = 0.05
+# Nails and cracks stand this proud of the wood: less than a plank, so that a covered one does not count.
+MARK_HEIGHT = 0.25
+# A figure or chest needs this much of the plank under it, in mm².
+_LEAST_FOOTING = 1.0
+# The ghost shows as support whatever it touches, as far as the gap stays below this.
+_SHOWN_GAP = 0.6
+# No tilt lifts a plank over something that stands this much higher than all that it could rest on.
+_OUT_OF_REACH = 3.0
+# Where along a held plank the figure is tried, as shares of its length, before the plank is refused.
+_TRIED_STANDS = (0.0, 0.3, -0.3)
+
+OVER_WATER = N_("There is only water under the plank.")
+NOT_ON_A_PLANK = N_("The plank must rest on another plank.")
+ON_A_CHEST = N_("A plank may not rest on a chest.")
+ON_A_FIGURE = N_("A plank may not rest on a figure.")
+ON_A_NAIL = N_("Nothing may touch a nail.")
+ON_A_CRACK = N_("Nothing may touch a crack.")
+FIGURE_OFF_PLANK = N_("The figure must stand on your plank.")
+CHEST_OFF_PLANK = N_("The chest must stand on your plank.")
+CHEST_IN_THE_WAY = N_("A chest is in the way.")
+FIGURE_IN_THE_WAY = N_("A figure is in the way.")
+PLANK_IN_THE_WAY = N_("Another plank is in the way.")
+RAFT_IN_THE_WAY = N_("The raft is in the way.")
+
+
+@dataclass(frozen=True)
+class Placing:
+    poses: Poses
+    # One of the texts above, untranslated; None if the move is legal.
+    fault: str | None
+    lying: Lying | None = None
+
+
+@dataclass(frozen=True)
+class Ghost:
+    poses: Poses
+    reason: str | None
+    # Convex patches on which the aimed piece is borne.
+    support: tuple[tuple[Vec3, ...], ...]
+
+
+def place(state: State, move: Lay | Stand | PutChest) -> Placing:
+    """The move must suit the state's phase; the spot may be any."""
+    if isinstance(move, Lay):
+        return hold(state, move)[0]
+    if isinstance(move, Stand):
+        assert state.lay is not None
+        return stand(state, state.lay, move)
+    assert state.plank is not None
+    return put_chest(state, state.poses[state.plank], move)
+
+
+def ghost(state: State, move: Lay | Stand | PutChest) -> Ghost:
+    placing = place(state, move)
+    assert state.plank is not None and state.figure is not None
+    if isinstance(move, Lay):
+        support = _patches(placing.lying) if placing.lying else ()
+    else:
+        plank = placing.poses[state.plank] if isinstance(move, Stand) else state.poses[state.plank]
+        shape = state.kit.shape(state.figure) if isinstance(move, Stand) else state.kit.chest
+        top = math.copysign(state.kit.plank.size[2] / 2, plank.axes()[2][2])
+        patch = tuple(plank.to_world(u, v, top) for u, v in _footing(state, shape, move))
+        support = (patch,) if len(patch) > 2 else ()
+    return Ghost(placing.poses, placing.fault and _(placing.fault), support)
+
+
+def hold(state: State, lay: Lay) -> tuple[Placing, Stand | None]:
+    """A plank may be held where the figure can then stand on it: that stand is the second result."""
+    assert state.plank is not None and state.figure is not None
+    first = None
+    for spot in _tried_stands(state):
+        placing = stand(state, lay, spot)
+        held = replace(placing, poses={state.plank: placing.poses[state.plank]})
+        if held.fault is None:
+            return held, spot
+        first = first or held
+        if _hopeless(held):
+            break
+    assert first is not None
+    return first, None
+
+
+def stand(state: State, lay: Lay, spot: Stand) -> Placing:
+    assert state.plank is not None and state.figure is not None
+    kit, site = state.kit, site_of(state.kit, state.poses)
+    figure = kit.shape(state.figure)
+    length, width, thickness = kit.plank.size
+    share = figure.mass / (figure.mass + kit.plank.mass)
+    u, v = (min(max(value, -side / 2), side / 2) for value, side in ((spot.u, length), (spot.v, width)))
+    lying = lie(site, lay, (u * share, v * share, (figure.centre_height + thickness / 2) * share))
+    plank = lying.pose if lying else Pose.level(lay.x, lay.y, deck_height(site) + thickness / 2, lay.yaw)
+    pose = on_plank(plank, thickness, figure, spot)
+    fault = _plank_fault(state, site, lying) or _piece_fault(state, site, plank, figure, pose, spot)
+    return Placing({state.plank: plank, state.figure: pose}, fault, lying)
+
+
+def put_chest(state: State, plank: Pose, spot: PutChest) -> Placing:
+    kit = state.kit
+    pose = on_plank(plank, kit.plank.size[2], kit.chest, spot)
+    fault = _piece_fault(state, site_of(kit, state.poses), plank, kit.chest, pose, spot)
+    return Placing({state.next_chest: pose}, fault)
+
+
+def on_plank(plank: Pose, thickness: float, shape: Shape, spot: Stand | PutChest) -> Pose:
+    """A piece standing on whichever side of the plank is up."""
+    side = math.copysign(1.0, plank.axes()[2][2])
+    pose = plank.moved_to(plank.to_world(spot.u, spot.v, side * (thickness / 2 + shape.centre_height)))
+    pose = pose.turned((0, 0, 1), math.radians(spot.yaw))
+    return pose if side > 0 else pose.turned((1, 0, 0), math.pi)
+
+
+def deck_height(site: Site) -> float:
+    """The level of the highest plank's middle, or of the bare raft."""
+    tops = (site.poses[plank].z + site.kit.plank.size[2] / 2 for plank in site.planks)
+    return max((0.0, *tops))
+
+
+def touched_mark(state: State, shape: Shape, spot: Stand | PutChest) -> str | None:
+    """The rule that a piece would break on the face of this turn's plank."""
+    assert state.plank is not None
+    kit, marks = state.kit, state.kit.marks[state.plank]
+    zones = [(nail, nail, kit.nail_radius, ON_A_NAIL) for nail in marks.nails if state.switches.nails]
+    if state.switches.cracks:
+        zones.append((*marks.crack, kit.crack_radius, ON_A_CRACK))
+    cos, sin = math.cos(math.radians(spot.yaw)), math.sin(math.radians(spot.yaw))
+    left, right = shape.foot
+
+    def from_foot(point: Vec2) -> Vec2:
+        u, v = point[0] - spot.u, point[1] - spot.v
+        return u * cos + v * sin - (left + right) / 2, v * cos - u * sin
+
+    for start, end, radius, fault in zones:
+        half = ((right - left) / 2, shape.size[1] / 2)
+        if flat.segment_to_box(from_foot(start), from_foot(end), half) < radius:
+            return fault
+    return None
+
+
+def _tried_stands(state: State) -> Iterator[Stand]:
+    assert state.figure is not None
+    length, width, _thickness = state.kit.plank.size
+    figure = state.kit.shape(state.figure)
+    for share in _TRIED_STANDS:
+        spots = (
+            Stand(round(share * length + step * sign, 2), round(across * width, 2), yaw)
+            for across in (0.0, 0.25, -0.25)
+            for step in range(0, int(length / 3), 2)
+            for sign in (1, -1)
+            for yaw in (0.0, 90.0)
+        )
+        yield next((spot for spot in spots if not touched_mark(state, figure, spot)), Stand(0.0, 0.0, 0.0))
+
+
+def _hopeless(held: Placing) -> bool:
+    """Whether the plank is refused wherever the figure stands."""
+    if held.lying is None:
+        return True
+    heights, owners = held.lying.points[:, 2], held.lying.owners
+    if held.fault == NOT_ON_A_PLANK and not ((owners != RAFT) & (owners < CHESTS.start)).any():
+        return True
+    return bool(heights.max() > heights[owners < CHESTS.start].max() + _OUT_OF_REACH)
+
+
+def _plank_fault(state: State, site: Site, lying: Lying | None) -> str | None:
+    if lying is None:
+        return OVER_WATER
+    if lying.gaps.min() < -TOUCH:
+        return ON_A_FIGURE if lying.owners[lying.gaps.argmin()] in FIGURES else ON_A_CHEST
+    touched = lying.owners[lying.gaps < TOUCH]
+    if site.planks and not ((touched != RAFT) & (touched < CHESTS.start)).any():
+        return NOT_ON_A_PLANK
+    if state.switches.nails and _covers_mark(site, lying.pose, nails=True):
+        return ON_A_NAIL
+    if state.switches.cracks and _covers_mark(site, lying.pose, nails=False):
+        return ON_A_CRACK
+    return None
+
+
+def _covers_mark(site: Site, plank: Pose, nails: bool) -> bool:
+    lines, radius = site.marks(nails)
+    length, width, thickness = site.kit.plank.size
+    half = (length / 2, width / 2)
+    local = (lines - plank.position) @ np.array(plank.axes()).T
+    local[..., 2] = -local[..., 2] - thickness / 2 - MARK_HEIGHT
+    reach = np.array((half[0] + radius, half[1] + radius, 0.0))
+    beside = (local > reach).all(axis=1).any(axis=1) | (local[..., :2] < -reach[:2]).all(axis=1).any(axis=1)
+    for line in local[~beside].tolist():
+        close = flat.cut(line, [end[2] for end in line])
+        start, end = min(close), max(close)
+        if flat.segment_to_box((start[0], start[1]), (end[0], end[1]), half) < radius:
+            return True
+    return False
+
+
+def _piece_fault(
+    state: State, site: Site, plank: Pose, shape: Shape, pose: Pose, spot: Stand | PutChest
+) -> str | None:
+    length, width, _thickness = state.kit.plank.size
+    well_inside = abs(spot.u) < length / 2 and abs(spot.v) < width / 2
+    if not well_inside and flat.area(_footing(state, shape, spot)) < _LEAST_FOOTING:
+        return FIGURE_OFF_PLANK if isinstance(spot, Stand) else CHEST_OFF_PLANK
+    obstacle = site.obstacle(shape, pose, TOUCH, but=state.plank)
+    if obstacle is None:
+        return touched_mark(state, shape, spot) if plank.axes()[2][2] > 0 else None
+    if obstacle >= CHESTS.start:
+        return FIGURE_IN_THE_WAY if obstacle in FIGURES else CHEST_IN_THE_WAY
+    return RAFT_IN_THE_WAY if obstacle == RAFT else PLANK_IN_THE_WAY
+
+
+def _footing(state: State, shape: Shape, spot: Stand | PutChest) -> list[Vec2]:
+    """The part of a piece's foot that is on the plank, in the plank's frame."""
+    length, width, _thickness = state.kit.plank.size
+    (left, right), yaw = shape.foot, math.radians(spot.yaw)
+    u, v = spot.u + (left + right) / 2 * math.cos(yaw), spot.v + (left + right) / 2 * math.sin(yaw)
+    foot = flat.rectangle(u, v, spot.yaw, (right - left) / 2, shape.size[1] / 2)
+    return [(corner[0], corner[1]) for corner in flat.cut_to_box(foot, (length / 2, width / 2))]
+
+
+def _patches(lying: Lying) -> tuple[tuple[Vec3, ...], ...]:
+    patches = []
+    for owner in sorted(set(lying.owners[(lying.gaps < TOUCH) & (lying.owners < CHESTS.start)].tolist())):
+        outline = flat.hull(np.column_stack((lying.points, lying.gaps))[lying.owners == owner].tolist())
+        close = flat.cut(outline, [corner[3] - _SHOWN_GAP for corner in outline])
+        if len(close) > 2:
+            patches.append(tuple((x, y, z) for x, y, z, _gap in close))
+    return tuple(patches)
