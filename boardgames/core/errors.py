@@ -15,3 +15,7 @@ class IllegalMove(Refusal):
 
 class BadData(Refusal):
     """A file, or a part of one, is not what it should be."""
+
+
+class Unavailable(Refusal):
+    """This machine lacks something, such as a display. The text says what to do."""

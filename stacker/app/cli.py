@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from boardgames.core import crashlog, shelf
 from boardgames.core.data import printable
-from boardgames.core.errors import Refusal
+from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
 from boardgames.core.match import Match
 from boardgames.core.players import Player, check_player_count
@@ -34,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
         status = _version(given) if given.version else _COMMANDS[given.command](given)
         print(end="", flush=True)
     except Refusal as refusal:
-        return _fail(str(refusal), BAD_INPUT)
+        return _fail(str(refusal), FAILED if isinstance(refusal, Unavailable) else BAD_INPUT)
     except KeyboardInterrupt:
         return _fail(_("Interrupted."), FAILED)
     except BrokenPipeError:
