@@ -46,6 +46,13 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise
 
 
+def check_writable(folder: Path) -> None:
+    """Makes the folder if need be. Raises OSError unless a file can really be written there."""
+    trial = folder / f".{secrets.token_hex(6)}"
+    write_atomically(trial, b"\0")
+    trial.unlink()
+
+
 def unused_path(path: Path) -> Path:
     """`path`, or the first numbered variant of it that does not exist."""
     candidate, number = path, 1

@@ -32,6 +32,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         given = arguments.parse(argv)
         status = _version(given) if given.version else _COMMANDS[given.command](given)
+        # So that a closed pipe or a full disk shows here.
         print(end="", flush=True)
     except Refusal as refusal:
         return _fail(str(refusal), FAILED if isinstance(refusal, Unavailable) else BAD_INPUT)

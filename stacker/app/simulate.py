@@ -6,7 +6,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import tempfile
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -22,7 +21,7 @@ from boardgames.core.game import AnyGame
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.players import Player, complete_options
-from boardgames.core.storage import cause, shown, unused_path
+from boardgames.core.storage import cause, check_writable, shown, unused_path
 from stacker.app import report
 
 
@@ -75,8 +74,7 @@ def _results(series: Series, seeds: range, jobs: int) -> Iterator[dict[str, Json
 def _prepare_folder(folder: Path) -> None:
     """Fails before the games are played, not after."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        check_writable(folder)
     except OSError as error:
         message = _("Cannot write records to {folder}: {cause}.")
         raise Refusal(message.format(folder=shown(folder), cause=cause(error))) from None

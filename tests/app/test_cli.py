@@ -130,3 +130,16 @@ def test_an_unexpected_error_writes_a_log_and_says_where(call, tmp_path, home, m
     assert str(log) in err
     assert "Traceback" not in err
     assert "ZeroDivisionError" in log.read_text()
+
+
+def test_doctor_names_what_there_is_and_what_to_do(home):
+    result = stacker("doctor", DISPLAY="", ALSOFT_DRIVERS="none-such")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert all(text in result.stdout for text in ("3.2.7", "OpenGL", "from a desktop", "silent", str(home)))
+
+
+def test_doctor_fails_when_nothing_can_be_saved(home):
+    home.write_text("a file in the way")
+    result = stacker("doctor", DISPLAY="")
+    assert result.returncode == 1
+    assert "set STACKER_HOME" in result.stdout

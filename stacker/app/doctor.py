@@ -1,0 +1,105 @@
+"""`stacker doctor`: what this machine has, and what to do about anything missing."""
+
+from __future__ import annotations
+
+import platform
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module, metadata
+
+from boardgames.core import storage
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+
+# Distribution to a module of it that loads its compiled parts.
+_PACKAGES = {
+    "panda3d": "panda3d.core",
+    "pybullet": "stacker.physics",
+    "numpy": "numpy",
+    "pillow": "PIL.Image",
+    "resvg-py": "resvg_py",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    found: str
+    advice: str = ""
+    # Whether the program cannot work as it is.
+    fatal: bool = False
+
+
+def run() -> bool:
+    """Prints the findings, and returns whether the program can work here."""
+    findings = [Finding("Stacker", metadata.version("stacker"))]
+    findings.append(Finding("Python", f"{platform.python_version()}, {platform.platform()}"))
+    findings += _packages()
+    if not any(finding.fatal for finding in findings):
+        findings += [*_graphics(), _audio()]
+    findings += [_mp4(), _data_folder()]
+    width = max(len(finding.subject) for finding in findings)
+    for finding in findings:
+        print(f"{finding.subject:{width}}  {finding.found}")
+        if finding.advice:
+            print(f"{'':{width}}  -> {finding.advice}")
+    return not any(finding.fatal for finding in findings)
+
+
+def _packages() -> Iterator[Finding]:
+    for name, module in _PACKAGES.items():
+        try:
+            import_module(module)
+            yield Finding(name, metadata.version(name))
+        except ImportError as error:
+            yield Finding(name, str(error), _("Install Stacker again, as its README says."), fatal=True)
+
+
+def _graphics() -> Iterator[Finding]:
+    from boardgames.ui.window import NoDisplay, Window
+
+    try:
+        try:
+            window = Window.open("Stacker")
+            yield Finding(_("Display"), "{} x {}".format(*window.screen_size))
+        except NoDisplay:
+            advice = _("Start Stacker from a desktop to play. simulate, inspect and export work without one.")
+            yield Finding(_("Display"), _("none"), advice)
+            window = Window.offscreen(64, 64)
+    except Refusal as refusal:
+        yield Finding(_("Renderer"), _("none"), str(refusal), fatal=True)
+        return
+    driver = window.output.get_gsg()
+    found = f"{driver.driver_renderer}, OpenGL {driver.driver_version}"
+    window.close()
+    in_software = any(word in found.lower() for word in ("llvmpipe", "softpipe", "swrast"))
+    advice = _("This is a software renderer. It works; a driver for your graphics card is smoother.")
+    yield Finding(_("Renderer"), found, advice if in_software else "")
+
+
+def _audio() -> Finding:
+    from boardgames.ui import sound
+
+    if sound.has_device():
+        return Finding(_("Audio"), "OpenAL")
+    return Finding(_("Audio"), _("none"), _("The games are silent. Connect a sound device and start again."))
+
+
+def _mp4() -> Finding:
+    try:
+        return Finding("MP4", f"av {metadata.version('av')}")
+    except metadata.PackageNotFoundError:
+        advice = _('Optional. To export MP4, run in the project\'s folder: pip install ".[mp4]"')
+        return Finding("MP4", _("none"), advice)
+
+
+def _data_folder() -> Finding:
+    folder = storage.home()
+    try:
+        storage.check_writable(folder)
+    except OSError as error:
+        advice = _("Nothing can be saved: {cause}. Mend that, or set STACKER_HOME to another folder.")
+        return Finding(
+            _("Data folder"), storage.shown(folder), advice.format(cause=storage.cause(error)), True
+        )
+    return Finding(_("Data folder"), storage.shown(folder))
