@@ -101,7 +101,7 @@ class Monkey:
         )
 
     def _begin(self, number: int) -> None:
-        """Random clicks alone would seldom get far into a game, so most episodes start in the middle of one."""
+        """Random clicks seldom get far into a game, so most episodes start in the middle of one."""
         chance = self._chance
         prefs.LANGUAGE.set(self._languages[number % len(self._languages)])
         prefs.KEYS.reset()
@@ -130,7 +130,7 @@ class Monkey:
                 for option in game.info.options
             }
             match = Match.new(game, [Player(name, "random") for name in NAMES[:count]], options, self._seed)
-            play_out(match)
+            list(play_out(match))
             shelf.save(match)
             self._finished[game_id, count] = match
         return self._finished[game_id, count]
@@ -148,7 +148,9 @@ class Monkey:
     def _act(self) -> None:
         app, chance = self._app, self._chance
         roll = chance.random()
-        if roll < 0.58:
+        if roll < 0.15 and app.top.overlay:
+            app.handle(Key("escape"))
+        elif roll < 0.58:
             self._click(self._target())
         elif roll < 0.66:
             self._drag(self._target(), self._target())
@@ -171,10 +173,11 @@ class Monkey:
     def _target(self) -> tuple[float, float]:
         app, chance = self._app, self._chance
         app.lay_out()
-        ways_out = self._ways_out()
+        ways_out, leaving = self._ways_out(), 2.5 if app.top.overlay else 0.3
         spots = [spot for spot in app.hotspots if spot.focusable and spot.visible.h > 0]
         weights = [
-            0.1 if spot in ways_out else 0.25 if spot.disabled or not spot.on_click else 1 for spot in spots
+            leaving if spot in ways_out else 0.25 if spot.disabled or not spot.on_click else 1
+            for spot in spots
         ]
         places = [spot.visible.centre for spot in spots] + list(app.top.spots().values())
         weights += [2] * (len(places) - len(spots))

@@ -28,6 +28,8 @@ _DECORATION_FRAME = 1 / 20
 _LONGEST_STEP = 0.1
 # With no compositor an uncovered window is not restored, and Panda3D does not pass on that it was uncovered.
 _REPAINT_AFTER = 4.0
+_DOZE_AFTER, _DOZING_TICK = 0.5, 1 / 30
+_RESIZE_PAUSE = 0.15
 _MOST_PASSES = 6
 
 
@@ -45,6 +47,8 @@ class App:
         self._pictures = Pictures()
         self.layer = Layer(window.output, self._pictures)
         self._pointer_pixels = -1.0, -1.0
+        self._layout_size = self._seen_size = window.size
+        self._size_held_for = 0.0
         self.canvas = self._new_canvas()
         self._drawn_for: object = None
         self._saved_edition = -1
@@ -59,11 +63,11 @@ class App:
     @property
     def unit(self) -> float:
         """Pixels to a design unit."""
-        return unit_for(self.window.size, prefs.SCALE.get())
+        return unit_for(self._layout_size, prefs.SCALE.get())
 
     @property
     def size(self) -> tuple[float, float]:
-        return self.window.size[0] / self.unit, self.window.size[1] / self.unit
+        return self._layout_size[0] / self.unit, self._layout_size[1] / self.unit
 
     @property
     def pointer(self) -> tuple[float, float]:
@@ -79,7 +83,11 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return self.top.busy or self.top.animating or self.top.motion.gliding
+        return self.top.busy or self.top.animating or self.top.motion.gliding or self.resizing
+
+    @property
+    def resizing(self) -> bool:
+        return self._layout_size != self.window.size
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -132,6 +140,8 @@ class App:
         self._wants_frame = True
 
     def handle(self, event: Event) -> None:
+        if not (isinstance(event, Pointer) and event.kind == "move"):
+            self._layout_size = self.window.size
         # An event is aimed at what the one before it left on the screen.
         self.lay_out()
         if isinstance(event, Pointer):
@@ -166,6 +176,7 @@ class App:
         if self.window.closed or not self.screens:
             return
         self._since_frame += dt
+        self._follow_size(dt)
         top = self.top
         top.age += dt
         self._stale |= self.notices.advance(dt)
@@ -183,6 +194,15 @@ class App:
             if render:
                 self._render()
 
+    def _follow_size(self, dt: float) -> None:
+        """While the window's edge is dragged the last picture is stretched: art is slow to rasterise anew."""
+        if self.window.size != self._seen_size:
+            self._seen_size, self._size_held_for, self._wants_frame = self.window.size, 0.0, True
+        else:
+            self._size_held_for += dt
+        if self._size_held_for >= _RESIZE_PAUSE or not self.frames:
+            self._layout_size = self._seen_size
+
     def _keep_settings(self) -> None:
         if self._saved_edition != prefs.edition() and self.screens and not self.top.attention.dragging:
             self._saved_edition = prefs.edition()
@@ -195,11 +215,11 @@ class App:
         return self.screens[first:]
 
     def _new_canvas(self) -> Canvas:
-        return Canvas(self._pictures, self.window.size, prefs.SCALE.get(), self.pointer)
+        return Canvas(self._pictures, self._layout_size, prefs.SCALE.get(), self.pointer)
 
     def lay_out(self) -> None:
         """Runs the screens' `draw` if anything changed since it last ran."""
-        conditions = self.window.size, prefs.edition()
+        conditions = self._layout_size, prefs.edition()
         if not self._stale and conditions == self._drawn_for:
             return
         self._drawn_for = conditions
@@ -226,7 +246,7 @@ class App:
             if screen.region is not None:
                 screen.region.active = screen in showing
         if not self._uploaded:
-            self.layer.show(self.canvas.batches, self.window.size)
+            self.layer.show(self.canvas.batches, self._layout_size)
         self._uploaded, self._wants_frame, self._since_frame = True, False, 0.0
         self.window.render(showing[0].background)
         self.frames += 1
@@ -242,7 +262,8 @@ class App:
             last = now
             for watcher in self.watchers:
                 watcher(self)
-            time.sleep(max(0, now + _FRAME - time.monotonic()))
+            dozing = self._since_frame > _DOZE_AFTER and bool(self.screens) and not self.busy
+            time.sleep(max(0, now + (_DOZING_TICK if dozing else _FRAME) - time.monotonic()))
 
     def close(self) -> None:
         try:

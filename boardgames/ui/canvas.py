@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
 
 from boardgames.ui import prefs
 from boardgames.ui.hotspot import Attention, Callback, Hotspot, PlaceCallback
 from boardgames.ui.layer import Batch
 from boardgames.ui.painter import Painter
+from boardgames.ui.quads import Transform
 from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
@@ -24,6 +26,14 @@ class _Replay(NamedTuple):
     batches: list[Batch]
     texts: list[str]
     overflows: list[str]
+
+
+@lru_cache(maxsize=2048)
+def _on_canvas(rect: Rect, transform: Transform, clip: Rect | None, unit: float) -> tuple[Rect, Rect]:
+    """Where `rect` lies in the canvas's own units, and what the clip leaves of it."""
+    pixels = transform.bounds(rect)
+    visible = pixels.overlap(clip) if clip else pixels
+    return Rect(*(side / unit for side in pixels)), Rect(*(side / unit for side in visible))
 
 
 class Canvas(Painter):
@@ -131,9 +141,7 @@ class Canvas(Painter):
         name = label if id is None else id
         self._ids[name] = twins = self._ids.get(name, -1) + 1
         name = (name, twins) if twins else name
-        pixels = self._transform.bounds(rect)
-        whole = self._in_units(pixels)
-        visible = self._in_units(pixels.overlap(self._clip)) if self._clip else whole
+        whole, visible = _on_canvas(rect, self._transform, self._clip, self.unit)
         spot = Hotspot(
             name, label, whole, visible, on_click, disabled or "", tooltip or "", key, on_drag, on_drop
         )
@@ -150,7 +158,3 @@ class Canvas(Painter):
 
     def block(self, rect: Rect) -> Hotspot:
         return self.hotspot(rect, "", id=Canvas.block)
-
-    def _in_units(self, pixels: Rect) -> Rect:
-        unit = self.unit
-        return Rect(pixels[0] / unit, pixels[1] / unit, pixels[2] / unit, pixels[3] / unit)

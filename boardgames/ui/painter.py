@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from boardgames.ui import fonts, theme, typeset
 from boardgames.ui.fonts import Font
 from boardgames.ui.layer import Batch
-from boardgames.ui.pictures import Pictures, aspect
+from boardgames.ui.pictures import Pictures
 from boardgames.ui.quads import IDENTITY, picture_quad, shape_quads
 from boardgames.ui.rect import Rect
+from boardgames.ui.svg import aspect
 from boardgames.ui.theme import Colour
 
 if TYPE_CHECKING:
@@ -147,8 +148,14 @@ class Painter:
         tint: Colour | None = None,
         fit: Fit = "contain",
     ) -> None:
+        transform, known = self._transform, self._pictures.quads
+        call = (
+            (source, rect, angle, opacity, tint, fit, transform, self.moving) if type(source) is str else None
+        )
+        if quad := known.get(call):
+            self.batches[-1].quads.append(quad)
+            return
         x, y, w, h = rect
-        transform = self._transform
         if w <= 0 or h <= 0 or opacity * transform.opacity <= 0:
             return
         ratio = aspect(source) if isinstance(source, str) else source.width / source.height
@@ -165,6 +172,8 @@ class Painter:
         )
         if sprite.texture is None:
             self.batches[-1].quads.append(quad)
+            if call:
+                known[call] = quad
         else:
             opaque = sprite.opaque and tint is None and opacity * transform.opacity >= 1
             self.batches += Batch([quad], self._clip, sprite.texture, opaque), Batch([], self._clip)
@@ -195,28 +204,35 @@ class Painter:
         transform = self._transform
         if not text or size <= 0 or transform.opacity <= 0 or transform.scale <= 0:
             return
-        x, y, w, h = rect
-        block = typeset.fit(text, font, size, max(1, w), h, wrap, self._boost)
+        block = typeset.fit(text, font, size, max(1, rect[2]), rect[3], wrap, self._boost)
         self.texts.append(text)
         if block.cut and not ellipsis:
             self.overflows.append(text)
+        call = block, rect, colour, font, _ANCHORS[align], _ANCHORS[valign]
+        key = call, transform, self.moving
+        if (quads := self._pictures.quads.get(key)) is None:
+            quads = self._pictures.quads[key] = b"".join(self._lines(*call))
+        self.batches[-1].quads.append(quads)
+
+    def _lines(
+        self, block: typeset.Block, rect: Rect, colour: Colour, font: Font, across: float, down: float
+    ) -> Iterator[bytes]:
+        x, y, w, h = rect
+        transform = self._transform
         zoom = transform.scale / self.unit
         pixels = block.size * self.unit * (_stepped(zoom) if self.moving else zoom)
         pixels = max(2.0, round(pixels * 2) / 2)
         # Text that is shown as large as it was rasterised lies pixel on pixel, and so stays sharp.
         crisp = abs(pixels - block.size * transform.scale) <= 0.26
         texel = 1 / transform.scale if crisp else block.size / pixels
-        baseline = (
-            y + (h - typeset.height(len(block.lines), block.size)) * _ANCHORS[valign] + block.size * 0.9
-        )
+        baseline = y + (h - typeset.height(len(block.lines), block.size)) * down + block.size * 0.9
         for line in block.lines:
             if line:
                 sprite, left, top, advance = self._pictures.line(line, font, pixels)
-                cx = x + (w - advance * texel) * _ANCHORS[align] + (left + sprite.w / 2) * texel
+                cx = x + (w - advance * texel) * across + (left + sprite.w / 2) * texel
                 cy = baseline + (top + sprite.h / 2) * texel
-                shown = sprite.w * texel, sprite.h * texel
-                self.batches[-1].quads.append(
-                    picture_quad(transform, cx, cy, *shown, 0, sprite.uv, colour, 1, True)
+                yield picture_quad(
+                    transform, cx, cy, sprite.w * texel, sprite.h * texel, 0, sprite.uv, colour, 1, True
                 )
             baseline += block.size * typeset.LINE_HEIGHT
 
@@ -226,7 +242,3 @@ class Painter:
     def text_height(self, text: str, width: float, size: float = 18, font: Font = "body") -> float:
         size *= self._boost
         return typeset.height(len(typeset.wrap(text, font, max(1, width) / size)), size)
-
-    def fitted_size(self, text: str, rect: Rect, size: float, font: Font = "body") -> float:
-        """The size at which `text` shows one line in `rect`."""
-        return typeset.fit(text, font, size, max(1, rect.w), rect.h, False, self._boost).size

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import io
-import re
-from functools import lru_cache
+import math
 from typing import NamedTuple
 
-import resvg_py
 from PIL import Image
 
-from boardgames.core.assets import asset_path
 from boardgames.ui import fonts
 from boardgames.ui.atlas import Atlas, Sprite, own_texture
+from boardgames.ui.svg import aspect, rasterise
 
 _LARGEST_SHARED = 512
 _LARGEST_SIDE = 4096
+# Flat art bears enlarging, and a backdrop for a 4K window would take seconds.
+_LARGEST_PIXELS = 2_400_000
+_MOST_REMEMBERED = 6000
 _OWN_TEXTURE_PIXELS = 12_000_000
 _FIRST_ATLAS = 1024
-_ROOT = re.compile(r"<svg\b[^>]*>")
-_NUMBER = re.compile(r"-?[\d.]+")
 
 
 class Lettering(NamedTuple):
@@ -27,25 +25,6 @@ class Lettering(NamedTuple):
     left: int
     top: int
     advance: float
-
-
-@lru_cache(maxsize=1024)
-def _drawing(source: str) -> str:
-    return source if "<" in source else asset_path(source).read_text(encoding="utf-8")
-
-
-@lru_cache(maxsize=1024)
-def aspect(source: str) -> float:
-    """Width over height of SVG text or an SVG asset."""
-    root = _ROOT.search(_drawing(source))
-    attributes = dict(re.findall(r"""([\w-]+)=["']([^"']*)""", root[0] if root else ""))
-    w, h = _NUMBER.findall(attributes.get("viewBox") or f"{attributes['width']} {attributes['height']}")[-2:]
-    return float(w) / float(h)
-
-
-def rasterise(source: str, width: int) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg_string=_drawing(source), width=width, skip_system_fonts=True)
-    return Image.open(io.BytesIO(bytes(png)), formats=["PNG"]).convert("RGBA")
 
 
 class Pictures:
@@ -59,6 +38,8 @@ class Pictures:
         self._lines: dict[tuple[str, str, float], Lettering] = {}
         # Images are known by identity, so they must stay alive.
         self._images: dict[int, Image.Image] = {}
+        # The painter's calls, with the quads that they gave.
+        self.quads: dict[object, bytes] = {}
         self._own_pixels = 0
         self._own_budget = _OWN_TEXTURE_PIXELS
 
@@ -74,7 +55,7 @@ class Pictures:
     def art(self, source: str | Image.Image, width: float, moving: bool) -> Sprite:
         """While things move, a raster of roughly the right size will do."""
         if isinstance(source, str):
-            width = min(width, _LARGEST_SIDE, _LARGEST_SIDE * aspect(source))
+            width = min(width, _LARGEST_SIDE, math.sqrt(_LARGEST_PIXELS * aspect(source)))
         else:
             width = min(width, source.width)
         wanted = max(1, round(width))
@@ -115,6 +96,8 @@ class Pictures:
             self._images.clear()
             self._own_pixels = 0
             self.edition += 1
+        if self.edition != edition or len(self.quads) > _MOST_REMEMBERED:
+            self.quads.clear()
         return self.edition != edition
 
     @staticmethod

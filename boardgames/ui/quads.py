@@ -121,7 +121,6 @@ def shape_quads(
     return quads
 
 
-@lru_cache(maxsize=4096)
 def picture_quad(
     transform: Transform,
     cx: float,

@@ -5,13 +5,11 @@ from __future__ import annotations
 import os
 import random
 import time
-from typing import TYPE_CHECKING
+
+from panda3d import core as p3d
 
 from boardgames.core.assets import asset_path
 from boardgames.ui import prefs
-
-if TYPE_CHECKING:
-    from panda3d.core import AudioManager, AudioSound
 
 NAMES = (
     "click",
@@ -37,28 +35,27 @@ _SHORTEST_GAP = 0.025
 class _Mixer:
     def __init__(self) -> None:
         self.enabled = False
-        self.manager: AudioManager | None = None
-        self.voices: dict[str, list[AudioSound]] = {}
+        self.manager: p3d.AudioManager | None = None
+        self.voices: dict[str, list[p3d.AudioSound]] = {}
         self.last_played: dict[str, float] = {}
         self.looping: str | None = None
         self.edition = -1
 
-    def voice(self, name: str) -> AudioSound | None:
-        """The device is opened for the first sound, which keeps it out of start-up."""
-        if not self.enabled:
-            return None
-        from panda3d import core as p3d
-
+    def device(self) -> p3d.AudioManager:
+        """It is opened for the first sound, which keeps it out of start-up."""
         if self.manager is None:
             os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
             p3d.load_prc_file_data("sound", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
             self.manager = p3d.AudioManager.create_AudioManager()
-            self.enabled = self.manager.is_valid()
-            return self.voice(name)
+        return self.manager
+
+    def voice(self, name: str) -> p3d.AudioSound | None:
+        if not (self.enabled and self.device().is_valid()):
+            return None
         voices = self.voices.setdefault(name, [])
         idle = next((voice for voice in voices if voice.status() != voice.PLAYING), None)
         if idle is None and len(voices) < _VOICES:
-            idle = self.manager.get_sound(
+            idle = self.device().get_sound(
                 p3d.Filename.from_os_specific(str(asset_path("sounds", f"{name}.wav")))
             )
             voices.append(idle)
@@ -66,6 +63,10 @@ class _Mixer:
 
 
 _mixer = _Mixer()
+
+
+def has_device() -> bool:
+    return _mixer.device().is_valid()
 
 
 def switch_on() -> None:

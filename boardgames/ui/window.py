@@ -12,7 +12,7 @@ from panda3d import core as p3d
 from PIL import Image
 
 from boardgames.core.assets import asset_path
-from boardgames.core.errors import Refusal
+from boardgames.core.errors import Unavailable
 from boardgames.core.i18n import _
 from boardgames.ui import theme
 from boardgames.ui.devices import Devices
@@ -35,11 +35,11 @@ x-wm-class-name stacker
 FRAMEBUFFERS = ((24, 24), (24, 16), (16, 16), (1, 1))
 
 
-class NoDisplay(Refusal):
+class NoDisplay(Unavailable):
     """There is no screen to open a window on."""
 
 
-class TooOld(Refusal):
+class TooOld(Unavailable):
     """The graphics driver cannot draw the game."""
 
 

@@ -33,7 +33,10 @@ class Mishap(Dialog):
     def __init__(self, error: Exception) -> None:
         from boardgames.core import crashlog
 
-        super().__init__(_("Sorry, something went wrong"), crashlog.report(error))
+        super().__init__(
+            _("Sorry, something went wrong"),
+            f"{crashlog.report(error)}\n\n{_('Every finished move is saved.')}",
+        )
         self._traceback = "".join(traceback.format_exception(error))
 
     def facts(self) -> dict[str, Json]:

@@ -61,7 +61,7 @@ class Direct(Steps):
     def resize(self, width: int, height: int) -> Dump:
         """Changes the layout only: a shot keeps the first size."""
         self.app.window.size = width, height
-        return self.dump()
+        return self.until(lambda dump: dump["size"] == [width, height], "the new size")
 
     def _move_to(self, x: int, y: int) -> None:
         self._place = x, y

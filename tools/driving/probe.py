@@ -28,7 +28,7 @@ def dump(app: App) -> dict[str, Any]:
     return {
         "screen": type(screen).__name__,
         "screens": [type(each).__name__ for each in app.screens],
-        "size": list(app.window.size),
+        "size": [round(side * unit) for side in app.size],
         "prompt": app.canvas.prompt,
         "busy": app.busy,
         "things": things,

@@ -1,0 +1,65 @@
+"""SVG to pixels. That takes about half a second a megapixel, so large results are kept on disk."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import os
+import re
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import resvg_py
+from PIL import Image, PngImagePlugin
+
+from boardgames.core.assets import asset_path
+from boardgames.core.storage import home
+
+_WORTH_KEEPING = 60_000
+MOST_KEPT = 120
+_ROOT = re.compile(r"<svg\b[^>]*>")
+_NUMBER = re.compile(r"-?[\d.]+")
+
+
+@lru_cache(maxsize=1024)
+def _drawing(source: str) -> str:
+    return source if "<" in source else asset_path(source).read_text(encoding="utf-8")
+
+
+@lru_cache(maxsize=1024)
+def aspect(source: str) -> float:
+    """Width over height of SVG text or an SVG asset."""
+    root = _ROOT.search(_drawing(source))
+    attributes = dict(re.findall(r"""([\w-]+)=["']([^"']*)""", root[0] if root else ""))
+    w, h = _NUMBER.findall(attributes.get("viewBox") or f"{attributes['width']} {attributes['height']}")[-2:]
+    return float(w) / float(h)
+
+
+def rasterise(source: str, width: int) -> Image.Image:
+    drawing = _drawing(source)
+    if width * width / aspect(source) < _WORTH_KEEPING:
+        return _decode(_render(drawing, width))
+    path = home() / "cache" / f"{hashlib.sha256(drawing.encode()).hexdigest()[:24]}-{width}.png"
+    # Pillow raises SyntaxError for a damaged PNG.
+    with suppress(OSError, SyntaxError, ValueError):
+        return _decode(path.read_bytes())
+    png = _render(drawing, width)
+    with suppress(OSError):
+        _keep(path, png)
+    return _decode(png)
+
+
+def _render(drawing: str, width: int) -> bytes:
+    return bytes(resvg_py.svg_to_bytes(svg_string=drawing, width=width, skip_system_fonts=True))
+
+
+def _decode(png: bytes) -> Image.Image:
+    return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert("RGBA")
+
+
+def _keep(path: Path, png: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(png)
+    for old in sorted(path.parent.glob("*.png"), key=os.path.getmtime)[:-MOST_KEPT]:
+        old.unlink()
