@@ -36,12 +36,14 @@ class Run:
         self.seconds = frame / RATE
         self._watch = watch
         self._lively = False
+        # The poses at which friction's anchors were set; None while they are off.
+        self._anchored: Array | None = self.start
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *error: object) -> None:
-        self.world.__exit__(*error)
+    def __exit__(self, *_error: object) -> None:
+        self.world.close()
 
     def advance(self) -> None:
         """One frame of the track."""
@@ -59,10 +61,13 @@ class Run:
             earlier, self.poses = self.poses, self.world.poses()
             self._take_out_the_wet(earlier, steps / constants.STEP_RATE)
         self.frame += 1
-        lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
-        if lively != self._lively:
-            self._lively = lively
-            self.world.anchor(not lively)
+        self._lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
+        if self._anchored is None and not self._lively:
+            self._anchored = self.poses
+            self.world.anchor(True)
+        elif self._anchored is not None and self.furthest(self._anchored) > constants.ANCHOR_REACH:
+            self._anchored = None
+            self.world.anchor(False)
 
     def run_for(self, seconds: float) -> None:
         for _ in range(round(seconds * RATE)):

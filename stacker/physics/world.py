@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from stacker.raft.kit import Kit
 from stacker.raft.pieces import RAFT, Pose, Poses, Vec3
 
 _BASE = -1
+_CLOSED = -1
 
 
 class Touch(NamedTuple):
@@ -37,7 +38,7 @@ class World:
         self._client = engine.borrow()
         self._friction = math.sqrt(kit.friction)  # Bullet multiplies the two bodies' values.
         self._substeps = 1
-        self._fresh = True
+        self._fresh = self._anchored = True
         self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]
         self._configure(
             contactSlop=2 * constants.SKIN,
@@ -62,11 +63,10 @@ class World:
             self._bodies[index], self._piece_of[body] = body, piece
         bullet.setGravity(0, 0, -constants.GRAVITY, physicsClientId=self._client)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        engine.give_back(self._client)
+    def close(self) -> None:
+        if self._client != _CLOSED:
+            engine.give_back(self._client)
+        self._client = _CLOSED
 
     def step(self, steps: int, substeps: int = 1) -> None:
         """Advances by `steps` / STEP_RATE seconds, with each step cut into `substeps`."""
@@ -106,6 +106,11 @@ class World:
         """
         for body in self._bodies.values():
             self._change(body, frictionAnchor=on)
+            if on:
+                # A contact point made without an anchor never gets one. This drops the body's points.
+                bullet.setCollisionFilterGroupMask(body, _BASE, 1, -1, self._client)
+        self._fresh, self._anchored = on, on
+        self._pace()
 
     def remove(self, index: int) -> None:
         bullet.removeBody(self._bodies.pop(index), self._client)
@@ -124,9 +129,11 @@ class World:
 
     def _pace(self) -> None:
         """Sub-steps share one step's iterations and its rates of correction."""
+        shared = constants.ITERATION_BUDGET // max(len(self.pieces), 1) if self._anchored else 0
+        iterations = min(max(shared, constants.ITERATIONS), constants.MOST_ITERATIONS)
         self._configure(
             fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
-            numSolverIterations=max(constants.ITERATIONS // self._substeps, constants.FEWEST_ITERATIONS),
+            numSolverIterations=max(iterations // self._substeps, constants.FEWEST_ITERATIONS),
             contactERP=constants.CONTACT_ERP / self._substeps,
             frictionERP=constants.FRICTION_ERP / self._substeps,
             warmStartingFactor=constants.WARM_START,
