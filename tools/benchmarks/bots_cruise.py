@@ -22,7 +22,7 @@ from boardgames.cruise.game import GAME, Cruise
 from boardgames.cruise.moves import Move
 from boardgames.cruise.state import View
 from boardgames.cruise.titles import PERCENTILES
-from tools.benchmarks.ladder import climb, results, share
+from tools.benchmarks.ladder import climb, results, share, tally
 
 FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 1,000
 FEATURES = ("bays", "purple", "sea_days", "captain")
@@ -36,13 +36,15 @@ _SOURCES = [
 
 
 class Handicapped(Cruise):
-    """Adds a level `no_FEATURE`: a normal bot that never uses it."""
+    """The bot in one seat never uses one feature."""
+
+    def __init__(self, feature: str, seat: int) -> None:
+        self._without: dict[str, Json] = {feature: False}
+        self._seat = seat
 
     def plan(self, level: str, view: View, chance: Random) -> Sequence[Move]:
-        if not level.startswith("no_"):
-            return super().plan(level, view, chance)
-        without: dict[str, Json] = {level.removeprefix("no_"): False}
-        return plan_in_style(replace(STYLES["normal"], **without), view, chance)
+        style = replace(STYLES[level], **self._without) if view.seat == self._seat else STYLES[level]
+        return plan_in_style(style, view, chance)
 
 
 class ShuffledStarters(Cruise):
@@ -52,7 +54,9 @@ class ShuffledStarters(Cruise):
         return super().deal(players, options, chance) | {"starter_sets": chance.sample(range(4), players)}
 
 
-def _ends(game: Cruise, levels: Sequence[str], games: int, options: Options | None = None) -> list[Status]:
+def _ends(
+    game: Cruise, levels: Sequence[str], games: int, options: Options | None = None, label: str = ""
+) -> list[Status]:
     players = [Player(f"Bot {seat + 1}", level) for seat, level in enumerate(levels)]
 
     def end(seed: int) -> Json:
@@ -61,7 +65,7 @@ def _ends(game: Cruise, levels: Sequence[str], games: int, options: Options | No
             pass
         return asdict(match.status)
 
-    name = "-".join((type(game).__name__.lower(), *levels, *(options or ())))
+    name = "-".join((type(game).__name__.lower(), *levels, *(options or ()), *filter(None, [label])))
     return [
         Status(**status) for status in results(name, range(FIRST_SEED, FIRST_SEED + games), _SOURCES, end)
     ]
@@ -79,6 +83,17 @@ def balance(players: int, games: int, options: Options | None = None) -> dict[st
             for seat in range(players)
         ],
     }
+
+
+def without(feature: str, games: int) -> dict[str, Json]:
+    """A normal bot that ignores the feature, against one that uses it; each deal from both seats."""
+    ends = [
+        (seat, end)
+        for seat in (0, 1)
+        for end in _ends(Handicapped(feature, seat), ["normal"] * 2, games // 2, label=f"{feature}-{seat}")
+    ]
+    behind = statistics.fmean(end.scores[1 - seat] - end.scores[seat] for seat, end in ends)
+    return tally([share(end.winners, seat) for seat, end in ends]) | {"points_behind": round(behind, 1)}
 
 
 def starter_sets(players: int, games: int) -> dict[str, Json]:
@@ -104,12 +119,9 @@ def solo(games: int, options: Options | None = None) -> dict[str, Json]:
 
 def run(quick: bool) -> dict[str, Json]:
     games, tables, option = 8 if quick else 400, (2, 3, 4), {"one_per_family": True}
-    ablations = [(f"no_{feature}", "normal") for feature in FEATURES]
     return {
         "ladder": climb(GAME, games=games, first_seed=FIRST_SEED, sources=_SOURCES),
-        "features": climb(
-            Handicapped(), games=games, first_seed=FIRST_SEED, sources=_SOURCES, rungs=ablations
-        ),
+        "bot_without": {feature: without(feature, games) for feature in FEATURES},
         "balance": {str(players): balance(players, games * 3 // 2) for players in tables},
         "balance_one_per_family": {str(players): balance(players, games // 2, option) for players in tables},
         "starter_sets_dealt_by_chance": {str(players): starter_sets(players, games) for players in tables},

@@ -1,0 +1,1 @@
+"""Cruise on the screen."""

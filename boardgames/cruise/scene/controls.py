@@ -1,0 +1,132 @@
+"""The buttons of a live game, and the line of advice above the tray."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.core.data import Field
+from boardgames.core.i18n import _, ngettext
+from boardgames.cruise.look import END_TURN, SEAT_GUESTS
+from boardgames.cruise.moves import Seat
+from boardgames.cruise.scene import layout, words
+from boardgames.cruise.scene.helm import Helm
+from boardgames.cruise.scene.stage import Stage
+from boardgames.cruise.scene.table import point_out
+from boardgames.cruise.seating import best_seating
+from boardgames.cruise.ship import act
+from boardgames.cruise.state import Phase
+from boardgames.ui import keys, prefs, theme, widgets
+from boardgames.ui.hotspot import Callback
+from boardgames.ui.rect import Rect
+
+if TYPE_CHECKING:
+    from boardgames.cruise.scene.play import CruiseScreen
+
+TIPS = prefs.Pref("cruise_tips", True, Field.flag)
+_NOTE, _BESIDE_NOTE = layout.STRIP.cut_right(740, 10)
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    button: str
+    action: Callback
+
+
+def note_for(screen: CruiseScreen, stage: Stage) -> Note | None:
+    helm, moment = stage.helm, stage.moment
+    if helm is None:
+        return None
+    if moment.shown != moment.holder:
+        text = _("This is {name}’s ship.").format(name=moment.names[moment.shown])
+        return Note(text, _("Back to mine"), partial(screen.show_ship, None))
+    if hint := screen.hint:
+        return Note(words.advice(helm.view, hint), _("Do it"), partial(screen.submit, hint))
+    if not helm.held and TIPS.get() and (tip := words.tip(helm)):
+        return Note(tip, _("No more tips"), partial(TIPS.set, False))
+    return None
+
+
+def room_for_hand(note: Note | None) -> Rect:
+    return _BESIDE_NOTE if note else layout.STRIP
+
+
+def draw_controls(screen: CruiseScreen, stage: Stage, note: Note | None) -> None:
+    c, helm, moment = stage.c, stage.helm, stage.moment
+    _hint_button(screen, stage, screen.corner_buttons(c, layout.CORNER))
+    if note:
+        _note(stage, note)
+    if moment.board.seat is None:
+        rect = layout.BUTTONS.place(layout.BUTTONS.w, 60)
+        widgets.button(c, rect, _("Score sheet"), screen.show_sheet, "primary", "trophy-fill", default=True)
+    elif helm and moment.board.phase is Phase.CAST_OFF:
+        _cast_off_buttons(screen, stage, helm)
+    elif helm and moment.view.hand_sizes[moment.holder] and not moment.view.hand:
+        rect = layout.STRIP.place(_BESIDE_NOTE.w, 42, 0)
+        about = _("Everyone else, look away.")
+        widgets.button(c, rect, _("Look at my hand"), screen.look_at_hand, icon="eye", tooltip=about)
+    if helm and screen.hint and not helm.held:
+        point_out(stage, screen.hint)
+
+
+def _hint_button(screen: CruiseScreen, stage: Stage, beside: Rect) -> None:
+    reason = ""
+    if stage.helm is None:
+        reason = _("Hints are given on your turn.")
+    elif stage.turn_over:
+        reason = _("First turn your cards over.")
+    about = _("Hint. A game with hints sets no personal best.") if stage.moment.board.solo else ""
+    rect = Rect(beside.x - beside.h - 8, beside.y, beside.h, beside.h)
+    widgets.icon_button(
+        stage.c,
+        rect,
+        "lightbulb",
+        _("Hint"),
+        screen.table.think,
+        disabled=reason,
+        tooltip=about,
+        key=keys.HINT,
+    )
+
+
+def _note(stage: Stage, note: Note) -> None:
+    c, rect = stage.c, _NOTE.inset(0, 1).moved(0, -3)
+    widgets.panel(c, rect, "#fff3c9", 14)
+    button, rest = rect.inset(8, 5).cut_right(widgets.button_width(c, note.button, 34) - 14, 8)
+    icon, text = rest.cut_left(24, 8)
+    c.icon("info", icon.place(22, 22), theme.DEEP)
+    c.text(note.text, text.inset(0, -4), 15, font="bold", wrap=True)
+    widgets.button(c, button, note.button, note.action)
+
+
+def _cast_off_buttons(screen: CruiseScreen, stage: Stage, helm: Helm) -> None:
+    c, view = stage.c, helm.view
+    top, bottom = layout.BUTTONS.inset(0, 12).rows(2, 12)
+    if helm.spot is not None:
+        widgets.button(c, bottom, _("Cancel"), partial(helm.hold, None), icon="x")
+        return
+    seats = best_seating(view.ship, view.board.one_per_family)
+    widgets.button(
+        c,
+        top,
+        _("Seat my guests"),
+        screen.seat_guests,
+        "primary" if seats else "secondary",
+        disabled="" if seats else _("No waiting guest has a free place that would please them."),
+        tooltip=_preview(helm, seats),
+        key=SEAT_GUESTS,
+    )
+    kind: widgets.Kind = "secondary" if seats else "primary"
+    widgets.button(c, bottom, _("End turn"), screen.end_turn, kind, "check", key=END_TURN)
+
+
+def _preview(helm: Helm, seats: list[Seat]) -> str:
+    board, ship = helm.view.board, helm.view.ship
+    for move in seats:
+        ship = act(ship, (), move)[0]
+    text = ngettext(
+        "Seats {count} guest. Points: +{points}", "Seats {count} guests. Points: +{points}", len(seats)
+    )
+    return text.format(count=len(seats), points=words.gain(board, ship) - words.gain(board, helm.view.ship))
