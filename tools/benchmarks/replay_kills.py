@@ -1,4 +1,4 @@
-"""Kills the program at random moments of a game, and checks that its record opens and lacks no finished move."""
+"""Kills the program at random moments, and checks that its record opens and lacks no finished move."""
 
 import os
 import subprocess
