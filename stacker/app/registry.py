@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Id to where its rules and its look are. They are named, not imported, so that a command loads what it needs.
 _GAMES = {
-    "raft": ("stacker.game:GAME", "stacker.view.look:LOOK"),
+    "raft": ("stacker.game:GAME", "stacker.app.raft_look:LOOK"),
     "pool": ("boardgames.pool.game:GAME", "boardgames.pool.look:LOOK"),
     "cruise": ("boardgames.cruise.game:GAME", "boardgames.cruise.look:LOOK"),
 }

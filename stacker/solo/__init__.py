@@ -1,0 +1,1 @@
+"""Raft alone: the challenge ladder, the daily raft, the puzzles and the tutorial."""
