@@ -42,7 +42,7 @@ class Pool(Game[State, Move, int | None, View]):
     info = GameInfo(
         id="pool",
         title=N_("Pool"),
-        tagline=N_("Grab the best sun loungers, with the next player's points."),
+        tagline=N_("Grab the best sun loungers, with the next player’s points."),
         players=PLAYERS,
         minutes=20,
         options=OPTIONS,

@@ -31,7 +31,7 @@ def objection(state: State, move: Move) -> str | None:
 
 def _against_card(state: State, number: int) -> str | None:
     if state.turn:
-        return _("This round's cards are laid already. Lay a towel or end the turn.")
+        return _("This round’s cards are laid already. Lay a towel or end the turn.")
     if number in state.hands[len(state.face_down)]:
         return None
     if number in state.rules.full_hand:

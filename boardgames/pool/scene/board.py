@@ -100,7 +100,7 @@ def _draw_luigi(c: Canvas, room: Rect, moment: Moment) -> None:
     state, height = moment.state, min(190, room.h - 116)
     bubble = Rect(room.x + 6, room.bottom - height - 110, room.w - 12, 92)
     c.box(bubble, theme.WHITE, 20, shadow=6)
-    with c.at(room.x + 130, bubble.bottom - 3, angle=45):
+    with c.at(room.x + 150, bubble.bottom - 3, angle=45):
         c.box(Rect(-11, -11, 22, 22), theme.WHITE, 4)
     c.text(words.luigis_word(state), bubble.inset(14, 8), 17, align="centre", wrap=True)
     stern = bool(state.lawn.locked) and state.lawn.watched == state.lawn.locked
@@ -119,7 +119,7 @@ def _draw_progress(c: Canvas, rect: Rect, moment: Moment) -> None:
     text = _("Last round!") if last else _("Round {number}").format(number=state.round)
     c.text(text, label, 21, ink, "title")
     icon, count = count.cut_left(24, 4)
-    c.icon("lock-fill", icon, ink)
+    c.icon("lock-key-fill", icon, ink)
     c.text(f"{locks} / {needed}", count, 21, ink, "title", "centre")
-    tip = _("The game ends once {needed} lines are locked, or somebody has no towel left.")
+    tip = _("Luigi’s locks. The game ends at {needed}, or when somebody has no towel left.")
     c.hotspot(rect, "", id="progress", tooltip=tip.format(needed=needed), focusable=False)

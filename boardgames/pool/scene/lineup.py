@@ -17,21 +17,21 @@ from boardgames.ui.rect import Rect
 
 Point = tuple[float, float]
 
-_PITCH, _CARD = 170, (90, 126)
+PITCH, _CARD = 170, (90, 126)
 _ROW = 52
 # Seconds into a reveal.
 FLIPS, _SORTS, _GIVES, HAS_GIVEN = 0.25, 0.7, 1.2, 2.1
 
 
-def draw_reveal(c: Canvas, area: Rect, moment: Moment) -> None:
+def draw_large(c: Canvas, area: Rect, moment: Moment) -> None:
     """Large, left to right: the cards turn over, find their order, and hand their numbers on."""
     shown = moment.state.shown
     by_seat = sorted(shown, key=lambda entry: len(shown) if entry.seat is None else entry.seat)
-    width, height = _PITCH * len(shown), 250
+    width, height = PITCH * len(shown), 250
     sorting, giving = ease(moment.part(_SORTS, _GIVES)), moment.part(_GIVES, HAS_GIVEN)
 
     def card_at(index: float) -> Rect:
-        return Rect(-width / 2 + _PITCH * index + 14, -height / 2 + 30, *_CARD)
+        return Rect(-width / 2 + PITCH * index + 14, -height / 2 + 30, *_CARD)
 
     with c.at(*area.centre, min(1, area.w / width, area.h / height)):
         for index, entry in enumerate(shown):

@@ -26,7 +26,7 @@ def pages() -> list[RulesPage]:
                 "An unofficial adaptation of Pool Position by Thorsten Gimmler (F.X. Schmid, 1999), "
                 "with its own art and some numbers of its own."
             ),
-            lambda c, rect: c.art("pool/cover.svg", rect.inset(16)),
+            _postcard,
         ),
         RulesPage(
             _("Your points are on the next card"),
@@ -65,7 +65,7 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("The end"),
             _(
-                "The game ends after a round in which enough lines are locked: 3 with two players, "
+                "The game ends after a round in which enough rows are locked: 3 with two players, "
                 "and one more for each further player. It also ends after a round in which somebody lays "
                 "their last towel, and after round 24.\n\n"
                 "The most towels on loungers wins. A tie goes to the higher sum of row values, "
@@ -78,20 +78,27 @@ def pages() -> list[RulesPage]:
             _(
                 "Row values: you score what your loungers cost, and towels break ties.\n\n"
                 "Columns: a full column gets a Luigi too. A swap needs a Luigi on the lounger’s "
-                "row or column, with neither locked, and moves each of them. Two more locks end the game.\n\n"
-                "Neutral card: a random card joins every reveal. It gives its number to the player before it, "
-                "loses ties and takes no turn."
+                "row or column, with neither locked, and moves each of them. "
+                "It takes two more locks to end the game.\n\n"
+                "Neutral card: a random card joins every reveal. It gives its number "
+                "to the player before it, loses ties and takes no turn."
             ),
             _neutral_picture,
         ),
     ]
 
 
+def _postcard(c: Canvas, rect: Rect) -> None:
+    with c.at(*rect.centre, angle=-3):
+        c.box(Rect.around(0, 0, 424, 324), theme.WHITE, 6, shadow=10)
+        c.art("pool/cover.svg", Rect.around(0, 0, 400, 300))
+
+
 def _draw_example(c: Canvas, rect: Rect, cards: tuple[int, ...], neutral: int | None) -> None:
     state = first_state(Rules(len(cards)))
     for card in cards:
         state = lay_card(state, card, neutral)
-    lineup.draw_reveal(c, rect.inset(12), Moment(("Ann", "Ben", "Cleo"), 0, state, state))
+    lineup.draw_large(c, rect.inset(12), Moment(("Ann", "Ben", "Cleo"), 0, state, state))
 
 
 def _reveal_picture(c: Canvas, rect: Rect) -> None:
@@ -147,7 +154,7 @@ def _end_picture(c: Canvas, rect: Rect) -> None:
     guards, piles = rect.inset(24).cut_top(170, 20)
     for cell in guards.columns(3):
         pieces.luigi(c, cell.cx, cell.bottom - 40, 130, stern=True)
-        c.icon("lock-fill", cell.cut_bottom(34)[0], theme.INK)
+        c.icon("lock-key-fill", cell.cut_bottom(34)[0], theme.INK)
     for seat, (row, count) in enumerate(zip(piles.rows(2, 10), (9, 7), strict=True)):
         c.box(row, theme.PAPER, 16)
         for index in range(count):

@@ -10,12 +10,13 @@ from boardgames.core.i18n import _
 from boardgames.core.table import Played
 from boardgames.pool.legality import legal_moves
 from boardgames.pool.moves import DONE, Card, Move, Towel
-from boardgames.pool.scene import board, lineup, offers, tray, words
+from boardgames.pool.scene import board, offers, reveal, tray, words
 from boardgames.pool.scene.moment import Moment, PoolMatch
 from boardgames.pool.scene.stage import Stage
 from boardgames.pool.state import State, score, standing
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Key
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.rect import Rect
 from boardgames.ui.result import ResultRow
@@ -50,17 +51,20 @@ class PlayScreen(GameScreen):
     def busy(self) -> bool:
         return super().busy or not self._settled
 
+    @property
+    def why_no_undo(self) -> str:
+        if self.table.can_undo or self.match.header.practice:
+            return super().why_no_undo
+        return _("Only a towel can be taken back, until its turn is ended.")
+
     def on_played(self, event: Played) -> None:
         self._begin(animated=True)
         self._revealing = self._stage.moment.is_reveal
         if self._people > 1:
             self.viewer = None
         if isinstance(event.step.move, Towel):
-            self._hint = (
-                [move for move in self._hint if move != event.step.move]
-                if event.step.move in self._hint
-                else ()
-            )
+            followed = event.step.move in self._hint
+            self._hint = [move for move in self._hint if followed and move != event.step.move]
             self._offer_focus()
         else:
             # Where the focus was would tell the next player which card was laid.
@@ -110,6 +114,14 @@ class PlayScreen(GameScreen):
         # Equal cards do not show the twist.
         self._explained |= len({shown.card for shown in self._state.shown}) > 1
 
+    def on_key(self, key: Key) -> bool:
+        """The first step with the keyboard leads straight to a card or a lounger."""
+        if self.attention.by_keyboard or self._why_wait or key.name not in ("tab", *keys.ARROWS):
+            return False
+        self.attention.by_keyboard = True
+        self._offer_focus()
+        return True
+
     def _offer_focus(self) -> None:
         """Keeps a keyboard player's focus on something that can be played."""
         if self._person_to_move and self.attention.by_keyboard:
@@ -117,6 +129,9 @@ class PlayScreen(GameScreen):
             self.attention.focus = next((move for move in moves if move != DONE), DONE)
 
     def _show_result(self) -> None:
+        self.cancel_animations()
+        self._begin(animated=False)
+        self._settled = True
         state, names = self._state, self._stage.moment.names
         ranked = sorted(range(len(names)), key=partial(standing, state), reverse=True)
         rows = [
@@ -160,7 +175,7 @@ class PlayScreen(GameScreen):
         )
         self._draw_tray(c, layout.tray, moment, wait)
         if self._revealing:
-            self._draw_reveal(c, moment)
+            reveal.draw_reveal(c, moment, None if self._explained else self._close_reveal)
         widgets.prompt_bar(
             c, layout.prompt, self._prompt(moment), None if self._revealing else moment.state.seat
         )
@@ -215,7 +230,7 @@ class PlayScreen(GameScreen):
                 default=ready,
             )
             if self._person_to_move:
-                c.text(words.done_consequence(state), note.inset(-20, 0), 15, theme.MUTED, "bold", "centre")
+                c.text(words.done_consequence(state), note.inset(-4, 0), 15, theme.MUTED, "bold", "centre")
             if list(self._hint) == [DONE]:
                 offers.hint_badge(c, main.right - 4, main.y + 4)
         elif self.viewer is not None:
@@ -233,23 +248,6 @@ class PlayScreen(GameScreen):
         else:
             text = _("The highest card goes first. The lowest gets the most points.")
             c.text(text, main._replace(h=main.h + note.h).inset(4, 0), 16, theme.MUTED, wrap=True)
-
-    def _draw_reveal(self, c: Canvas, moment: Moment) -> None:
-        waits = not self._explained
-        c.box(c.rect, theme.alpha(theme.DEEP, 0.6))
-        if self._settled:
-            c.hotspot(c.rect, "", self._close_reveal if waits else None, id="reveal", focusable=False)
-        width = max(800, 170 * len(moment.state.shown) + 60)
-        panel = c.rect.place(width, 510 if waits else 370)
-        c.box(panel, theme.PAPER, 24, shadow=18)
-        title, rest = panel.inset(24, 18).cut_top(46, 10)
-        c.text(_("You get the number on the next card!"), title, 30, font="title", align="centre")
-        cards, rest = rest.cut_top(264, 4)
-        lineup.draw_reveal(c, cards, moment)
-        if waits and moment.t >= 1:
-            button, sentence = rest.cut_bottom(56, 4)
-            c.text(words.twist(moment.state, moment.names), sentence, 20, align="centre", wrap=True)
-            widgets.button(c, button.place(220, 56), _("Got it"), self._close_reveal, "primary", default=True)
 
     def facts(self) -> dict[str, Json]:
         state = self._state

@@ -72,7 +72,7 @@ def draw_ground(c: Canvas, rules: Rules) -> None:
         for step in range(1, rules.locked_step + 1):
             c.circle(*track_point(rules, line, step), r, theme.WHITE, "#e2bd86", 1.5)
         c.icon(
-            "lock-fill",
+            "lock-key-fill",
             Rect.around(*track_point(rules, line, rules.locked_step), r * 1.2, r * 1.2),
             "#d9b47c",
         )
@@ -170,4 +170,4 @@ def rope_off(c: Canvas, rects: list[Rect], is_row: bool) -> None:
     c.box(area, theme.alpha(theme.INK, 0.2), 12, theme.INK, 2.5)
     x, y = (area.x, area.cy) if is_row else (area.cx, area.y)
     c.circle(x, y, 11, theme.INK, theme.WHITE, 1.5)
-    c.icon("lock-fill", Rect.around(x, y, 13, 13), theme.WHITE)
+    c.icon("lock-key-fill", Rect.around(x, y, 13, 13), theme.WHITE)

@@ -66,7 +66,7 @@ def players_prompt(state: State, names: Sequence[str]) -> str:
         text = (
             _("{name}, end your turn.")
             if state.turn.towels_laid
-            else _("{name}, you can afford no lounger. End your turn.")
+            else _("{name}, no lounger is within reach. End your turn.")
         )
     elif state.turn.towels_laid:
         text = _("{name}, lay one more towel, or end your turn.")
@@ -188,7 +188,12 @@ def result_detail(state: State, seat: int) -> str:
 def result_note(state: State) -> str:
     """Why the game ended, and what settled a tie."""
     if state.ending is Ending.LOCKS:
-        reason = _("Luigi has locked {count} lines.").format(count=state.lawn.locks(state.rules))
+        text = (
+            _("Luigi has locked {count} rows and columns.")
+            if state.rules.columns
+            else _("Luigi has locked {count} rows.")
+        )
+        reason = text.format(count=state.lawn.locks(state.rules))
     elif state.ending is Ending.TOWELS:
         reason = _("A player has no towel left.")
     else:
