@@ -117,9 +117,10 @@ def _cast_off_buttons(screen: CruiseScreen, stage: Stage, helm: Helm) -> None:
         disabled="" if seats else _("No waiting guest has a free place that would please them."),
         tooltip=_preview(helm, seats),
         key=SEAT_GUESTS,
+        id="seat guests",
     )
     kind: widgets.Kind = "secondary" if seats else "primary"
-    widgets.button(c, bottom, _("End turn"), screen.end_turn, kind, "check", key=END_TURN)
+    widgets.button(c, bottom, _("End turn"), screen.end_turn, kind, "check", key=END_TURN, id="end turn")
 
 
 def _preview(helm: Helm, seats: list[Seat]) -> str:

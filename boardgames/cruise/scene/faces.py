@@ -156,7 +156,11 @@ def activity(c: Canvas, rect: Rect, shown: Activity, name: str, lit: bool = Fals
     room = rect.right - icon.right - 12 - (0 if tall else side)
     c.text(name, Rect(icon.right + 6, icon.y, room, icon.h), 17, font="title")
     for index in range(shown.places):
-        free_place(c, layout.place(rect, index))
+        place = layout.place(rect, index)
+        if index < len(shown.guests):
+            c.circle(*place.centre, place.w / 2, "#8fdcb0", theme.GOOD)
+        else:
+            free_place(c, place)
 
 
 def empty_spot(c: Canvas, rect: Rect, text: str, fill: theme.Colour, ink: theme.Colour) -> None:

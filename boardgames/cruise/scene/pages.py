@@ -27,7 +27,7 @@ def _wishes(c: Canvas, rect: Rect) -> None:
         (each for each in deck.ship_cards if each.wish in family.wishes and each.places > 1),
         deck.ship_cards[0],
     )
-    faces.activity(c, tile, Activity.of(offer), _(offer.name))
+    faces.activity(c, tile, replace(Activity.of(offer), guests=(0,)), _(offer.name))
     faces.guest(c, layout.place(tile, 0), 0)
     c.arrow(card.right - 30, card.bottom - 14, tile.x + 14, tile.bottom + 2, theme.CORAL, 5, -22)
     cells = [cell for row in rect.inset(20).cut_bottom(180)[0].rows(2) for cell in row.columns(3)]
