@@ -1,4 +1,4 @@
-"""Paints the sea, the wood grain and the platform into assets/raft-art/. Seeded, so a rerun changes nothing."""
+"""Paints the sea, the horizon, the wood grain and the platform into assets/raft-art/. It is seeded."""
 
 import io
 from pathlib import Path
@@ -127,6 +127,11 @@ def wall() -> Image.Image:
     return picture
 
 
+def horizon() -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_path=str(Path(__file__).parent / "art" / "horizon.svg"))
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
+
+
 def platform() -> Image.Image:
     sheet = Image.new("RGB", (1024, 1024))
     sheet.paste(deck(), (0, 0))
@@ -137,4 +142,5 @@ def platform() -> Image.Image:
 if __name__ == "__main__":
     sea().save(TARGET / "sea.png", optimize=True)
     grain(1024, 512, 3, 9).save(TARGET / "grain.png", optimize=True)
+    horizon().save(TARGET / "horizon.jpg", quality=92, subsampling=0)
     platform().save(TARGET / "platform.jpg", quality=92, subsampling=0)

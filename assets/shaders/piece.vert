@@ -30,7 +30,8 @@ void main() {
 #elif defined(GHOST)
     bool shown = opacity > 0.0 && opacity < 1.0;
 #elif defined(CASTER)
-    bool shown = opacity > 0.5;
+    // A plank's thin edges (it swells by nothing in z) add no shadow, and are dear to rasterise.
+    bool shown = opacity > 0.5 && (swell.z != 0.0 || p3d_Normal.z != 0.0);
 #else
     bool shown = opacity >= 1.0;
 #endif

@@ -48,6 +48,10 @@ def chest(colour: int, players: int) -> str:
     return svg(chest_shapes(colour, players), "-5.4 -8.6 10.8 8.8")
 
 
+MARKER = svg(
+    '<path d="M3 4h14l-7 11z" fill="#ffc83d" stroke="#fff" stroke-width="2.4" stroke-linejoin="round"/>',
+    "0 0 20 18",
+)
 PLANK = svg(
     '<g transform="rotate(-24 16 12)"><rect x="1" y="7.5" width="30" height="9" rx="1.5" fill="#f6d092"'
     ' stroke="#8a5a2b" stroke-width="1.5"/><path d="M9 10.5h12M13 13.5h13" stroke="#d9a660" stroke-width="1"/>'

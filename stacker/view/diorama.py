@@ -19,7 +19,7 @@ def scene(shapes: str, view_box: str = "-78 -82 156 143", rounded: bool = True) 
     return art.svg(
         '<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#8fd3f4"/><stop offset=".7" stop-color="#e6f7f2"/>'
         f'</linearGradient><clipPath id="frame">{frame}/></clipPath><g clip-path="url(#frame)">'
-        f'{frame} fill="url(#sky)"/>{_cloud(-84, -50, 1)}{_cloud(46, -60, 0.8)}'
+        f'{frame} fill="url(#sky)"/>{_cloud(-74, -46, 0.9)}{_cloud(42, -50, 0.7)}'
         f'<rect x="-150" y="16" width="300" height="99" fill="#4fcfd6"/>{_waves(28, "#2fc0cf", 5)}'
         f'<g stroke="#7a4825" stroke-width=".8">{piles}<rect x="-37" width="74" height="7" rx="1.5" fill="#d79c5c"/>'
         '<rect x="-37" y="22" width="74" height="7" rx="1.5" fill="#d79c5c"/></g>'
@@ -66,8 +66,8 @@ def cover() -> str:
         + plank(-42, -3.4, -2, chest(0, -26) + chest(2, -13) + figure(2, 14))
         + plank(42, -5, 5, figure(4, -22) + chest(1, 2) + figure(0, 24))
         + figure(3, -4, -5.6)
-        + splash(72)
-        + chest(0, 80, 22, 35)
+        + splash(60)
+        + chest(0, 62, 25, 35)
         + figure(1, -66, _WATER + 11, -14),
         "-90 -70 180 135",
         rounded=False,

@@ -15,7 +15,7 @@ from stacker.raft.placing import place
 from stacker.raft.state import Phase, State
 from stacker.view import guides
 from stacker.view.flights import Flights
-from stacker.view.hand import Hand, Spot
+from stacker.view.hand import Hand
 from stacker.view.playback import Playback
 from stacker.view.stage.batch import Finish
 from stacker.view.stage.tableau import Tableau, at_rest, sea_poses
@@ -27,7 +27,6 @@ _TAKE_SECONDS = 0.25
 _TIDY_SECONDS = 0.6
 _VERDICT_SECONDS = 1.7
 _BOT_SECONDS = {TakeFigure: 0.45, TakePlank: 0.25, Lay: 0.75, Stand: 0.55, PutChest: 0.55, Drop: 0.6}
-_PICKED = Finish(amount=0.12, outlined=True)
 
 
 class Director:
@@ -46,7 +45,7 @@ class Director:
         self._last_lay: Lay | None = None
         self._hinting = False
 
-    def begin(self, start: Spot | None = None) -> None:
+    def begin(self) -> None:
         """Hands the match's present state to whoever is to move."""
         screen = self._screen
         self.state = state = screen.match.state
@@ -56,7 +55,7 @@ class Director:
         if mover and mover.bot:
             screen.table.think()
         elif mover:
-            self.hand = Hand(state, start or self._last_lay)
+            self.hand = Hand(state, self._last_lay, screen.viewport.rig.wish.yaw)
             if self._hinting:
                 screen.table.think()
         self._hinting = False
@@ -149,9 +148,9 @@ class Director:
     def picture(self) -> tuple[Tableau, dict[int, Finish]]:
         finishes = guides.finishes(self.hand) if self.hand else {}
         if isinstance(self.bot_move, TakeFigure):
-            finishes[self.bot_move.piece] = _PICKED
+            finishes[self.bot_move.piece] = guides.picked(self.bot_move.piece)
         elif isinstance(self.bot_move, TakePlank):
-            finishes[self.bot_move.plank] = _PICKED
+            finishes[self.bot_move.plank] = guides.picked(self.bot_move.plank)
         return self.flights.apply(self._tableau(), finishes), finishes
 
     def _tableau(self) -> Tableau:

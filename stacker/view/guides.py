@@ -19,15 +19,19 @@ GHOST = Finish(amount=0.16, opacity=0.86)
 REFUSED = Finish((0.92, 0.1, 0.08), 0.8, 0.8, hatched=True)
 _WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
 _RED: Rgba = (0.8, 0.08, 0.08, 1.0)
-_INK: Rgba = (0.11, 0.19, 0.29, 0.9)
-_BORNE: Rgba = (0.1, 0.5, 0.95, 0.4)
+_BORNE: Rgba = (0.05, 0.42, 1.0, 0.5)
 _HINT: Rgba = (1.0, 0.78, 0.1, 1.0)
-_DASH_MM = 3.0
+_DASH_MM = 4.0
+
+
+def picked(piece: int) -> Finish:
+    """A plank about to be taken already has the colour that it will have when dry."""
+    return Finish((1.0, 0.84, 0.55), 0.6, outlined=True) if piece in PLANKS else Finish(outlined=True)
 
 
 def finishes(hand: Hand) -> dict[int, Finish]:
     if hand.ghost is None:
-        return {} if hand.choice is None else {hand.choice: Finish(amount=0.12, outlined=True)}
+        return {} if hand.choice is None else {hand.choice: picked(hand.choice)}
     looks = dict.fromkeys(hand.ghost.poses, GHOST)
     if hand.ghost.reason and hand.piece is not None:
         looks[hand.piece] = REFUSED
@@ -47,10 +51,7 @@ def draw(hand: Hand, within: Sketch, above: Sketch) -> None:
         lift = state.kit.plank.size[2] + 0.25 if piece in PLANKS else 0.1
         for patch in ghost.support:
             (within if piece in PLANKS else above).patch([(x, y, z + lift) for x, y, z in patch], _BORNE)
-    x, y, z = foot_of(state, piece, ghost.poses[piece])
-    above.ring((x, y, z), 1.9, 1.9, _WHITE)
-    above.ring((x, y, z), 1.2, 1.2, _INK)
-    _drop_line(within, state, (x, y, z))
+    _drop_line(within, state, foot_of(state, piece, ghost.poses[piece]))
 
 
 def _rim(sketch: Sketch, state: State, piece: int, pose: Pose, colour: Rgba) -> None:
@@ -73,6 +74,9 @@ def _drop_line(sketch: Sketch, state: State, start: Vec3) -> None:
         heights[heights < top - touching].max(initial=0.0 if over_raft else -state.kit.raft_height)
     )
     for z in np.arange(top, bottom, -2 * _DASH_MM).tolist():
-        sketch.rod((x, y, z), (x, y, max(z - _DASH_MM, bottom)), 0.8, _WHITE)
+        low = max(z - _DASH_MM, bottom)
+        for dx, dy in ((0.4, 0.0), (0.0, 0.4)):
+            near, far = (x - dx, y - dy), (x + dx, y + dy)
+            sketch.patch([(*near, z), (*far, z), (*far, low), (*near, low)], _WHITE)
     if top - bottom > touching:
         sketch.ring((x, y, bottom + 0.4), 4.0, 1.0, _WHITE)

@@ -27,7 +27,7 @@ _FURTHEST_MM = 400.0
 class Hand:
     """Made anew for each state. `choice` is set while taking, `spot` and `ghost` while placing."""
 
-    def __init__(self, state: State, start: Spot | None = None) -> None:
+    def __init__(self, state: State, start: Lay | None = None, camera_yaw: float = 0.0) -> None:
         self.state = state
         self.choice: int | None = None
         self.spot: Spot | None = None
@@ -37,7 +37,7 @@ class Hand:
         self.stuck = False
         self._dwelt = 0.0
         if state.phase in (Phase.LAY, Phase.STAND, Phase.CHEST):
-            self.put(self._first_spot(start))
+            self.put(self._first_spot(start, camera_yaw))
         self._meant = self.spot
 
     @property
@@ -141,19 +141,21 @@ class Hand:
         assert self.state.plank is not None and self.ghost is not None
         return {**self.state.poses, **self.ghost.poses}[self.state.plank]
 
-    def _first_spot(self, start: Spot | None) -> Spot:
-        """Where the piece is before it is aimed: `start` if that suits, or else somewhere legal."""
+    def _first_spot(self, start: Lay | None, camera_yaw: float) -> Spot:
+        """Where the piece is before it is aimed: somewhere legal, or a plank where it was held before."""
         state = self.state
         if state.phase is Phase.STAND:
             assert state.lay is not None
-            return start if isinstance(start, Stand) else hold(state, state.lay)[1] or Stand(0, 0, 0)
+            legal = hold(state, state.lay)[1] or Stand(0, 0, 0)
+            facing = replace(legal, yaw=round((camera_yaw - state.lay.yaw) / 90) * 90)
+            return legal if ghost(state, facing).reason else facing
         if state.phase is Phase.CHEST:
             chest = search.find_chest(state)
             self.stuck = chest is None
-            return start if isinstance(start, PutChest) else chest or PutChest(0, 0, 0)
+            return chest or PutChest(0, 0, 0)
         found = search.find_lay(state)
         self.stuck = found is None
-        return start if isinstance(start, Lay) else found[0] if found else Lay(0, 0, 0)
+        return start or (found[0] if found else Lay(0, 0, 0))
 
 
 def _place(spot: Spot) -> Vec2:

@@ -24,9 +24,10 @@ def pad_button(
     press: Callback,
     key: Action | None = None,
     active: bool = False,
+    ink: theme.Colour = theme.WHITE,
 ) -> None:
     spot = c.hotspot(rect, label, press, tooltip=label, key=key, focusable=False)
     lit = spot.hover or active
     if lit:
-        c.box(rect.inset(1), theme.SUN if spot.pressed or active else theme.WHITE, 12)
-    c.icon(icon, rect.place(22, 22), theme.INK if lit else theme.WHITE)
+        c.box(rect.inset(1), theme.SUN if spot.pressed or active else "#c9eef0", 12)
+    c.icon(icon, rect.place(22, 22), theme.INK if lit else ink)

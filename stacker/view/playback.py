@@ -16,7 +16,7 @@ from stacker.view.stage import tableau
 from stacker.view.stage.tableau import Tableau
 
 # A piece that has moved this far is on its way down, and worth the camera's attention.
-_TOPPLING_MM = 6.0
+_TOPPLING_MM = 4.0
 # Once the move is computed, what is left of its track is not waited for if nothing strays further than this.
 _UNSEEN_MM = 0.4
 
@@ -71,10 +71,10 @@ class Playback:
         return tableau.during(self.before, self.outcome, self.seconds + later, self.lifted)
 
     def toppling(self) -> Vec3 | None:
-        """The middle of what is coming down now."""
+        """The middle of what is going over the edge."""
         track = self.outcome.track
         now = track.sample(self.seconds)[:, :3]
-        falling = now[track.sample(0)[:, 2] - now[:, 2] > _TOPPLING_MM]
+        falling = now[(track.sample(0)[:, 2] - now[:, 2] > _TOPPLING_MM) & (now[:, 2] < 0)]
         if not len(falling):
             return None
         x, y, z = falling.mean(axis=0).tolist()

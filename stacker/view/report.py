@@ -18,6 +18,9 @@ def facts(screen: RaftScreen) -> dict[str, Json]:
     director, shot = screen.director, screen.viewport.stage.shot
     hand, playback = director.hand, director.playback
     return {
+        "seat": screen.state.seat,
+        "scores": list(screen.match.game.status(screen.state).scores),
+        "bots": [player.bot for player in screen.match.players],
         "phase": screen.state.phase.value,
         "aim": format_move(hand.move) if hand and hand.move else None,
         "refused": hand.ghost.reason if hand and hand.ghost else None,

@@ -10,17 +10,20 @@ from stacker.raft.kit import Kit
 from stacker.raft.pieces import Poses, Vec2, Vec3
 from stacker.view.stage.camera import HIGHEST_PITCH, HOME_PITCH, HOME_YAW, Shot, extent, framing
 
-_SIDE_PITCH = 7.0
+_SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
+_WIDEST_FALL_ANGLE = 62.0
 # Seconds in which the camera covers two thirds of the way: for the player's wishes, and for its own moves.
 _QUICK, _GENTLE = 0.07, 0.2
 # A smaller change of frame is not worth moving the picture under the pointer.
 _SLACK = 0.04
+# The prompt takes more room at the top than the keys do at the bottom: a share of the height.
+_LOWERED = 0.05
 
 
 class Rig:
     """`shot` is where the camera is, and `wish` where it is going."""
 
-    def __init__(self, kit: Kit, poses: Poses, aspect: float, fill: Vec2 = (0.66, 0.72)) -> None:
+    def __init__(self, kit: Kit, poses: Poses, aspect: float, fill: Vec2 = (0.66, 0.74)) -> None:
         self.kit, self.aspect, self.fill = kit, aspect, fill
         # The player has zoomed or panned, and the framing is theirs until they ask for a view.
         self.free = False
@@ -53,14 +56,19 @@ class Rig:
 
     def lean_in(self, towards: Vec3 | None) -> None:
         """Follows a fall; None ends that."""
-        self._lag = 2 * _GENTLE if towards else _GENTLE
+        self._lag = 1.3 * _GENTLE if towards else _GENTLE
         if towards is None:
             self._lean = None
             return
-        wish = self.wish if not self.free else self._framed(self.wish.yaw, self.wish.pitch)
-        focus = (towards[0] * 0.4, towards[1] * 0.4, -0.42 * self.kit.raft_height)
-        pitch = wish.pitch + (30 - wish.pitch) * 0.6
-        self._lean = Shot(focus, wish.yaw, pitch, wish.distance * 0.9)
+        # The platform hides a splash behind it, so the camera comes round just far enough to see it.
+        length, width = self.kit.raft_size
+        facing = math.degrees(math.atan2(towards[0] / length, -towards[1] / width))
+        yaw = (self._lean or self.wish).yaw
+        off = (facing - yaw + 180) % 360 - 180
+        yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
+        framed = self._framed(yaw, _FALL_PITCH)
+        focus = (towards[0] * 0.4, towards[1] * 0.4, framed.focus[2] - 0.14 * self.kit.raft_height)
+        self._lean = Shot(focus, yaw, _FALL_PITCH, framed.distance * 0.94)
 
     def go(self, shot: Shot) -> None:
         self.wish, self._lean, self._lag = shot, None, _QUICK
@@ -109,4 +117,5 @@ class Rig:
         self._lag = 2 * _QUICK
 
     def _framed(self, yaw: float, pitch: float) -> Shot:
-        return framing(self._points, self.aspect, yaw, pitch, self.fill)
+        shot = framing(self._points, self.aspect, yaw, pitch, self.fill)
+        return shot.panned(0, -_LOWERED, self.kit)

@@ -153,7 +153,7 @@ class RaftScreen(GameScreen):
         self.show_result(ending.headline(state, names), rows, ending.note(state, names))
 
     def facts(self) -> Mapping[str, Json]:
-        return {**super().facts(), **report.facts(self)}
+        return report.facts(self)
 
     def spots(self) -> Mapping[str, tuple[float, float]]:
         return report.spots(self)

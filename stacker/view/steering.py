@@ -53,7 +53,7 @@ class Steering:
         self._guard -= dt
         self._watch_focus()
         hand = screen.director.hand
-        if self.by_pointer and screen.attention.hover is not None:
+        if self.by_pointer and not screen.viewport.dragging and screen.app.router.at(*screen.app.pointer):
             self.by_pointer = False
             if hand:
                 hand.withdraw()

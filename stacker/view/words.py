@@ -48,8 +48,8 @@ def prompt(state: State, name: str, stuck: bool) -> str:
     assert state.figure is not None
     texts = {
         Phase.PLANK: _("{name}, take a plank from the sea."),
-        Phase.LAY: _("{name}, hold the plank where it should lie."),
-        Phase.STAND: _("{name}, stand {figure} on it and let go."),
+        Phase.LAY: _("{name}, click where the plank should lie."),
+        Phase.STAND: _("{name}, stand {figure} on it to hold it down."),
         Phase.CHEST: _("{name}, put a chest on your plank."),
     }
     return texts[state.phase].format(name=name, figure=figure_name(state.kit, state.figure))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -25,7 +26,16 @@ _HEIGHT, _SOLO_HEIGHT, _GAP = 82, 116, 8
 _LAST_TAKE_OFF, _FLIGHT = 0.3, 0.45
 
 
-def draw(c: Canvas, column: Rect, screen: RaftScreen) -> Rect:
+class Showing(Protocol):
+    """A screen that shows some state of a match."""
+
+    @property
+    def state(self) -> State: ...
+    @property
+    def match(self) -> AnyMatch: ...
+
+
+def draw(c: Canvas, column: Rect, screen: Showing) -> Rect:
     """Gives back the part of the column that is still free."""
     state, players = screen.state, screen.match.players
     header = screen.match.header
@@ -95,10 +105,10 @@ def _supply(card: Rect) -> Rect:
 def _paint_card(c: Canvas, card: Rect, state: State, seat: int, player: Player) -> None:
     style, supply = theme.PLAYERS[seat], state.supply[seat]
     if seat == state.seat and not state.ending and state.players > 1:
-        c.box(card.inset(-3), theme.WHITE, 19, style.colour, 4, shadow=10)
+        c.box(card.inset(-3), theme.WHITE, 19, style.colour, 4)
         c.icon("play-fill", Rect(card.right - 4, card.cy - 11, 22, 22), style.colour)
     else:
-        c.box(card, theme.PAPER, 16, shadow=6)
+        c.box(card, theme.PAPER, 16)
     c.emblem(seat, Rect(card.x + 10, card.y + 9, 28, 28))
     name = Rect(card.x + 44, card.y + 8, 98, 30)
     c.text(player.name, name, 18, theme.INK, "bold", ellipsis=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
@@ -11,8 +12,8 @@ from boardgames.ui.rect import Rect
 from stacker.raft.moves import Lay, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.pieces import FIGURES, Vec2
 from stacker.raft.state import Phase
-from stacker.view import words
-from stacker.view.hand import Hand
+from stacker.view import art, words
+from stacker.view.hand import Hand, foot_of
 
 if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
@@ -35,11 +36,15 @@ def draw(c: Canvas, screen: RaftScreen) -> None:
 def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
     state = hand.state
     if state.phase is Phase.FIGURE and not screen.director.flights:
-        for piece in state.sea_figures:
+        # A figure in the sea must be found, and may be behind the platform.
+        size = 34 if state.sea_figures else 20
+        for piece in state.figures_to_take:
             if piece != hand.choice:
                 x, y = _above(screen, piece)
-                c.icon("arrow-fat-down-fill", Rect.around(x, y - 28, 36, 36), theme.INK)
-                c.icon("arrow-fat-down-fill", Rect.around(x, y - 30, 32, 32), theme.SUN)
+                c.art(art.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
+    if hand.ghost and hand.piece is not None and not screen.director.flights:
+        spot = screen.viewport.project(foot_of(state, hand.piece, hand.ghost.poses[hand.piece]))
+        c.circle(*spot, 5.5, theme.INK, theme.WHITE, 2)
     if hand.choice is not None and hand.choice in FIGURES:
         _weight_tag(c, screen, hand.choice)
     elif hand.ghost and hand.ghost.reason and hand.piece is not None:
@@ -56,7 +61,10 @@ def _weight_tag(c: Canvas, screen: RaftScreen, piece: int) -> None:
     kit = screen.state.kit
     title, weight = words.figure_title(kit, piece), words.weight(kit, piece)
     x, y = _above(screen, piece)
-    rect = _kept_clear(c, Rect.around(x, y - 46, max(c.text_width(weight, 15), 130) + 28, 56))
+    rect = Rect.around(x, y - 46, max(c.text_width(weight, 15), 130) + 28, 56)
+    if rect.y < _TOP:
+        rect = rect.moved(math.copysign(rect.w / 2 + 56, x - c.rect.cx), 60)
+    rect = _kept_clear(c, rect)
     c.box(rect, theme.WHITE, 14, shadow=8)
     c.text(title, Rect(rect.x, rect.y + 5, rect.w, 26), 19, theme.INK, "title", "centre")
     c.text(weight, Rect(rect.x, rect.y + 30, rect.w, 20), 15, theme.MUTED, align="centre")

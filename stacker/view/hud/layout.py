@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
 
 MARGIN = 16
-_PROMPT = 720, 54
+# Its least and its greatest width.
+_PROMPT = 480, 780
 
 
 def draw_hud(c: Canvas, screen: RaftScreen) -> None:
@@ -25,9 +26,9 @@ def draw_hud(c: Canvas, screen: RaftScreen) -> None:
     column = Rect(page.x, page.y, cards.WIDTH, page.h)
     side = cards.draw(c, column, screen)
     if not (state.ending and not director.playback):
-        bar = page.place(*_PROMPT, ay=0)
-        c.block(bar)
         text = _prompt(screen)
+        bar = page.place(min(max(c.text_width(text, 22, "title") + 100, _PROMPT[0]), _PROMPT[1]), 54, ay=0)
+        c.block(bar)
         c.cached(("prompt", text, state.seat), lambda c: widgets.prompt_bar(c, bar, text, state.seat))
         c.prompt = text
         if not (director.playback and director.playback.splashed):

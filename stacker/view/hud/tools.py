@@ -13,7 +13,7 @@ from stacker.raft.moves import Drop
 from stacker.raft.state import Phase
 from stacker.view import controls
 from stacker.view.hand import Hand
-from stacker.view.pads import glass, pad_button
+from stacker.view.pads import pad_button
 from stacker.view.steering import FINE_NUDGE_MM, NUDGE_MM
 
 if TYPE_CHECKING:
@@ -52,9 +52,11 @@ def _pad(c: Canvas, rect: Rect, screen: RaftScreen, hand: Hand) -> None:
     steering = screen.steering
     fine = steering.fine or "shift" in screen.app.held
     step = FINE_NUDGE_MM if fine else NUDGE_MM
-    glass(c, rect)
+    c.block(rect)
+    c.box(rect, theme.PAPER, 18)
+    button = partial(pad_button, ink=theme.INK)
     cells = [cell for row in rect.inset(6).rows(3, 0) for cell in row.columns(3, 0)]
-    pad_button(
+    button(
         c,
         cells[0],
         "arrow-counter-clockwise",
@@ -62,21 +64,21 @@ def _pad(c: Canvas, rect: Rect, screen: RaftScreen, hand: Hand) -> None:
         partial(steering.turn, 1, fine),
         controls.TURN_LEFT,
     )
-    pad_button(
+    button(
         c, cells[2], "arrow-clockwise", _("Turn right"), partial(steering.turn, -1, fine), controls.TURN_RIGHT
     )
-    pad_button(c, cells[1], "caret-up", _("Nudge away"), partial(steering.nudge, 0, 1, step))
-    pad_button(c, cells[3], "caret-left", _("Nudge left"), partial(steering.nudge, -1, 0, step))
-    pad_button(c, cells[5], "caret-right", _("Nudge right"), partial(steering.nudge, 1, 0, step))
-    pad_button(c, cells[7], "caret-down", _("Nudge closer"), partial(steering.nudge, 0, -1, step))
-    pad_button(c, cells[8], "crosshair", _("Fine steps"), steering.toggle_fine, active=fine)
+    button(c, cells[1], "caret-up", _("Nudge away"), partial(steering.nudge, 0, 1, step))
+    button(c, cells[3], "caret-left", _("Nudge left"), partial(steering.nudge, -1, 0, step))
+    button(c, cells[5], "caret-right", _("Nudge right"), partial(steering.nudge, 1, 0, step))
+    button(c, cells[7], "caret-down", _("Nudge closer"), partial(steering.nudge, 0, -1, step))
+    button(c, cells[8], "crosshair", _("Fine steps"), steering.toggle_fine, active=fine)
     if screen.match.undo_is_free:
-        pad_button(c, cells[6], "arrow-u-up-left", _("Step back"), screen.undo)
+        button(c, cells[6], "arrow-u-up-left", _("Step back"), screen.undo)
     refusal = hand.ghost.reason if hand.ghost else None
     spot = c.hotspot(
         cells[4], _("Place"), steering.confirm, disabled=refusal, tooltip=_("Place"), focusable=False
     )
-    c.circle(*cells[4].centre, 19 if spot.hover else 17, "#ffffff44" if refusal else theme.SUN)
+    c.circle(*cells[4].centre, 19 if spot.hover else 17, theme.LINE if refusal else theme.SUN)
     c.icon("check", cells[4].place(20, 20), theme.WHITE if refusal else theme.INK)
 
 

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import CullFaceAttrib, GeomNode, NodePath, TransparencyAttrib
 from PIL import Image
 
-from stacker.raft.pieces import Poses, Vec3
+from stacker.raft.pieces import PLANKS, Poses, Vec3
 from stacker.view.stage import gpu
 from stacker.view.stage.quality import Quality
 
@@ -39,6 +40,13 @@ class Batch:
         self._texture = gpu.texture(paint)
         rows, view = gpu.uniform_rows(3 * _SLOTS)
         self._rows = view.reshape(_SLOTS, 12)[: len(pieces)]
+        self._shown: list[tuple[float, ...]] = [_ABSENT] * len(pieces)
+        self._node = node
+        self._order: list[int] = []
+        self._faces = None
+        if pieces is PLANKS:
+            indexes = node.get_geom(0).get_primitive(0).get_vertices().get_handle().get_data()
+            self._faces = np.frombuffer(indexes, np.uint16).reshape(len(pieces), -1)
         self._passes: dict[str, NodePath] = {}
         for name in ("SOLID", "GHOST", "OUTLINE", "CASTER"):
             path = self._passes[name] = (casters if name == "CASTER" else scene).attach_new_node(name)
@@ -51,6 +59,11 @@ class Batch:
         ghosts.set_depth_write(False)
         ghosts.set_bin("fixed", 10 + pieces.start)
 
+    @property
+    def poses(self) -> NDArray[np.float32]:
+        """A row of seven for each piece that is shown."""
+        return self._rows[self._rows[:, 3] > 0][:, [0, 1, 2, 4, 5, 6, 7]]
+
     def set_quality(self, quality: Quality) -> None:
         gpu.set_filter(self._texture, quality)
         for name, path in self._passes.items():
@@ -58,7 +71,7 @@ class Batch:
 
     def show(self, poses: Poses, finishes: Mapping[int, Finish]) -> bool:
         """Whether any shadow has changed."""
-        rows = []
+        rows: list[tuple[float, ...]] = []
         for piece in self._pieces:
             pose = poses.get(piece)
             if pose is None:
@@ -67,13 +80,29 @@ class Batch:
             finish = finishes.get(piece, PLAIN)
             flags = finish.opacity + 2 * finish.hatched + 4 * finish.outlined
             rows.append((*pose[:3], flags, *pose[3:], *finish.tint, finish.amount))
-        new = np.array(rows, np.float32)
+        if rows == self._shown:
+            return False
+        new = self._rows.copy()
+        for slot, (row, old) in enumerate(zip(rows, self._shown, strict=True)):
+            if row != old:
+                new[slot] = row
+        self._shown = rows
         moved = bool((new[:, :8] != self._rows[:, :8]).any())
         self._rows[:] = new
         opacity = new[:, 3] % 2
         set_shown(self._passes["GHOST"], bool(((opacity > 0) & (opacity < 1)).any()))
         set_shown(self._passes["OUTLINE"], bool((new[:, 3] >= 4).any()))
+        if moved and self._faces is not None:
+            self._sort(self._faces)
         return moved
+
+    def _sort(self, faces: NDArray[np.uint16]) -> None:
+        """The highest first, so that what it covers is never shaded."""
+        order = np.argsort(-self._rows[:, 2], kind="stable").tolist()
+        if order != self._order:
+            self._order = order
+            triangles = self._node.modify_geom(0).modify_primitive(0)
+            triangles.modify_vertices().modify_handle().set_data(faces[order].tobytes())
 
 
 def set_shown(path: NodePath, shown: bool) -> None:

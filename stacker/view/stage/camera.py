@@ -15,7 +15,7 @@ from stacker.raft.pieces import Poses, Vec2, Vec3
 
 # Half the picture's height over the distance: 30° from top to bottom.
 SLOPE = math.tan(math.radians(15))
-HOME_YAW, HOME_PITCH = -22.0, 35.0
+HOME_YAW, HOME_PITCH = -22.0, 38.0
 LOWEST_PITCH, HIGHEST_PITCH = 2.0, 89.9
 NEAREST_MM, FURTHEST_MM = 110.0, 1400.0
 

@@ -19,7 +19,7 @@ from stacker.view.stage.figures import drawing_of
 from stacker.view.stage.sheets import CHEST_SHEET, FIGURE_SHEET, PLANK_SHEET, SEA_FACES, Sheet
 
 _WOODS = ("#f9d79c", "#f3c888", "#fbdfae", "#efbf7c", "#f6d092")
-_DRIFTWOODS = ("#c9c29c", "#bfbc9c", "#cfc39a", "#b9bb9e", "#c6bb94", "#c2c2a2")
+_DRIFTWOODS = ("#9fc4ab", "#93bfad", "#a8c6a8", "#8dbcae", "#a2bfa2", "#99c3b0")
 _ZONE = "#e5342b"
 
 
@@ -87,7 +87,7 @@ def _bare_planks() -> Image.Image:
         left, top, right, bottom = PLANK_SHEET.box(cell)
         width, height = right - left, bottom - top
         x, y = chance.randrange(grain.width - width), chance.randrange(grain.height - height)
-        tones, edge = (_WOODS, "#9a6a38") if cell in PLANKS else (_DRIFTWOODS, "#7d8a72")
+        tones, edge = (_WOODS, "#9a6a38") if cell in PLANKS else (_DRIFTWOODS, "#4f9690")
         wood = Image.new("RGB", (width, height), tones[cell % len(tones)])
         wood = ImageChops.multiply(wood, grain.crop((x, y, x + width, y + height)))
         ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=2)
@@ -95,6 +95,7 @@ def _bare_planks() -> Image.Image:
     return sheet
 
 
+@cache
 def chest_sheet(players: int) -> Image.Image:
     sheet = Image.new("RGB", CHEST_SHEET.size)
     for colour in range(COLOURS):

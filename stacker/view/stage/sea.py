@@ -9,9 +9,7 @@ from random import Random
 import numpy as np
 from panda3d.core import ColorBlendAttrib, GeomNode, NodePath, TransparencyAttrib
 
-from boardgames.core.assets import asset_path
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Vec2
 from stacker.view.stage import gpu, paint
 from stacker.view.stage.batch import set_shown
 from stacker.view.stage.quality import Quality
@@ -45,8 +43,7 @@ class Sea:
 
         self.horizon = scene.attach_new_node(_horizon())
         self.horizon.set_z(self._level)
-        sky = asset_path("raft-art", "horizon.svg").read_text(encoding="utf-8")
-        panorama = gpu.texture(paint.rasterise(sky, 2048, 256))
+        panorama = gpu.texture(paint.picture("horizon.jpg"))
         panorama.wrap_u = self._waves.wrap_u
         self.horizon.set_texture(panorama)
         self.horizon.set_bin("fixed", 1)
@@ -72,7 +69,7 @@ class Sea:
         self._near.set_shader(gpu.shader("sea", quality, "NEAR"))
         self._splashes.set_shader(gpu.shader("splash", quality))
 
-    def shade_within(self, low: Vec2, high: Vec2) -> None:
+    def shade_within(self, low: Sequence[float], high: Sequence[float]) -> None:
         """Foam and shadows are dear, so they are drawn in this rectangle only."""
         self._near.set_pos((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, self._level + 0.2)
         self._near.set_scale((high[0] - low[0]) / 2, (high[1] - low[1]) / 2, 1)

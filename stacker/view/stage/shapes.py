@@ -108,7 +108,8 @@ def _add_figure(builder: _Builder, slot: int, shape: Shape) -> None:
     for points, y, facing in ((inset, -face, -1), (outline, -wall, 0), (outline, wall, 0), (inset, face, 1)):
         for (x, z), (nx, nz), painted in zip(points.tolist(), outward.tolist(), inset.tolist(), strict=True):
             normal = (0, facing, 0) if facing else (nx, 0, nz)
-            swell = (nx * _OUTLINE_MM, y / face * _OUTLINE_MM, nz * _OUTLINE_MM)
+            # Never 0 in z, by which the shader knows a plank.
+            swell = (nx * _OUTLINE_MM, y / face * _OUTLINE_MM, nz * _OUTLINE_MM or 1e-3)
             builder.vertices.append(
                 (x, y, z - shape.centre_height, *normal, *paint_at(painted), *swell, slot)
             )

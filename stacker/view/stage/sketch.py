@@ -11,10 +11,11 @@ from stacker.raft.pieces import Vec3
 from stacker.view.stage import gpu
 
 Rgba = tuple[float, float, float, float]
+_CIRCLE = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(17)]
 
 
 class Sketch:
-    """Add shapes, then `finish` to show them in place of the last ones. Pieces hide it unless it is `on_top`."""
+    """Add shapes, then `finish` to show them instead of the last ones. Pieces hide it unless `on_top`."""
 
     def __init__(self, parent: NodePath, on_top: bool = False) -> None:
         self._root = parent.attach_new_node("sketch")
@@ -45,10 +46,11 @@ class Sketch:
     def ring(self, centre: Vec3, radius: float, width: float, colour: Rgba) -> None:
         """A level ring; a disc if it is as wide as its radius."""
         x, y, z = centre
-        for step in range(20):
-            a, b = math.tau * step / 20, math.tau * (step + 1) / 20
-            corners = ((a, radius), (b, radius), (b, radius - width), (a, radius - width))
-            self.patch([(x + r * math.cos(turn), y + r * math.sin(turn), z) for turn, r in corners], colour)
+        first = len(self._vertices)
+        self._vertices += [
+            (x + r * a, y + r * b, z, *colour) for a, b in _CIRCLE for r in (radius, radius - width)
+        ]
+        self._triangles += [(i, i + 1, i + 2) for i in range(first, len(self._vertices) - 2)]
 
     def finish(self) -> None:
         self._root.node().remove_all_children()

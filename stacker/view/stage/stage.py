@@ -9,11 +9,11 @@ from dataclasses import replace
 import numpy as np
 from panda3d import core as p3d
 
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose
 from stacker.raft.state import State
 from stacker.view.stage import paint, shapes
 from stacker.view.stage.batch import Batch, Finish, set_shown
-from stacker.view.stage.camera import SLOPE, Shot
+from stacker.view.stage.camera import SLOPE, Shot, extent
 from stacker.view.stage.film import Film
 from stacker.view.stage.quality import LOW, Quality
 from stacker.view.stage.sea import FOAM_MM, HORIZON_MM, Sea
@@ -23,6 +23,7 @@ from stacker.view.stage.tableau import Tableau, at_rest
 # The shadow map grows in steps, or its texels would crawl while a piece moves.
 _REACH_STEP_MM = 40
 _FURTHEST_REACH_MM = 320
+_SLANT = np.array(SUN[:2]) / SUN[2]
 
 
 class Stage:
@@ -52,6 +53,10 @@ class Stage:
         ]
         self._platform = Batch(range(1), shapes.platform(kit), paint.picture("platform.jpg"), *roots)
         self._platform.show({0: Pose(0, 0, -kit.raft_height / 2)}, {})
+        self._corners = np.array(extent(kit, {}))
+        # How far a shadow reaches beyond that of a piece's middle, or of a plank's spine.
+        self._girth = 0.55 * max(kit.plank.size[1], *(max(shape.size) for shape in kit.figures))
+        self._foam = np.array([-1, 1])[:, None] * (np.array(kit.raft_size) / 2 + FOAM_MM - self._girth)
         self.tableau = at_rest(state)
         self.shot = Shot()
         # Set whenever the scene is to be drawn anew; whoever times frames clears it.
@@ -69,7 +74,7 @@ class Stage:
         self.tableau = tableau
         moved = [batch.show(tableau.poses, finishes or {}) for batch in self._batches]
         if any(moved):
-            self._cast_shadows(tableau.poses)
+            self._cast_shadows()
         self._sea.show(tableau.ripples)
         self.redraw()
 
@@ -84,7 +89,7 @@ class Stage:
         self._lens.set_focal_length(1)
         self._lens.set_near_far(max(shot.distance / 8, 15), HORIZON_MM * 2)
         self._camera.set_pos_hpr(shot.eye, (shot.yaw, -shot.pitch, 0))
-        set_shown(self._sea.horizon, shot.pitch < 40)
+        set_shown(self._sea.horizon, shot.pitch < 25)
         self.redraw()
 
     def set_time(self, seconds: float) -> None:
@@ -112,28 +117,19 @@ class Stage:
             part.set_quality(self.quality)
         self._sea.set_quality(self.quality)
         self.show(self.tableau)
-        self._cast_shadows(self.tableau.poses)
+        self._cast_shadows()
 
-    def _cast_shadows(self, poses: Poses) -> None:
+    def _cast_shadows(self) -> None:
+        """Fits the shadow map, and the sheet on the water, to where the sun puts the pieces' shadows."""
         kit = self.kit
         water = -kit.raft_height
-        half = np.array(kit.raft_size) / 2
-        # Where the sun would put each caster's middle on the water, and how far the caster reaches from it.
-        slant = np.array(SUN[:2]) / SUN[2]
-        middles, spans = [np.zeros((2, 2))], [np.array([half + FOAM_MM, half + 1])]
-        middles[0][1] = slant * water
-        for kind, size in ((PLANKS, kit.plank.size), (range(CHESTS.start, FIGURES.stop), None)):
-            rows = np.array([poses[piece] for piece in kind if piece in poses]).reshape(-1, 7)
-            rows = rows[rows[:, 2] > water + 3]
-            middles.append(rows[:, :2] + slant * (water - rows[:, 2:3]))
-            if size is None:
-                spans.append(np.full((len(rows), 2), 0.55 * max(shape.size[2] for shape in kit.figures)))
-            else:
-                x, y, z, w = rows[:, 3:].T
-                along = np.stack([1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)], axis=1)
-                spans.append(np.abs(along[:, :2] - slant * along[:, 2:]) * size[0] / 2 + size[1] * 0.6)
-        middle, span = np.concatenate(middles), np.concatenate(spans)
-        low, high = (middle - span).min(axis=0), (middle + span).max(axis=0)
-        self._sea.shade_within(tuple(low), tuple(high))
-        reach = np.linalg.norm(np.abs(middle - slant * water) + span, axis=1).max()
+        figures, chests, planks = (batch.poses for batch in self._batches)
+        x, y, z, w = planks[:, 3:].T
+        along = np.array([0.5 - y * y - z * z, x * y + z * w, x * z - y * w]).T * kit.plank.size[0]
+        points = np.concatenate([planks[:, :3] + along, planks[:, :3] - along, figures[:, :3], chests[:, :3]])
+        points = np.concatenate([self._corners, points[points[:, 2] > water + 3]])
+        at_deck = points[:, :2] - points[:, 2:] * _SLANT
+        on_water = np.concatenate([at_deck + water * _SLANT, self._foam])
+        self._sea.shade_within(on_water.min(axis=0) - self._girth, on_water.max(axis=0) + self._girth)
+        reach = math.sqrt((at_deck**2).sum(axis=1).max()) + self._girth
         self._sun.shine(min(math.ceil(reach / _REACH_STEP_MM) * _REACH_STEP_MM, _FURTHEST_REACH_MM))

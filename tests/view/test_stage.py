@@ -1,0 +1,143 @@
+"""What the stage draws, judged by its pixels."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from boardgames.ui import theme
+from boardgames.ui.window import Window
+from stacker.raft.pieces import CHESTS, COLOURS
+from stacker.raft.state import Switches
+from stacker.view.livery import livery
+from stacker.view.stage.batch import Finish
+from stacker.view.stage.camera import Shot
+from stacker.view.stage.quality import HIGH, LOW, MEDIUM, Governor
+from stacker.view.stage.stage import Stage
+from stacker.view.stage.sun import SUN
+from stacker.view.stage.tableau import Ripple, Tableau
+from tests.view.playing import KIT, new_match
+
+SIZE = 480, 360
+FROM_ABOVE = Shot((0, 0, 0), 0, 89.9, 300)
+
+
+@pytest.fixture(scope="module")
+def studio():
+    window = Window.offscreen(*SIZE)
+    state = replace(new_match().state, switches=Switches(nails=True))
+    stage = Stage(window.output.make_display_region(), state)
+
+    def colours(tableau, *points, finishes=None, shot=FROM_ABOVE):
+        stage.aim(shot)
+        stage.show(tableau, finishes)
+        window.render(theme.SEA)
+        picture = window.screenshot()
+        return [
+            np.array(picture.getpixel(tuple(map(int, shot.project(point, SIZE)))), float) for point in points
+        ]
+
+    yield stage, colours, state.kit
+    stage.close()
+    window.close()
+
+
+@pytest.mark.parametrize("quality", [HIGH, LOW], ids=lambda quality: quality.name)
+def test_a_raised_piece_throws_its_shadow_where_the_sun_puts_it(studio, quality):
+    stage, colours, _kit = studio
+    stage.set_quality(quality)
+    height = 22 + KIT.chest.centre_height
+    shadow = (-SUN[0] / SUN[2] * height, -SUN[1] / SUN[2] * height, 0)
+    (lit,) = colours(Tableau({}), shadow)
+    (shaded,) = colours(Tableau({CHESTS[0]: KIT.chest.standing(0, 0, 22)}), shadow)
+    assert shaded.sum() < 0.75 * lit.sum()
+
+
+def test_nails_are_drawn_where_the_record_has_them_with_their_zones(studio):
+    _stage, colours, kit = studio
+    pose = kit.plank.standing(0, 0, 0, 30)
+    for u, v in kit.marks[7].nails:
+        points = pose.to_world(u, v, 0.3), pose.to_world(u + kit.nail_radius + 0.15, v, 0.3)
+        nail, zone = colours(
+            Tableau({7: pose}), *points, shot=replace(FROM_ABOVE, focus=points[0], distance=70)
+        )
+        assert nail[2] > nail[0]
+        assert zone[0] > 1.8 * zone[1]
+
+
+def test_a_ghost_lets_the_deck_show_through(studio):
+    _stage, colours, kit = studio
+    tableau, spot = Tableau({0: kit.plank.standing(0, 0, 0)}), (0, 0, 0.5)
+    looks = [
+        colours(tableau, spot, finishes={0: Finish((0, 0, 1), 1, opacity)})[0] for opacity in (1, 0.5, 0)
+    ]
+    assert looks[0][0] < looks[1][0] - 30 < looks[2][0] - 60
+
+
+def test_a_splash_whitens_the_water(studio):
+    _stage, colours, kit = studio
+    spot = (110, 0, -kit.raft_height)
+    (calm,) = colours(Tableau({}), spot)
+    (splashed,) = colours(Tableau({}, (Ripple(110, 0, 0.05, 25),)), spot)
+    assert splashed[0] > calm[0] + 100
+
+
+def test_the_shadow_map_is_drawn_only_when_something_moved(studio):
+    stage, colours, kit = studio
+    still = Tableau({0: kit.plank.standing(0, 0, 0)})
+    colours(still)
+    sun = next(output for output in stage._host.engine.windows if output.name == "sun")
+    stage.aim(Shot())
+    stage.show(still)
+    assert not sun.is_active()
+    stage.show(Tableau({0: kit.plank.standing(1, 0, 0)}))
+    assert sun.is_active()
+
+
+def test_every_shader_compiles_on_opengl_2_1():
+    script = """
+from boardgames.ui.window import Window
+from stacker.view.stage import gpu, quality
+window = Window.offscreen(64, 64)
+gsg = window.output.get_gsg()
+assert gsg.driver_version.startswith("2.1"), gsg.driver_version
+window.render("#000")
+variants = {"piece": "SOLID GHOST OUTLINE CASTER", "sea": "PLAIN NEAR", "splash": "PLAIN"}
+for preset in (quality.LOW, quality.HIGH):
+    for name, names in variants.items():
+        for variant in names.split():
+            shader = gpu.shader(name, preset, variant)
+            shader.prepare(gsg.prepared_objects)
+            window.render("#000")
+            assert shader.is_prepared(gsg.prepared_objects) and not shader.get_error_flag(), (name, variant)
+"""
+    env = {**os.environ, "MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    subprocess.run([sys.executable, "-c", script], env=env, check=True)
+
+
+def test_the_preset_steps_down_while_frames_are_slow_but_not_for_one_hitch():
+    assert Governor("llvmpipe (LLVM 15)").quality is LOW
+    governor = Governor("A graphics card")
+    for seconds in [0.1, *[1 / 60] * 47]:
+        governor.measured(seconds)
+    assert governor.quality is HIGH
+    for expected in (MEDIUM, LOW, LOW):
+        for _frame in range(24):
+            governor.measured(0.05)
+        assert governor.quality is expected
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_a_chest_wears_its_owners_colour_and_emblem_and_never_an_opponents(players):
+    state = new_match(" ".join("ABCDEF"[:players])).state
+    for seat, supply in enumerate(state.supply):
+        liveries = {livery((chest - CHESTS.start) // 7, players) for chest in supply}
+        others = {style.colour for other, style in enumerate(theme.PLAYERS[:players]) if other != seat}
+        assert len(liveries) == COLOURS // players
+        assert {(each.body, each.emblem) for each in liveries} == {
+            (theme.PLAYERS[seat].colour, theme.PLAYERS[seat].emblem)
+        }
+        assert not others & {each.straps for each in liveries}

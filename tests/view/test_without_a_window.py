@@ -1,0 +1,120 @@
+"""The parts of the view that are plain numbers and words."""
+
+import json
+import math
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from shapely import Polygon, box
+
+from boardgames.core.assets import asset_path
+from boardgames.ui import sound
+from stacker.raft.outcome import Impact, Outcome, Splash
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose
+from stacker.raft.state import Ending
+from stacker.view import ending, noise, picking
+from stacker.view.rig import Rig
+from stacker.view.stage import tableau
+from stacker.view.stage.berths import berths
+from stacker.view.stage.camera import Shot
+from tests.view.playing import KIT, new_match
+from tools import build_meshes
+
+SIZE = 1280, 720
+
+
+def test_the_stored_figures_are_what_their_outlines_give():
+    stored = json.loads(asset_path("meshes", "figures.json").read_bytes())
+    for figure, cutout in zip(stored, build_meshes.CUTOUTS, strict=True):
+        outline = Polygon(figure["outline"])
+        assert outline.symmetric_difference(build_meshes.outline_of(cutout)).area < 0.01 * outline.area
+        assert figure["centre_of_mass"] == pytest.approx(
+            [outline.centroid.x, 0, outline.centroid.y], abs=0.02
+        )
+        assert sum(Polygon(part).area for part in figure["parts"]) == pytest.approx(outline.area, rel=0.12)
+    volumes = [figure["volume"] for figure in stored]
+    assert volumes == sorted(volumes)
+
+
+def test_floating_planks_lie_clear_of_each_other_and_of_the_platform():
+    (length, width, _thickness), (x, y) = KIT.plank.size, KIT.raft_size
+    corners = list(box(-length / 2, -width / 2, length / 2, width / 2).exterior.coords)
+    poses = berths(KIT)
+    shapes = [Polygon([poses[plank].to_world(u, v, 0)[:2] for u, v in corners]) for plank in PLANKS]
+    assert not any(a.intersects(b) for a, b in combinations([*shapes, box(-x / 2, -y / 2, x / 2, y / 2)], 2))
+
+
+def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
+    state = new_match().state
+    pose = Pose(90, 0, 40 - KIT.raft_height).turned((0, 1, 0), 1.0)
+    outcome = Outcome(state.poses, (Splash(3, 0.5, pose),))
+    assert not tableau.during(state, outcome, 0.49).ripples
+    assert tableau.during(state, outcome, 0.5).poses[3] == pytest.approx(pose)
+    end = tableau.during(state, outcome, tableau.duration(outcome))
+    assert end.ripples
+    assert end.poses[3].z == pytest.approx(-KIT.raft_height, abs=2)
+    assert abs(end.poses[3].axes()[2][2]) == pytest.approx(1)
+
+
+def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
+    heard = []
+    monkeypatch.setattr(sound, "play", lambda *call: heard.append(call))
+    outcome = Outcome({}, impacts=(Impact(0.1, 0, RAFT, 20), Impact(0.2, 0, RAFT, 150)))
+    for frame in range(4):
+        noise.play_between(outcome, frame / 10, (frame + 1) / 10)
+    (_, soft), (_, loud) = heard
+    assert soft < loud
+
+
+@pytest.mark.parametrize("bearing", range(0, 360, 45))
+def test_the_camera_comes_round_to_see_a_splash_on_any_side(bearing):
+    x, y = (
+        side * 0.8 * trig(math.radians(bearing))
+        for side, trig in zip(KIT.raft_size, (math.cos, math.sin), strict=True)
+    )
+    rig = Rig(KIT, {}, 16 / 9)
+    rig.lean_in((x, y, -5))
+    rig.advance(0, at_once=True)
+    splash = (x, y, -KIT.raft_height)
+    place = rig.shot.project(splash, SIZE)
+    platform = replace(KIT, chest=KIT.chest.box((*KIT.raft_size, KIT.raft_height), 1))
+    in_the_way = picking.pick(platform, {CHESTS[0]: Pose(0, 0, -KIT.raft_height / 2)}, rig.shot, place, SIZE)
+    facing_camera = math.dist(rig.shot.eye[:2], (x, y)) < math.hypot(*rig.shot.eye[:2])
+    assert in_the_way is None or facing_camera
+    assert 0 < place[0] < SIZE[0] and 0 < place[1] < SIZE[1]
+
+
+def test_the_nearer_of_two_figures_in_line_is_picked():
+    shot = Shot((0, 0, 15), 0, 5, 300)
+    poses = {FIGURES[4]: KIT.figures[4].standing(0, 20, 0), FIGURES[0]: KIT.figures[0].standing(0, -20, 0)}
+    low, high = (shot.project((0, -20, z), SIZE) for z in (8, KIT.figures[0].size[2] + 8))
+    assert [picking.pick(KIT, poses, shot, place, SIZE) for place in (low, high, (5, 5))] == [
+        FIGURES[0],
+        FIGURES[4],
+        None,
+    ]
+
+
+def finished(penalties, left):
+    """Three players; `penalties` names the owner of each chest on each board."""
+    state = new_match("Ann Ben Cy").state
+    boards = tuple(tuple(state.supply[owner][0] for owner in board) for board in penalties)
+    supply = tuple(chests[:count] for chests, count in zip(state.supply, left, strict=True))
+    return replace(state, penalties=boards, supply=supply, ending=Ending.NO_PLANKS)
+
+
+@pytest.mark.parametrize(
+    ("penalties", "left", "headline", "explained"),
+    [
+        (([1, 1], [0], []), (1, 1, 1), "Ann goes overboard", "No plank is left in the sea."),
+        (([1], [2], []), (1, 1, 1), "Ben goes overboard", "Ben comes last for having lost more chests"),
+        (([1], [0], []), (3, 1, 5), "Ann goes overboard", "Ann comes last for having more chests left."),
+        (([1], [0], []), (2, 2, 0), "Cy wins!", "No tie-break parts Ann and Ben"),
+        (([], [], []), (0, 0, 0), "everyone wins", "No tie-break parts Ann, Ben and Cy"),
+    ],
+)
+def test_the_result_names_the_tie_break_that_decided(penalties, left, headline, explained):
+    state, names = finished(penalties, left), ["Ann", "Ben", "Cy"]
+    assert headline in ending.headline(state, names)
+    assert explained in ending.note(state, names)

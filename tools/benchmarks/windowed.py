@@ -1,0 +1,68 @@
+"""What the frame benchmarks share: the real window on its own Xvfb, in a process of its own."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from typing import Any
+
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
+from boardgames.ui import prefs
+from boardgames.ui.app import App
+from boardgames.ui.window import Window
+from stacker.app import gui
+from stacker.game import GAME
+from stacker.raft.kit import standard_kit
+from stacker.raft.pieces import CHESTS, PLANKS
+from stacker.raft.start import position_of
+from stacker.view.screen import RaftScreen
+from tools.benchmarks.stacks import full_raft
+from tools.driving.real import ROOT, virtual_display
+
+SIZE = 1280, 720
+
+
+def in_own_window(module: str, quick: bool) -> dict[str, Any]:
+    with virtual_display(SIZE) as display, tempfile.TemporaryDirectory() as home:
+        env = {
+            **os.environ,
+            "DISPLAY": display,
+            "STACKER_HOME": home,
+            "ALSOFT_DRIVERS": "null",
+            "LANGUAGE": "en",
+        }
+        command = [sys.executable, "-m", module, *["--quick"] * quick]
+        done = subprocess.run(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    figures: dict[str, Any] = json.loads(done.stdout.splitlines()[-1])
+    return figures
+
+
+def serve(measure: Callable[[App, bool], dict[str, Any]]) -> None:
+    """The other end of `in_own_window`."""
+    prefs.reload()
+    app = App(Window.open("Stacker", SIZE))
+    gui.furnish(app)
+    try:
+        print(json.dumps(measure(app, "--quick" in sys.argv)))
+    finally:
+        app.close()
+
+
+def play(app: App, match: AnyMatch) -> RaftScreen:
+    app.shell.play(match)
+    assert isinstance(app.top, RaftScreen)
+    return app.top
+
+
+def last_turn() -> AnyMatch:
+    """Six players at a full raft: all that is missing is the plank and the chest of the turn to come."""
+    poses = dict(full_raft(standard_kit()))
+    del poses[PLANKS[0]], poses[CHESTS[0]]
+    return Match.new(
+        GAME, [Player(f"Player {seat + 1}", None) for seat in range(6)], {}, 1, position_of(poses)
+    )
