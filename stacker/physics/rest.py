@@ -1,8 +1,10 @@
-"""Tells rest from a slow slide, a slow tip and the solver's tremor."""
+"""Tells rest from a slow slide, a slow tip, rocking and the solver's tremor."""
 
 from __future__ import annotations
 
 from collections import deque
+
+import numpy as np
 
 from stacker.physics import constants
 from stacker.physics.motion import Array
@@ -10,31 +12,44 @@ from stacker.physics.run import Run
 from stacker.raft.track import RATE
 
 
-class Stillness:
-    """Judges a run by the later half of its time so far, so that a quiet move is over at once."""
+class History:
+    """The last moments of a run."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._began = run.seconds
-        longest = round(constants.LONGEST_WINDOW * RATE)
+        self._frames = 0
+        longest = round(max(constants.REST_WINDOW, constants.ROCKING_WINDOW) * RATE)
         self._poses = deque([run.poses], maxlen=longest + 1)
-        self._steps: deque[Array] = deque(maxlen=longest)
+        # How far each piece has travelled since the start, to and fro.
+        self._travel: deque[Array] = deque([np.zeros(len(run.pieces))], maxlen=longest + 1)
 
-    def reached(self) -> bool:
-        """To be asked once after every frame."""
-        run = self._run
-        self._steps.append(run.moved(self._poses[-1]))
-        self._poses.append(run.poses)
-        waited = run.seconds - self._began
-        if waited < constants.SHORTEST_WAIT - 0.5 / RATE:
+    def note(self) -> None:
+        """After every frame."""
+        self._frames += 1
+        self._travel.append(self._travel[-1] + self._run.moved(self._poses[-1]))
+        self._poses.append(self._run.poses)
+
+    def at_rest(self) -> bool:
+        """Judged by the later half of the time so far, so that a quiet move is over at once."""
+        if self._frames < round(constants.SHORTEST_WAIT * RATE):
             return False
-        frames = min(max(round(waited * RATE) // 2, 1), len(self._steps))
-        window = frames / RATE
-        net = run.moved(self._poses[-1 - frames])
+        frames = min(self._frames // 2, round(constants.REST_WINDOW * RATE))
+        window, waited = frames / RATE, self._frames / RATE
+        net, path = self._ways(frames)
         # What tips from rest has come at least this far, unless its imbalance is too faint to matter.
         tipping = constants.REST_ACCELERATION * window * (waited - window / 2)
-        if net.max(initial=0.0) > min(tipping, constants.TREMOR):
-            return False
-        path = sum(list(self._steps)[-frames:])
         sliding = (net > constants.REST_SPEED * window) & (net > constants.STRAIGHT * path)
-        return not sliding.any()
+        return bool(net.max(initial=0.0) <= min(tipping, constants.TREMOR) and not sliding.any())
+
+    def only_rocking(self) -> bool:
+        """Whether something swings to and fro while nothing is on its way anywhere."""
+        frames = round(constants.ROCKING_WINDOW * RATE)
+        if self._frames < frames:
+            return False
+        net, path = self._ways(frames)
+        moving = path > constants.ROCKING_TRAVEL
+        return bool(moving.any() and (net < constants.STRAIGHT * path)[moving].all())
+
+    def _ways(self, frames: int) -> tuple[Array, Array]:
+        """How far each piece is from where it was that many frames ago, and how far it travelled."""
+        return self._run.moved(self._poses[-1 - frames]), self._travel[-1] - self._travel[-1 - frames]

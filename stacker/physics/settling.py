@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Self
 
 from stacker.physics import constants
-from stacker.physics.rest import Stillness
+from stacker.physics.rest import History
 from stacker.physics.run import Run
 from stacker.physics.witness import Witness
 from stacker.raft.kit import Kit
@@ -47,6 +47,8 @@ class Settling:
         self.rebuilds = 0
         self.timed_out = False
         self._watch = watch
+        # Whether the air slowed anything in this run, which then confirms nothing.
+        self._calmed = False
         self._deadline = constants.TIME_LIMIT
 
     def __enter__(self) -> Self:
@@ -58,22 +60,29 @@ class Settling:
     def frames(self) -> Iterator[Run]:
         """Yields after every frame. Once it ends, `poses` is the result."""
         while True:
-            run, stillness = self.run, Stillness(self.run)
-            while True:
-                run.advance()
-                yield run
-                if stillness.reached():
-                    break
-                if run.fallen:
-                    self._deadline = run.fallen[-1].seconds + constants.TIME_LIMIT
-                if run.seconds >= self._deadline:
-                    self.poses, self.timed_out = run.standing(), True
-                    return
+            yield from self._until_rest(run := self.run)
             # A pile that starts with the same twitch in every new world must not be rebuilt for ever.
             same = constants.SAME_POSE * max(1, self.rebuilds)
-            if not run.fallen and run.furthest(run.start) < same:
+            if not (run.fallen or self._calmed or self.timed_out) and run.furthest(run.start) < same:
                 return
             self.poses = run.standing()
+            if self.timed_out:
+                return
             run.world.close()
             self.run = Run(run.kit, self.poses, run.frame, self._watch)
             self.rebuilds += 1
+
+    def _until_rest(self, run: Run) -> Iterator[Run]:
+        history, dragged, self._calmed = History(run), False, False
+        while not self.timed_out:
+            run.advance()
+            yield run
+            history.note()
+            if history.at_rest():
+                return
+            if history.only_rocking() != dragged:
+                dragged, self._calmed = not dragged, True
+                run.world.drag(dragged)
+            if run.fallen:
+                self._deadline = run.fallen[-1].seconds + constants.TIME_LIMIT
+            self.timed_out = run.seconds >= self._deadline

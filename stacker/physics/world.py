@@ -112,6 +112,12 @@ class World:
         self._fresh, self._anchored = on, on
         self._pace()
 
+    def drag(self, on: bool) -> None:
+        """Whether the air slows the pieces. Rigid bodies lose so little that one can rock for a minute."""
+        loss = 1 - math.exp(-constants.AIR_DRAG) if on else 0.0
+        for body in self._bodies.values():
+            self._change(body, linearDamping=loss, angularDamping=loss)
+
     def remove(self, index: int) -> None:
         bullet.removeBody(self._bodies.pop(index), self._client)
 

@@ -1,0 +1,47 @@
+"""Where stacks tip and chests slide, as a share of where statics says they must; and the full raft at rest."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from boardgames.core.data import Json
+from stacker.physics import settle
+from stacker.physics.run import Run
+from stacker.raft.kit import Kit, standard_kit
+from tools.benchmarks import stacks
+from tools.benchmarks.stacks import Edge
+
+EDGES = (Edge(0, 0), Edge(1, 33), Edge(2, -12), Edge(3, 0), Edge(3, -47))
+SLOPE_YAWS = (0, 20, 45, 90)
+
+
+def limits(kit: Kit, edges: tuple[Edge, ...]) -> dict[str, Json]:
+    """The lowest and the highest share that bisection found for each kind of stack."""
+    kinds = {
+        f"harmonic_{count}": [partial(stacks.harmonic, kit, count, edge) for edge in edges]
+        for count in (1, 4, 8, 16)
+    }
+    for index, figure in enumerate(kit.figures):
+        kinds[f"lever_{figure.name}"] = [partial(stacks.lever, kit, index, edge) for edge in edges]
+    kinds["sliding"] = [partial(stacks.ramp, kit, yaw) for yaw in SLOPE_YAWS]
+    found = {name: [round(stacks.limit(kit, build), 4) for build in builds] for name, builds in kinds.items()}
+    return {name: [min(shares), max(shares)] for name, shares in found.items()}
+
+
+def full_raft_at_rest(kit: Kit, seconds: float) -> dict[str, Json]:
+    with Run(kit, settle(kit, stacks.full_raft(kit), {}).rest) as world:
+        world.run_for(seconds)
+        return {
+            "pieces": len(world.standing()),
+            "seconds": seconds,
+            "moved_mm": float(world.shifted().max()),
+            "deepest_overlap_mm": -min(touch.gap for touch in world.world.touches()),
+        }
+
+
+def run(quick: bool) -> dict[str, Json]:
+    kit = standard_kit()
+    return {
+        "gives_way_at_share_of_statics": limits(kit, EDGES[1:2] if quick else EDGES),
+        "full_raft": full_raft_at_rest(kit, 2 if quick else 60),
+    }
