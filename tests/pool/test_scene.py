@@ -47,7 +47,7 @@ def test_the_first_reveal_spells_out_the_twist_and_waits(direct):
     window.click("Card 3")
     window.click("Lay it face down")
     told = "\n".join(window.idle()["texts"])
-    assert "Ben goes first with the 11, and gets the next card’s 7." in told
+    assert "Ben laid the 11, but gets the next card’s 7." in told
     assert "Cleo goes last, and so gets the highest number: 11." in told
     window.click("Got it")
     assert "7 + 0 stored" in window.idle()["texts"]
@@ -118,6 +118,25 @@ def test_undo_takes_back_a_towel_but_no_card_and_no_ended_turn(direct):
     window.click("End turn")
     window.key("ctrl+z")
     assert moves(match) == ["card 12", "card 3", "done"]
+
+
+def test_practice_takes_a_reveal_back_and_the_bots_card_with_it(direct):
+    match = with_bot()
+    match.amend(practice=True)
+    window = direct(match)
+    window.click("Card 12")
+    window.idle()
+    window.key("ctrl+z")
+    assert (len(usable(window.idle(), "Card")), match.steps) == (12, [])
+
+
+def test_bots_alone_play_to_the_result_with_no_click(direct):
+    played = random_match(4, players=2)
+    match = played.branch(len(played.steps) - 8)
+    match.amend(players=(Player("Al", "easy"), Player("Bo", "normal")))
+    window = direct(match)
+    prefs.ANIMATION_SPEED.set(3)
+    assert window.idle()["screen"] == "Result"
 
 
 def test_a_double_click_ends_only_ones_own_turn(direct):

@@ -98,16 +98,16 @@ def twist(state: State, names: Sequence[str]) -> str:
     if len({shown.card for shown in state.shown}) == 1:
         return _("All cards are equal, so everyone gets the same. The player with the little sun goes first.")
     acting = [(names[seat], card, points) for seat, card, points in state.shown if seat is not None]
-    (first, card, points), (last, _card, last_points) = acting[0], acting[-1]
-    opening = _("{name} goes first with the {card}, and gets the next card’s {points}.")
+    first, card, points = next((entry for entry in acting if entry[1] != entry[2]), acting[0])
+    last, _card, last_points = acting[-1]
+    opening = _("{name} laid the {card}, but gets the next card’s {points}.")
     if state.shown[-1].seat is None:
         closing = _("{name} goes last, and gets the neutral card’s {points}.")
     else:
         closing = _("{name} goes last, and so gets the highest number: {points}.")
-    lines = (
-        opening.format(name=first, card=card, points=points),
-        closing.format(name=last, points=last_points),
-    )
+    lines = [closing.format(name=last, points=last_points)]
+    if card > points:
+        lines.insert(0, opening.format(name=first, card=card, points=points))
     return "\n".join(lines)
 
 
