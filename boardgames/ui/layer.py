@@ -52,7 +52,11 @@ void main() {
     }
 }
 """
-# Large pictures cover many pixels, so they get the shortest shader.
+# A software renderer runs every branch for every pixel, so whatever is large gets a shader of its own.
+_FLAT_FRAGMENT = """#version 120
+varying vec4 v_paint;
+void main() { gl_FragColor = v_paint; }
+"""
 _PICTURE_FRAGMENT = """#version 120
 uniform sampler2D art;
 varying vec3 v_place;
@@ -66,6 +70,8 @@ class Batch(NamedTuple):
     clip: Rect | None = None
     texture: p3d.Texture | None = None
     opaque: bool = False
+    # Plain colour; or, with a texture, one texel to a pixel, which needs no filtering.
+    flat: bool = False
 
 
 def _vertex_format() -> p3d.GeomVertexFormat:
@@ -80,6 +86,7 @@ class Layer:
     def __init__(self, output: p3d.GraphicsOutput, pictures: Pictures) -> None:
         self.shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _FRAGMENT)
         self._picture_shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _PICTURE_FRAGMENT)
+        self._flat_shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _FLAT_FRAGMENT)
         self._format = _vertex_format()
         self._indices = array("I")
         self._nodes: list[p3d.NodePath[p3d.GeomNode]] = []
@@ -116,7 +123,12 @@ class Layer:
                 path.set_attrib(self._blend)
             if batch.texture is not None:
                 path.set_shader(self._picture_shader)
-                path.set_shader_input("art", batch.texture)
+                sampler = p3d.SamplerState(batch.texture.default_sampler)
+                if batch.flat:
+                    sampler.minfilter = sampler.magfilter = p3d.SamplerState.FT_nearest
+                path.set_shader_input("art", batch.texture, sampler)
+            elif batch.flat:
+                path.set_shader(self._flat_shader)
             if batch.clip:
                 x, y, w, h = batch.clip.overlap(Rect(0, 0, *size))
                 frame = x / size[0], (x + w) / size[0], 1 - (y + h) / size[1], 1 - y / size[1]

@@ -26,6 +26,8 @@ Align: TypeAlias = Literal["left", "centre", "center", "right"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 
 DESIGN_SIZE = 1280, 720
+# From this area on, two more draw calls cost a software renderer less than shading a box's inside.
+_LARGE_BOX = 60_000
 _ANCHORS = {"left": 0.0, "top": 0.0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _ARROWHEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M3 3l14 7-14 7z" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round"/></svg>'  # noqa: E501
 
@@ -88,8 +90,12 @@ class Painter:
         shadow: float = 0,
         fade_to: Colour | None = None,
     ) -> None:
-        quads = shape_quads(self._transform, rect, fill, radius, outline, width, shadow, fade_to)
-        self.batches[-1].quads.append(quads)
+        large = rect[2] * rect[3] > _LARGE_BOX
+        shape = shape_quads(self._transform, rect, fill, radius, outline, width, shadow, fade_to, large)
+        self.batches[-1].quads.append(shape.quads)
+        if shape.middle:
+            self.batches.append(Batch([shape.middle], self._clip, opaque=shape.opaque, flat=True))
+            self.batches.append(Batch([shape.outline] if shape.outline else [], self._clip))
 
     def circle(
         self,
@@ -118,7 +124,7 @@ class Painter:
     def line(self, x1: float, y1: float, x2: float, y2: float, colour: Colour, width: float = 2) -> None:
         along = self._transform.inside(x1, y1, 1, math.degrees(math.atan2(y2 - y1, x2 - x1)), 1)
         rect = Rect(-width / 2, -width / 2, math.hypot(x2 - x1, y2 - y1) + width, width)
-        self.batches[-1].quads.append(shape_quads(along, rect, colour, width / 2, None, 0, 0, None))
+        self.batches[-1].quads.append(shape_quads(along, rect, colour, width / 2, None, 0, 0, None).quads)
 
     def arrow(
         self, x1: float, y1: float, x2: float, y2: float, colour: Colour, width: float = 4, bend: float = 0
@@ -176,7 +182,12 @@ class Painter:
                 known[call] = quad
         else:
             opaque = sprite.opaque and tint is None and opacity * transform.opacity >= 1
-            self.batches += Batch([quad], self._clip, sprite.texture, opaque), Batch([], self._clip)
+            exact = (
+                not (angle or transform.sin)
+                and fit != "stretch"
+                and abs(sprite.w - full * transform.scale) < 0.51
+            )
+            self.batches += Batch([quad], self._clip, sprite.texture, opaque, exact), Batch([], self._clip)
 
     image = art
 

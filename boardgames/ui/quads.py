@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.ui import theme
 from boardgames.ui.layer import ART, LETTERS, QUAD
+from boardgames.ui.motion import blend
 from boardgames.ui.rect import Rect
 from boardgames.ui.theme import Colour
 
@@ -69,15 +70,37 @@ def _quad(
     # fmt: on
 
 
-def _frame(pose: _Four, shape: _Four, reach: float, depth: float, stroke: float, paint: _Four) -> bytes:
-    """The band from `reach` outside a shape's edge to `depth` inside it."""
+def _band(shape: _Four, reach: float, depth: float) -> list[_Four]:
+    """The spans that cover from `reach` outside a shape's edge to `depth` inside it."""
     w, h = shape[0] + reach, shape[1] + reach
     inner_w, inner_h = shape[0] - depth, shape[1] - depth
-    spans: list[_Four] = [(-w, -h, w, h)]
-    if inner_w > 0 and 4 * inner_w * inner_h > _WORTH_HOLLOWING:
-        spans = [(-w, -h, w, -inner_h), (-w, inner_h, w, h)]
-        spans += [(-w, -inner_h, -inner_w, inner_h), (inner_w, -inner_h, w, inner_h)]
-    return b"".join(_quad(pose, span, span, stroke, shape, paint, paint) for span in spans)
+    if inner_w <= 0 or 4 * inner_w * inner_h < _WORTH_HOLLOWING:
+        return [(-w, -h, w, h)]
+    sides = [(-w, -inner_h, -inner_w, inner_h), (inner_w, -inner_h, w, inner_h)]
+    return [(-w, -h, w, -inner_h), (-w, inner_h, w, h), *sides]
+
+
+def _frame(pose: _Four, shape: _Four, reach: float, depth: float, stroke: float, paint: _Four) -> bytes:
+    return b"".join(
+        _quad(pose, span, span, stroke, shape, paint, paint) for span in _band(shape, reach, depth)
+    )
+
+
+def _fill(pose: _Four, shape: _Four, span: _Four, top: _Four, bottom: _Four) -> bytes:
+    """One span of a shape that fades from `top` to `bottom`."""
+    if top != bottom:
+        shares = (min(1, max(0, 0.5 + y / (2 * shape[1]))) for y in (span[1], span[3]))
+        top, bottom = [blend(top, bottom, share) for share in shares]
+    return _quad(pose, span, span, 0, shape, top, bottom)
+
+
+class Shape(NamedTuple):
+    """`middle` is the inside of a large box, which needs no shading; `outline` then comes after it."""
+
+    quads: bytes
+    middle: bytes = b""
+    opaque: bool = False
+    outline: bytes = b""
 
 
 @lru_cache(maxsize=4096)
@@ -90,10 +113,11 @@ def shape_quads(
     width: float,
     shadow: float,
     fade_to: Colour | None,
-) -> bytes:
+    large: bool = False,
+) -> Shape:
     scale, opacity = transform.scale, transform.opacity
     if rect[2] <= 0 or rect[3] <= 0 or scale <= 0 or opacity <= 0:
-        return b""
+        return Shape(b"")
     x, y = transform.point(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2)
     w, h = rect[2] * scale / 2, rect[3] * scale / 2
     radius = max(0, min(radius * scale, w, h))
@@ -112,13 +136,20 @@ def shape_quads(
         quads += _frame(
             below, soft, blur, radius * 0.3 + blur if hidden else w, 0, _paint(theme.SHADOW, opacity)
         )
-    if fill is not None:
-        span = -w - 1, -h - 1, w + 1, h + 1
-        quads += _quad(pose, span, span, 0, shape, _paint(fill, opacity), _paint(fade_to or fill, opacity))
+    rim = b""
     if outline is not None and width > 0:
         stroke = max(1.0, width * scale)
-        quads += _frame(pose, shape, 1, radius * 0.3 + stroke + 1, stroke / 2, _paint(outline, opacity))
-    return quads
+        rim = _frame(pose, shape, 1, radius * 0.3 + stroke + 1, stroke / 2, _paint(outline, opacity))
+    if fill is None:
+        return Shape(quads + rim)
+    paints = _paint(fill, opacity), _paint(fade_to or fill, opacity)
+    depth = math.ceil(radius * 0.3) + 2
+    spans = _band(shape, 1, depth) if large and not transform.sin else [(-w - 1, -h - 1, w + 1, h + 1)]
+    quads += b"".join(_fill(pose, shape, span, *paints) for span in spans)
+    if len(spans) == 1:
+        return Shape(quads + rim)
+    middle = _fill(pose, shape, (depth - w, depth - h, w - depth, h - depth), *paints)
+    return Shape(quads, middle, min(paints[0][3], paints[1][3]) >= 1, rim)
 
 
 def picture_quad(

@@ -201,7 +201,9 @@ class Router:
             ahead = (there.cx - here.cx) * dx + (there.cy - here.cy) * dy
             aside = abs(there.cy - here.cy) if dx else abs(there.cx - here.cx)
             gap = max(0, aside - ((here.h + there.h) if dx else (here.w + there.w)) / 2 + 1)
-            return ahead + 4 * gap + aside / 8 if ahead > 4 else math.inf
+            # Both of its edges must lie further on, or a long bar beside a row would count as below it.
+            growth = abs(there.w - here.w) if dx else abs(there.h - here.h)
+            return ahead + 4 * gap + aside / 8 if ahead > growth / 2 + 2 else math.inf
 
         best = min(self._focusable(), key=effort, default=focused)
         self.focus(best if effort(best) < math.inf else focused)

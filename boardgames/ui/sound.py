@@ -9,6 +9,7 @@ import time
 from panda3d import core as p3d
 
 from boardgames.core.assets import asset_path
+from boardgames.core.quiet import stderr_muted
 from boardgames.ui import prefs
 
 NAMES = (
@@ -46,7 +47,8 @@ class _Mixer:
         if self.manager is None:
             os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
             p3d.load_prc_file_data("sound", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
-            self.manager = p3d.AudioManager.create_AudioManager()
+            with stderr_muted():
+                self.manager = p3d.AudioManager.create_AudioManager()
         return self.manager
 
     def voice(self, name: str) -> p3d.AudioSound | None:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import sys
-from collections.abc import Iterator
 from typing import Any
 
 from panda3d import core as p3d
@@ -14,6 +12,7 @@ from PIL import Image
 from boardgames.core.assets import asset_path
 from boardgames.core.errors import Unavailable
 from boardgames.core.i18n import _
+from boardgames.core.quiet import stderr_muted
 from boardgames.ui import theme
 from boardgames.ui.devices import Devices
 from boardgames.ui.events import Event
@@ -101,7 +100,8 @@ class Window:
     def open(cls, title: str, size: tuple[int, int] | None = None) -> Window:
         """With no `size`, the window takes most of the screen, however many pixels that has."""
         has_display = sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY")
-        pipe = _pipe("pandagl") if has_display else None
+        with stderr_muted():
+            pipe = _pipe("pandagl") if has_display else None
         if pipe is None:
             raise NoDisplay(_("There is no display to open a window on."))
         properties = p3d.WindowProperties()
@@ -112,13 +112,14 @@ class Window:
         properties.foreground = True
         icon = asset_path("icons", "window.ico" if sys.platform == "win32" else "window.png")
         properties.icon_filename = p3d.Filename.from_os_specific(str(icon))
-        return cls(_output(pipe, properties, p3d.GraphicsPipe.BF_require_window))
+        with stderr_muted():
+            return cls(_output(pipe, properties, p3d.GraphicsPipe.BF_require_window))
 
     @classmethod
     def offscreen(cls, width: int, height: int) -> Window:
         properties = p3d.WindowProperties(size=(width, height))
         for module in ("p3headlessgl", "pandagl"):
-            with _quiet():
+            with stderr_muted():
                 pipe = _pipe(module)
                 output = _output(pipe, properties, p3d.GraphicsPipe.BF_refuse_window) if pipe else None
             if output is not None:
@@ -188,15 +189,3 @@ def first_size(wanted: tuple[int, int] | None, screen: tuple[int, int]) -> tuple
         width = max(1280, min(screen[0] * 3 // 4, screen[1] * 4 // 3))
         wanted = width, width * 9 // 16
     return min(screen[0], max(SMALLEST[0], wanted[0])), min(screen[1], max(SMALLEST[1], wanted[1]))
-
-
-@contextlib.contextmanager
-def _quiet() -> Iterator[None]:
-    """Mesa reports each device that it tries and cannot use, though the next one works."""
-    before = os.environ.get("EGL_LOG_LEVEL")
-    os.environ["EGL_LOG_LEVEL"] = before or "fatal"
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ["EGL_LOG_LEVEL"]

@@ -34,7 +34,7 @@ class Mishap(Dialog):
         from boardgames.core import crashlog
 
         super().__init__(
-            _("Sorry, something went wrong"),
+            _("Sorry, that should not happen"),
             f"{crashlog.report(error)}\n\n{_('Every finished move is saved.')}",
         )
         self._traceback = "".join(traceback.format_exception(error))
@@ -59,7 +59,10 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
             app.push(registry.find_look(match.game.info.id).play(match))
         elif reviewed is not None:
             app.shell.review(reviewed)
+        opened_at = app.window.size
         keep_running(app)
+        if app.window.size != opened_at and not prefs.FULL_SCREEN.get():
+            prefs.WINDOW_SIZE.set(app.window.size)
     finally:
         app.close()
     return 0

@@ -21,13 +21,7 @@ if TYPE_CHECKING:
 
 
 def looks() -> list[Look]:
-    found = []
-    for game in registry.GAME_IDS:
-        try:
-            found.append(registry.find_look(game))
-        except ImportError:
-            continue
-    return found
+    return [registry.find_look(game) for game in registry.GAME_IDS]
 
 
 def draw_facts(c: Canvas, rect: Rect, look: Look) -> None:

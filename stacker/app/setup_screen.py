@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.look import Look
 
-_SEAT_ROW = 50
+_SEAT_ROW = 54
 
 
 class SetupScreen(MenuPage):
@@ -47,13 +47,17 @@ class SetupScreen(MenuPage):
 
     def _draw_about(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
-        picture, rest = rect.inset(10).cut_top(260, 14)
+        picture, rest = rect.inset(10).cut_top(230, 14)
         c.art(self._look.art, picture, fit="cover")
         c.box(picture.inset(-9), None, 23, theme.PAPER, 9.5)
         facts, rest = rest.inset(10, 0).cut_top(28, 10)
         draw_facts(c, facts, self._look)
         how, words = rest.moved(0, -10).cut_bottom(52, 12)
-        c.text(_(self._game.info.tagline), words.moved(0, 10), 20, valign="top", wrap=True)
+        tagline, words = _(self._game.info.tagline), words.moved(0, 10).cut_bottom(6)[1]
+        lead, words = words.cut_top(c.text_height(tagline, words.w, 19, "title"), 10)
+        c.text(tagline, lead, 19, font="title", wrap=True)
+        opening = self._look.rules()[0].text.partition("\n")[0]
+        c.text(opening, words, 16, theme.MUTED, valign="top", wrap=True, ellipsis=True)
         show = partial(self.app.shell.rules, self._game.info.id)
         widgets.button(c, how, _("How to play"), show, icon="book-open", key=keys.RULES)
 
@@ -63,17 +67,17 @@ class SetupScreen(MenuPage):
         c.text(c.prompt, title, 26, font="title")
         seats, allowed = self.plan.seats, self._game.info.players
         for index, seat in enumerate(seats):
-            row, room = room.cut_top(_SEAT_ROW, 14)
+            row, room = room.cut_top(_SEAT_ROW, 20)
             self._draw_seat(c, row, index, seat)
         if len(seats) < allowed[-1]:
-            row, room = room.cut_top(_SEAT_ROW, 14)
+            row, room = room.cut_top(_SEAT_ROW, 20)
             person, bot = row.columns(2, 10)
             widgets.button(c, person, _("Add a person"), partial(self._seat, len(seats), Seat()), icon="plus")
             widgets.button(
                 c, bot, _("Add a bot"), partial(self._seat, len(seats), Seat(is_bot=True)), icon="robot"
             )
         for index in range(len(seats) + 1, allowed[-1]):
-            row, room = room.cut_top(_SEAT_ROW, 14)
+            row, room = room.cut_top(_SEAT_ROW, 20)
             badge, row = row.cut_left(42, 10)
             c.circle(*badge.centre, 21, theme.SAND)
             c.icon(theme.PLAYERS[index].emblem, badge.place(24, 24), theme.PAPER)
@@ -98,7 +102,7 @@ class SetupScreen(MenuPage):
         badge, row = row.cut_left(42, 10)
         c.emblem(index, badge)
         remove, row = row.cut_right(34, 4)
-        kind, row = row.cut_right(_SEAT_ROW, 8)
+        kind, row = row.cut_right(48, 8)
         if seat.is_bot:
             levels = {level: _(label) for level, label in BOT_LABELS.items()}
             widgets.segmented(c, row, levels, seat.level, partial(change, "level"), id=("level", index))

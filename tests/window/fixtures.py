@@ -26,9 +26,10 @@ def direct(monkeypatch):
     monkeypatch.setattr(prefs, "_store", None)
     with ExitStack() as windows:
 
-        def start(match=None, size=(1280, 720)):
+        def start(match=None, size=(1280, 720), launcher=True):
             window = windows.enter_context(Direct(size))
-            gui.furnish(window.app)
+            if launcher:
+                gui.furnish(window.app)
             if match is not None:
                 window.app.shell.play(match)
             return window

@@ -38,7 +38,7 @@ class Direct(Steps):
     def shot(self, path: str | Path) -> None:
         self.app.request_frame()
         self.app.tick(0)
-        self.app.window.screenshot().save(path)
+        self.app.window.screenshot().save(path, quality=90)
 
     def key(self, *chords: str) -> Dump:
         for chord in chords:

@@ -35,7 +35,7 @@ class Answerer:
         if "shot" in question:
             app.request_frame()
             app.tick(0)
-            app.window.screenshot().save(question["shot"])
+            app.window.screenshot().save(question["shot"], quality=90)
         window = getattr(app.window.output, "get_window_handle", None)
         answer = dump(app) | {"window": window and window().get_int_handle()}
         print(json.dumps(answer, default=str), file=self._lines, flush=True)

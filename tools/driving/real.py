@@ -24,14 +24,14 @@ _KEY_NAMES |= {f"f{number}": f"F{number}" for number in range(1, 13)}
 
 
 @contextmanager
-def virtual_display(size: tuple[int, int]) -> Iterator[str]:
+def virtual_display(size: tuple[int, int], depth: int = 24) -> Iterator[str]:
     """Yields the value for DISPLAY."""
     read, write = os.pipe()
     command = ["Xvfb", "-displayfd", str(write), "-nolisten", "tcp", "-noreset", "-screen", "0"]
     with open(read) as announced:
         try:
             server = subprocess.Popen(
-                [*command, f"{size[0]}x{size[1]}x24"], pass_fds=[write], stderr=subprocess.DEVNULL
+                [*command, f"{size[0]}x{size[1]}x{depth}"], pass_fds=[write], stderr=subprocess.DEVNULL
             )
         finally:
             os.close(write)
@@ -55,6 +55,7 @@ class Driver(Steps):
         home: Path | None = None,
         env: Mapping[str, str] | None = None,
         layout: str | None = None,
+        depth: int = 24,
         host: str = "tools.driving.host",
     ) -> None:
         self._cleanup = ExitStack()
@@ -62,7 +63,7 @@ class Driver(Steps):
             scratch = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory()))
             self.home = home or Path(os.environ.get("STACKER_HOME") or scratch / "home")
             display = self._cleanup.enter_context(
-                virtual_display(screen or (max(size[0], 1920), max(size[1], 1080)))
+                virtual_display(screen or (max(size[0], 1920), max(size[1], 1080)), depth)
             )
             self.env = {
                 **os.environ,
@@ -88,7 +89,7 @@ class Driver(Steps):
             self.process = subprocess.Popen(command, env=self.env, pass_fds=[theirs.fileno()], stderr=log)
         self._channel, self._answers = ours, self._cleanup.enter_context(ours.makefile("r", encoding="utf-8"))
         self._cleanup.callback(self.quit)
-        self._window = str(self.dump()["window"])
+        self.window_id = str(self.dump()["window"])
         self.focus()
 
     @property
@@ -138,16 +139,16 @@ class Driver(Steps):
         return self.dump()
 
     def resize(self, width: int, height: int) -> Dump:
-        self.xdotool("windowmove", self._window, 0, 0, "windowsize", self._window, width, height)
+        self.xdotool("windowmove", self.window_id, 0, 0, "windowsize", self.window_id, width, height)
         return self.until(lambda dump: dump["size"] == [width, height], "the new size")
 
     def focus(self, ours: bool = True) -> Dump:
         """Gives the keyboard to the window, or takes it away as another window would."""
-        self.xdotool("windowfocus", self._window if ours else 0)
+        self.xdotool("windowfocus", self.window_id if ours else 0)
         return self.dump()
 
     def _move_to(self, x: int, y: int) -> None:
-        self.xdotool("mousemove", "--window", self._window, x, y)
+        self.xdotool("mousemove", "--window", self.window_id, x, y)
 
     def _buttons(self, button: str, *downs: bool) -> None:
         self.xdotool(

@@ -1,0 +1,101 @@
+import pytest
+
+from boardgames.core import shelf
+from boardgames.core.match import Match
+from boardgames.core.players import Player
+from boardgames.core.table import Table
+from boardgames.pool.game import GAME as POOL
+from boardgames.ui import prefs
+from stacker.app import registry
+from stacker.app.settings_screen import PAGES
+
+
+def labels(dump):
+    return [thing["label"] for thing in dump["things"]]
+
+
+def playing(window):
+    return window.app.screens[1].match
+
+
+def saved_game():
+    match = Match.new(POOL, [Player("Ann"), Player("Ben", "easy")], seed=3)
+    match.play("card 4")
+    shelf.save(match)
+    return match
+
+
+@pytest.mark.parametrize("game", registry.GAME_IDS)
+def test_two_clicks_start_any_game(direct, game):
+    window = direct()
+    window.click(game)
+    window.click("Start")
+    assert playing(window).game.info.id == game
+
+
+def test_continue_comes_first_and_only_with_an_unfinished_game(direct):
+    assert "Continue" not in labels(direct().dump())
+    match, window = saved_game(), direct()
+    assert labels(window.dump())[0] == "Continue"
+    window.key("Return")
+    assert (playing(window).header.id, playing(window).steps[0].text) == (match.header.id, "card 4")
+
+
+def test_a_game_that_is_open_elsewhere_is_refused(direct):
+    elsewhere = Table(saved_game(), inline=True)
+    try:
+        assert "another Stacker window" in "".join(direct().click("Continue")["texts"])
+    finally:
+        elsewhere.close()
+
+
+def test_set_up_remembers_the_table_for_the_next_run(direct):
+    with direct() as window:
+        window.click("pool")
+        window.click("name 0")
+        window.type("Zoë {0}/Иван")
+        window.click("Add a bot")
+        window.click("Practice")
+        window.click("Start")
+        first = playing(window).header
+    window = direct()
+    window.click("pool")
+    window.click("Start")
+    assert [(player.name, player.bot) for player in first.players][::2] == [
+        ("Zoë {0}/Иван", None),
+        ("Bot 3 (Normal)", "normal"),
+    ]
+    assert (playing(window).players, playing(window).header.practice) == (first.players, True)
+
+
+def test_options_follow_the_advice_until_they_are_chosen(direct):
+    window = direct()
+    window.click("pool")
+    assert window.thing("Neutral card")["value"] is True
+    for _seat in range(3):
+        window.click("Add a bot")
+    assert "Add a bot" not in labels(window.dump())
+    assert window.thing("Neutral card")["value"] is False
+    window.click("Neutral card")
+    for _seat in range(4):
+        window.click("remove 1")
+    assert window.dump()["toasts"] == ["This game needs 2 players."]
+    window.click("Add a bot")
+    window.click("Add a bot")
+    assert window.thing("Neutral card")["value"] is True
+
+
+@pytest.mark.parametrize(("language", "scale"), [("en", 1.2), ("de", 1.0)])
+def test_no_text_overflows_in_menus_or_rules(direct, language, scale):
+    saved_game()
+    window = direct(size=(1024, 600))
+    prefs.LANGUAGE.set(language)
+    prefs.SCALE.set(scale)
+    seen = [window.dump()]
+    for game in registry.GAME_IDS:
+        seen += [window.click(game), window.key("F1")]
+        seen += [window.key("Right") for _page in registry.find_look(game).rules()]
+        window.key("Escape", "Escape")
+    window.app.shell.settings()
+    seen += [window.click(page.icon) for page in PAGES]
+    assert {text for dump in seen for text in dump["overflows"]} == set()

@@ -1,0 +1,91 @@
+import errno
+import os
+
+import pytest
+
+from boardgames.core import shelf
+from boardgames.core.match import Match
+from boardgames.core.players import Player
+from boardgames.pool.game import GAME
+from boardgames.ui.app import App
+from stacker.app import gui
+from stacker.app.launcher import Launcher
+from tools.monkey import Monkey
+
+
+def new_match():
+    return Match.new(GAME, [Player("Ann"), Player("Ben", "easy")], seed=3)
+
+
+def fail(*_arguments):
+    raise ZeroDivisionError("planted")
+
+
+def test_an_unexpected_error_keeps_the_game_and_names_its_log(direct, home, monkeypatch):
+    window = direct(new_match(), size=(320, 180))
+    window.app.top.submit("card 4")
+    monkeypatch.setattr(type(window.app.top), "draw", fail)
+    monkeypatch.setattr(App, "watchers", [App.quit])
+    gui.keep_running(window.app)
+    window.app.window.closed = False
+    (log,) = (home / "logs").iterdir()
+    assert "planted" in log.read_text()
+    assert str(log) in "".join(window.dump()["texts"])
+    window.click("OK")
+    window.thing("Continue")
+    assert next(shelf.unfinished()).summary.moves == 1
+
+
+def test_an_error_that_will_not_go_ends_the_program(direct, monkeypatch):
+    window = direct(size=(320, 180))
+    monkeypatch.setattr(Launcher, "draw", fail)
+    with pytest.raises(ZeroDivisionError):
+        gui.keep_running(window.app)
+
+
+def test_a_full_disk_is_reported_and_the_game_goes_on(direct, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(os, "fsync", full)
+    window = direct(new_match())
+    window.app.shell.settings()
+    prefs_notice = window.click("High")["toasts"]
+    window.key("Escape")
+    screen = window.app.top
+    screen.submit("card 4")
+    assert "the disk is full" in prefs_notice[0]
+    window.wait("The game cannot be saved", seconds=20)
+    assert screen.match.steps
+
+
+def test_a_data_folder_that_cannot_be_made_still_lets_a_game_start(direct, home):
+    home.write_text("a file, where the folder should be")
+    window = direct()
+    window.click("pool")
+    window.click("Add a bot")
+    assert "Settings cannot be kept" in "".join(window.click("Start")["toasts"])
+    assert len(window.app.screens[1].match.players) == 3
+
+
+def test_a_short_monkey_run_finds_nothing(direct):
+    monkey = Monkey(seed=1)
+    monkey.run(400, episode=50)
+    assert monkey.findings == {}
+    assert len(monkey.visits) >= 7
+
+
+def test_the_monkey_finds_errors_overflows_and_dead_ends(direct, monkeypatch):
+    class Trap(Launcher):
+        def draw(self, c):
+            c.text("far too long for this box", c.rect.place(20, 20))
+            c.hotspot(c.rect, "trap", None, on_drop=fail)
+
+    monkeypatch.setattr(Monkey, "_begin", lambda monkey, _number: monkey._app.push(Trap()))
+    monkey = Monkey(seed=1)
+    monkey.run(60, episode=4)
+    assert {finding.split()[0] for finding in monkey.findings} == {
+        "overflow",
+        "DeadEnd:",
+        "ZeroDivisionError:",
+    }
