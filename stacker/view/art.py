@@ -21,7 +21,8 @@ def figure_shapes(index: int) -> str:
     paint = re.sub(r"</?svg[^>]*>", "", drawing.paint)
     return (
         f'<path d="{outline}" stroke="#1d3149" stroke-width=".9" stroke-linejoin="round"/>'
-        f'<clipPath id="cut{index}"><path d="{outline}"/></clipPath><g clip-path="url(#cut{index})">{paint}</g>'
+        f'<clipPath id="cut{index}"><path d="{outline}"/></clipPath>'
+        f'<g clip-path="url(#cut{index})">{paint}</g>'
     )
 
 
@@ -54,7 +55,8 @@ MARKER = svg(
 )
 PLANK = svg(
     '<g transform="rotate(-24 16 12)"><rect x="1" y="7.5" width="30" height="9" rx="1.5" fill="#f6d092"'
-    ' stroke="#8a5a2b" stroke-width="1.5"/><path d="M9 10.5h12M13 13.5h13" stroke="#d9a660" stroke-width="1"/>'
+    ' stroke="#8a5a2b" stroke-width="1.5"/>'
+    '<path d="M9 10.5h12M13 13.5h13" stroke="#d9a660" stroke-width="1"/>'
     '<circle cx="5.5" cy="12" r="1.3" fill="#5c6673"/></g>',
     "0 0 32 24",
 )

@@ -17,14 +17,17 @@ def scene(shapes: str, view_box: str = "-78 -82 156 143", rounded: bool = True) 
     )
     lashings = "".join(f"M{left} 1.5l4 4m0-4l-4 4M{left} 23.5l4 4m0-4l-4 4" for left in (-32, 28))
     return art.svg(
-        '<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#8fd3f4"/><stop offset=".7" stop-color="#e6f7f2"/>'
+        '<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#8fd3f4"/>'
+        '<stop offset=".7" stop-color="#e6f7f2"/>'
         f'</linearGradient><clipPath id="frame">{frame}/></clipPath><g clip-path="url(#frame)">'
         f'{frame} fill="url(#sky)"/>{_cloud(-74, -46, 0.9)}{_cloud(42, -50, 0.7)}'
         f'<rect x="-150" y="16" width="300" height="99" fill="#4fcfd6"/>{_waves(28, "#2fc0cf", 5)}'
-        f'<g stroke="#7a4825" stroke-width=".8">{piles}<rect x="-37" width="74" height="7" rx="1.5" fill="#d79c5c"/>'
+        f'<g stroke="#7a4825" stroke-width=".8">{piles}'
+        '<rect x="-37" width="74" height="7" rx="1.5" fill="#d79c5c"/>'
         '<rect x="-37" y="22" width="74" height="7" rx="1.5" fill="#d79c5c"/></g>'
         f'<path d="{lashings}" stroke="#fbefd0" stroke-width="1.5" stroke-linecap="round"/>'
-        f"{shapes}{_waves(_WATER, '#ffffff', 0)}{_waves(_WATER + 2.5, '#19aec4', 0)}{_waves(_WATER + 12, '#1299b8', 7)}</g>",
+        f"{shapes}{_waves(_WATER, '#ffffff', 0)}{_waves(_WATER + 2.5, '#19aec4', 0)}"
+        f"{_waves(_WATER + 12, '#1299b8', 7)}</g>",
         view_box,
     )
 

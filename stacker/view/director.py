@@ -30,7 +30,7 @@ _BOT_SECONDS = {TakeFigure: 0.45, TakePlank: 0.25, Lay: 0.75, Stand: 0.55, PutCh
 
 
 class Director:
-    """At most one of `hand`, `bot_move` and `playback` is set. `state` lags the match while a move is shown."""
+    """At most one of `hand`, `bot_move` and `playback` is set. `state` is the state that shows."""
 
     def __init__(self, screen: RaftScreen) -> None:
         self._screen = screen
@@ -108,7 +108,7 @@ class Director:
             self._bot_poses = place(self.state, move).poses
             for piece in self._bot_poses:
                 self.flights.launch(piece, seconds * 0.85, arc=26.0 if isinstance(move, Lay) else 0.0)
-        self._screen.animate(seconds, lambda: self.play(move) or self.begin())
+        self._screen.animate(seconds, lambda: self.play(move))
         self._screen.refresh()
 
     def undone(self) -> None:

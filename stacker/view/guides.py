@@ -1,4 +1,4 @@
-"""What is drawn around a ghost: its rim, the area that bears it, and a drop line. None tells if it will hold."""
+"""What is drawn around a ghost: its rim, the area that bears it, and a drop line. Never a forecast."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ def _rim(sketch: Sketch, state: State, piece: int, pose: Pose, colour: Rgba) -> 
 
 
 def _drop_line(sketch: Sketch, state: State, start: Vec3) -> None:
-    """Down to the first thing that the piece does not already lie on: a lower plank, the raft or the water."""
+    """Down to the first thing that it does not already lie on: a lower plank, the raft or the water."""
     x, y, top = start
     heights = site_of(state.kit, state.poses).faces.heights_at(np.array([(x, y)]))[:, 0]
     touching = 2 * state.kit.plank.size[2] + 0.3

@@ -38,7 +38,7 @@ class Hand:
         self._dwelt = 0.0
         if state.phase in (Phase.LAY, Phase.STAND, Phase.CHEST):
             self.put(self._first_spot(start, camera_yaw))
-        self._meant = self.spot
+        self._meant: Spot | None = self.spot
 
     @property
     def piece(self) -> int | None:
@@ -110,7 +110,7 @@ class Hand:
             self._meant = self.spot
 
     def withdraw(self) -> None:
-        """The pointer has gone to a button: the piece returns to where it was meant, not where it was dragged."""
+        """The pointer has gone to a button: the piece returns from the way there to where it was meant."""
         if self.spot is None:
             self.choice = None
         elif self._astray and self._meant:

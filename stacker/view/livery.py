@@ -42,7 +42,8 @@ def chest_front(paint: Livery) -> str:
         _panel(paint, paint.body)
         + _lid_seam(paint)
         + _emblem(paint, 50, 53, 40)
-        + f'<rect x="41" y="14" width="18" height="17" rx="4" fill="{_BRASS}" stroke="#8a5a12" stroke-width="2"/>'
+        + f'<rect x="41" y="14" width="18" height="17" rx="4" fill="{_BRASS}"'
+        ' stroke="#8a5a12" stroke-width="2"/>'
         '<circle cx="50" cy="23" r="3" fill="#5a3a0c"/>'
     )
 

@@ -16,11 +16,11 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("Build out over the sea"),
             _(
-                "You take turns adding a plank and one of your treasure chests to a tiny raft. Soon there is no "
-                "room left, and the only way is out over the water.\n\n"
+                "You take turns adding a plank and one of your treasure chests to a tiny raft. Soon there is"
+                " no room left, and the only way is out over the water.\n\n"
                 "Five figures hold the planks down. Every turn, one of them has to move.\n\n"
-                "Knock the others’ chests into the sea, and they count against you. One player loses; everyone "
-                "else wins."
+                "Knock the others’ chests into the sea, and they count against you. One player loses; "
+                "everyone else wins."
             ),
             _picture(
                 plank(-10, 0)
@@ -31,9 +31,11 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("A turn: figure, plank, chest"),
             _(
-                "1. Take any figure. If one is in the sea, you must take that one. Once you click it, it is yours.\n\n"
-                "2. Take a plank and lay it at least partly on another plank, never on a chest or a figure. The "
-                "first may lie anywhere. You hold it until your figure stands on it as a counterweight.\n\n"
+                "1. Take any figure. If one is in the sea, you must take that one. Once you click it, it is "
+                "yours.\n\n"
+                "2. Take a plank and lay it at least partly on another plank, never on a chest or a figure. "
+                "The first may lie anywhere. You hold it until your figure stands on it as a "
+                "counterweight.\n\n"
                 "3. Put one of your chests on that plank."
             ),
             _picture(
@@ -47,9 +49,10 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("Splash!"),
             _(
-                "As soon as anything touches the water, your turn is over. Lifting a figure can do it, too.\n\n"
-                "Your own fallen chests come back to you for free, so set them as traps. Each fallen chest of "
-                "another player goes on your penalty board.\n\n"
+                "As soon as anything touches the water, your turn is over. Lifting a figure can do it, "
+                "too.\n\n"
+                "Your own fallen chests come back to you for free, so set them as traps. Each fallen chest "
+                "of another player goes on your penalty board.\n\n"
                 "Whatever stays on the raft stays as it lies."
             ),
             _picture(
@@ -64,16 +67,17 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("Who loses"),
             _(
-                "The game ends when someone has five penalty chests, or the planks or the chests run out.\n\n"
-                "Whoever has the most penalty chests loses. If that is level, it is whoever has more of their own "
-                "chests on other boards, and then whoever has more chests left.\n\n"
+                "The game ends when someone has five penalty chests, or the planks or the chests run "
+                "out.\n\n"
+                "Whoever has the most penalty chests loses. If that is level, it is whoever has more of "
+                "their own chests on other boards, and then whoever has more chests left.\n\n"
                 "Alone, you have all 42 chests, and the first fall ends the game. How many can you stack?"
             ),
             _picture(
                 at(
                     -45,
                     -62,
-                    '<rect width="90" height="24" rx="6" fill="#fffaf0" stroke="#dc4426" stroke-width="1.5"/>',
+                    '<rect width="90" height="24" rx="6" fill="#fffaf0" stroke="#dc4426"/>',
                 )
                 + "".join(chest(seat, -32 + 16 * slot, -45) for slot, seat in enumerate((1, 2, 1, 3, 2)))
                 + plank(0, 0, 0, figure(0, -14) + figure(1, 12))
@@ -83,16 +87,17 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("A steady hand"),
             _(
-                "Click to take, move the pointer, click to place. The ghost shows exactly where the piece will be "
-                "let go, and blue shows what bears it. Red means that it may not go there. Whether it holds is "
-                "for you to judge.\n\n"
-                "The wheel turns the piece, the arrow keys nudge it, and Shift makes both finer. Drag with the "
-                "right button to look around. The buttons in the corner do all of this, too."
+                "Click to take, move the pointer, click to place. The ghost shows exactly where the piece "
+                "will be let go, and blue shows what bears it. Red means that it may not go there. Whether "
+                "it holds is for you to judge.\n\n"
+                "The wheel turns the piece, the arrow keys nudge it, and Shift makes both finer. Drag with "
+                "the right button to look around. The buttons in the corner do all of this, too."
             ),
             _picture(
                 plank(-4, 0, 0, figure(3, -20))
                 + '<path d="M40-3V44" stroke="#fff" stroke-width="1.5" stroke-dasharray="3"/>'
-                + f'<g opacity=".7">{plank(40, -2.6)}</g><path d="M8-4H29" stroke="#2b7de9" stroke-width="2.6"/>'
+                + f'<g opacity=".7">{plank(40, -2.6)}</g>'
+                + '<path d="M8-4H29" stroke="#2b7de9" stroke-width="2.6"/>'
                 + arrow(40, -16, 180)
             ),
         ),
@@ -101,8 +106,8 @@ def pages() -> list[RulesPage]:
             _(
                 "No swapping: a plank once taken must be used.\n\n"
                 "Nails and cracks: nothing that you place may touch one. Their zones show in red.\n\n"
-                "If no legal place is left, you may give up the turn. The figure and the plank then go into the "
-                "sea.\n\n"
+                "If no legal place is left, you may give up the turn. The figure and the plank then go into "
+                "the sea.\n\n"
                 "After Rafter Five by Mashiu and Jun Sasaki (Oink Games). This is an unofficial adaptation."
             ),
             _picture(

@@ -28,8 +28,8 @@ from stacker.view.viewport import Viewport
 class RaftScreen(GameScreen):
     background = theme.SEA
 
-    def __init__(self, match: AnyMatch, extras: Sequence[Extra] = ()) -> None:
-        super().__init__(match)
+    def __init__(self, match: AnyMatch, extras: Sequence[Extra] = (), *, saves: bool = True) -> None:
+        super().__init__(match, saves=saves)
         self.extras = list(extras)
         self.director = Director(self)
         self.steering = Steering(self)
@@ -49,6 +49,13 @@ class RaftScreen(GameScreen):
     def may_hint(self) -> bool:
         header = self.match.header
         return header.practice or header.hints_allowed
+
+    @property
+    def offers_hint(self) -> bool:
+        return self.may_hint
+
+    def hint(self) -> None:
+        self.table.think()
 
     @property
     def busy(self) -> bool:

@@ -75,7 +75,7 @@ class Viewport:
         return moved
 
     def fit(self) -> bool:
-        """Follows the window's size and the quality setting. Call it in `draw`, which runs under a menu too."""
+        """Follows the window's size and the quality setting. For `draw`, which runs under a menu too."""
         app = self._app
         self.stage.set_quality(self._quality())
         if app.window.size == self._size:
@@ -87,7 +87,7 @@ class Viewport:
         return True
 
     def on_pointer(self, event: Pointer) -> bool:
-        """Right-drag orbits, middle-drag pans and Ctrl+wheel zooms. Says whether the event was the camera's."""
+        """Right-drag orbits, middle-drag pans and Ctrl+wheel zooms. Says whether it took the event."""
         self._since_input = 0.0
         if event.kind == "cancel":
             self.dragging = None

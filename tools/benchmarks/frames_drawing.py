@@ -1,4 +1,4 @@
-"""A full raft and its HUD at 1280×720, with a plank being aimed, so that the ghost and the shadows never rest."""
+"""A full raft and its HUD at 1280×720, while a plank is aimed, so that ghost and shadows never rest."""
 
 from __future__ import annotations
 

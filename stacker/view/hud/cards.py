@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
 
 WIDTH = 208
-_HEIGHT, _SOLO_HEIGHT, _GAP = 82, 116, 8
+_HEIGHT, _SOLO_HEIGHT, _NAME_HEIGHT, _GAP = 82, 116, 46, 8
 # Shares of the verdict's time: the last chest takes off at the first, and each flies for the second.
 _LAST_TAKE_OFF, _FLIGHT = 0.3, 0.45
 
@@ -89,9 +89,8 @@ def draw_flying_chests(c: Canvas, column: Rect, screen: RaftScreen) -> None:
 
 
 def _card(column: Rect, state: State, seat: int) -> Rect:
-    return Rect(
-        column.x, column.y + seat * (_HEIGHT + _GAP), WIDTH, _HEIGHT if state.players > 1 else _SOLO_HEIGHT
-    )
+    height = _HEIGHT if state.players > 1 else _NAME_HEIGHT if state.goal else _SOLO_HEIGHT
+    return Rect(column.x, column.y + seat * (height + _GAP), WIDTH, height)
 
 
 def _slot(card: Rect, index: int) -> Rect:
@@ -116,7 +115,8 @@ def _paint_card(c: Canvas, card: Rect, state: State, seat: int, player: Player) 
     c.art(art.chest(colour_of(own), state.players), _supply(card), opacity=1 if supply else 0.35)
     c.text(str(len(supply)), Rect(card.right - 35, card.y + 8, 28, 30), 19, theme.INK, "title")
     if state.players == 1:
-        _paint_score(c, card, state)
+        if not state.goal:
+            _paint_score(c, card, state)
         return
     board = state.penalties[seat]
     for index in range(PENALTY_LIMIT):

@@ -51,9 +51,9 @@ def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
         x, y = screen.viewport.project(hand.ghost.poses[hand.piece].position)
         _tag(c, (x, y + 58), hand.ghost.reason, "prohibit", theme.BAD, theme.WHITE)
     if hand.hint and hand.hint == hand.move:
-        piece = hand.choice if hand.piece is None else hand.piece
-        assert piece is not None
-        x, y = screen.viewport.project(screen.viewport.stage.tableau.poses[piece].position)
+        hinted = hand.choice if hand.piece is None else hand.piece
+        assert hinted is not None
+        x, y = screen.viewport.project(screen.viewport.stage.tableau.poses[hinted].position)
         _tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
 
 

@@ -41,11 +41,9 @@ def draw(c: Canvas, page: Rect, screen: RaftScreen) -> None:
     if hand.state.may_swap:
         tip = _(controls.SWAP.label)
         widgets.button(c, next(slots), _("Swap"), director.swap, icon="swap", key=controls.SWAP, tooltip=tip)
-    if screen.may_hint:
+    if screen.offers_hint:
         wait = _("Looking for a good move…") if screen.table.thinking else ""
-        widgets.button(
-            c, next(slots), _("Hint"), screen.table.think, icon="lightbulb", key=keys.HINT, disabled=wait
-        )
+        widgets.button(c, next(slots), _("Hint"), screen.hint, icon="lightbulb", key=keys.HINT, disabled=wait)
 
 
 def _pad(c: Canvas, rect: Rect, screen: RaftScreen, hand: Hand) -> None:
@@ -89,5 +87,5 @@ def _key_hints(screen: RaftScreen, hand: Hand) -> tuple[tuple[str, str], ...]:
         following = _("Next figure") if phase is Phase.FIGURE else _("Next plank")
         return (keys.key_label("tab"), following), (enter, _("Take")), orbit, (keys.RULES.hint, _("Rules"))
     turn = _("Wheel, {left}, {right}").format(left=controls.TURN_LEFT.hint, right=controls.TURN_RIGHT.hint)
-    hints = (turn, _("Turn")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), (enter, _("Place"))
+    hints = (turn, _("Rotate")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), (enter, _("Place"))
     return (*hints, (keys.key_label("escape"), _("Step back"))) if screen.match.undo_is_free else hints

@@ -63,7 +63,7 @@ class Shot:
         return replace(self, distance=min(max(self.distance / factor, NEAREST_MM), FURTHEST_MM))
 
     def panned(self, right: float, up: float, kit: Kit) -> Shot:
-        """Slides the scene by shares of the picture's height. The focus stays near the raft and above the sea."""
+        """Slides the scene by shares of the picture's height. The focus stays near the raft."""
         reach = -2 * SLOPE * self.distance
         x, y, z = _step(_step(self.focus, self.axes[0], right * reach), self.axes[1], up * reach)
         x, y = (min(max(value, -250.0), 250.0) for value in (x, y))

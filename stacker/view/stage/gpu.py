@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +14,11 @@ from PIL import Image
 from boardgames.core.assets import asset_path
 from stacker.view.stage.quality import Quality
 
-_CONTENTS = {"vertex": p3d.Geom.C_point, "color": p3d.Geom.C_color, "texcoord": p3d.Geom.C_texcoord}
+_CONTENTS: dict[str, Any] = {
+    "vertex": p3d.Geom.C_point,
+    "color": p3d.Geom.C_color,
+    "texcoord": p3d.Geom.C_texcoord,
+}
 
 
 def mesh(name: str, columns: Mapping[str, int], vertices: ArrayLike, triangles: ArrayLike) -> p3d.GeomNode:
@@ -43,7 +48,7 @@ def quads(count: int) -> NDArray[np.int_]:
 def strips(rows: int, columns: int) -> NDArray[np.int_]:
     """The triangles of a grid of corners, given row by row."""
     first = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
-    return (first + np.array([0, columns, columns + 1, 0, columns + 1, 1])).reshape(-1, 3)
+    return np.reshape(first + np.array([0, columns, columns + 1, 0, columns + 1, 1]), (-1, 3))
 
 
 def texture(picture: Image.Image, repeat: bool = False) -> p3d.Texture:

@@ -54,7 +54,8 @@ def mark_shapes(kit: Kit, marks: Marks, switches: Switches) -> str:
     if switches.cracks:
         for colour, margin in ((_ZONE, 0.35), ("#ffb3a3", 0.0)):
             width = 2 * (kit.crack_radius + margin)
-            shapes += f'<path d="M{u0} {v0}L{u1} {v1}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
+            stroke = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
+            shapes += f'<path d="M{u0} {v0}L{u1} {v1}" {stroke}/>'
     chance = Random(round(u0 * 10))
     spine = [
         (u0 + (u1 - u0) * i / 6, v0 + (v1 - v0) * i / 6 + (-1) ** i * chance.uniform(0, 0.4))

@@ -44,7 +44,7 @@ def at_rest(state: State) -> Tableau:
 
 
 def during(before: State, outcome: Outcome, seconds: float, lifted: int | None = None) -> Tableau:
-    """`seconds` after the release, or after the figure `lifted` was taken away. What fell floats where it fell."""
+    """`seconds` after the release, or after `lifted` was taken away. What fell floats where it fell."""
     poses = {**sea_poses(before), **before.poses, **outcome.released, **outcome.track.poses_at(seconds)}
     if lifted is not None:
         poses.pop(lifted, None)
