@@ -37,7 +37,10 @@ class SetupScreen(MenuPage):
         c.prompt = _("Who is playing?")
         self.backdrop(c)
         room = widgets.page_heading(c, _(self._game.info.title))
-        about, room = room.place(room.w, 610, ay=0).cut_left(280, 18)
+        info = self._game.info
+        switches = len(info.options) + 1 + bool(self._look.hints_switch)
+        height = min(610, max(530, 150 + 74 * info.players[-1], 164 + 100 * switches))
+        about, room = room.place(room.w, height, ay=0.3).cut_left(280, 18)
         people, rules = room.cut_left(480, 18)
         start, rules = rules.cut_bottom(68, 16)
         self._draw_people(c, people)
@@ -81,7 +84,9 @@ class SetupScreen(MenuPage):
             badge, row = row.cut_left(42, 10)
             c.circle(*badge.centre, 21, theme.SAND)
             c.icon(theme.PLAYERS[index].emblem, badge.place(24, 24), theme.PAPER)
-            c.box(row, None, 14, theme.SAND)
+            sit_down = partial(self._seat, len(seats), Seat())
+            spot = c.hotspot(row, _("Free seat"), sit_down, id=("free", index), focusable=False)
+            c.box(row, None, 14, theme.SEA if spot.hover else theme.SAND)
             c.text(_("Free seat"), row.inset(14, 0), 17, "#b3a78e")
         c.text(self._summary(), room, 16, theme.MUTED, valign="bottom", wrap=True)
 
@@ -146,12 +151,12 @@ class SetupScreen(MenuPage):
             control, words = head.cut_right(head.w * 0.62, 8)
             c.text(_(option.label), words, 18, font="bold", wrap=True)
             choices: dict[OptionValue, str] = {name: _(label) for name, label in option.choices.items()}
-            tips: dict[OptionValue, str] = {advice: _("Recommended for this many players.")} if advice else {}
+            tips: dict[OptionValue, str] = {advice: _("Recommended.")} if advice else {}
             widgets.segmented(c, control, choices, value, choose, id=option.name, tooltips=tips)
             c.text(note, below, 15, theme.MUTED, valign="top", wrap=True)
             return
         if advice:
-            note = f"{note} {_('Recommended for this many players.')}"
+            note = f"{note} {_('Recommended.')}"
         widgets.toggle(c, row, _(option.label), bool(value), choose, note=note)
 
     def _draw_practice(self, c: Canvas, row: Rect) -> None:

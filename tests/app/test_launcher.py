@@ -68,7 +68,8 @@ def test_set_up_remembers_the_table_for_the_next_run(direct):
     assert (playing(window).players, playing(window).header.practice) == (first.players, True)
 
 
-def test_options_follow_the_advice_until_they_are_chosen(direct):
+def test_options_follow_the_advice_until_they_are_chosen(direct, monkeypatch):
+    monkeypatch.setattr(type(POOL), "recommended_options", lambda _game, players: {"neutral": players == 2})
     window = direct()
     window.click("pool")
     assert window.thing("Neutral card")["value"] is True
