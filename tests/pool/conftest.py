@@ -1,0 +1,1 @@
+from tests.window.fixtures import direct, drive  # noqa: F401
