@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from boardgames.core import i18n
+from tests.window.fixtures import direct, drive  # noqa: F401
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile(

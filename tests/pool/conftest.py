@@ -1,1 +1,0 @@
-from tests.window.fixtures import direct, drive  # noqa: F401
