@@ -121,7 +121,7 @@ def _plain_json(content: bytes) -> Field:
     except BadData:
         # Of a photo or a letter, "column 1" would say nothing.
         start = content[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]
-        if start not in (b"", b"{", b"["):
+        if start not in (b"", b"{", b"[") and b'"format"' not in content[:4096]:
             raise BadData(_("it is not a Stacker record")) from None
         raise
 

@@ -93,7 +93,10 @@ class Field:
     def refuse(self, expected: str) -> NoReturn:
         message = _("{place} should be {expected}, not {value}")
         place = self.place or _("the content")
-        raise BadData(message.format(place=place, expected=expected, value=quote(self.value)))
+        value = quote(self.value)
+        # Or a number in quotes would look like just what was asked for.
+        value = _("the text {value}").format(value=value) if isinstance(self.value, str) else value[1:-1]
+        raise BadData(message.format(place=place, expected=expected, value=value))
 
     def __getitem__(self, key: str) -> Field:
         if key not in self._mapping():
@@ -116,11 +119,11 @@ class Field:
         return [Field(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
 
     def integer(self, low: int = -_LARGEST, high: int = _LARGEST) -> int:
-        if type(self.value) is not int:
+        if not (type(self.value) is int or (type(self.value) is float and self.value.is_integer())):
             self.refuse(_("a whole number"))
         if not low <= self.value <= high:
             self.refuse(_("a whole number from {low} to {high}").format(low=low, high=high))
-        return self.value
+        return int(self.value)
 
     def number(self, low: float = -1e9, high: float = 1e9) -> float:
         if type(self.value) not in (int, float) or not low <= self.value <= high:

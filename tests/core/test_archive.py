@@ -56,7 +56,9 @@ def test_a_record_and_its_summary_come_back_whole(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_record_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding):
-    text = json.dumps(TYPED | {"game": "Dice", "moves": ["Shake ", "ROLL"]}, indent=2, ensure_ascii=False)
+    text = json.dumps(
+        TYPED | {"game": "Dice", "seed": 1.0, "moves": ["Shake ", "ROLL"]}, indent=2, ensure_ascii=False
+    )
     path = tmp_path / "Partie über.JSON"
     path.write_bytes(text.replace("easy", "Easy").replace("\n", "\r\n").encode(encoding))
     match = shelf.load(path, find_dice)
@@ -69,6 +71,9 @@ BAD_FILES = {
     "cut JSON": (lambda: typed()[:-9], "cut short"),
     "cut archive": (lambda: written()[:-30], "cut short"),
     "typo": (lambda: typed().replace(b":", b";", 1), "line 1, column 10"),
+    "comment": (lambda: b"// our game\n" + typed(), "not valid JSON .line 1, column 1"),
+    "number in quotes": (lambda: typed(seed="7"), 'a whole number, not the text "7"'),
+    "fraction": (lambda: typed(seed=1.5), "a whole number, not 1.5"),
     "picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not a Stacker record"),
     "letter": (lambda: b"Dear Ann,", "not a Stacker record"),
     "other JSON": (lambda: b'{"name": "x"}', "not a Stacker record"),
