@@ -13,5 +13,8 @@ class Entry(NamedTuple):
 
 
 ENTRIES = (
+    Entry(N_("Solo challenge"), "trophy-fill", "stacker.solo.menu.page:SoloPage"),
+    Entry(N_("Replays"), "film-strip", "stacker.app.library.screen:Library"),
+    Entry(N_("Learn Raft"), "graduation-cap", "stacker.solo.tutorial:first_lesson"),
     Entry(N_("Settings"), "gear-six", "stacker.app.settings_screen:SettingsScreen"),
 )  # fmt: skip

@@ -1,0 +1,90 @@
+"""`stacker export`: everything that can be refused is, before the first frame is rendered."""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from pathlib import Path
+
+from boardgames.core import shelf
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.storage import cause, shown, write_atomically
+from stacker.app.registry import find_game
+from stacker.game import GAME
+from stacker.replay.clip.order import Format, Order
+from stacker.replay.timeline import Timeline
+
+_BAR = 30
+
+
+def run(record: Path, out: Path, fall: int | None) -> None:
+    """Renders fall number `fall`, or the one with most pieces."""
+    format = _format_of(out)
+    _check_target(record, out)
+    match = shelf.load(record, find_game)
+    if match.game.info.id != GAME.info.id:
+        message = _("{file} is a game of {game}. Only the falls of Raft can be exported.")
+        raise Refusal(message.format(file=shown(record), game=_(match.game.info.title)))
+    order = Order.usual(_fall_number(Timeline(match), fall, record), format)
+    from stacker.replay.clip.export import export
+
+    try:
+        content = export(match, order, _show_progress)
+    finally:
+        _tell(" " * (_BAR + 8) + "\r")
+    try:
+        write_atomically(out.resolve(), content)
+    except OSError as error:
+        raise _unwritable(out, cause(error)) from None
+
+
+def _format_of(out: Path) -> Format:
+    format = next((format for format in Format if out.suffix.lower() == format.value), None)
+    if format is None:
+        raise _unwritable(out, _("its name must end in .gif, .webp, .png or .mp4"))
+    if format.lack:
+        raise Refusal(format.lack)
+    return format
+
+
+def _check_target(record: Path, out: Path) -> None:
+    try:
+        if out.exists():
+            if record.exists() and out.samefile(record):
+                raise _unwritable(out, _("it is the record itself"))
+            if not out.is_file():
+                raise _unwritable(
+                    out, _("it is a folder") if out.is_dir() else _("it is not an ordinary file")
+                )
+            out.open("r+b").close()
+        tempfile.TemporaryFile(dir=out.resolve().parent).close()
+    except OSError as error:
+        raise _unwritable(out, cause(error)) from None
+
+
+def _unwritable(out: Path, reason: str) -> Refusal:
+    return Refusal(_("Cannot write {file}: {reason}.").format(file=shown(out), reason=reason))
+
+
+def _fall_number(timeline: Timeline, wanted: int | None, record: Path) -> int:
+    count = len(timeline.falls)
+    if timeline.biggest_fall is None:
+        raise Refusal(_("There is no fall in {file}.").format(file=shown(record)))
+    if wanted is not None and not 1 <= wanted <= count:
+        message = ngettext(
+            "There is no fall {number}: {file} has {count} fall.",
+            "There is no fall {number}: {file} has {count} falls.",
+            count,
+        )
+        raise Refusal(message.format(number=wanted, file=shown(record), count=count))
+    return wanted or timeline.biggest_fall.number
+
+
+def _show_progress(share: float) -> None:
+    _tell(f"[{'#' * round(share * _BAR):<{_BAR}}] {share:4.0%}")
+
+
+def _tell(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{line}", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""The library of records, for all games."""

@@ -1,0 +1,1 @@
+"""A fall as a picture or a film, rendered with no display."""

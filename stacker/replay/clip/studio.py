@@ -1,0 +1,73 @@
+"""Renders a fall's frames into a buffer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from PIL import Image
+
+from boardgames.ui import theme
+from boardgames.ui.app import App
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.screen import Screen
+from boardgames.ui.window import Window
+from stacker.replay.cameraman import Frame, fall_shot, shot_at
+from stacker.replay.clip.order import Format, Order
+from stacker.replay.screens import showing
+from stacker.replay.timeline import Timeline
+from stacker.view.stage.quality import HIGH
+from stacker.view.stage.stage import Stage
+
+
+@contextmanager
+def studio(width: int, height: int) -> Iterator[App]:
+    """An app with no display. Closing it leaves the settings and the sound alone."""
+    app = App(Window.offscreen(width, height))
+    try:
+        yield app
+    finally:
+        app.unwind(0)
+        app.window.close()
+
+
+def photograph(app: App) -> Image.Image:
+    app.invalidate()
+    app.tick(0)
+    return app.window.screenshot()
+
+
+class Set(Screen):
+    """The scene at `seconds`. Sea and camera hold still, so that only what moves costs bytes."""
+
+    background = theme.SEA
+
+    def __init__(self, timeline: Timeline, order: Order | None = None) -> None:
+        """With no order: the biggest fall, or else the raft as it stands, and no words."""
+        self._timeline = timeline
+        self.fall = timeline.falls[order.fall - 1] if order else timeline.biggest_fall
+        self._caption, self._xray = bool(order and order.caption), bool(order and order.xray)
+        self._shot = order.shot if order else None
+        self._close_up = bool(order and order.xray and order.format is Format.PNG)
+        self.seconds = timeline.seconds
+
+    def enter(self) -> None:
+        self._stage = Stage(self.region_3d(), self._timeline.first, HIGH)
+        aspect = self.app.size[0] / self.app.size[1]
+        frame = Frame(aspect, (0.88, 0.76), 0.08) if self._caption else Frame(aspect, (0.9, 0.88))
+        frame = replace(frame, close_up=self._close_up)
+        usual = (
+            fall_shot(self.fall.beat, frame) if self.fall else shot_at(self._timeline, self.seconds, frame)
+        )
+        self._stage.aim(self._shot or usual)
+
+    def leave(self) -> None:
+        self._stage.close()
+
+    def draw(self, c: Canvas) -> None:
+        below, above = c.rect.inset(20, 16).cut_bottom(96, 8)
+        if picture := showing.show(self._stage, self._timeline, self.seconds, self._xray):
+            picture.draw(c, self._stage.shot, above)
+        if self._caption and self.fall:
+            showing.draw_caption(c, below, self._timeline, self.fall, 32)

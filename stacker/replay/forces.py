@@ -1,0 +1,52 @@
+"""Which stored forces belong to a moment of a timeline."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from stacker.raft.moves import TakeFigure
+from stacker.raft.pieces import Poses
+from stacker.replay.loads import Loads
+from stacker.replay.timeline import Beat, Timeline
+
+# The forces of a fall's first moment say nothing of the pieces once these are on their way.
+_STALE_AFTER_SECONDS = 0.1
+
+
+def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
+    """None while pieces move: forces are stored at each rest and as a fall begins, and never made up."""
+    beat = timeline.beat_at(seconds)
+    if beat is None:
+        return None
+    outcome, since = beat.outcome, seconds - beat.release
+    if since < 0:
+        return loads_before(beat)
+    if since >= outcome.track.seconds:
+        return loads_after(beat)
+    if outcome.fallen and since <= outcome.fall_began + _STALE_AFTER_SECONDS:
+        return loads_as_it_fell(beat)
+    return None
+
+
+@lru_cache(maxsize=8)
+def loads_before(beat: Beat) -> Loads:
+    return Loads(beat.before.kit, beat.before.poses, beat.forces_before)
+
+
+@lru_cache(maxsize=8)
+def loads_after(beat: Beat) -> Loads:
+    return Loads(beat.after.kit, beat.after.poses, beat.forces_after)
+
+
+@lru_cache(maxsize=8)
+def loads_as_it_fell(beat: Beat) -> Loads:
+    outcome = beat.outcome
+    return Loads(beat.before.kit, recorded(beat, outcome.fall_began), outcome.fall_contacts, at_rest=False)
+
+
+def recorded(beat: Beat, since: float) -> Poses:
+    """The pieces of the move's physics, this long after the release."""
+    poses = {**beat.before.poses, **beat.outcome.released, **beat.outcome.track.poses_at(since)}
+    if isinstance(beat.move, TakeFigure):
+        poses.pop(beat.move.piece, None)
+    return poses

@@ -1,0 +1,77 @@
+"""The place in a timeline, and how it moves."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from stacker.raft.track import RATE
+from stacker.replay.timeline import Fall, Timeline
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
+# While it plays, "previous" must get past the mark that was only just jumped to.
+_JUST_PASSED_SECONDS = 0.6
+_SAME_SECONDS = 1e-6
+
+
+class Playhead:
+    """`direction` is 1 while playing, -1 in reverse and 0 when paused."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.seconds = 0.0
+        self.speed = 1.0
+        self.direction = 0
+
+    def seek(self, seconds: float) -> None:
+        self.seconds = min(max(seconds, 0.0), self.timeline.seconds)
+
+    def pause(self) -> None:
+        self.direction = 0
+
+    def toggle(self, direction: int = 1) -> None:
+        """Playing on from the end begins again at the other."""
+        self.direction = 0 if self.direction == direction else direction
+        if self._at_end():
+            self.seconds = self.timeline.seconds - self.seconds
+
+    def advance(self, dt: float) -> None:
+        self.seek(self.seconds + dt * self.speed * self.direction)
+        if self._at_end():
+            self.pause()
+
+    def step(self, frames: int) -> None:
+        """To the next or the previous stored frame. They count from each release."""
+        self.pause()
+        beat = self.timeline.beat_at(self.seconds + frames * _SAME_SECONDS)
+        if beat is None:
+            return
+        place = (self.seconds - beat.release) * RATE
+        frame = math.floor(place + 1e-3) if frames > 0 else math.ceil(place - 1e-3)
+        self.seek(min(max(beat.release + (frame + frames) / RATE, beat.start), beat.end))
+
+    def change_speed(self, notches: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+
+    def fall_towards(self, direction: int) -> Fall | None:
+        falls = {fall.beat.start: fall for fall in self.timeline.falls}
+        start = self._mark_towards(falls, direction)
+        return None if start is None else falls[start]
+
+    def skip_turn(self, direction: int) -> None:
+        marks = (*(turn.start for turn in self.timeline.turns), self.timeline.seconds)
+        mark = self._mark_towards(marks, direction)
+        self.seek(self.seconds + direction * self.timeline.seconds if mark is None else mark)
+
+    def _mark_towards(self, marks: Iterable[float], direction: int) -> float | None:
+        if direction > 0:
+            return min((mark for mark in marks if mark > self.seconds + _SAME_SECONDS), default=None)
+        slack = _JUST_PASSED_SECONDS * self.speed if self.direction > 0 else _SAME_SECONDS
+        return max((mark for mark in marks if mark < self.seconds - slack), default=None)
+
+    def _at_end(self) -> bool:
+        return (
+            self.seconds >= self.timeline.seconds
+            if self.direction > 0
+            else self.direction < 0 >= self.seconds
+        )

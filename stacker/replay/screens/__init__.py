@@ -1,0 +1,1 @@
+"""The viewer, the instant replay and the X-ray."""
