@@ -36,7 +36,8 @@ class World:
     def __init__(self, kit: Kit, poses: Poses) -> None:
         self.pieces = tuple(sorted(poses))
         self._client = engine.borrow()
-        self._friction = math.sqrt(kit.friction)  # Bullet multiplies the two bodies' values.
+        # Bullet multiplies the two bodies' values.
+        self._friction = math.sqrt(kit.friction * constants.FRICTION_SHARE)
         self._substeps = 1
         self._fresh = self._anchored = True
         self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]

@@ -5,13 +5,15 @@ Any Raft records may be put there; when they run out, more games are played.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from boardgames.core import archive
 from boardgames.core.autoplay import play_out
+from boardgames.core.data import Json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 from stacker.game import GAME
@@ -20,6 +22,7 @@ from stacker.raft.outcome import Outcome
 from stacker.raft.pieces import Poses
 from stacker.raft.rules import left_resting
 from stacker.raft.state import State
+from tools.benchmarks.ladder import results
 
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = ROOT / "build" / "physics" / "games"
@@ -38,8 +41,12 @@ class Release:
     outcome: Outcome
 
     @property
+    def resting(self) -> Poses:
+        return left_resting(self.before, self.move)
+
+    @property
     def start(self) -> Poses:
-        return {**left_resting(self.before, self.move), **self.outcome.released}
+        return {**self.resting, **self.outcome.released}
 
 
 def new_match(levels: tuple[str, ...], seed: int) -> AnyMatch:
@@ -64,3 +71,21 @@ def matches() -> Iterator[AnyMatch]:
 def releases(match: AnyMatch) -> list[Release]:
     told = zip(match.states, match.steps, strict=False)
     return [Release(state, step.move, step.outcome) for state, step in told if step.outcome]
+
+
+def all_releases() -> Iterator[Release]:
+    return (release for match in matches() for release in releases(match))
+
+
+def examine(name: str, chosen: Iterable[Release], measure: Callable[[Release], Json]) -> list[Json]:
+    """`measure` of each, or what it gave for the same poses in a run that was stopped."""
+    waiting: dict[int, Release] = {}
+
+    def keys() -> Iterator[int]:
+        for release in chosen:
+            key = zlib.crc32(repr(sorted(release.start.items())).encode())
+            waiting.clear()
+            waiting[key] = release
+            yield key
+
+    return results(f"physics-{name}", keys(), SOURCES, lambda key: measure(waiting[key]))

@@ -1,0 +1,68 @@
+"""The same seed and moves give the same poses: in another process, and across saving and resuming."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import struct
+import subprocess
+import sys
+from itertools import islice
+
+from boardgames.core import archive
+from boardgames.core.autoplay import play_out
+from boardgames.core.data import Json
+from boardgames.core.match import AnyMatch, Match
+from stacker.game import GAME
+from tools.benchmarks.harvest import FIRST_SEED, ROOT, new_match
+
+TABLE = ("easy", "random")
+
+
+def digest(match: AnyMatch) -> str:
+    """Of every bit of every rest pose, and of the tracks."""
+    total = hashlib.sha256()
+    for state in match.states:
+        for piece, pose in sorted(state.poses.items()):
+            total.update(struct.pack("<B7d", piece, *pose))
+    for step in match.steps:
+        total.update(step.outcome.track.data if step.outcome else b"")
+    return total.hexdigest()
+
+
+def resumed_before_every_move(seed: int, moves: list[str]) -> AnyMatch:
+    match = new_match(TABLE, seed)
+    for move in moves:
+        match = Match.load(GAME, archive.decode(archive.encode(match.record(), match.summary())))
+        match.play(move)
+    return match
+
+
+def agrees(seed: int, most_moves: int) -> tuple[int, bool]:
+    """Plays a game here, and its moves again in a new process that resumes it before every move."""
+    match = new_match(TABLE, seed)
+    moves = [step.text for step in islice(play_out(match), most_moves)]
+    elsewhere = subprocess.run(
+        [sys.executable, "-m", __name__],
+        input=json.dumps([seed, moves]),
+        cwd=ROOT,
+        env={**os.environ, "PYTHONHASHSEED": str(seed)},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return len(moves), elsewhere.stdout.strip() == digest(match)
+
+
+def run(quick: bool) -> dict[str, Json]:
+    games = [agrees(FIRST_SEED + game, 20 if quick else 100) for game in range(1 if quick else 5)]
+    return {
+        "games": len(games),
+        "moves": sum(moves for moves, _same in games),
+        "games_that_differ": sum(not same for _moves, same in games),
+    }
+
+
+if __name__ == "__main__":
+    print(digest(resumed_before_every_move(*json.load(sys.stdin))))
