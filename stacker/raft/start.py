@@ -7,16 +7,15 @@ Planks and figures that it leaves out are in the sea, and chests in their owner'
 from __future__ import annotations
 
 import math
-from dataclasses import asdict
 from random import Random
 
 from boardgames.core.data import Field, Json
 from boardgames.core.game import Options
 from boardgames.core.i18n import _
-from stacker.raft.goals import Goal
+from stacker.raft.goals import Goal, goal_json, read_goal
 from stacker.raft.kit import Kit, deal_kit, read_kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
-from stacker.raft.state import LAST_TURN, State, Switches, chests_of, pieces_in_play
+from stacker.raft.state import State, Switches, chests_of, pieces_in_play
 
 # No piece of a real game comes to rest further from the origin than this, in mm.
 FURTHEST = 2000.0
@@ -53,7 +52,7 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
         sea_planks=tuple(plank for plank in PLANKS if plank not in poses),
         sea_figures=tuple(figure for figure in FIGURES if figure not in poses),
         stacked=sum(piece in CHESTS for piece in poses),
-        goal=None if goal.value is None else _read_goal(goal),
+        goal=None if goal.value is None else read_goal(goal),
     )
     if not state.sea_planks or not state.supply[0]:
         pieces.refuse(_("a raft that leaves the first player a plank and a chest"))
@@ -64,8 +63,7 @@ def position_of(poses: Poses, goal: Goal | None = None) -> Json:
     """The start position with these pieces on the raft."""
     position: Json = {"pieces": {str(piece): list(poses[piece]) for piece in sorted(poses)}}
     if goal:
-        parts = {name: value for name, value in asdict(goal).items() if value is not None}
-        position["goal"] = parts | ({"buoy": list(goal.buoy)} if goal.buoy else {})
+        position["goal"] = goal_json(goal)
     return position
 
 
@@ -91,23 +89,3 @@ def _read_pieces(field: Field, players: int) -> Poses:
         exact = abs(norm - 1) < 1e-6
         poses[names[name]] = pose if exact else Pose(*pose.position, *(q / norm for q in pose.quaternion))
     return dict(sorted(poses.items()))
-
-
-def _read_goal(field: Field) -> Goal:
-    def whole(key: str, low: int, high: int) -> int | None:
-        return None if field.get(key).value is None else field[key].integer(low, high)
-
-    buoy = None
-    if field.get("buoy").value is not None:
-        x, y = (number.number(-FURTHEST, FURTHEST) for number in field["buoy"].items(2))
-        buoy = (x, y)
-    goal = Goal(
-        chests=whole("chests", 1, len(CHESTS)),
-        buoy=buoy,
-        reach=field.get("reach", Goal.reach).number(0.1, FURTHEST),
-        free=whole("free", 0, len(FIGURES) - 1),
-        turns=whole("turns", 1, LAST_TURN),
-    )
-    if goal.chests is None and goal.buoy is None and goal.free is None:
-        field.refuse(_("a goal with chests, buoy or free"))
-    return goal

@@ -1,0 +1,79 @@
+"""Buoys in the scene. Each has a ring at the level of the deck, where a chest's middle must be."""
+
+from __future__ import annotations
+
+import math
+from itertools import pairwise
+
+from boardgames.ui import theme
+from stacker.raft.goals import Goal
+from stacker.raft.pieces import Vec2, Vec3
+from stacker.view.extra import Extra
+from stacker.view.stage.sketch import Sketch
+
+# From the water up: height in mm, radius, and the colour of the band that ends there.
+_HULL = (
+    (0.0, 9.0, theme.CORAL),
+    (3.5, 10.0, theme.CORAL),
+    (6.0, 7.0, theme.CORAL),
+    (12.0, 5.4, theme.WHITE),
+    (18.0, 3.8, theme.CORAL),
+    (24.0, 2.2, theme.WHITE),
+    (26.0, 0.8, theme.CORAL),
+)
+_FACETS = 16
+_MAST_BANDS = 5
+_RING_HEIGHT = 1.2
+
+
+class Buoys(Extra):
+    def __init__(self, goal: Goal) -> None:
+        self._goal = goal
+        self._reached: list[bool] | None = None
+
+    def enter(self) -> None:
+        stage = self.screen.viewport.stage
+        hulls, self._rings = Sketch(stage.overlay), Sketch(stage.overlay)
+        for buoy in self._goal.buoys:
+            _draw_hull(hulls, buoy, -stage.kit.raft_height)
+        hulls.finish()
+
+    def update(self, dt: float) -> None:
+        """A ring turns green for the ghost too: that tells where the chest is, not whether it will hold."""
+        goal, hand, stage = self._goal, self.screen.director.hand, self.screen.viewport.stage
+        poses = {**self.screen.state.poses, **(hand.ghost.poses if hand and hand.ghost else {})}
+        reached = [goal.reaches(poses, buoy) for buoy in goal.buoys]
+        if hand is None and self._reached is not None and self.screen.director.playback:
+            return
+        if reached != self._reached:
+            self._reached = reached
+            for (x, y), there in zip(goal.buoys, reached, strict=True):
+                colour = "#35e08a" if there else theme.CORAL
+                centre = x, y, _RING_HEIGHT
+                self._rings.ring(centre, goal.reach, goal.reach, theme.rgba(theme.alpha(colour, 0.35)))
+                self._rings.ring(centre, goal.reach + 1.2, 2.0, theme.rgba(theme.WHITE))
+                self._rings.ring(centre, goal.reach + 0.7, 2.2 if there else 1.0, theme.rgba(colour))
+            self._rings.finish()
+            stage.redraw()
+            self.screen.invalidate()
+
+    def landmarks(self) -> list[Vec3]:
+        water, margin = -self.screen.state.kit.raft_height, self._goal.reach + 4
+        corners = ((-margin, 0, 0), (margin, 0, 0), (0, margin, 8), (0, -margin, water))
+        return [(x + dx, y + dy, z) for x, y in self._goal.buoys for dx, dy, z in corners]
+
+
+def _draw_hull(sketch: Sketch, buoy: Vec2, water: float) -> None:
+    """A sketch has no depth of its own, so the bands go on from the bottom, each facet shaded by hand."""
+    x, y = buoy
+    sketch.ring((x, y, water + 0.8), 13.5, 2.0, theme.rgba("#ffffffb0"))
+    for (low, below, _colour), (high, above, colour) in pairwise(_HULL):
+        for facet in range(_FACETS):
+            first, second = (math.tau * step / _FACETS for step in (facet, facet + 1))
+            rim = ((below, first, low), (below, second, low), (above, second, high), (above, first, high))
+            corners = [(x + r * math.cos(a), y + r * math.sin(a), water + z) for r, a, z in rim]
+            sketch.patch(corners, theme.rgba(theme.mix(colour, theme.INK, 0.1 + 0.1 * math.cos(first))))
+    top = water + _HULL[-1][0]
+    for band in range(_MAST_BANDS):
+        low, high = (top * (1 - step / _MAST_BANDS) for step in (band, band + 1))
+        sketch.rod((x, y, low), (x, y, high), 1.6, theme.rgba(theme.CORAL if band % 2 else theme.WHITE))

@@ -1,0 +1,1 @@
+"""The Solo challenge page of the launcher."""

@@ -1,0 +1,95 @@
+"""A start position as a small SVG, seen from the same side as in the game."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+
+from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.rect import Rect
+from stacker.raft.kit import standard_kit
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses, Vec2, Vec3, colour_of
+from stacker.view import art
+
+_WATER = "#46c8d2"
+_YAW, _PITCH = math.radians(-22), math.radians(40)
+# The platform is drawn lower than it is, which leaves more room for what is on it.
+_DEPTH = 20.0
+_MARGIN = 5.0
+
+
+def draw(c: Canvas, rect: Rect, svg: str, radius: float) -> None:
+    c.box(rect, _WATER, radius)
+    c.art(svg, rect.inset(3))
+
+
+def picture(poses: Poses, buoys: Sequence[Vec2] = ()) -> str:
+    kit = standard_kit()
+    x, y = (side / 2 for side in kit.raft_size)
+    top = [(-x, y, 0.0), (-x, -y, 0.0), (x, -y, 0.0), (x, y, 0.0)]
+    foot = [(a, b, -_DEPTH) for a, b, _z in top]
+    foam = [(a + math.copysign(5, a), b + math.copysign(5, b), z) for a, b, z in foot]
+    seen, shapes = [*foam], [_polygon(foam, "#d9f6f4", "#d9f6f4", 5)]
+    for side, colour in ((0, "#9a5f30"), (1, "#b9783f")):
+        shapes.append(_polygon([top[side], top[side + 1], foot[side + 1], foot[side]], colour, "#7a4825"))
+    shapes.append(_polygon(top, "#d09455", "#7a4825"))
+    for a, b in buoys:
+        shapes.append(_placed((a, b, -_DEPTH), _BUOY))
+        seen += [(a - 12, b, 6.0), (a + 12, b, -_DEPTH - 6)]
+    length, width, _thickness = (side / 2 for side in kit.plank.size)
+    for plank in sorted((piece for piece in poses if piece in PLANKS), key=lambda piece: poses[piece].z):
+        outline = ((-length, -width), (length, -width), (length, width), (-length, width))
+        corners = [poses[plank].to_world(u, v, 0) for u, v in outline]
+        shapes.append(_polygon(corners, "#f9dca6", "#8a5a2b"))
+        seen += corners
+    standing = (piece for piece in poses if piece not in PLANKS)
+    for piece in sorted(standing, key=lambda piece: _flat((poses[piece].x, poses[piece].y, 0))[1]):
+        shapes.append(_piece(piece, poses[piece]))
+        seen.append(poses[piece].to_world(0, 0, kit.shape(piece).size[2] - kit.shape(piece).centre_height))
+    xs, ys = zip(*map(_flat, seen), strict=True)
+    box = (
+        min(xs) - _MARGIN,
+        min(ys) - _MARGIN,
+        max(xs) - min(xs) + 2 * _MARGIN,
+        max(ys) - min(ys) + 2 * _MARGIN,
+    )
+    return art.svg("".join(shapes), " ".join(f"{number:.1f}" for number in box))
+
+
+def _piece(piece: int, pose: Pose) -> str:
+    shape = standard_kit().shape(piece)
+    foot = pose.to_world(0, 0, -shape.centre_height)
+    if piece in CHESTS:
+        return _placed(foot, art.chest_shapes(colour_of(piece), 1), 1.15)
+    up_x, up_y = _flat(pose.axes()[2])
+    lean = math.degrees(math.atan2(up_x, -up_y))
+    return _placed(
+        foot, f'<g transform="rotate({lean:.0f})">{art.figure_shapes(FIGURES.index(piece))}</g>', 0.85
+    )
+
+
+def _flat(point: Vec3) -> Vec2:
+    x, y, z = point
+    away = y * math.cos(_YAW) - x * math.sin(_YAW)
+    return x * math.cos(_YAW) + y * math.sin(_YAW), -away * math.sin(_PITCH) - z * math.cos(_PITCH)
+
+
+def _placed(point: Vec3, shapes: str, scale: float = 1.0) -> str:
+    x, y = _flat(point)
+    return f'<g transform="translate({x:.1f} {y + 2:.1f}) scale({scale})">{shapes}</g>'
+
+
+def _polygon(corners: Iterable[Vec3], fill: str, edge: str, width: float = 0.9) -> str:
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in map(_flat, corners))
+    stroke = f'stroke="{edge}" stroke-width="{width}" stroke-linejoin="round"'
+    return f'<polygon points="{points}" fill="{fill}" {stroke}/>'
+
+
+_BUOY = (
+    '<ellipse rx="11" ry="5" fill="#d9f6f4"/>'
+    f'<path d="M-7-1Q0 5 7-1L2-15H-2z" fill="{theme.CORAL}"/>'
+    '<path d="M-5.2-6h10.4l-1.6-4.5h-7.2z" fill="#fff"/>'
+    f'<ellipse cy="-17.5" rx="10" ry="6" fill="{theme.CORAL}" fill-opacity=".3"'
+    ' stroke="#fff" stroke-width="1.6"/>'
+)

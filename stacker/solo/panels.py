@@ -1,0 +1,126 @@
+"""What stands beside a solo game: the record to beat, or the puzzle's goal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from boardgames.core.i18n import _, ngettext
+from boardgames.core.record import Summary
+from boardgames.ui import theme, widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.rect import Rect
+from stacker.raft.pieces import CHESTS, FIGURES
+from stacker.raft.state import State
+from stacker.solo import ladder
+from stacker.view import words
+from stacker.view.extra import Extra
+
+
+class RecordPanel(Extra):
+    def __init__(self, title: str, record: Summary | None) -> None:
+        """`title` is untranslated."""
+        self._title, self._record = title, record
+
+    def draw(self, c: Canvas, side: Rect) -> None:
+        score, counts = self.screen.state.stacked, self.screen.match.header.sets_bests
+        record = self._record.status.scores[0] if self._record else None
+        beaten = counts and record is not None and score > record
+        medal = ladder.next_medal(score) if counts else None
+        card = side._replace(h=124 if medal else 96)
+        c.block(card)
+        c.box(card, theme.SUN if beaten else theme.PAPER, 16)
+        title, room = card.inset(14, 8).cut_top(24, 2)
+        c.text(_(self._title), title, 16, theme.INK if beaten else theme.DEEP, "title")
+        line, room = room.cut_top(52, 2)
+        cup, line = line.cut_left(34, 10)
+        c.icon("trophy-fill", cup, theme.INK if beaten else "#e6a400" if self._record else theme.LINE)
+        if self._record is None:
+            c.text(_("No record yet. Set the first!"), line, 16, theme.MUTED, "bold", wrap=True)
+        else:
+            headline, detail = line.inset(0, 2).cut_top(28)
+            text = _("New record!") if beaten else _("To beat: {score}")
+            c.text(text.format(score=record), headline, 22, font="title")
+            holder = _("It was {score}") if beaten else _("by {name}")
+            name, ink = self._record.header.players[0].name, theme.INK if beaten else theme.MUTED
+            c.text(holder.format(score=record, name=name), detail, 15, ink, "bold", ellipsis=True)
+        if medal:
+            mark, line = room.cut_left(34, 10)
+            c.icon("medal-fill", mark.place(22, 22), theme.INK if beaten else medal.colour)
+            text = _("{medal} at {score}").format(medal=_(medal.title), score=medal.chests)
+            c.text(text, line, 15, theme.INK if beaten else theme.MUTED, "bold")
+
+
+class GoalPanel(Extra):
+    def __init__(self, title: str, par: int | None) -> None:
+        """`title` and `tip` are untranslated; the tip shows once it is set."""
+        self._title, self._par = title, par
+        self.tip = ""
+
+    def draw(self, c: Canvas, side: Rect) -> None:
+        state = self.screen.state
+        assert state.goal is not None
+        tasks = [*tasks_of(state, self.screen.match.states[0]), *((rule, None) for rule in _rules_of(state))]
+        heights = [max(24, c.text_height(text, side.w - 56, 16, "bold")) + 6 for text, _done in tasks]
+        card = side._replace(h=sum(heights) + 78)
+        c.block(card)
+        c.box(card, theme.PAPER, 16)
+        title, room = card.inset(14, 8).cut_top(30, 2)
+        c.text(_(self._title), title, 20, theme.DEEP, "title")
+        for (text, done), height in zip(tasks, heights, strict=True):
+            row, room = room.cut_top(height)
+            mark, row = row.cut_left(20, 8)
+            x, y = mark.cx, mark.y + 13
+            if done is None:
+                c.icon("prohibit", Rect.around(x, y, 20, 20), theme.BAD)
+            else:
+                c.circle(x, y, 10, theme.GOOD if done else theme.WHITE, None if done else theme.LINE, 2)
+                c.icon("check", Rect.around(x, y, 13, 13), theme.WHITE)
+            c.text(text, row.moved(0, 2), 16, theme.INK, "bold", valign="top", wrap=True)
+        self._draw_turns(c, room, state)
+        if self.tip:
+            note = Rect(card.x, card.bottom + 8, card.w, c.text_height(_(self.tip), card.w - 28, 15) + 22)
+            widgets.panel(c, note, "#ffe9a8", 16)
+            c.text(_(self.tip), note.inset(14, 10), 15, wrap=True)
+
+    def _draw_turns(self, c: Canvas, room: Rect, state: State) -> None:
+        assert state.goal is not None
+        limit = state.goal.turns
+        text = _("Turn {turn} of {limit}") if limit else _("Turn {turn}")
+        c.box(room._replace(h=1.5), theme.LINE)
+        par, turn = room.moved(0, 2).cut_right(66)
+        ink = theme.BAD if state.turn == limit and limit > 1 else theme.MUTED
+        c.text(text.format(turn=state.turn, limit=limit), turn, 15, ink, "bold")
+        if self._par:
+            star, par = par.cut_left(17, 4)
+            c.icon("star-fill", star, "#e6a400" if state.turn <= self._par else theme.LINE)
+            c.text(_("Par {turns}").format(turns=self._par), par, 15, theme.MUTED, "bold")
+
+
+def tasks_of(state: State, start: State) -> Sequence[tuple[str, bool]]:
+    """The goal in words, and whether each part is met."""
+    goal, tasks = state.goal, []
+    assert goal is not None
+    if goal.buoys:
+        text = ngettext("Bring a chest over the buoy.", "Bring a chest over each buoy.", len(goal.buoys))
+        tasks.append((text, all(goal.reaches(state.poses, buoy) for buoy in goal.buoys)))
+    if goal.chests is not None:
+        wanted = goal.chests - len(start.on_raft(CHESTS))
+        text = ngettext("Add {count} chest.", "Add {count} chests.", wanted)
+        tasks.append((text.format(count=wanted), state.stacked >= goal.chests))
+    if goal.free is not None:
+        figure = FIGURES[goal.free]
+        text = (
+            _("Then play a whole turn with {figure}.") if tasks else _("Free {figure}: lift, place, chest.")
+        )
+        met = state.ending is not None and state.ending.value == "goal"
+        tasks.append((text.format(figure=words.figure_name(state.kit, figure)), met))
+    return tasks
+
+
+def _rules_of(state: State) -> list[str]:
+    switches = state.switches
+    rules = (
+        (switches.nails, _("Nothing may touch a nail.")),
+        (switches.cracks, _("Nothing may touch a crack.")),
+    )
+    return [text for applies, text in rules if applies]

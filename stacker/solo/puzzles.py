@@ -1,0 +1,95 @@
+"""The puzzles, as tools/build_puzzles.py stores them, and the stars that a run earns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from boardgames.core.assets import asset_path
+from boardgames.core.data import Field, Json, parse_json
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
+from boardgames.core.record import Summary
+from boardgames.core.scores import Scores
+from stacker.game import GAME
+from stacker.raft.goals import Goal, read_goal
+from stacker.raft.pieces import Pose, Poses
+from stacker.raft.state import Ending
+
+MODE = "puzzle"
+# Every puzzle has the same deal, so that its planks have the same nails and cracks for everyone.
+SEED = 1
+
+
+class Stars(NamedTuple):
+    solved: bool = False
+    unaided: bool = False
+    on_par: bool = False
+
+    @property
+    def earned(self) -> int:
+        return sum(self)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`title` and `tip` are untranslated. `par` is the number of turns in `solution`."""
+
+    id: str
+    title: str
+    tip: str
+    switches: tuple[str, ...]
+    position: Json
+    par: int
+    solution: tuple[str, ...]
+
+    def start(self, player: Player) -> AnyMatch:
+        options = dict.fromkeys(self.switches, True)
+        return Match.new(GAME, [player], options, SEED, self.position, mode=MODE, tags={MODE: self.id})
+
+    def scene(self) -> tuple[Poses, Goal]:
+        """What is on the raft at the start, and the goal, without the cost of a deal."""
+        poses = {int(piece): Pose(*pose) for piece, pose in self.position["pieces"].items()}
+        return poses, read_goal(Field(self.position["goal"]))
+
+    def stars(self, run: Summary) -> Stars:
+        if run.status.details.get("ending") != Ending.GOAL.value:
+            return Stars()
+        return Stars(True, run.header.sets_bests, run.status.round <= self.par)
+
+    def best_stars(self, scores: Scores) -> Stars:
+        """Those of the best single run."""
+        runs = scores.history(GAME.info.id, MODE, puzzle=self.id)
+        return max(map(self.stars, runs), key=lambda stars: stars.earned, default=Stars())
+
+
+@cache
+def all_puzzles() -> Sequence[Puzzle]:
+    stored = Field(parse_json(asset_path("solo", "puzzles.json").read_bytes()))
+    return tuple(read_puzzle(item) for item in stored.items())
+
+
+def read_puzzle(field: Field) -> Puzzle:
+    return Puzzle(
+        id=field["id"].text(),
+        title=field["title"].text(),
+        tip=field["text"].text(),
+        switches=tuple(item.text() for item in field["switches"].items()),
+        position=field["position"].value,
+        par=field["par"].integer(1),
+        solution=tuple(item.text() for item in field["solution"].items()),
+    )
+
+
+def puzzle_of(match: AnyMatch) -> Puzzle | None:
+    """None also for a record of a puzzle that has since been rebuilt: the solution would not fit it."""
+    header = match.header
+    named = (puzzle for puzzle in all_puzzles() if puzzle.id == header.tags.get(MODE))
+    return next((p for p in named if header.mode == MODE and p.position == match.position), None)
+
+
+def after(puzzle: Puzzle) -> Puzzle | None:
+    later = all_puzzles()[all_puzzles().index(puzzle) + 1 :]
+    return later[0] if later else None

@@ -1,0 +1,93 @@
+"""What all solo games share: undo and hints are always at hand, and make the run practice."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from boardgames.core import scores
+from boardgames.core.i18n import _
+from boardgames.core.match import AnyMatch
+from boardgames.ui import sound
+from boardgames.ui.dialogs import Choice, Dialog
+from boardgames.ui.hotspot import Callback
+from stacker.raft.state import Ending
+from stacker.solo.verdict import Verdict
+from stacker.view.extra import Extra
+from stacker.view.screen import RaftScreen
+
+
+class RunScreen(RaftScreen, ABC):
+    def __init__(self, match: AnyMatch, extras: Sequence[Extra]) -> None:
+        super().__init__(match, extras)
+        self._judged = False
+
+    @abstractmethod
+    def verdict(self, kept: scores.Scores) -> Verdict:
+        """`kept` holds this run too."""
+
+    @abstractmethod
+    def ask_for_practice(self) -> tuple[str, str, str]:
+        """The question, what saying yes costs, and the words for yes."""
+
+    @property
+    def offers_hint(self) -> bool:
+        return True
+
+    @property
+    def why_no_undo(self) -> str:
+        return "" if self.match.steps and not self.table.resolving else super().why_no_undo
+
+    def undo(self) -> None:
+        match = self.match
+        if self.why_no_undo or match.undo_is_free:
+            super().undo()
+        elif match.status.over and (match.header.sets_bests or match.state.ending is Ending.GOAL):
+            # The finished run keeps its score and its replay.
+            branch = match.branch(len(match.steps) - 1)
+            branch.amend(practice=True, assisted=True)
+            self.app.shell.play(branch, instead_of=self)
+        else:
+            self._judged = False
+            self.as_practice(super().undo)
+
+    def hint(self) -> None:
+        self.as_practice(super().hint)
+
+    def as_practice(self, then: Callback) -> None:
+        def go_on() -> None:
+            self.match.amend(practice=True, assisted=True)
+            self.table.save()
+            self.refresh()
+            then()
+
+        if not self.match.header.sets_bests:
+            go_on()
+            return
+        question, cost, agree = self.ask_for_practice()
+        self.app.push(Dialog(question, cost, (Choice(_("Keep playing")), Choice(agree, go_on, "primary"))))
+
+    def show_standings(self) -> None:
+        kept = scores.load()
+        for notice in kept.notices:
+            self.app.toast(notice)
+        verdict = self.verdict(kept)
+        if verdict.good and not self._judged:
+            sound.play("win")
+        self._judged = True
+        self.app.push(verdict)
+
+    def open_menu(self) -> None:
+        if self.state.ending:
+            self.show_standings()
+        else:
+            super().open_menu()
+
+    def ways_on(self) -> list[Choice]:
+        """The quieter buttons of the verdict."""
+        return [
+            Choice(_("Leave"), self.close, icon="house"),
+            Choice(_("See the table"), icon="eye"),
+            Choice(_("Replay"), partial(self.app.shell.review, self.match), icon="film-strip", stays=True),
+        ]
