@@ -61,14 +61,8 @@ def _cabin(stage: Stage, index: int, cabin: Cabin | None) -> None:
     )
     if helm and (helm.held == guest or (spot.hover and helm.targets(guest))):
         faces.glow(c, rect.inset(-3), helm.held == guest)
-    c.box(rect.inset(-5), colour, 16)
-
-    def paint(c: Canvas, rect: Rect) -> None:
-        faces.family(c, rect, family, waiting=cabin.waiting)
-        if not cabin.waiting:
-            faces.tag(c, rect.cx, rect.y + 6, _("All happy!"), theme.GOOD, theme.WHITE)
-
-    stage.pieces.put(c, key_of(family), rect, paint)
+    c.box(rect.inset(-5), theme.mix(colour, theme.WHITE, 0.78), 16, colour, 6)
+    stage.pieces.put(c, key_of(family), rect, partial(faces.family, card=family, waiting=cabin.waiting))
     before = moment.before
     boards = isinstance(moment.move, Keep) and before and not before.ships[moment.shown].cabins[index]
     for number in range(cabin.waiting):

@@ -43,7 +43,7 @@ def note_for(screen: CruiseScreen, stage: Stage) -> Note | None:
         text = _("This is {name}’s ship.").format(name=moment.names[moment.shown])
         return Note(text, _("Back to mine"), partial(screen.show_ship, None))
     if hint := screen.hint:
-        return Note(words.advice(helm.view, hint), _("Do it"), partial(screen.submit, hint))
+        return Note(words.advice(helm.view, hint[0]), _("Do it"), partial(screen.submit_together, hint))
     if not helm.held and TIPS.get() and (tip := words.tip(helm)):
         return Note(tip, _("No more tips"), partial(TIPS.set, False))
     return None
@@ -67,8 +67,9 @@ def draw_controls(screen: CruiseScreen, stage: Stage, note: Note | None) -> None
         rect = layout.STRIP.place(_BESIDE_NOTE.w, 42, 0)
         about = _("Everyone else, look away.")
         widgets.button(c, rect, _("Look at my hand"), screen.look_at_hand, icon="eye", tooltip=about)
-    if helm and screen.hint and not helm.held:
-        point_out(stage, screen.hint)
+    if helm and not helm.held:
+        for move in dict.fromkeys(screen.hint):
+            point_out(stage, move)
 
 
 def _hint_button(screen: CruiseScreen, stage: Stage, beside: Rect) -> None:
@@ -119,7 +120,7 @@ def _cast_off_buttons(screen: CruiseScreen, stage: Stage, helm: Helm) -> None:
         key=SEAT_GUESTS,
         id="seat guests",
     )
-    kind: widgets.Kind = "secondary" if seats else "primary"
+    kind: widgets.Kind = "secondary" if seats or (view.hand and not view.ship.seated) else "primary"
     widgets.button(c, bottom, _("End turn"), screen.end_turn, kind, "check", key=END_TURN, id="end turn")
 
 

@@ -76,12 +76,15 @@ def family(c: Canvas, rect: Rect, card: Family, waiting: int = 0, guests_of: int
         c.box(base, theme.PAPER, 12, shadow=4)
         c.art(portrait(card), Rect(4, 4, 166, 70))
         c.text(card.surname, Rect(9, 75, 118, 24), 19, font="title", ellipsis=True)
-        points(c, Rect(128, 56, 44, 44), card.points)
+        points(c, Rect(131, 62, 40, 40), card.points)
         icons = layout.spread(Rect(0, 100, base.w, 40), len(card.wishes), 40, 40)
         for each, icon in zip(card.wishes, icons, strict=True):
             wish(c, icon, each)
-        c.box(Rect(4, 143, 166, 35), theme.SAND, 9)
-        for number in range(card.guests):
+        foot = Rect(4, 143, 166, 35)
+        c.box(foot, theme.SAND if waiting else theme.GOOD, 9)
+        if not waiting:
+            c.text(_("All happy!"), foot.inset(6, 0), 19, theme.WHITE, "title", "centre")
+        for number in range(card.guests if waiting else 0):
             stand = layout.waiting_guest(base, number, card.guests)
             if number >= waiting:
                 c.icon("check", stand.inset(4), theme.GOOD)

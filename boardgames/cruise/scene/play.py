@@ -49,12 +49,12 @@ class CruiseScreen(GameScreen):
         self._turned_over: int | None = None
         # While a round ends: the ship that is shown, and those whose guests are still aboard.
         self._landing: tuple[int, frozenset[int]] | None = None
-        # The move counts before and after each "Seat my guests", which is undone as one.
+        # For moves that are undone as one: the move count after them, and before.
         self._batches: dict[int, int] = {}
         self._log: tuple[object, tuple[tuple[int | None, str], ...]] = None, ()
         self._counted = False
         self.helm: Helm | None = None
-        self.hint: Move | None = None
+        self.hint: Sequence[Move] = ()
 
     @property
     def _board(self) -> Board:
@@ -95,15 +95,23 @@ class CruiseScreen(GameScreen):
             self._turned_over = None
 
     def on_planned(self, moves: Sequence[Move]) -> None:
+        moves = list(takewhile(lambda move: isinstance(move, Seat), moves)) or moves[:1]
         if self._board.seat in self._people:
-            self.hint, self._visiting = moves[0], None
-            return
-        for move in list(takewhile(lambda move: isinstance(move, Seat), moves)) or moves[:1]:
+            self.hint, self._visiting = moves, None
+        else:
+            self.submit_together(moves)
+
+    def submit_together(self, moves: Sequence[Move]) -> None:
+        """They are shown, and undone, as one."""
+        start = len(self.match.steps)
+        for move in moves:
             self.submit(move)
+        if len(self.match.steps) > start:
+            self._batches[len(self.match.steps)] = start
 
     def on_played(self, event: Played) -> None:
         self._index += 1
-        self.hint = self._visiting = None
+        self.hint, self._visiting = (), None
         move, before, after = event.step.move, event.before.board, event.after.board
         if self._index < len(self.match.steps):
             return
@@ -149,20 +157,19 @@ class CruiseScreen(GameScreen):
     def on_undone(self) -> None:
         self._index = len(self.match.steps)
         self._batches = {end: start for end, start in self._batches.items() if end <= self._index}
-        self.helm = self.hint = self._visiting = self._landing = None
-        self._log, self._counted = (None, ()), False
+        self.helm = self._visiting = self._landing = None
+        self.hint, self._log, self._counted = (), (None, ()), False
         self._go_on()
 
     def seat_guests(self) -> None:
-        start, view = len(self.match.steps), self.match.view(self.match.status.seat)
-        for move in best_seating(view.ship, view.board.one_per_family):
-            self.submit(move)
-        if len(self.match.steps) > start:
-            self._batches[len(self.match.steps)] = start
+        self.submit_together(self._best_seating())
+
+    def _best_seating(self) -> list[Seat]:
+        board = self.match.state.board
+        return best_seating(board.ships[board.mover], board.one_per_family)
 
     def end_turn(self) -> None:
-        view = self.match.view(self.match.status.seat)
-        if not best_seating(view.ship, view.board.one_per_family):
+        if not self._best_seating():
             self.submit(Done())
             return
         choices = (
@@ -246,9 +253,9 @@ class CruiseScreen(GameScreen):
         with c.at(area.x, area.y):
             note = controls.note_for(self, stage)
             draw_table(stage, self.show_ship, controls.room_for_hand(note))
-            prompt = (
-                words.to_do(helm, moment.names[board.mover]) if helm else words.at_work(board, moment.names)
-            )
+            prompt = words.at_work(board, moment.names)
+            if board.seat in self._people and not self._landing:
+                prompt = words.to_do(moment.view, helm, moment.names[board.mover])
             widgets.prompt_bar(c, layout.PROMPT, prompt, None if self._landing else board.seat)
             controls.draw_controls(self, stage, note)
 

@@ -49,6 +49,15 @@ def _sea(c: Canvas, window: Rect) -> None:
     for index in range(math.floor(window.x / _WAVES.w), math.ceil(window.right / _WAVES.w)):
         c.art("cruise/art/waves.svg", _WAVES.moved(index * _WAVES.w, layout.WATERLINE - 6), tint="#159db3")
     c.box(window.cut_top(layout.WATERLINE + 10 - window.y)[1], "#159db3", fade_to=theme.DEEP)
+    for x, y, side in (
+        (60, 540, 26),
+        (96, 562, 20),
+        (44, 574, 18),
+        (700, 672, 24),
+        (736, 652, 18),
+        (-140, 620, 30),
+    ):
+        c.icon("fish-simple-fill", Rect(x, y, side, side), theme.alpha(theme.WHITE, 0.16))
 
 
 def _exits(moment: Moment) -> dict[Hashable, Rect]:
@@ -79,4 +88,4 @@ def point_out(stage: Stage, move: Move) -> None:
     else:
         return
     bend = math.dist(start, end) / 9 * (start[0] != end[0])
-    stage.c.arrow(*start, *end, theme.CORAL, 8, bend)
+    stage.c.arrow(*start, *end, theme.CORAL, 6, bend)

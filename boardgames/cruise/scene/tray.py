@@ -45,6 +45,9 @@ def draw_tray(stage: Stage, small_hand: Rect) -> None:
 def _choice(stage: Stage, rect: Rect, label: str, move: Move, tooltip: str, id: str) -> Hotspot:
     helm = stage.helm
     stage.choices[move] = rect
+    if stage.moment.view.hand and move != Take(None):
+        # It would lie on the hand, which matters more to the choice.
+        tooltip = ""
     if helm is None:
         return stage.c.hotspot(rect, label, id=id, tooltip=tooltip, focusable=False)
     reason = rules.objection(helm.view, move)
@@ -160,7 +163,7 @@ def _hand(stage: Stage, area: Rect, w: float, h: float) -> None:
     for index, rect in enumerate(rects):
         if view.hand:
             _in_hand(stage, cards[index], rect, large)
-        else:
+        elif large:
             faces.back(c, rect)
 
 

@@ -158,21 +158,22 @@ def at_work(board: Board, names: tuple[str, ...]) -> str:
     return _("{names} share the win!").format(names=" & ".join(best))
 
 
-def to_do(helm: Helm, name: str) -> str:
-    view, holding = helm.view, helm.held
+def to_do(view: View, helm: Helm | None, name: str) -> str:
+    """The prompt for a person, whose helm is missing while the last move is still being shown."""
+    holding, paying = (helm.held, helm.paying) if helm else (None, False)
     if view.drawn_count and not view.drawn:
         return _("{name}, your turn: click your cards to turn them over.").format(name=name)
-    if helm.choosing_wish:
+    if helm and helm.choosing_wish:
         return _("Which wish shall the captain grant there?")
     if isinstance(holding, TheCaptain):
-        if helm.paying:
+        if paying:
             return _("The captain costs one card: choose the hand card to discard.")
         return _("Send the captain to a lit activity. That will cost one hand card.")
     if isinstance(holding, Guest):
         return _("Choose a lit activity for this guest.")
     if isinstance(holding, ShipCard):
         text = _("{card}: choose a lit slot of the destination. It is free.")
-        if helm.paying:
+        if paying:
             text = _("{card} costs one card: choose the hand card to discard.")
         elif holding.white:
             text = _("{card}: choose a lit bay. That will cost one other hand card.")
@@ -221,4 +222,4 @@ def advice(view: View, move: Move) -> str:
             )
         case Done():
             return _("Hint: there is nothing more to gain. End your turn.")
-    return _("Hint: play no more cards, and seat your guests, this one first.")
+    return _("Hint: play no more cards, and seat your guests like this.")
