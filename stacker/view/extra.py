@@ -30,6 +30,9 @@ class Extra:
     def update(self, dt: float) -> None:
         """Every tick."""
 
+    def draw_under(self, c: Canvas) -> None:
+        """Over the scene, and under the HUD."""
+
     def draw(self, c: Canvas, side: Rect) -> None:
         """Over the HUD. `side` is the free part of the left column, below the players' cards."""
 

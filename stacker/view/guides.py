@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from stacker.raft.moves import Lay, PutChest, Stand
-from stacker.raft.pieces import PLANKS, Pose, Vec3
+from stacker.raft.pieces import PLANKS, Pose, Poses, Vec3
 from stacker.raft.placing import place
 from stacker.raft.site import site_of
 from stacker.raft.state import State
@@ -15,11 +15,12 @@ from stacker.view.hand import Hand, foot_of
 from stacker.view.stage.batch import Finish
 from stacker.view.stage.sketch import Rgba, Sketch
 
-GHOST = Finish(amount=0.16, opacity=0.86)
-REFUSED = Finish((0.92, 0.1, 0.08), 0.8, 0.8, hatched=True)
+GHOST = Finish(amount=0.1, opacity=0.88)
+REFUSED = Finish((0.92, 0.1, 0.08), 0.8, 0.66, hatched=True)
 _WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
 _RED: Rgba = (0.8, 0.08, 0.08, 1.0)
 _BORNE: Rgba = (0.05, 0.42, 1.0, 0.5)
+_FOOTING: Rgba = (0.05, 0.42, 1.0, 0.28)
 _HINT: Rgba = (1.0, 0.78, 0.1, 1.0)
 _DASH_MM = 4.0
 
@@ -50,7 +51,9 @@ def draw(hand: Hand, within: Sketch, above: Sketch) -> None:
     if not ghost.reason:
         lift = state.kit.plank.size[2] + 0.25 if piece in PLANKS else 0.1
         for patch in ghost.support:
-            (within if piece in PLANKS else above).patch([(x, y, z + lift) for x, y, z in patch], _BORNE)
+            within.patch([(x, y, z + lift) for x, y, z in patch], _BORNE if piece in PLANKS else _FOOTING)
+    if piece not in PLANKS:
+        _zones(above, state, {**state.poses, **ghost.poses})
     _drop_line(within, state, foot_of(state, piece, ghost.poses[piece]))
 
 
@@ -62,6 +65,20 @@ def _rim(sketch: Sketch, state: State, piece: int, pose: Pose, colour: Rgba) -> 
     corners: Sequence[Vec3] = [pose.to_world(u, v, level) for u, v in outline]
     for index, corner in enumerate(corners):
         sketch.rod(corners[index - 1], corner, 0.7, colour)
+
+
+def _zones(sketch: Sketch, state: State, poses: Poses) -> None:
+    """The nails and the crack of this turn's plank show through the piece that is being put on it."""
+    assert state.plank is not None
+    kit, plank = state.kit, poses[state.plank]
+    marks, top = kit.marks[state.plank], kit.plank.size[2] / 2
+    if plank.axes()[2][2] < 0:
+        return
+    for nail in marks.nails if state.switches.nails else ():
+        sketch.ring(plank.to_world(*nail, top), kit.nail_radius + 0.5, 0.7, _RED)
+    if state.switches.cracks:
+        start, end = (plank.to_world(*point, top) for point in marks.crack)
+        sketch.rod(start, end, 2 * kit.crack_radius, _RED)
 
 
 def _drop_line(sketch: Sketch, state: State, start: Vec3) -> None:

@@ -1,4 +1,7 @@
-"""Raft for the launcher. Importing this is cheap: the scene is loaded when a game begins."""
+"""Raft for the launcher. Importing this is cheap: the scene is loaded when a game begins.
+
+The replay viewer and solo play stand on this package, so stacker.app.raft_look adds them.
+"""
 
 from __future__ import annotations
 
@@ -13,21 +16,12 @@ from stacker.view import controls, diorama
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.screen import Screen
-    from stacker.view.extra import Extra
-
-
-def _extras(match: AnyMatch) -> list[Extra]:
-    return []
 
 
 def _play(match: AnyMatch) -> Screen:
     from stacker.view.screen import RaftScreen
 
-    return RaftScreen(match, _extras(match))
-
-
-def _review(match: AnyMatch) -> Screen:
-    return _play(match)
+    return RaftScreen(match)
 
 
 def _rules() -> list[RulesPage]:
@@ -41,7 +35,7 @@ LOOK = Look(
     diorama.cover(),
     theme.SEA,
     _play,
-    _review,
+    _play,
     _rules,
     controls.ACTIONS,
     N_("Allow hints and the X-ray"),

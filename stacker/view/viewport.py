@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from boardgames.core.i18n import _
 from boardgames.ui import prefs
 from boardgames.ui.canvas import Canvas
@@ -35,12 +37,14 @@ class Viewport:
     BUTTONS_SIZE = 132, 132
 
     def __init__(self, screen: Screen, state: State) -> None:
+        # The last game's screen refers to itself, and holds far more memory than Python's collector can see.
+        gc.collect()
         self._app = app = screen.app
         self._governor = Governor(app.window.output.get_gsg().driver_renderer)
         self.stage = Stage(screen.region_3d(), state, self._quality())
         self.rig = Rig(state.kit, state.poses, app.size[0] / app.size[1])
         self.dragging: str | None = None
-        self._size = app.window.size
+        self._size = app.window.size, app.size
         self._frames = app.frames
         self._waves = self._since_input = 0.0
         self._aimed = self.rig.shot
@@ -78,9 +82,9 @@ class Viewport:
         """Follows the window's size and the quality setting. For `draw`, which runs under a menu too."""
         app = self._app
         self.stage.set_quality(self._quality())
-        if app.window.size == self._size:
+        if (app.window.size, app.size) == self._size:
             return False
-        self._size = app.window.size
+        self._size = app.window.size, app.size
         self.rig.aspect = app.size[0] / app.size[1]
         self.rig.refit()
         self.stage.aim(self.rig.shot)

@@ -1,7 +1,6 @@
 import pytest
 
 from boardgames.ui import prefs
-from tests.window.fixtures import direct, drive  # noqa: F401
 
 
 @pytest.fixture

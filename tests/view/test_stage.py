@@ -141,3 +141,16 @@ def test_a_chest_wears_its_owners_colour_and_emblem_and_never_an_opponents(playe
             (theme.PLAYERS[seat].colour, theme.PLAYERS[seat].emblem)
         }
         assert not others & {each.straps for each in liveries}
+
+
+def test_a_closed_stage_leaves_no_texture_or_buffer_behind():
+    window = Window.offscreen(64, 64)
+    prepared, buffers = window.output.gsg.prepared_objects, len(window.engine.windows)
+    stage = Stage(region := window.output.make_display_region(), new_match().state, MEDIUM)
+    window.render(theme.SEA)
+    assert prepared.get_num_prepared_textures() > 4
+    stage.close()
+    window.output.remove_display_region(region)
+    window.render(theme.SEA)
+    assert (prepared.get_num_prepared_textures(), len(window.engine.windows)) == (0, buffers)
+    window.close()

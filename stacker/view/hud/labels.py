@@ -44,12 +44,12 @@ def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
                 c.art(art.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
     if hand.ghost and hand.piece is not None and not screen.director.flights:
         spot = screen.viewport.project(foot_of(state, hand.piece, hand.ghost.poses[hand.piece]))
-        c.circle(*spot, 5.5, theme.INK, theme.WHITE, 2)
+        c.circle(*spot, 4.5, theme.INK, theme.WHITE, 2)
     if hand.choice is not None and hand.choice in FIGURES:
         _weight_tag(c, screen, hand.choice)
     elif hand.ghost and hand.ghost.reason and hand.piece is not None:
-        x, y = screen.viewport.project(hand.ghost.poses[hand.piece].position)
-        _tag(c, (x, y + 58), hand.ghost.reason, "prohibit", theme.BAD, theme.WHITE)
+        x, y = screen.viewport.project(foot_of(state, hand.piece, hand.ghost.poses[hand.piece]))
+        _tag(c, (x, y + 76), hand.ghost.reason, "prohibit", theme.BAD, theme.WHITE)
     if hand.hint and hand.hint == hand.move:
         hinted = hand.choice if hand.piece is None else hand.piece
         assert hinted is not None

@@ -22,6 +22,8 @@ _PROMPT = 480, 780
 def draw_hud(c: Canvas, screen: RaftScreen) -> None:
     page = c.rect.inset(MARGIN)
     state, director = screen.state, screen.director
+    for extra in screen.extras:
+        extra.draw_under(c)
     labels.draw(c, screen)
     column = Rect(page.x, page.y, cards.WIDTH, page.h)
     side = cards.draw(c, column, screen)

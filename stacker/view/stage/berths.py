@@ -13,8 +13,8 @@ from stacker.raft.pieces import FIGURES, PLANKS, Pose, Vec2
 
 # Clear of the water's surface and of the foam on it, so that nothing flickers.
 FREEBOARD_MM = 0.7
-# Around the side that faces the home view, as shares of the raft's size plus a margin.
-_FIGURE_SPOTS = ((1.0, -0.9), (-1.0, 0.25), (1.1, 0.2), (-0.95, -0.85), (0.15, -1.0))
+# Beside the platform, where the home view shows them: as shares of the raft's size plus a margin.
+_FIGURE_SPOTS = ((0.68, -1.1), (-1.0, 0.8), (-1.0, 0.05), (1.12, 0.0), (1.08, -0.85))
 
 
 def afloat(kit: Kit, piece: int, x: float, y: float, yaw: float) -> Pose:

@@ -39,6 +39,7 @@ class Film:
     def close(self) -> None:
         if self._buffer is not None:
             self._card.clear_texture()
+            self._buffer.get_texture().release_all()
             self._buffer.engine.remove_window(self._buffer)
         self._buffer = self._made_for = None
 

@@ -52,11 +52,11 @@ def strips(rows: int, columns: int) -> NDArray[np.int_]:
 
 
 def texture(picture: Image.Image, repeat: bool = False) -> p3d.Texture:
-    """Texture places count from the picture's top left."""
+    """From an RGB picture. Texture places count from its top left."""
     result = p3d.Texture("picture")
     result.set_auto_texture_scale(p3d.ATS_none)
-    result.setup_2d_texture(*picture.size, p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgba8)
-    result.set_ram_image(picture.convert("RGBA").tobytes("raw", "BGRA"))
+    result.setup_2d_texture(*picture.size, p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgb8)
+    result.set_ram_image(picture.tobytes("raw", "BGR"))
     result.wrap_u = result.wrap_v = p3d.SamplerState.WM_repeat if repeat else p3d.SamplerState.WM_clamp
     return result
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import math
-from functools import cache
 from random import Random
 
 import resvg_py
@@ -34,20 +33,17 @@ def picture(name: str) -> Image.Image:
 
 
 def plank_sheet(kit: Kit, switches: Switches) -> Image.Image:
-    sheet = _bare_planks().copy()
+    sheet = _bare_planks()
     length, width, _thickness = kit.plank.size
-    shapes = ""
+    place = f"translate({length / 2} {width / 2}) scale(1 -1)"
     for plank in PLANKS:
-        left, top, right, bottom = PLANK_SHEET.box(plank)
-        place = f"translate({(left + right) / 2} {(top + bottom) / 2})"
-        scale = f"scale({(right - left) / length} {(top - bottom) / width})"
-        shapes += f'<g transform="{place} {scale}">{mark_shapes(kit, kit.marks[plank], switches)}</g>'
-    marks = rasterise(_svg(shapes, *sheet.size), *sheet.size)
-    sheet.paste(marks, mask=marks)
+        shapes = f'<g transform="{place}">{_mark_shapes(kit, kit.marks[plank], switches)}</g>'
+        marks = rasterise(_svg(shapes, length, width), *PLANK_SHEET.inner)
+        sheet.paste(marks, PLANK_SHEET.box(plank), marks)
     return sheet
 
 
-def mark_shapes(kit: Kit, marks: Marks, switches: Switches) -> str:
+def _mark_shapes(kit: Kit, marks: Marks, switches: Switches) -> str:
     """A plank's nails and crack as SVG, in its own millimetres, with the zones that the rules forbid."""
     (u0, v0), (u1, v1) = marks.crack
     shapes = ""
@@ -79,7 +75,6 @@ def mark_shapes(kit: Kit, marks: Marks, switches: Switches) -> str:
     return shapes
 
 
-@cache
 def _bare_planks() -> Image.Image:
     grain = picture("grain.png")
     sheet = Image.new("RGB", PLANK_SHEET.size, "#9a6a38")
@@ -96,7 +91,6 @@ def _bare_planks() -> Image.Image:
     return sheet
 
 
-@cache
 def chest_sheet(players: int) -> Image.Image:
     sheet = Image.new("RGB", CHEST_SHEET.size)
     for colour in range(COLOURS):
@@ -124,5 +118,5 @@ def _paste(sheet: Image.Image, layout: Sheet, cell: int, paint: Image.Image) -> 
     sheet.paste(paint, (left, top))
 
 
-def _svg(shapes: str, width: int, height: int) -> str:
+def _svg(shapes: str, width: float, height: float) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}</svg>'

@@ -28,7 +28,7 @@ _WATER = {
 }
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _SPLASHES = 32
-_DROPS = 26
+_DROPS = 30
 
 
 class Sea:
@@ -115,7 +115,7 @@ def _splashes() -> GeomNode:
         bearing = math.tau * (drop / 16 + chance.uniform(0, 0.03))
         out = chance.uniform(0.7, 1.1) if crown else chance.uniform(0.05, 0.5)
         height = chance.uniform(0.3, 0.75) if crown else chance.uniform(0.6, 1.4)
-        flights.append((out * math.cos(bearing), out * math.sin(bearing), height, chance.uniform(0.24, 0.52)))
+        flights.append((out * math.cos(bearing), out * math.sin(bearing), height, chance.uniform(0.22, 0.58)))
     vertices = [
         (*corner, slot, *flight) for flight in flights for slot in range(_SPLASHES) for corner in _CORNERS
     ]

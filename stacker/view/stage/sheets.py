@@ -29,5 +29,5 @@ class Sheet:
 PLANK_SHEET = Sheet((2048, 1024), (512, 84), 2)
 SEA_FACES = range(42, 48)
 # Top, front and side for each colour.
-CHEST_SHEET = Sheet((1024, 512), (128, 128), 6)
+CHEST_SHEET = Sheet((768, 384), (128, 128), 6)
 FIGURE_SHEET = Sheet((1024, 512), (200, 512), 6)

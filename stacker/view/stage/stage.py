@@ -11,7 +11,7 @@ from panda3d import core as p3d
 
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose
 from stacker.raft.state import State
-from stacker.view.stage import paint, shapes
+from stacker.view.stage import heap, paint, shapes
 from stacker.view.stage.batch import Batch, Finish, set_shown
 from stacker.view.stage.camera import SLOPE, Shot, extent
 from stacker.view.stage.film import Film
@@ -30,6 +30,7 @@ class Stage:
     """Built for the kit, the players and the advanced rules of `state`, which it shows at first."""
 
     def __init__(self, region: p3d.DisplayRegion, state: State, quality: Quality = LOW) -> None:
+        heap.map_large_blocks()
         kit = self.kit = state.kit
         self._host = region.window
         self._scene = scene = p3d.NodePath("stage")
@@ -105,10 +106,17 @@ class Stage:
     def redraw(self) -> None:
         self.is_fresh = True
         self._film.expose(self.quality)
+        # Panda3D keeps every transform and render state ever made until it is told to look through them.
+        p3d.TransformState.garbage_collect()
+        p3d.RenderState.garbage_collect()
 
     def close(self) -> None:
         self._film.close()
         self._sun.close()
+        # Screens refer to themselves, so Python may hold on to a closed stage for long.
+        for texture in self._scene.find_all_textures():
+            texture.release_all()
+            texture.clear()
         self._scene.node().remove_all_children()
 
     def _dress(self) -> None:

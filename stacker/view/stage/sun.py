@@ -70,5 +70,6 @@ class Sun:
 
     def close(self) -> None:
         if self._buffer is not None:
+            self._buffer.get_texture().release_all()
             self._buffer.engine.remove_window(self._buffer)
             self._buffer = None

@@ -103,7 +103,7 @@ def _drifted(kit: Kit, piece: int, place: Vec3, yaw: float) -> tuple[float, floa
     clear_x = (kit.raft_size[0] + length * cosine + width * sine) / 2 + 2
     clear_y = (kit.raft_size[1] + length * sine + width * cosine) / 2 + 2
     x, y, _z = place
-    if abs(x) - clear_x > abs(y) - clear_y:
+    if abs(x) - kit.raft_size[0] / 2 > abs(y) - kit.raft_size[1] / 2:
         return math.copysign(max(abs(x) + 4, clear_x), x), y
     return x, math.copysign(max(abs(y) + 4, clear_y), y)
 
@@ -114,9 +114,9 @@ def _ripples(kit: Kit, splash: Splash, since: float) -> list[Ripple]:
         # The lower end dips in first, and then the rest slaps down.
         reach = -math.copysign(kit.plank.size[0] / 2, pose.axes()[0][2])
         flat = _floating(kit, splash, _KEEL_OVER_SECONDS)
-        hits = [(pose.to_world(reach * 0.9, 0, 0), since, 19.0), (flat.position, since - 0.35, 27.0)]
+        hits = [(pose.to_world(reach * 0.9, 0, 0), since, 24.0), (flat.position, since - 0.35, 33.0)]
     else:
-        hits = [(pose.position, since, 17.0 if piece in CHESTS else 25 + kit.shape(piece).mass)]
+        hits = [(pose.position, since, 22.0 if piece in CHESTS else 30 + kit.shape(piece).mass)]
     return [
         Ripple(x, y, age / RIPPLE_SECONDS, size)
         for (x, y, _z), age, size in hits

@@ -1,0 +1,64 @@
+"""How long a quiet move keeps players waiting: from the click to the next prompt, with the real worker."""
+
+from __future__ import annotations
+
+import time
+from statistics import median
+from typing import Any
+
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
+from boardgames.ui.app import App
+from stacker.game import GAME
+from stacker.raft.pieces import PLANKS
+from tools.benchmarks import windowed
+
+_FRAME = 1 / 60
+
+
+def run(quick: bool) -> dict[str, Any]:
+    return windowed.in_own_window(__name__, quick)
+
+
+def careful_game(turns: int) -> AnyMatch:
+    match = Match.new(GAME, [Player("Ann", None), Player("Ben", None)], {}, 1)
+    while not match.status.over and match.state.turn <= turns:
+        turn = match.state.turn
+        for move in GAME.plan("normal", match.state, match.chance("bot")):
+            if match.status.over or match.state.turn != turn or not match.allows(move):
+                break
+            match.play(move)
+    return match
+
+
+def measure(app: App, quick: bool) -> dict[str, Any]:
+    """A bot's moves are found first, and then played as a person's."""
+    script = careful_game(6 if quick else 20)
+    screen = windowed.play(app, script.branch(0))
+    waits, ticks, planks = [], [], 0
+    for step in script.steps:
+        start = last = time.perf_counter()
+        screen.director.play(step.move)
+        while not screen.director.hand and not screen.state.ending:
+            now = time.perf_counter()
+            app.tick(min(now - last, 0.1))
+            last = now
+            if app.top is screen:
+                ticks.append(time.perf_counter() - now)
+            time.sleep(max(0.0, now + _FRAME - time.perf_counter()))
+        # The first move also waits for the worker to start.
+        if step.outcome and not step.outcome.fallen and step is not script.steps[0]:
+            waits.append(time.perf_counter() - start)
+            planks = max(planks, len(screen.state.on_raft(PLANKS)))
+    return {
+        "moves_without_a_fall": len(waits),
+        "most_planks": planks,
+        "median_s": median(waits),
+        "longest_s": max(waits),
+        "within_0.6_s_percent": 100 * sum(wait <= 0.6 for wait in waits) / len(waits),
+        "longest_frame_ms": 1000 * max(ticks[5:]),
+    }
+
+
+if __name__ == "__main__":
+    windowed.serve(measure)
