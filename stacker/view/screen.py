@@ -77,6 +77,8 @@ class RaftScreen(GameScreen):
         sound.loop("sea")
 
     def resume(self) -> None:
+        # A screen above may have borrowed the stage.
+        self.viewport.stage.aim(self.viewport.rig.shot)
         self.refresh()
 
     def leave(self) -> None:

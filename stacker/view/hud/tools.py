@@ -19,6 +19,9 @@ from stacker.view.steering import FINE_NUDGE_MM, NUDGE_MM
 if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
 
+# Room above the camera's pad for the button of the live X-ray.
+_XRAY_BUTTON = 50
+
 
 def draw(c: Canvas, page: Rect, screen: RaftScreen) -> None:
     hand = screen.director.hand
@@ -29,6 +32,8 @@ def draw(c: Canvas, page: Rect, screen: RaftScreen) -> None:
     c.cached(("keys", hints), lambda c: widgets.key_hints(c, strip, hints))
     width, height = screen.viewport.BUTTONS_SIZE
     x, bottom = page.right - width, page.bottom - height - 10
+    if screen.may_hint:
+        bottom -= _XRAY_BUTTON
     if hand.spot:
         pad = Rect(x, bottom - 132, width, 132)
         _pad(c, pad, screen, hand)

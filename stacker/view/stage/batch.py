@@ -69,8 +69,8 @@ class Batch:
         for name, path in self._passes.items():
             path.set_shader(gpu.shader("piece", quality, name))
 
-    def show(self, poses: Poses, finishes: Mapping[int, Finish]) -> bool:
-        """Whether any shadow has changed."""
+    def show(self, poses: Poses, finishes: Mapping[int, Finish], every_pass: bool = False) -> bool:
+        """Says whether any shadow has changed."""
         rows: list[tuple[float, ...]] = []
         for piece in self._pieces:
             pose = poses.get(piece)
@@ -90,8 +90,8 @@ class Batch:
         moved = bool((new[:, :8] != self._rows[:, :8]).any())
         self._rows[:] = new
         opacity = new[:, 3] % 2
-        set_shown(self._passes["GHOST"], bool(((opacity > 0) & (opacity < 1)).any()))
-        set_shown(self._passes["OUTLINE"], bool((new[:, 3] >= 4).any()))
+        set_shown(self._passes["GHOST"], every_pass or bool(((opacity > 0) & (opacity < 1)).any()))
+        set_shown(self._passes["OUTLINE"], every_pass or bool((new[:, 3] >= 4).any()))
         if moved and self._faces is not None:
             self._sort(self._faces)
         return moved

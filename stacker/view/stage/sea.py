@@ -74,12 +74,12 @@ class Sea:
         self._near.set_pos((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, self._level + 0.2)
         self._near.set_scale((high[0] - low[0]) / 2, (high[1] - low[1]) / 2, 1)
 
-    def show(self, ripples: Sequence[Ripple]) -> None:
-        set_shown(self._splashes, bool(ripples))
-        if ripples:
+    def show(self, ripples: Sequence[Ripple], every_pass: bool) -> None:
+        set_shown(self._splashes, every_pass or bool(ripples))
+        if ripples or every_pass:
             youngest = sorted(ripples, key=lambda ripple: ripple.age)[:_SPLASHES]
             self._ripples[:] = 0
-            self._ripples[: len(youngest)] = youngest
+            self._ripples[: len(youngest)] = np.reshape(youngest, (-1, 4))
 
 
 def _water() -> GeomNode:

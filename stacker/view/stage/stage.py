@@ -59,10 +59,12 @@ class Stage:
         self._girth = 0.55 * max(kit.plank.size[1], *(max(shape.size) for shape in kit.figures))
         self._foam = np.array([-1, 1])[:, None] * (np.array(kit.raft_size) / 2 + FOAM_MM - self._girth)
         self.tableau = at_rest(state)
+        self._finishes: Mapping[int, Finish] | None = None
         self.shot = Shot()
         # Set whenever the scene is to be drawn anew; whoever times frames clears it.
         self.is_fresh = False
         self.quality = quality
+        self._dressed_in = 0
         self._dress()
         self.aim(self.shot)
 
@@ -72,11 +74,13 @@ class Stage:
         return self._film.size
 
     def show(self, tableau: Tableau, finishes: Mapping[int, Finish] | None = None) -> None:
-        self.tableau = tableau
-        moved = [batch.show(tableau.poses, finishes or {}) for batch in self._batches]
+        self.tableau, self._finishes = tableau, finishes
+        # A driver compiles a shader when it is first used: better in the first frame than in the first fall.
+        first = _frame() == self._dressed_in
+        moved = [batch.show(tableau.poses, finishes or {}, first) for batch in self._batches]
         if any(moved):
             self._cast_shadows()
-        self._sea.show(tableau.ripples)
+        self._sea.show(tableau.ripples, first)
         self.redraw()
 
     def aim(self, shot: Shot) -> None:
@@ -120,11 +124,12 @@ class Stage:
         self._scene.node().remove_all_children()
 
     def _dress(self) -> None:
+        self._dressed_in = _frame()
         self._sun.open(self._host, self.quality.shadow_texels)
         for part in (*self._batches, self._platform):
             part.set_quality(self.quality)
         self._sea.set_quality(self.quality)
-        self.show(self.tableau)
+        self.show(self.tableau, self._finishes)
         self._cast_shadows()
 
     def _cast_shadows(self) -> None:
@@ -141,3 +146,7 @@ class Stage:
         self._sea.shade_within(on_water.min(axis=0) - self._girth, on_water.max(axis=0) + self._girth)
         reach = math.sqrt((at_deck**2).sum(axis=1).max()) + self._girth
         self._sun.shine(min(math.ceil(reach / _REACH_STEP_MM) * _REACH_STEP_MM, _FURTHEST_REACH_MM))
+
+
+def _frame() -> int:
+    return p3d.ClockObject.get_global_clock().frame_count
