@@ -6,11 +6,14 @@ from functools import lru_cache
 
 from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import Poses
+from stacker.raft.track import Track
 from stacker.replay.loads import Loads
 from stacker.replay.timeline import Beat, Timeline
 
 # The forces of a fall's first moment say nothing of the pieces once these are on their way.
 _STALE_AFTER_SECONDS = 0.1
+# This near to its rest pose, in mm and in parts of a quaternion, a piece is shown with its rest forces.
+_NEAR_REST = (0.5,) * 3 + (0.005,) * 4
 
 
 def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
@@ -21,11 +24,15 @@ def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
     outcome, since = beat.outcome, seconds - beat.release
     if since < 0:
         return loads_before(beat)
-    if since >= outcome.track.seconds:
+    if since >= outcome.track.seconds or (not outcome.fallen and _is_all_but_still(outcome.track, since)):
         return loads_after(beat)
     if outcome.fallen and since <= outcome.fall_began + _STALE_AFTER_SECONDS:
         return loads_as_it_fell(beat)
     return None
+
+
+def _is_all_but_still(track: Track, since: float) -> bool:
+    return bool((abs(track.sample(since) - track.sample(track.seconds)) < _NEAR_REST).all())
 
 
 @lru_cache(maxsize=8)

@@ -60,7 +60,7 @@ def explain(beat: Beat) -> Why:
     start, now = recorded(beat, 0), recorded(beat, since)
     if first == added:
         return Why(Cause.NO_FOOTING, first)
-    if first not in PLANKS or added not in start or first not in start:
+    if added is None or first not in PLANKS or added not in start or first not in start:
         return Why(Cause.DISTURBED, first)
     if first != state.plank:
         pressed = first in loads_as_it_fell(beat).weighs_on(added)

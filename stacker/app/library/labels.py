@@ -30,7 +30,7 @@ def particulars(header: Header) -> str:
 def result(summary: Summary) -> str:
     status, players = summary.status, summary.header.players
     if status.seat is not None:
-        return _("Unfinished: {name} is to move").format(name=players[status.seat].name)
+        return _("{name} is to move").format(name=players[status.seat].name)
     if len(players) == 1:
         return _("Score: {score}").format(score=status.scores[0])
     if len(status.winners) in (0, len(players)):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from stacker.app.library.screen import Library
 
 HEIGHT = 104
-_PICTURE_WIDTH = 156
+_PICTURE_WIDTH, _CONTINUE_WIDTH, _RESULT_WIDTH = 156, 140, 260
 _BUTTON = 44
 
 
@@ -59,7 +59,7 @@ def _draw_problem(c: Canvas, picture: Rect, room: Rect, name: str, problem: str)
     c.icon("warning", picture.place(40, 40), theme.CORAL)
     upper, lower = room.inset(0, 8).cut_top(30)
     c.text(name, upper, 21, font="title", ellipsis=True)
-    reason = _("Not listed as a game: {reason}.").format(reason=problem.rstrip("."))
+    reason = f"{problem[:1].upper()}{problem[1:].rstrip('.')}."
     c.text(reason, lower, 16, theme.BAD, wrap=True, ellipsis=True)
 
 
@@ -75,17 +75,19 @@ def _draw_buttons(c: Canvas, rest: Rect, library: Library, entry: Entry, summary
     widgets.icon_button(c, _square(place), "star", label, star, "quiet", id=(entry.path, "star"))
     if starred:
         c.icon("star-fill", place.place(28, 28), "#e9a400")
-    place, rest = rest.cut_right(150, 12)
     if not summary.status.over:
+        place = rest.cut_right(_RESULT_WIDTH, 16)[1].cut_right(_CONTINUE_WIDTH)[0]
         go_on = partial(library.go_on, entry)
         widgets.button(
-            c, place.place(150, _BUTTON), _("Continue"), go_on, "primary", id=(entry.path, "go on")
+            c, place.place(place.w, _BUTTON), _("Continue"), go_on, "primary", id=(entry.path, "go on")
         )
     return rest
 
 
 def _paint_facts(c: Canvas, room: Rect, entry: Entry, summary: Summary) -> None:
-    right, left = room.inset(0, 3).cut_right(270, 16)
+    right, left = room.inset(0, 3).cut_right(_RESULT_WIDTH, 16)
+    if not summary.status.over:
+        left = left.cut_right(_CONTINUE_WIDTH, 12)[1]
     title, left = left.cut_top(30)
     c.text(name_of(entry), title, 22, font="title", ellipsis=True)
     line, left = left.cut_top(23)
@@ -96,10 +98,10 @@ def _paint_facts(c: Canvas, room: Rect, entry: Entry, summary: Summary) -> None:
         score = f" {summary.status.scores[seat]}"
         badge, left = left.cut_left(18, 4)
         c.emblem(seat, badge)
-        room_for_name = widest - 30 - c.text_width(score, 15, "bold")
+        room_for_name = widest - 37 - c.text_width(score, 15, "bold")
         place, left = left.cut_left(min(c.text_width(player.name, 15) + 1, room_for_name))
         c.text(player.name, place, 15, ellipsis=True)
-        place, left = left.cut_left(c.text_width(score, 15, "bold") + 1, 7)
+        place, left = left.cut_left(c.text_width(score, 15, "bold") + 1, 14)
         c.text(score.strip(), place, 15, font="bold", align="right")
     lines = [("trophy-fill" if summary.status.over else "clock", labels.result(summary))]
     if pieces := biggest_fall(entry):

@@ -33,7 +33,7 @@ _READING_SECONDS, _REREADING_SECONDS = 0.02, 0.1
 class Library(MenuPage):
     def __init__(self) -> None:
         self.catalogue = Catalogue()
-        self.thumbnails = Thumbnails(GameScreen.inline)
+        self.thumbnails = Thumbnails(may_render=not GameScreen.inline)
         self._in_view: list[Entry] = []
         # Each with its place in the trash folder, the latest last.
         self._deleted: list[tuple[Entry, Path]] = []

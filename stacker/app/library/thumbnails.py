@@ -23,11 +23,12 @@ _MOST_KEPT = 120
 
 
 class Thumbnails:
-    def __init__(self, inline: bool = False) -> None:
-        self._worker = Worker(inline=inline)
+    def __init__(self, may_render: bool = True) -> None:
+        """Rendering takes a second process: a second OpenGL context would spoil the window's."""
+        self._worker = Worker()
         self._pictures: dict[tuple[Path, bytes], Image.Image | None] = {}
         self._in_hand: Entry | None = None
-        self._can_render = True
+        self._can_render = may_render
 
     @property
     def busy(self) -> bool:
@@ -64,7 +65,6 @@ class Thumbnails:
         with suppress(Refusal, OSError, RuntimeError):
             for news in self._worker.poll():
                 if isinstance(news, Lost):
-                    # Whatever stopped the worker must not be tried in the window's own process.
                     self._can_render = False
                     self._worker.close()
                 elif isinstance(news, Finished):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterable, Sequence
 
+import numpy as np
 from PIL import Image
 
 from stacker.replay.clip.order import Format
@@ -33,10 +34,10 @@ def encode(frames: Iterable[Image.Image], format: Format, rate: int) -> bytes:
 def _gif(pictures: Sequence[Image.Image], durations: list[int]) -> bytes:
     """One palette and no dithering: what stands still then stays the same, and is stored once."""
     samples = pictures[:: max(1, len(pictures) // _PALETTE_SAMPLES)]
-    width, height = pictures[0].size
+    width, height = (side // 3 + 1 for side in pictures[0].size)
     sheet = Image.new("RGB", (width, height * len(samples)))
     for row, picture in enumerate(samples):
-        sheet.paste(picture, (0, row * height))
+        sheet.paste(picture.resize((width, height), Image.Resampling.NEAREST), (0, row * height))
     # One entry stays free, to mark the pixels that did not change.
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     indexed = [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
@@ -66,8 +67,9 @@ def _mp4(frames: Iterable[Image.Image], rate: int) -> bytes:
         for number, picture in enumerate(frames):
             if number == 0:
                 stream.width, stream.height = picture.size
-            container.mux(stream.encode(av.VideoFrame.from_image(picture)))
+            pixels = np.asarray(picture)
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, "rgb24")))
         for _frame in range(round(rate * _HOLD_SECONDS)):
-            container.mux(stream.encode(av.VideoFrame.from_image(picture)))
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, "rgb24")))
         container.mux(stream.encode())
     return file.getvalue()

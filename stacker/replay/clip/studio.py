@@ -17,7 +17,7 @@ from stacker.replay.cameraman import Frame, fall_shot, shot_at
 from stacker.replay.clip.order import Format, Order
 from stacker.replay.screens import showing
 from stacker.replay.timeline import Timeline
-from stacker.view.stage.quality import HIGH
+from stacker.view.stage.quality import HIGH, LOW, Governor
 from stacker.view.stage.stage import Stage
 
 
@@ -53,7 +53,10 @@ class Set(Screen):
         self.seconds = timeline.seconds
 
     def enter(self) -> None:
-        self._stage = Stage(self.region_3d(), self._timeline.first, HIGH)
+        in_software = Governor(self.app.window.output.get_gsg().driver_renderer).quality is LOW
+        # In software, anisotropic filtering alone would take three quarters of the time.
+        quality = replace(HIGH, anisotropy=1, shadow_texels=1024) if in_software else HIGH
+        self._stage = Stage(self.region_3d(), self._timeline.first, quality)
         aspect = self.app.size[0] / self.app.size[1]
         frame = Frame(aspect, (0.88, 0.76), 0.08) if self._caption else Frame(aspect, (0.9, 0.88))
         frame = replace(frame, close_up=self._close_up)

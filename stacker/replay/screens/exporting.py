@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,11 +11,10 @@ from boardgames.core.data import Json
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.storage import cause, home, shown, unused_path, write_atomically
-from boardgames.core.worker import Finished, Progressed, Worker
+from boardgames.core.worker import Finished, Lost, Progressed, Worker
 from boardgames.ui import desktop, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import Card, Choice
-from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.rect import Rect
 from stacker.replay import words
 from stacker.replay.clip.export import export
@@ -37,7 +37,7 @@ class ExportCard(Card):
     ) -> None:
         self._match, self._timeline, self._own_shot = match, timeline, shot
         self._order = replace(Order.usual(fall.number, Format.GIF), xray=xray, shot=shot)
-        self._worker = Worker(inline=GameScreen.inline)
+        self._worker = Worker()
         self._share = 0.0
         self._saved: Path | None = None
         self._trouble = ""
@@ -61,6 +61,13 @@ class ExportCard(Card):
                 self.invalidate()
                 if isinstance(news, Progressed):
                     self._share = news.payload
+                elif isinstance(news, Lost):
+                    # It must not go on in this process: a second OpenGL context would spoil the window's.
+                    self._worker.close()
+                    self._worker = Worker()
+                    self._trouble = _(
+                        "The export keeps stopping. “stacker doctor” checks the graphics driver."
+                    )
                 elif isinstance(news, Finished):
                     self._worker.close()
                     self._save(news.result)
@@ -119,7 +126,7 @@ class ExportCard(Card):
 
     def _draw_form(self, c: Canvas) -> None:
         order = self._order
-        switches = [
+        switches: list[tuple[str, bool, Callable[[bool], None]]] = [
             (_("Say why it fell"), order.caption, partial(self._change, "caption")),
             (_("X-ray"), order.xray, partial(self._change, "xray")),
         ]

@@ -92,10 +92,14 @@ class XRay:
         for plank in filter(self._is_dry, PLANKS):
             style = (colour_of(holders[plank]), 2.0) if plank in holders else (theme.alpha(_BONE, 0.4), 1.2)
             _outline(c, self._corners(self.poses[plank], project), *style)
-        if self.first in PLANKS and self.first in self.poses:
-            _outline(c, self._corners(self.poses[self.first], project), GAVE_WAY, 3.5)
-        elif self.first in self.poses:
-            c.ring(*project(self.poses[self.first].position), 22, GAVE_WAY, 3.5)
+        if self._first_pose and self.first in PLANKS:
+            _outline(c, self._corners(self._first_pose, project), GAVE_WAY, 3.5)
+        elif self._first_pose:
+            c.ring(*project(self._first_pose.position), 22, GAVE_WAY, 3.5)
+
+    @property
+    def _first_pose(self) -> Pose | None:
+        return None if self.first is None else self.poses.get(self.first)
 
     def _corners(self, pose: Pose, project: Project) -> list[Vec2]:
         u, v, _w = (side / 2 for side in self.kit.plank.size)
@@ -103,11 +107,11 @@ class XRay:
 
     def _tags(self, c: Canvas, project: Project) -> list[_Tag]:
         tags = []
-        if self.first in self.poses:
-            place = self.poses[self.first].position
+        if first := self._first_pose:
+            place = first.position
             if self.first in PLANKS:
                 reach = self.kit.plank.size[0] / 2
-                ends = (self.poses[self.first].to_world(u, 0, 0) for u in (-reach, reach))
+                ends = (first.to_world(u, 0, 0) for u in (-reach, reach))
                 place = max(ends, key=lambda end: math.hypot(*end[:2]))
             tags.append(_Tag.at(c, project(place), 44, _("Gave way first"), GAVE_WAY, theme.WHITE))
         loads = self.loads
@@ -116,8 +120,10 @@ class XRay:
             shape, count = self.kit.shape(figure), len(loads.held_down.get(figure, ()))
             text = f"{decimal(round(shape.mass, 1))} g"
             if count:
-                holds = ngettext("holds down {count} plank", "holds down {count} planks", count)
-                text = f"{figure_title(self.kit, figure)} {holds.format(count=count)}"
+                text = ngettext(
+                    "{figure} holds down {count} plank", "{figure} holds down {count} planks", count
+                )
+                text = text.format(figure=figure_title(self.kit, figure), count=count)
             head = project(loads.poses[figure].to_world(0, 0, shape.size[2] - shape.centre_height))
             tags.append(_Tag.at(c, head, -24, text, colour_of(figure), theme.INK, figure))
         return tags
