@@ -14,11 +14,11 @@ import tempfile
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
-from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -27,14 +27,14 @@ from boardgames.core.autoplay import play_out
 from boardgames.core.i18n import LANGUAGES, _, language
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
-from boardgames.core.table import Table
 from boardgames.ui import prefs
 from boardgames.ui.events import Key, Pointer, Typed
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
-from stacker.app.launcher import looks
+from stacker.app.entries import ENTRIES, Entry
 from tools.driving.direct import Direct
+from tools.driving.playpen import playpen
 
 SIZES = ((1024, 600), (1280, 720), (1024, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 NAMES = ("Ann", "Maximiliane Wölfchen", "{0} %s <b>&", "Zoë/..\\'\"", "Иван", "Ben")
@@ -44,7 +44,7 @@ _KEYS = (
     *"qwertasdfghuzxc123=-,.",
 )
 _TYPED = "aZ9 äß{}%/\\\"'<\x01\u202e家\U0010fffd"
-_EPISODE = 200
+_EPISODE = 120
 _TICK = 0.1
 _PATIENCE = 300
 
@@ -61,12 +61,12 @@ class Monkey:
         self.visits: Counter[str] = Counter()
         self._seed, self._languages = seed, languages
         self._chance = Random(seed)
-        self._games = games or [look.game.info.id for look in looks()]
+        self._games = games or registry.GAME_IDS
         self._finished: dict[tuple[str, int], AnyMatch] = {}
         self._step = 0
 
     def run(self, steps: int, episode: int = _EPISODE) -> None:
-        with _quick_and_harmless(self._chance), Direct(SIZES[0]) as window:
+        with playpen(self._chance), Direct(SIZES[0]) as window:
             self._window, self._app = window, window.app
             gui.furnish(self._app)
             for number, first in enumerate(range(0, steps, episode)):
@@ -74,6 +74,9 @@ class Monkey:
                     self._begin(number)
                 for self._step in range(first, min(steps, first + episode)):
                     with self._watch():
+                        # Back at the launcher too soon, it would see little of this episode's screen.
+                        if len(self._app.screens) == 1 and self._chance.random() < 0.7:
+                            self._begin(number)
                         self._act()
                         self._tick()
                 with self._watch():
@@ -103,13 +106,18 @@ class Monkey:
     def _begin(self, number: int) -> None:
         """Random clicks seldom get far into a game, so most episodes start in the middle of one."""
         chance = self._chance
-        prefs.LANGUAGE.set(self._languages[number % len(self._languages)])
+        prefs.LANGUAGE.set(chance.choice(self._languages))
         prefs.KEYS.reset()
+        prefs.ANIMATION_SPEED.set(chance.choice((1.0, 3.0)))
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
-        if number % 4 == 0:
+        starts = [*self._games, None, *ENTRIES, *(f"review {game}" for game in self._games), *self._games]
+        start = starts[number % len(starts)]
+        if isinstance(start, Entry):
+            self._app.shell.open(resolve_name(start.screen))
+        if not isinstance(start, str):
             return
-        whole = self._finished_game(self._games[(number - number // 4) % len(self._games)])
-        if number > 3 and chance.random() < 0.15:
+        whole = self._finished_game(start.removeprefix("review "), number // len(starts))
+        if start not in self._games:
             self._app.shell.review(whole)
             return
         length = len(whole.steps)
@@ -121,9 +129,9 @@ class Monkey:
         match.amend(players=players, practice=chance.random() < 0.5, hints_allowed=True)
         self._app.shell.play(match)
 
-    def _finished_game(self, game_id: str) -> AnyMatch:
+    def _finished_game(self, game_id: str, lap: int) -> AnyMatch:
         game = registry.find_game(game_id)
-        count = self._chance.choice((game.info.players[0], 2, game.info.players[-1]))
+        count = (2, game.info.players[-1], game.info.players[0])[lap % 3]
         if (game_id, count) not in self._finished:
             options = {
                 option.name: self._chance.choice([*option.choices] or [False, True])
@@ -173,7 +181,7 @@ class Monkey:
     def _target(self) -> tuple[float, float]:
         app, chance = self._app, self._chance
         app.lay_out()
-        ways_out, leaving = self._ways_out(), 2.5 if app.top.overlay else 0.3
+        ways_out, leaving = self._ways_out(), 2.5 if app.top.overlay else 0.2
         spots = [spot for spot in app.hotspots if spot.focusable and spot.visible.h > 0]
         weights = [
             leaving if spot in ways_out else 0.25 if spot.disabled or not spot.on_click else 1
@@ -238,19 +246,6 @@ class Monkey:
             else:
                 app.handle(Key("escape"))
         raise DeadEnd(f"no way home from {type(app.top).__name__}")
-
-
-@contextmanager
-def _quick_and_harmless(chance: Random) -> Iterator[None]:
-    """Every bot and hint thinks at the easy level, in this process; new games are dealt from the seed."""
-    think = Table.think
-    with ExitStack() as patches:
-        patches.enter_context(patch.object(GameScreen, "inline", True))
-        patches.enter_context(patch.object(Table, "think", lambda table, level=None: think(table, "easy")))
-        patches.enter_context(patch("secrets.randbelow", chance.randrange))
-        patches.enter_context(patch("webbrowser.open"))
-        patches.enter_context(patch("os.fsync"))
-        yield
 
 
 def main() -> int:

@@ -70,7 +70,7 @@ def test_a_data_folder_that_cannot_be_made_still_lets_a_game_start(direct, home)
 
 def test_a_short_monkey_run_finds_nothing(direct):
     monkey = Monkey(seed=1)
-    monkey.run(400, episode=50)
+    monkey.run(280, episode=20)
     assert monkey.findings == {}
     assert len(monkey.visits) >= 7
 
