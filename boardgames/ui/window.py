@@ -146,6 +146,10 @@ class Window:
             self.output.set_clear_color_active(True)
             self.output.clear_color = p3d.LColor(*theme.rgba(background))
         self.engine.render_frame()
+        if background is not None:
+            # ShowBase would do this; without it, every texture that was ever shown stays in memory.
+            p3d.RenderState.garbage_collect()
+            p3d.TransformState.garbage_collect()
 
     def set_size(self, size: tuple[int, int]) -> None:
         self._windowed_size = size
