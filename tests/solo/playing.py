@@ -1,14 +1,32 @@
 """Plays Raft moves with the pointer, in either kind of window."""
 
-from stacker.raft.moves import Lay, TakeFigure, TakePlank, parse_move
+from datetime import UTC, datetime, timedelta
+
+from boardgames.core import scores
+from boardgames.core.game import Status
+from boardgames.core.players import Player
+from boardgames.core.record import Header, Summary
+from stacker.raft.moves import Lay, TakeFigure, TakePlank, format_move, parse_move
 from stacker.raft.pieces import FIGURES
 from stacker.raft.placing import deck_height, hold
 from stacker.raft.site import site_of
 from stacker.view.stage.camera import Shot
 
 
+def suggested(lesson):
+    moves = [format_move(move) for move in lesson.suggestions.values()]
+    return moves if lesson.topples else [moves[0], "plank 1", *moves[1:]]
+
+
+def click_through(window, match, moves):
+    """`match` is a twin of the game in the window, which tells where its plank lies."""
+    for text in moves:
+        click_move(window, match, text)
+        match.play(text)
+
+
 def click_move(window, match, text):
-    """Clicks where a person would, to the nearest pixel. `match` is the game as it stands, and is only read."""
+    """Clicks where a person would, to the nearest pixel. `match` is the game as it stands."""
     move, state, dump = parse_move(text), match.state, window.idle()
     if isinstance(move, TakeFigure):
         return window.click(_figure_spot(window, dump, state, move))
@@ -39,3 +57,31 @@ def _pixel(dump, point):
     return Shot(tuple(camera["focus"]), camera["yaw"], camera["pitch"], camera["distance"]).project(
         point, dump["size"]
     )
+
+
+def turn(figure, lay, stand, chest, plank=1):
+    return [f"figure {figure}", f"plank {plank}", f"lay {lay}", f"stand {stand}", f"chest {chest}"]
+
+
+def finished_run(score, name="Ann", days_ago=0, options=None, **header):
+    """Enters a run's summary in the scores, as the end of a game does."""
+    played = datetime(2026, 3, 20, 12, tzinfo=UTC) - timedelta(days_ago)
+    header = Header("raft", (Player(name),), options or {}, 1, date=played, **{"mode": "solo", **header})
+    scores.enter(Summary(header, 0, Status(None, score + 1, (score,))))
+    return header
+
+
+def play(window, *moves):
+    """Hands moves straight to the screen, for tests that are not about aiming."""
+    screen = window.app.top
+    for text in moves:
+        window.idle()
+        assert screen.director.play(parse_move(text)), text
+    return window.idle()
+
+
+def splash(window):
+    """Ends a turn in the water: the Cook stands on the far end of a plank that lies over the side."""
+    state = window.app.top.state
+    edge = state.kit.raft_size[0] / 2
+    return play(window, "figure 4", f"plank {state.sea_planks[0]}", f"lay {edge + 30} 0 0", "stand 40 0 0")

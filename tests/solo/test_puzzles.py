@@ -1,0 +1,109 @@
+import json
+
+import pytest
+
+from boardgames.core import scores
+from boardgames.core.assets import asset_path
+from boardgames.core.data import Field
+from boardgames.core.players import Player
+from stacker.raft.goals import Goal, goal_json, read_goal
+from stacker.raft.moves import parse_move
+from stacker.raft.pieces import Pose
+from stacker.raft.state import Ending
+from stacker.solo import guidance
+from stacker.solo.puzzles import all_puzzles, puzzle_of
+from tests.solo.playing import play, splash, turn
+from tools.puzzles.designs import DESIGNS
+from tools.puzzles.trying import random_solves, unsteady_hand_solves
+
+PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
+FIRST = all_puzzles()[0]
+each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
+
+
+def test_the_stored_puzzles_are_those_of_the_designs():
+    stored = json.loads(asset_path("solo", "puzzles.json").read_bytes())
+    assert [(p["id"], p["title"], p["text"]) for p in stored] == [(d.id, d.title, d.tip) for d in DESIGNS]
+    assert len(PUZZLES) == len(stored) >= 20
+
+
+@each_puzzle
+def test_the_solution_earns_three_stars_in_the_real_physics(puzzle):
+    match = puzzle.start(Player("Ann"))
+    assert not match.state.goal.is_met(match.state.poses, None)
+    for move in puzzle.solution:
+        match.play(move)
+    assert (match.state.ending, match.state.turn) == (Ending.GOAL, puzzle.par)
+    assert puzzle.stars(match.summary()).earned == 3
+
+
+@each_puzzle
+def test_the_solution_forgives_a_millimetre(puzzle):
+    assert unsteady_hand_solves(puzzle, seed=100)
+
+
+def test_a_random_try_ends_unsolved():
+    assert not any(random_solves(FIRST, seed) for seed in range(3))
+
+
+def test_a_goal_with_two_buoys_needs_both():
+    goal = Goal(buoy=(80.0, 0.0), second_buoy=(-80.0, 0.0))
+    assert read_goal(Field(json.loads(json.dumps(goal_json(goal))))) == goal
+    assert not goal.is_met({42: Pose(80, 0, 4), 84: Pose(-80, 0, 9)}, None)
+    assert goal.is_met({42: Pose(80, 0, 4), 43: Pose(-75, 5, 4)}, None)
+
+
+def test_a_record_of_a_rebuilt_puzzle_gets_no_hints():
+    match = FIRST.start(Player("Ann"))
+    assert puzzle_of(match) is FIRST
+    match.position = {**match.position, "pieces": {}}
+    assert puzzle_of(match) is None
+
+
+@pytest.mark.parametrize(
+    ("played", "any_plank", "expected"),
+    [
+        ([], True, "figure 4"),
+        (["figure 3"], True, None),
+        (["figure 4", "plank 9"], True, "lay 50 0 0"),
+        (["figure 4", "plank 9"], False, "plank 1"),
+        (["figure 4", "plank 9", "lay 0 0 0", "plank 1"], False, "lay 50 0 0"),
+        (["figure 4", "plank 1", "lay 20 0 0"], True, "lay 50 0 0"),
+        (["figure 4", "plank 1", "lay 20 0 0", "lay 50.5 0 0"], True, "stand -40 0 0"),
+        (["figure 4", "plank 1", "lay 50 0 0", "stand -40 1 180"], True, "chest 40 0 0"),
+        (["figure 4", "plank 1", "lay 20 0 0", "stand -40 0 0"], True, None),
+    ],
+)
+def test_hints_follow_the_solution_while_the_player_does(played, any_plank, expected):
+    move = guidance.next_move(
+        turn(4, "50 0 0", "-40 0 0", "40 0 0"), list(map(parse_move, played)), any_plank
+    )
+    assert move == (expected and parse_move(expected))
+
+
+def test_hints_alone_solve_a_puzzle_for_two_stars(brisk):
+    window = brisk(FIRST.start(Player("Ann")))
+    window.click("Hint")
+    window.click("Go on as practice")
+    window.wait(FIRST.tip)
+    play(window, "figure 0")
+    window.click("Hint")
+    window.click("Start again")
+    for _move in FIRST.solution:
+        window.idle()
+        window.click("Hint")
+        window.key("Return")
+    assert window.wait("Solved!")["facts"]["awards"] == ["Solved", "In 1 turn"]
+    window.click("Play again")
+    assert play(window, *FIRST.solution)["facts"]["awards"] == ["Solved", "No undo, no hint", "In 1 turn"]
+    window.click("Next puzzle")
+    window.wait(all_puzzles()[1].title)
+
+
+def test_a_spare_turn_costs_the_third_star_and_a_fall_all(brisk):
+    window = brisk(FIRST.start(Player("Ann")))
+    assert splash(window)["prompt"] == "Splash!"
+    assert FIRST.best_stars(scores.load()).earned == 0
+    window.click("Try again")
+    assert play(window, *turn(0, "-20 0 0", "-10 0 0", "-40 0 0", plank=30), *FIRST.solution)["facts"]["good"]
+    assert FIRST.best_stars(scores.load()) == (True, True, False)

@@ -1,0 +1,81 @@
+"""The words in which a puzzle is designed. Lengths are mm; U runs along a plank and V across it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from stacker.raft.kit import standard_kit
+from stacker.raft.moves import Lay
+
+EAST, NORTH = (side / 2 for side in standard_kit().raft_size)
+_HALF_PLANK = standard_kit().plank.size[0] / 2
+
+
+@dataclass(frozen=True)
+class Load:
+    """A figure (0-4) or a chest (None): at U, V on a plank, or at x, y on the bare raft."""
+
+    figure: int | None
+    u: float
+    v: float = 0.0
+    yaw: float = 0.0
+    # For a chest of the solution: a buoy is moored this much further along the plank.
+    buoy: float | None = None
+    # For a chest of a wreck: it lies on its side.
+    tipped: bool = False
+
+
+parrot, deckhand, captain, lookout, cook = (partial(Load, figure) for figure in range(5))
+chest = partial(Load, None)
+COOK, LOOKOUT = 4, 3
+
+
+@dataclass(frozen=True)
+class Plank:
+    """A plank with what it carries. With one figure and then one chest, it is a turn."""
+
+    lay: Lay
+    loads: tuple[Load, ...]
+
+
+def plank(lay: Lay, *loads: Load) -> Plank:
+    return Plank(lay, loads)
+
+
+def chests(*places: float, abreast: bool = False) -> list[Load]:
+    return [chest(u, v) for u in places for v in ((-5.0, 5.0) if abreast else (0.0,))]
+
+
+def east(overhang: float, y: float = 0.0) -> Lay:
+    """A plank that sticks out this far over that side. Its U points out to sea."""
+    return Lay(EAST + overhang - _HALF_PLANK, y, 0)
+
+
+def west(overhang: float, y: float = 0.0) -> Lay:
+    return Lay(-EAST - overhang + _HALF_PLANK, y, 180)
+
+
+def north(overhang: float, x: float = 0.0) -> Lay:
+    return Lay(x, NORTH + overhang - _HALF_PLANK, 90)
+
+
+def south(overhang: float, x: float = 0.0) -> Lay:
+    return Lay(x, -NORTH - overhang + _HALF_PLANK, -90)
+
+
+@dataclass(frozen=True)
+class Design:
+    """Figures that are neither on `deck` nor on `planks` start in the sea."""
+
+    id: str
+    title: str
+    tip: str
+    deck: list[Load]
+    planks: list[Plank]
+    solution: list[Plank]
+    reach: float = 10.0
+    # The goal is the solution's buoys, this figure freed, or with neither as many chests as the solution adds.
+    free: int | None = None
+    spare_turns: int = 1
+    switches: tuple[str, ...] = ()
