@@ -55,13 +55,13 @@ class Lesson:
         if state.falls and not self.topples:
             return _("Splash!"), _(
                 "A plank tips when more weight is out over the water than holds it down. "
-                "Keep the figure above the raft. A fall ends the turn, and this one costs you nothing."
+                "Keep the figure above the raft. A fall ends the turn, but here you are only practising."
             )
         if state.drops_in_a_row:
             return _("No room"), _("With no legal place left, a turn is given up. Try a roomier spot.")
         if self.goal and not self.goal.is_met(state.poses, None):
-            return _("It holds"), _(
-                "But the chest is not over the buoy yet. "
+            return _("Not far enough"), _(
+                "It holds, but the chest is not over the buoy. "
                 "Let the plank stick out to the ring, and put the chest in it."
             )
         return None
@@ -77,7 +77,7 @@ def all_lessons() -> tuple[Lesson, ...]:
     take_plank = N_("Click any plank in the sea.")
     return (
         Lesson(
-            N_("Place"),
+            N_("First turn"),
             N_("A turn is a figure, a plank and a chest. Click to take, move, click to place."),
             {
                 Phase.FIGURE: N_("Click a figure to take it. Try the Parrot."),

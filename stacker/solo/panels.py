@@ -10,7 +10,7 @@ from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.pieces import CHESTS, FIGURES
-from stacker.raft.state import State
+from stacker.raft.state import Ending, State
 from stacker.solo import ladder
 from stacker.view import words
 from stacker.view.extra import Extra
@@ -109,10 +109,8 @@ def tasks_of(state: State, start: State) -> Sequence[tuple[str, bool]]:
         tasks.append((text.format(count=wanted), state.stacked >= goal.chests))
     if goal.free is not None:
         figure = FIGURES[goal.free]
-        text = (
-            _("Then play a whole turn with {figure}.") if tasks else _("Free {figure}: lift, place, chest.")
-        )
-        met = state.ending is not None and state.ending.value == "goal"
+        text = _("Move {figure} in the last turn.") if tasks else _("Free {figure}, and finish that turn.")
+        met = state.ending is Ending.GOAL
         tasks.append((text.format(figure=words.figure_name(state.kit, figure)), met))
     return tasks
 

@@ -44,7 +44,7 @@ def test_every_mishap_leads_on_and_nothing_is_saved(brisk):
     assert play(window, *turn(3, "0 0 0", "10 0 0", "-10 0 0"))["facts"]["good"]
     window.click("Next lesson")
     dump = play(window, *turn(1, "45 0 0", "-30 0 0", "-10 0 0"))
-    assert (dump["prompt"], dump["facts"]["good"]) == ("It holds", False)
+    assert (dump["prompt"], dump["facts"]["good"]) == ("Not far enough", False)
     window.click("Skip")
     window.idle()
     assert "lift the Cook" in window.click("figure 0")["toasts"][-1]

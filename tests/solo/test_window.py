@@ -1,7 +1,6 @@
 """The real program, with real pointer events."""
 
 import json
-import os
 import subprocess
 import sys
 from datetime import date
@@ -40,8 +39,8 @@ def test_a_puzzle_with_real_clicks_and_the_real_clipboard(window):
     window.click("Daily raft")
     shown = next(text for text in window.click("Copy")["texts"] if "17/42" in text)
     paste = [sys.executable, "-c", "import copykitten; print(copykitten.paste())"]
-    environment = {**os.environ, "DISPLAY": window.display}
-    assert subprocess.check_output(paste, env=environment, text=True, timeout=100).strip() == shown
+
+    assert subprocess.check_output(paste, env=window.env, text=True, timeout=100).strip() == shown
     window.click("Puzzles")
     window.click(puzzle.title)
     click_through(window, puzzle.start(Player("Ann")), puzzle.solution)

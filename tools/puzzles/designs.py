@@ -65,7 +65,7 @@ DESIGNS = (
     ),
     Design(
         "the-gate", "The Gate",
-        "There is one gap in the fence, and it is wide enough only at the right angle.",
+        "The fence has one gap. Find the angle at which a plank points through it to the buoy.",
         [_PARROT, _DECKHAND, captain(-16, _BACK), lookout(-EAST + 9, 2), cook(-12, -_BACK), chest(12, -20, -30)],
         [plank(Lay(30, 0, 90), *chests(-42, -30.5, 14.5, 26, 38))],
         [plank(Lay(54.2, -22, -30), cook(-43), chest(44, buoy=3))],

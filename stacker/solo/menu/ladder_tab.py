@@ -76,7 +76,11 @@ class LadderTab(Tab):
         figures, chart = top.cut_left(270, 14)
         overall, own = figures.rows(2, 10)
         record = best(runs)
-        holder = _("Record, by {name}").format(name=record.header.players[0].name) if record else _("Record")
+        holder = (
+            _("Record, by {name}").format(name=record.header.players[0].name)
+            if record
+            else _("No record yet")
+        )
         self._draw_best(c, overall, "trophy-fill", record, holder)
         own_runs = (run for run in runs if run.header.players[0].name.casefold() == player.name.casefold())
         self._draw_best(c, own, "user", best(own_runs), _("Your best"))
