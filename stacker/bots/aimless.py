@@ -35,14 +35,14 @@ def random_moves(state: State, chance: Random) -> Sequence[Move]:
 
 
 def _random_lay(state: State, chance: Random) -> tuple[Lay, Stand] | None:
-    """Its middle is over a plank, or over the bare raft; the longer it looks, the further out it goes."""
+    """Its middle is over the raft, or failing that near a plank; the longer it looks, the further out."""
     planks, length = state.on_raft(PLANKS), state.kit.plank.size[0]
     for attempt in range(_TRIES):
-        if planks:
+        if planks and attempt > _TRIES // 2:
             u, v, _yaw = _on_plank(state, chance)
             x, y, _z = state.poses[chance.choice(planks)].to_world(u, v, 0)
         else:
-            x, y = (side * (chance.random() - 0.5) for side in state.kit.raft_size)
+            x, y = (side * (chance.betavariate(2, 2) - 0.5) for side in state.kit.raft_size)
         yaw, out = chance.uniform(0, math.tau), chance.uniform(0, length / 2 * attempt / _TRIES)
         lay = Lay(
             rounded(x + out * math.cos(yaw)), rounded(y + out * math.sin(yaw)), rounded(math.degrees(yaw))
@@ -53,5 +53,6 @@ def _random_lay(state: State, chance: Random) -> tuple[Lay, Stand] | None:
 
 
 def _on_plank(state: State, chance: Random) -> tuple[float, float, float]:
-    u, v = (rounded(side * (chance.random() - 0.5)) for side in state.kit.plank.size[:2])
+    """Anywhere, but more often near the middle."""
+    u, v = (rounded(side * (chance.betavariate(4, 4) - 0.5)) for side in state.kit.plank.size[:2])
     return u, v, rounded(chance.uniform(0, 360))

@@ -22,16 +22,16 @@ FURTHEST = 2000.0
 
 
 def deal(chance: Random) -> Json:
-    """The figures stand along the long sides, which leaves the middle free for the first plank."""
+    """A figure stands at each corner and one on a long side, which leaves room for the first plank."""
     kit = deal_kit(chance)
     length, width = kit["raft"]["size"]
-    places = [(along, side) for along in (-1, 0, 1) for side in (-1, 1)]
+    places = [(along, side) for along in (-1, 1) for side in (-1, 1)] + [(0, chance.choice((-1, 1)))]
     chance.shuffle(places)
     stands = []
-    for figure, (along, side) in zip(kit["figures"], places, strict=False):
+    for figure, (along, side) in zip(kit["figures"], places, strict=True):
         wide, deep, _height = figure["size"]
-        play = max(length / 3 - wide - 3, 0) * (chance.random() - 0.5)
-        x, y = along * length / 3 + play, side * (width / 2 - deep / 2 - 1 - chance.random())
+        x = along * (length / 2 - wide / 2 - 1 - 3 * chance.random()) or length / 5 * (chance.random() - 0.5)
+        y = side * (width / 2 - deep / 2 - 1 - chance.random())
         stands.append([round(x, 1), round(y, 1), round(16 * (chance.random() - 0.5))])
     return {"kit": kit, "figures": stands}
 
