@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, timedelta
 from random import Random
@@ -94,6 +94,10 @@ def day_of(header: Header) -> date | None:
     return None
 
 
+def all_runs(scores: Scores) -> list[Summary]:
+    return scores.history(GAME.info.id, MODE)
+
+
 def runs_on(day: date, scores: Scores) -> list[Summary]:
     return scores.history(GAME.info.id, MODE, day=day.isoformat())
 
@@ -101,7 +105,7 @@ def runs_on(day: date, scores: Scores) -> list[Summary]:
 def bests_by_day(scores: Scores) -> dict[date, int]:
     """The days with a finished run that was not practice."""
     bests: dict[date, int] = {}
-    for run in scores.history(GAME.info.id, MODE):
+    for run in all_runs(scores):
         if run.header.sets_bests and (day := day_of(run.header)):
             bests[day] = max(bests.get(day, 0), run.status.scores[0])
     return bests
@@ -122,7 +126,7 @@ def longest_streak(played: Collection[date]) -> int:
 
 def share_line(day: date, scores: Scores) -> str:
     """Empty until a run of that day counts."""
-    runs: Sequence[Summary] = runs_on(day, scores)
+    runs = runs_on(day, scores)
     record = best(runs)
     if record is None:
         return ""

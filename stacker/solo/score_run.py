@@ -86,7 +86,7 @@ class ScoreRun(RunScreen):
         score, header = self.state.stacked, self.match.header
         if not header.sets_bests:
             return _("This run was practice, so it sets no record.")
-        if score == len(CHESTS) and not all(header.options.values()):
+        if score == 0 or (score == len(CHESTS) and not all(header.options.values())):
             return ending.note(self.state, self.names)
         if not was_set:
             return _("That is the record to beat from now on.")

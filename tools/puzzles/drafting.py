@@ -75,7 +75,7 @@ class Design:
     planks: list[Plank]
     solution: list[Plank]
     reach: float = 10.0
-    # The goal is the solution's buoys, this figure freed, or with neither as many chests as the solution adds.
+    # The goal is the solution's buoys and this figure freed; with neither, the chests that it adds.
     free: int | None = None
     spare_turns: int = 1
     switches: tuple[str, ...] = ()

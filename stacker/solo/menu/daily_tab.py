@@ -1,4 +1,4 @@
-"""Today's raft at the left; the streak, the line to share and today's runs at the right."""
+"""Today's raft at the left; the streak, the line to share and the history at the right."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ class DailyTab(Tab):
             c.box(line, None, 14, theme.LINE, 1.5)
             text = _("Finish today’s raft to keep the streak, and to get a line to share.")
             c.text(text, line.inset(16, 4), 17, theme.MUTED, align="centre", wrap=True)
-        self.draw_history(c, room, daily.runs_on(day, scores), daily.MODE)
+        self.draw_history(c, room, daily.all_runs(scores), daily.MODE)
 
     def _start(self) -> None:
         self.play(daily.start(self.page.player, daily.today()))

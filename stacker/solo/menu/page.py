@@ -37,6 +37,8 @@ class SoloPage(MenuPage):
     def enter(self) -> None:
         self._tabs = {"ladder": LadderTab(self), "daily": DailyTab(self), "puzzles": PuzzleTab(self)}
         self.resume()
+        if not NAME.get() and self.scores.runs:
+            NAME.set(self.scores.runs[-1].header.players[0].name)
 
     def resume(self) -> None:
         self.scores = scores.load()

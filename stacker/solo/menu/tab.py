@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +14,6 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import Header, Summary
-from boardgames.core.scores import best
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
@@ -58,17 +58,13 @@ class Tab(ABC):
         widgets.button(c, second, _("New run"), start)
 
     def draw_history(self, c: Canvas, rect: Rect, runs: Sequence[Summary], name: str) -> None:
-        """The latest first. A cup marks each run that was a record in its day."""
+        """The latest first. A cup marks each run that set a record."""
         if not runs:
             c.box(rect, theme.alpha(theme.SAND, 0.6), 14)
             words = _("Your finished runs will be listed here, each with its replay.")
             c.text(words, rect.inset(24), 17, theme.MUTED, align="centre", wrap=True)
             return
-        records, record = set(), None
-        for run in runs:
-            record = best([record, run] if record else [run])
-            if record is run:
-                records.add(run.header.id)
+        records = _records_among(runs)
 
         def draw_row(c: Canvas, row: Rect, index: int) -> None:
             run = runs[-1 - index]
@@ -120,3 +116,15 @@ def draw_figure(c: Canvas, rect: Rect, icon: str, colour: str, value: int | None
     name, number = words.cut_bottom(22)
     c.text("–" if value is None else str(value), number, 38, font="title")
     c.text(label, name, 15, theme.MUTED, "bold", ellipsis=True)
+
+
+def _records_among(runs: Sequence[Summary]) -> set[str]:
+    """The ids of those that beat all earlier ones. Each daily raft is a contest of its own."""
+    records: set[str] = set()
+    highest: dict[date | None, int] = {}
+    for run in runs:
+        day, score = daily.day_of(run.header), run.status.scores[0]
+        if run.header.sets_bests and score > highest.get(day, 0):
+            highest[day] = score
+            records.add(run.header.id)
+    return records
