@@ -1,25 +1,34 @@
 """Every setting and tolerance of the physics. Lengths are mm, masses g, times seconds as shown."""
 
+from typing import NamedTuple
+
+
+class Solver(NamedTuple):
+    iterations: tuple[int, int]
+    correction: float
+    warm_start: float
+    plank_inertia: tuple[float, float, float]
+
+
+STILL = Solver((15, 30), 0.04, 0.95, (30, 6, 1))
+MOVING = Solver((15, 30), 0.06, 0.85, (1, 1, 1))
 GRAVITY = 1000.0
 STEP_RATE = 960
-ITERATIONS = 15
 ITERATION_BUDGET = 1350
-MOST_ITERATIONS = 30
 FIRST_ITERATIONS = 250
-STIFFNESS = 7e5
+STIFFNESS = 2e6
 MOST_TRIM = 0.04
 FEWEST_ITERATIONS = 8
 SOLVED_SPEED = 0.02
-WARM_START = 1.0
-CONTACT_ERP = 0.04
-FRICTION_ERP = 0.2
+ANCHOR_CORRECTION = 0.07
 SKIN = 0.05
 CONTACT_MEMORY = 0.02
 TRAVEL_PER_THICKNESS = 0.8
 MOST_SUBSTEPS = 8
 WATCH_STEPS = 8
-LIVELY_SPEED = 3.0
-ANCHOR_REACH = 0.5
+LIVELY_SPEED = 5.0
+STILL_REACH = 0.4
+CALM_FRAMES = 2
 REST_SPEED = 0.02
 REST_ACCELERATION = 0.3
 TREMOR = 0.02

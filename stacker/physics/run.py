@@ -36,8 +36,8 @@ class Run:
         self.seconds = frame / RATE
         self._watch = watch
         self._lively = False
-        # The poses at which friction's anchors were set; None while they are off.
-        self._anchored: Array | None = self.start
+        self._calm_frames = 0
+        self._still_since = self.start
 
     def __enter__(self) -> Self:
         return self
@@ -47,6 +47,7 @@ class Run:
 
     def advance(self) -> None:
         """One frame of the track."""
+        self._suit_the_solver()
         before, remaining = self.poses, constants.STEP_RATE // RATE
         while remaining:
             steps, substeps = remaining, 1
@@ -61,13 +62,8 @@ class Run:
             earlier, self.poses = self.poses, self.world.poses()
             self._take_out_the_wet(earlier, steps / constants.STEP_RATE)
         self.frame += 1
-        self._lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
-        if self._anchored is None and not self._lively:
-            self._anchored = self.poses
-            self.world.anchor(True)
-        elif self._anchored is not None and self.furthest(self._anchored) > constants.ANCHOR_REACH:
-            self._anchored = None
-            self.world.anchor(False)
+        lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
+        self._calm_frames, self._lively = 0 if lively else self._calm_frames + 1, lively
 
     def run_for(self, seconds: float) -> None:
         for _ in range(round(seconds * RATE)):
@@ -87,6 +83,15 @@ class Run:
         """Everything that has not fallen, as it lies now."""
         rows = zip(self.pieces, self.poses.tolist(), self.dry, strict=True)
         return {piece: Pose(*row) for piece, row, dry in rows if dry}
+
+    def _suit_the_solver(self) -> None:
+        if self.world.still:
+            if self.furthest(self._still_since) > constants.STILL_REACH:
+                self._calm_frames = 0
+                self.world.set_still(False)
+        elif self._calm_frames >= constants.CALM_FRAMES:
+            self._still_since = self.poses
+            self.world.set_still(True)
 
     def _substeps(self) -> int:
         """Enough that no plank gets past the middle of another, where Bullet would push it out behind."""

@@ -36,31 +36,25 @@ class World:
     def __init__(self, kit: Kit, poses: Poses) -> None:
         self.pieces = tuple(sorted(poses))
         self._client = engine.borrow()
-        # Bullet multiplies the two bodies' values.
-        self._friction = math.sqrt(kit.friction * constants.FRICTION_SHARE)
+        self._kit = kit
         self._substeps = 1
-        self._fresh = self._anchored = True
+        self._fresh = self.still = True
         self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]
         self._configure(
             contactSlop=2 * constants.SKIN,
             contactBreakingThreshold=constants.CONTACT_MEMORY,
             solverResidualThreshold=constants.SOLVED_SPEED**2,
-            # With the contacts' ERP, this makes each point a damped spring, whatever the step.
-            globalCFM=constants.CONTACT_ERP * constants.STEP_RATE / constants.STIFFNESS,
             deterministicOverlappingPairs=1,
         )
         self._pace()
         length, width = kit.raft_size
         raft = Box((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
-        self._piece_of = {self._add((raft,), 0.0, Pose(0.0, 0.0, -kit.raft_height)): RAFT}
+        self._piece_of = {self._add((raft,), Pose(0.0, 0.0, -kit.raft_height)): RAFT}
         self._bodies: dict[int, int] = {}
         # The solver visits contacts in the order of their bodies: from the bottom up, whatever the numbers.
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z):
-            shape = kit.shape(piece)
-            boxes = trimmed(boxes_of(shape), piece)
-            body = self._add(boxes, shape.mass, poses[piece])
-            if len(boxes) > 1:
-                self._change(body, mass=shape.mass, localInertiaDiagonal=shape.inertia)
+            boxes = trimmed(boxes_of(kit.shape(piece)), piece)
+            body = self._add(boxes, poses[piece], frictionAnchor=True, **self._mass_of(piece))
             self._bodies[index], self._piece_of[body] = body, piece
         bullet.setGravity(0, 0, -constants.GRAVITY, physicsClientId=self._client)
 
@@ -79,7 +73,7 @@ class World:
                 self._configure(numSolverIterations=constants.FIRST_ITERATIONS)
             else:
                 # The remembered impulses belong to steps of the earlier length.
-                self._configure(warmStartingFactor=constants.WARM_START * earlier / substeps)
+                self._configure(warmStartingFactor=self._solver.warm_start * earlier / substeps)
             bullet.stepSimulation(self._client)
             self._fresh, remaining = False, remaining - 1
             self._pace()
@@ -99,19 +93,19 @@ class World:
             rows[index] = linear + angular
         return np.array(rows).reshape(-1, 6)
 
-    def anchor(self, on: bool) -> None:
-        """Whether friction remembers where each contact began, which stops a resting pile from creeping.
+    def set_still(self, still: bool) -> None:
+        """Sets the solver up for a pile at rest or for one in motion. Neither holds anything in place.
 
-        An anchored contact also keeps its first normal, so a tipping plank would swing on the raft's edge
-        as on a hinge: anchors are for stillness only.
+        At rest, friction has anchors, without which a pile creeps. An anchored contact keeps its first normal,
+        so in motion a tipping plank would swing on the raft's edge as on a hinge.
         """
-        for body in self._bodies.values():
-            self._change(body, frictionAnchor=on)
-            if on:
+        self._fresh = self.still = still
+        self._pace()
+        for index, body in self._bodies.items():
+            self._change(body, frictionAnchor=still, **self._mass_of(self.pieces[index]))
+            if still:
                 # A contact point made without an anchor never gets one. This drops the body's points.
                 bullet.setCollisionFilterGroupMask(body, _BASE, 1, -1, self._client)
-        self._fresh, self._anchored = on, on
-        self._pace()
 
     def drag(self, on: bool) -> None:
         """Whether the air slows the pieces. Rigid bodies lose so little that one can rock for a minute."""
@@ -134,30 +128,44 @@ class World:
             piece, other = self._piece_of[first], self._piece_of[second]
             yield Touch(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
 
+    @property
+    def _solver(self) -> constants.Solver:
+        return constants.STILL if self.still else constants.MOVING
+
     def _pace(self) -> None:
         """Sub-steps share one step's iterations and its rates of correction."""
-        shared = constants.ITERATION_BUDGET // max(len(self.pieces), 1) if self._anchored else 0
-        iterations = min(max(shared, constants.ITERATIONS), constants.MOST_ITERATIONS)
+        solver = self._solver
+        shared = constants.ITERATION_BUDGET // max(len(self.pieces), 1)
+        iterations = min(max(shared, solver.iterations[0]), solver.iterations[1])
         self._configure(
             fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
             numSolverIterations=max(iterations // self._substeps, constants.FEWEST_ITERATIONS),
-            contactERP=constants.CONTACT_ERP / self._substeps,
-            frictionERP=constants.FRICTION_ERP / self._substeps,
-            warmStartingFactor=constants.WARM_START,
+            contactERP=solver.correction / self._substeps,
+            # With that ERP, this makes each contact point a damped spring.
+            globalCFM=solver.correction * constants.STEP_RATE / constants.STIFFNESS,
+            frictionERP=constants.ANCHOR_CORRECTION / self._substeps,
+            warmStartingFactor=solver.warm_start,
         )
 
-    def _add(self, boxes: tuple[Box, ...], mass: float, pose: Pose) -> int:
+    def _mass_of(self, piece: int) -> dict[str, object]:
+        shape = self._kit.shape(piece)
+        scales = self._solver.plank_inertia if shape is self._kit.plank else (1.0, 1.0, 1.0)
+        inertia = [moment * scale for moment, scale in zip(shape.inertia, scales, strict=True)]
+        # PyBullet wants the mass again beside an inertia.
+        return {"mass": shape.mass, "localInertiaDiagonal": inertia}
+
+    def _add(self, boxes: tuple[Box, ...], pose: Pose, **properties: object) -> int:
         body: int = bullet.createMultiBody(
-            mass,
+            properties.get("mass", 0.0),
             self._shape(boxes),
             basePosition=pose.position,
             baseOrientation=pose.quaternion,
             useMaximalCoordinates=True,
             physicsClientId=self._client,
         )
-        self._change(
-            body, lateralFriction=self._friction, frictionAnchor=mass > 0, linearDamping=0, angularDamping=0
-        )
+        # Bullet multiplies the two bodies' values.
+        friction = math.sqrt(self._kit.friction * constants.FRICTION_SHARE)
+        self._change(body, lateralFriction=friction, linearDamping=0, angularDamping=0, **properties)
         return body
 
     def _shape(self, boxes: tuple[Box, ...]) -> int:
