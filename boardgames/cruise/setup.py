@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from boardgames.core.data import Field, Json
@@ -37,11 +38,8 @@ def start(players: int, one_per_family: bool, setup: Field, position: Field | No
     sets = [field.integer(0, len(deck.starter_sets) - 1) for field in setup["starter_sets"].items(players)]
     if len(set(sets)) < players:
         setup["starter_sets"].refuse(_("a different starter set for each player"))
-    ships = tuple(
-        Ship(index, tuple(Cabin(family, family.guests) for family in deck.starter_sets[index]))
-        for index in sets
-    )
-    position = position or Field({})
+    ships = tuple(_ship(deck, index, one_per_family) for index in sets)
+    position = Field({}) if position is None else position
     hands = _hands(deck, position.get("hands", [[]] * players), players)
     in_hand = {card.id for hand in hands for card in hand}
     ship_cards = _pick(deck.ship_cards, setup["ship_cards"], whole=True)
@@ -55,6 +53,14 @@ def start(players: int, one_per_family: bool, setup: Field, position: Field | No
     first_round = position.get("round", 1).integer(1, SOLO_ROUNDS if players == 1 else FINAL_ROUND)
     # Nothing has been discarded yet, so nothing is shuffled.
     return begin_round(state, first_round, list)
+
+
+def _ship(deck: Deck, starter_set: int, one_per_family: bool) -> Ship:
+    families = deck.starter_sets[starter_set]
+    if one_per_family:
+        # A third wish is worth so much here that it would more than make up for a later seat.
+        families = tuple(replace(family, wishes=family.wishes[:2]) for family in families)
+    return Ship(starter_set, tuple(Cabin(family, family.guests) for family in families))
 
 
 def _hands(deck: Deck, field: Field, players: int) -> tuple[tuple[ShipCard, ...], ...]:

@@ -15,7 +15,7 @@ _TITLES = (
     N_("Commodore"),
     N_("Admiral"),
 )
-_STEPS = {False: (40, 50, 60, 66, 72, 78), True: (20, 25, 30, 35, 40, 45)}
+_STEPS = {False: (35, 49, 56, 62, 68, 74), True: (24, 31, 37, 43, 48, 53)}
 
 
 def ranks(one_per_family: bool) -> list[tuple[int, str]]:

@@ -57,6 +57,11 @@ class TestSetUp:
         assert len(deck) == players * DECK.cards_per_player
         assert set(deck) <= set(DECK.families)
 
+    @pytest.mark.parametrize(("option", "wishes"), [(False, [6, 7, 8, 9]), (True, [6, 6, 6, 6])])
+    def test_later_seats_start_with_more_wishes_unless_one_per_family(self, option, wishes):
+        ships = new_match(4, one_per_family=option).state.board.ships
+        assert [sum(len(cabin.family.wishes) for cabin in ship.cabins) for ship in ships] == wishes
+
     def test_the_decks_are_shuffled(self):
         one, other = new_match(seed=1).state, new_match(seed=2).state
         assert one.families != other.families

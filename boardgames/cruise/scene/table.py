@@ -57,7 +57,7 @@ def _sea(c: Canvas, window: Rect) -> None:
         (736, 652, 18),
         (-140, 620, 30),
     ):
-        c.icon("fish-simple-fill", Rect(x, y, side, side), theme.alpha(theme.WHITE, 0.16))
+        c.icon("fish-simple-fill", Rect(x, y, side, side), theme.alpha(theme.WHITE, 0.16), 45)
 
 
 def _exits(moment: Moment) -> dict[Hashable, Rect]:
