@@ -3,33 +3,13 @@
 from __future__ import annotations
 
 import importlib
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-_STDERR = 2
+from boardgames.core.quiet import stderr_muted
+
 _idle: list[int] = []
 
-
-@contextmanager
-def _stderr_muted() -> Iterator[None]:
-    """The banner comes from C, so replacing `sys.stderr` would not stop it."""
-    try:
-        saved = os.dup(_STDERR)
-    except OSError:  # A program started without a console has nothing to mute.
-        yield
-        return
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STDERR)
-        yield
-    finally:
-        os.dup2(saved, _STDERR)
-        os.close(saved)
-
-
-with _stderr_muted():
+with stderr_muted():
     bullet: Any = importlib.import_module("pybullet")
 
 

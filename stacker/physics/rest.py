@@ -18,7 +18,7 @@ class History:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._frames = 0
-        longest = round(max(constants.REST_WINDOW, constants.ROCKING_WINDOW) * RATE)
+        longest = round(max(2 * constants.REST_WINDOW, constants.ROCKING_WINDOW) * RATE)
         self._poses = deque([run.poses], maxlen=longest + 1)
         # How far each piece has travelled since the start, to and fro.
         self._travel: deque[Array] = deque([np.zeros(len(run.pieces))], maxlen=longest + 1)
@@ -30,16 +30,20 @@ class History:
         self._poses.append(self._run.poses)
 
     def at_rest(self) -> bool:
-        """Judged by the later half of the time so far, so that a quiet move is over at once."""
+        """Judged by the last two thirds of the time so far, so that a quiet move is over at once."""
         if self._frames < round(constants.SHORTEST_WAIT * RATE):
             return False
-        frames = min(self._frames // 2, round(constants.REST_WINDOW * RATE))
+        frames = min(self._frames // 3, round(constants.REST_WINDOW * RATE))
         window, waited = frames / RATE, self._frames / RATE
         net, path = self._ways(frames)
         # What tips from rest has come at least this far, unless its imbalance is too faint to matter.
         tipping = constants.REST_ACCELERATION * window * (waited - window / 2)
-        sliding = (net > constants.REST_SPEED * window) & (net > constants.STRAIGHT * path)
-        return bool(net.max(initial=0.0) <= min(tipping, constants.TREMOR) and not sliding.any())
+        if net.max(initial=0.0) > min(tipping, constants.TREMOR):
+            return False
+        # Under dry friction a true slide or tip gathers speed, however slowly it starts.
+        earlier = self._run.extents.moved(self._poses[-1 - 2 * frames], self._poses[-1 - frames])
+        going = (net > constants.REST_SPEED * window) & (net > constants.STRAIGHT * path)
+        return not (going & (net > constants.GATHERING * earlier)).any()
 
     def only_rocking(self) -> bool:
         """Whether something swings to and fro while nothing is on its way anywhere."""

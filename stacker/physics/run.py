@@ -36,8 +36,8 @@ class Run:
         self.seconds = frame / RATE
         self._watch = watch
         self._lively = False
-        self._calm_frames = 0
-        self._still_since = self.start
+        # The poses and the frame since which no piece has gone far.
+        self._calm = self.start, frame
 
     def __enter__(self) -> Self:
         return self
@@ -62,8 +62,7 @@ class Run:
             earlier, self.poses = self.poses, self.world.poses()
             self._take_out_the_wet(earlier, steps / constants.STEP_RATE)
         self.frame += 1
-        lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
-        self._calm_frames, self._lively = 0 if lively else self._calm_frames + 1, lively
+        self._lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
 
     def run_for(self, seconds: float) -> None:
         for _ in range(round(seconds * RATE)):
@@ -85,12 +84,13 @@ class Run:
         return {piece: Pose(*row) for piece, row, dry in rows if dry}
 
     def _suit_the_solver(self) -> None:
-        if self.world.still:
-            if self.furthest(self._still_since) > constants.STILL_REACH:
-                self._calm_frames = 0
+        poses, frame = self._calm
+        if self.furthest(poses) > constants.STILL_REACH:
+            self._calm = self.poses, self.frame
+            if self.world.still:
                 self.world.set_still(False)
-        elif self._calm_frames >= constants.CALM_FRAMES:
-            self._still_since = self.poses
+        elif not self.world.still and self.frame - frame >= constants.CALM_FRAMES:
+            self._calm = self.poses, self.frame
             self.world.set_still(True)
 
     def _substeps(self) -> int:

@@ -46,7 +46,6 @@ class World:
             solverResidualThreshold=constants.SOLVED_SPEED**2,
             deterministicOverlappingPairs=1,
         )
-        self._pace()
         length, width = kit.raft_size
         raft = Box((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
         self._piece_of = {self._add((raft,), Pose(0.0, 0.0, -kit.raft_height)): RAFT}
@@ -115,6 +114,7 @@ class World:
 
     def remove(self, index: int) -> None:
         bullet.removeBody(self._bodies.pop(index), self._client)
+        self._pace()
 
     def touches(self, index: int | None = None) -> Iterator[Touch]:
         """The last step's contact points: all of them, or those of one piece."""
@@ -135,7 +135,7 @@ class World:
     def _pace(self) -> None:
         """Sub-steps share one step's iterations and its rates of correction."""
         solver = self._solver
-        shared = constants.ITERATION_BUDGET // max(len(self.pieces), 1)
+        shared = constants.ITERATION_BUDGET // max(len(self._bodies), 1)
         iterations = min(max(shared, solver.iterations[0]), solver.iterations[1])
         self._configure(
             fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
