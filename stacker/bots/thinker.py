@@ -120,8 +120,9 @@ class Thinker:
         judge = self.judge
         ranked = sorted((c for c in choices if judge.is_safe(c.balance)), key=lambda c: -c.worth)
         if not ranked:
-            evils = sorted(choices, key=lambda choice: choice.balance.sag)[:_LESSER_EVILS]
-            ranked = sorted(evils, key=lambda choice: judge.cost(choice.balance, self.state.seat))
+            ranked = sorted(choices, key=lambda choice: choice.balance.sag)[:_LESSER_EVILS]
+            if self.style.traps:
+                ranked.sort(key=lambda choice: judge.cost(choice.balance, self.state.seat))
         if not ranked:
             return ()
         trusted = (
