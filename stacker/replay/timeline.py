@@ -23,7 +23,9 @@ _PACE: dict[type[Move], tuple[float, float]] = {
     PutChest: (0.45, 0.45),
     Drop: (0.4, 0.0),
 }
-TIDY_SECONDS = 0.8
+_TIDY_SECONDS = 0.8
+# Every rest is seen for at least this long.
+_BREATH_SECONDS = 0.1
 _NO_PHYSICS = Outcome({})
 
 
@@ -166,10 +168,10 @@ def _beats(match: RaftMatch) -> tuple[Beat, ...]:
             opening = before
         outcome, (lead, shortest) = step.outcome or _NO_PHYSICS, _PACE[type(step.move)]
         release = start + lead
-        rest = release + max(duration(outcome), shortest)
+        rest = release + max(duration(outcome) + _BREATH_SECONDS, shortest)
         # The last wreck stays afloat for all to see.
         tidies = isinstance(step.move, Drop) or (bool(outcome.fallen) and not after.ending)
-        end = rest + TIDY_SECONDS * tidies
+        end = rest + _TIDY_SECONDS * tidies
         earlier, forces = forces, step.outcome.rest_contacts if step.outcome else forces
         times = start, release, rest, end
         beats.append(Beat(index, step.move, before, after, outcome, earlier, forces, opening, *times))

@@ -19,7 +19,7 @@ from stacker.replay.forces import loads_as_it_fell, loads_before, recorded
 from stacker.replay.timeline import Beat
 
 # A piece has left its place once a corner is this far from it.
-_GONE_MM = 3.0
+GONE_MM = 3.0
 # A supporter that has moved by less than this share of what it carries has only flexed.
 _FLEXED_SHARE = 0.15
 
@@ -81,8 +81,8 @@ def _first_to_give_way(beat: Beat) -> tuple[float, int]:
     for frame in range(int(outcome.fall_began * RATE), outcome.track.frames):
         since = frame / RATE
         now = outcome.track.poses_at(since)
-        moved |= {piece: _travel(kit, piece, start[piece], now[piece]) for piece in now if piece in start}
-        if any(moved[piece] > _GONE_MM for piece in fallen):
+        moved |= {piece: travel(kit, piece, start[piece], now[piece]) for piece in now if piece in start}
+        if any(moved[piece] > GONE_MM for piece in fallen):
             break
     if not fallen:
         return since, outcome.fallen[0].piece
@@ -103,8 +103,7 @@ def _held_by(beat: Beat, figure: int) -> frozenset[int]:
     gone = {
         plank
         for plank in beat.before.on_raft(PLANKS)
-        if plank not in outcome.rest
-        or _travel(kit, plank, loads.poses[plank], outcome.rest[plank]) > _GONE_MM
+        if plank not in outcome.rest or travel(kit, plank, loads.poses[plank], outcome.rest[plank]) > GONE_MM
     }
     held = gone & loads.weighs_on(figure)
     while more := {c.piece for plank in held for c in loads.over.get(plank, ())} & (gone - held):
@@ -112,7 +111,7 @@ def _held_by(beat: Beat, figure: int) -> frozenset[int]:
     return frozenset(held)
 
 
-def _travel(kit: Kit, piece: int, start: Pose, end: Pose) -> float:
+def travel(kit: Kit, piece: int, start: Pose, end: Pose) -> float:
     """How far its furthest corner has moved."""
     corners = product(*((-side / 2, side / 2) for side in kit.shape(piece).size))
     return max(math.dist(start.to_world(*corner), end.to_world(*corner)) for corner in corners)
@@ -120,4 +119,4 @@ def _travel(kit: Kit, piece: int, start: Pose, end: Pose) -> float:
 
 def _tipped(kit: Kit, plank: int, start: Pose, end: Pose) -> bool:
     """Whether it turned over an edge, rather than slid along itself."""
-    return math.dist(start.axes()[2], end.axes()[2]) * kit.plank.size[0] > _travel(kit, plank, start, end) / 2
+    return math.dist(start.axes()[2], end.axes()[2]) * kit.plank.size[0] > travel(kit, plank, start, end) / 2

@@ -50,7 +50,7 @@ class Thumbnails:
                 self._keep(entry, None)
             elif self._in_hand is None:
                 self._in_hand = entry
-                self._worker.start(render, entry.path, _key(entry)[1])
+                self._worker.start(render, entry.path, stamp(entry))
         return arrived
 
     def close(self) -> None:
@@ -91,20 +91,24 @@ def cache_path(entry: Entry) -> Path:
 
 
 def _key(entry: Entry) -> tuple[Path, bytes]:
+    return entry.path, stamp(entry)
+
+
+def stamp(entry: Entry) -> bytes:
     """It changes with the play, and not with a name or a star."""
     summary = entry.summary
     facts = summary and (summary.header.id, standing_json(summary.moves, summary.status))
-    return entry.path, b"%08x" % zlib.crc32(repr(facts).encode())
+    return b"%08x" % zlib.crc32(repr(facts).encode())
 
 
 def _cached(entry: Entry) -> Image.Image | None:
     with suppress(OSError, ValueError), Image.open(cache_path(entry), formats=["JPEG"]) as picture:
-        if picture.size == SIZE and picture.info.get("comment") == _key(entry)[1]:
+        if picture.size == SIZE and picture.info.get("comment") == stamp(entry):
             return picture.convert("RGB")
     return None
 
 
-def render(path: Path, stamp: bytes) -> bytes:
+def render(path: Path, comment: bytes) -> bytes:
     """A JPEG of Raft's biggest fall, or of any other game's last position."""
     from boardgames.ui.review import ReviewScreen
     from stacker.app import gui
@@ -124,5 +128,5 @@ def render(path: Path, stamp: bytes) -> bytes:
             app.top.motion.skip()
             picture = studio.photograph(app).reduce(2)
     file = io.BytesIO()
-    picture.save(file, "JPEG", quality=88, comment=stamp)
+    picture.save(file, "JPEG", quality=88, comment=comment)
     return file.getvalue()

@@ -1,0 +1,223 @@
+import json
+from collections import deque
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from PIL import Image
+
+from boardgames.core import archive, shelf
+from boardgames.core.autoplay import play_out
+from boardgames.core.match import Match
+from boardgames.core.players import Player
+from boardgames.core.storage import locked
+from boardgames.ui import desktop, prefs
+from stacker.app.library import thumbnails
+from stacker.app.library.catalogue import Catalogue
+from stacker.app.library.thumbnails import Thumbnails
+from stacker.app.registry import find_game
+from tests.replay.games import STORED, stored_match, stored_timeline
+
+
+def shelved(game="pool", names=("Ann", "Ben"), year=2020, finished=True, **header):
+    players = [Player(name, "random") for name in names]
+    match = Match.new(find_game(game), players, seed=1, date=datetime(year, 6, 15, 12, tzinfo=UTC), **header)
+    if finished:
+        deque(play_out(match), 0)
+    return shelf.save(match)
+
+
+@pytest.fixture
+def library(direct):
+    def start(**options):
+        window = direct(**options)
+        window.click("Replays")
+        window.idle()
+        return window
+
+    return start
+
+
+def listed(window):
+    return window.idle()["facts"]["in_view"]
+
+
+def entry_of(path):
+    return next(entry for entry in shelf.entries() if entry.path == path)
+
+
+def test_a_row_tells_players_date_result_and_biggest_fall(library):
+    match = stored_match()
+    match.amend(date=datetime(2024, 6, 15, 12, tzinfo=UTC))
+    shelf.save(match)
+    texts = "|".join(library().dump()["texts"])
+    winners = ", ".join(match.players[seat].name for seat in match.status.winners)
+    for fact in (match.players[0].name, "Raft · 2024-06-1", f": {winners}|"):
+        assert fact in texts
+    assert f"Biggest fall: {stored_timeline().biggest_fall.pieces} pieces" in texts
+
+
+def test_sorting_and_choosing_a_game(library):
+    old, starred = (
+        shelved(year=2001, title="aardvark").name,
+        shelved(year=2002, starred=True, title="Zoo").name,
+    )
+    match = stored_match()
+    match.amend(date=datetime(2003, 1, 1, tzinfo=UTC), title="Bang")
+    raft, new = shelf.save(match).name, shelved("cruise", year=2004, finished=False, title="Cabin").name
+    window = library()
+    for button, order in {
+        "Oldest": [old, starred, raft, new],
+        "Starred": [starred, new, raft, old],
+        "Biggest fall": [raft, new, starred, old],
+        "Name": [old, raft, new, starred],
+        "Newest": [new, raft, starred, old],
+        "Pool": [starred, old],
+    }.items():
+        window.click(button)
+        assert listed(window) == order
+
+
+def test_a_star_and_a_name_are_kept_in_the_record(library):
+    path = shelved()
+    window = library()
+    window.click("Star")
+    window.click("Rename")
+    window.type("Überraschung {x} <b>")
+    assert "Überraschung {x} <b>" in window.key("Return")["texts"]
+    header = archive.read(path).header
+    assert (header.starred, header.title) == (True, "Überraschung {x} <b>")
+    window.click("Take the star away")
+    assert not archive.read(path).header.starred
+
+
+def test_every_deletion_can_be_undone(library):
+    contents = {path: path.read_bytes() for path in (shelved(), shelved(year=2021))}
+    window = library()
+    window.click("Delete")
+    window.click("Delete")
+    assert listed(window) == [] and not any(path.exists() for path in contents)
+    window.click("Undo")
+    window.key("ctrl+z")
+    assert len(listed(window)) == 2
+    assert {path: path.read_bytes() for path in shelf.folder().iterdir()} == contents
+
+
+def test_a_game_that_another_window_plays_is_not_deleted(library):
+    path = shelved()
+    window = library()
+    with locked(path):
+        window.click("Delete")
+    window.wait("open in another Stacker window")
+    assert path.exists()
+
+
+def test_damaged_files_give_their_reason_and_hide_nothing(library):
+    good = shelved()
+    (shelf.folder() / "cut.stacker").write_bytes(good.read_bytes()[:200])
+    (shelf.folder() / "newer.json").write_text('{"format": 9, "game": "pool"}')
+    match = stored_match()
+    header = replace(match.header, game="chess")
+    archive.write(shelf.folder() / "other.stacker", match.record(), replace(match.summary(), header=header))
+    window = library()
+    assert set(listed(window)) == {good.name, "cut.stacker", "newer.json", "other.stacker"}
+    for reason in ("cut short or damaged", "from a newer Stacker", "which this Stacker does not have"):
+        window.wait(reason)
+    window.click("cut.stacker")
+    window.wait("Cannot open")
+    window.click("OK")
+    assert window.click(good.name)["screen"] == "PoolReview"
+
+
+def test_an_unfinished_game_can_be_continued(library):
+    match = Match.new(find_game("pool"), [Player("Ann"), Player("Ben", "easy")])
+    shelf.save(match)
+    window = library()
+    window.click("Continue")
+    assert window.app.screens[1].match.header.id == match.header.id
+
+
+def test_a_file_from_elsewhere_is_copied_and_left_alone(library, tmp_path, monkeypatch):
+    (folder := tmp_path / "Post für mich").mkdir()
+    (folder / "Sturz.STACKER").write_bytes(STORED.read_bytes())
+    (folder / "letter.txt").write_text("hello")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("stacker.app.library.picker.FilePicker._last_folder", None)
+    window = library()
+    window.click("Open a file…")
+    window.click("Home folder")
+    assert "letter.txt" not in window.click("Post für mich")["texts"]
+    window.click("Sturz.STACKER")
+    window.until(lambda dump: dump["screen"] == "Viewer")
+    window.click("Close")
+    (name,) = listed(window)
+    assert archive.read(shelf.folder() / name).header.imported
+    assert (folder / "Sturz.STACKER").read_bytes() == STORED.read_bytes()
+
+
+def test_a_typed_path_opens_a_typed_record(library, tmp_path):
+    record = {"format": 1, "game": "pool", "players": [{"name": "Ann"}, {"name": "Ben"}], "moves": ["card 7"]}
+    (path := tmp_path / "my game.json").write_text(json.dumps(record), "utf-8-sig")
+    window = library()
+    window.click("Open a file…")
+    window.click("Folder or file")
+    window.type(f'"{path}x"')
+    assert "There is no file or folder" in window.key("Return")["toasts"][0]
+    window.key("ctrl+a")
+    window.type(f'"{path}"')
+    window.key("Return")
+    window.until(lambda dump: dump["screen"] == "PoolReview")
+
+
+def test_the_folder_is_named_even_with_no_file_manager(library, monkeypatch):
+    monkeypatch.setattr(desktop.sys, "platform", "linux")
+    monkeypatch.setenv("PATH", "")
+    assert str(shelf.folder()) in library().click("Show the folder")["toasts"][0]
+    assert shelf.folder().is_dir()
+
+
+def test_a_long_shelf_is_read_a_little_at_a_time_and_drawn_only_where_seen(library):
+    content = shelved().read_bytes()
+    for number in range(99):
+        (shelf.folder() / f"{number}.stacker").write_bytes(content)
+    catalogue = Catalogue()
+    catalogue.read(0)
+    assert (len(catalogue.rows), catalogue.reading) == (1, True)
+    facts = library().dump()["facts"]
+    assert facts["count"] == 100 and len(facts["in_view"]) < 10
+
+
+@pytest.mark.parametrize("game", ["pool", "cruise"])
+def test_an_unfinished_card_game_gets_no_picture(game):
+    entry = entry_of(shelved(game, finished=False))
+    pictures = Thumbnails()
+    pictures.fetch([entry])
+    assert not pictures.busy and pictures.get(entry) is None
+
+
+@pytest.mark.parametrize("game", ["raft", "pool", "cruise"])
+def test_a_thumbnail_is_kept_until_the_play_changes(game):
+    entry = entry_of(shelf.save(stored_match()) if game == "raft" else shelved(game))
+    thumbnails.cache_path(entry).parent.mkdir()
+    thumbnails.cache_path(entry).write_bytes(thumbnails.render(entry.path, thumbnails.stamp(entry)))
+    assert Image.open(thumbnails.cache_path(entry)).getcolors(2000) is None
+    shelf.rename(entry.path, "Renamed")
+    renamed, further = entry_of(entry.path), replace(entry, summary=replace(entry.summary, moves=999))
+    pictures = Thumbnails(may_render=False)
+    pictures.fetch([renamed, further])
+    assert pictures.get(renamed).size == thumbnails.SIZE and pictures.get(further) is None
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nothing_is_clipped(library, language):
+    shelf.save(stored_match())
+    long = [f"{'W' * 39}{seat}" for seat in range(4)]
+    shelved("cruise", long, finished=False, title="W" * 80, imported=True, practice=True)
+    shelved(names=long, year=2001)
+    shelved(year=2030)
+    window = library(size=(1024, 600))
+    window.click("Delete")
+    prefs.LANGUAGE.set(language)
+    assert window.dump()["overflows"] == []
+    window.app.top.rename(window.app.top.catalogue.rows[0])
+    assert window.dump()["overflows"] == []

@@ -1,0 +1,161 @@
+import math
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from boardgames.core import archive, shelf
+from boardgames.core.match import Match
+from stacker.app.registry import find_game
+from stacker.game import GAME
+from stacker.physics import constants
+from stacker.raft.track import RATE
+from stacker.replay.cameraman import Frame, fall_shot, is_behind_platform, shot_at
+from stacker.replay.highlight import SLOW, Highlight
+from stacker.replay.playhead import Playhead
+from stacker.replay.scene import tableau_at
+from stacker.replay.timeline import Timeline
+from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
+
+FRAME = Frame(16 / 9)
+
+
+def film(match, rate=10):
+    timeline = Timeline(match)
+    return [tableau_at(timeline, frame / rate) for frame in range(math.ceil(timeline.seconds * rate))]
+
+
+def test_a_stored_game_is_the_same_under_other_physics(monkeypatch):
+    match = played(*TRAP, "figure 4")
+    path = shelf.save(match)
+    monkeypatch.setattr(constants, "GRAVITY", constants.GRAVITY * 3)
+    monkeypatch.setattr(constants, "STEP_RATE", constants.STEP_RATE // 2)
+    again = shelf.load(path, find_game)
+    assert (film(again), again.status) == (film(match), match.status)
+    # The same moves as a script show that the change is one that matters.
+    assert film(Match.load(GAME, replace(archive.read(path), outcomes=None))) != film(match)
+
+
+def test_watching_loads_neither_the_physics_nor_a_renderer():
+    script = f"""
+import sys, pathlib
+from boardgames.core import shelf
+from stacker.app.registry import find_game
+from stacker.replay import cameraman, forces, highlight, playhead, scene, timeline, words
+line = timeline.Timeline(shelf.load(pathlib.Path({str(STORED)!r}), find_game))
+for fall in line.falls:
+    scene.tableau_at(line, fall.began), forces.loads_at(line, fall.began), words.reason(line, fall)
+print(*sorted({{"pybullet", "stacker.physics", "panda3d"}} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_any_moment_looks_the_same_however_it_is_reached():
+    times = [Random(seed).uniform(0, stored_timeline().seconds) for seed in range(150)]
+
+    def visit(order):
+        timeline = Timeline(stored_match())
+        return {time: (tableau_at(timeline, time), shot_at(timeline, time, FRAME)) for time in order}
+
+    assert visit(sorted(times)) == visit(sorted(times, reverse=True)) == visit(times)
+
+
+def test_every_move_ends_in_exactly_the_stored_poses():
+    timeline = stored_timeline()
+    for beat in timeline.beats:
+        shown = tableau_at(timeline, beat.end - 1e-9).poses
+        assert {piece: shown[piece] for piece in beat.after.poses} == beat.after.poses
+
+
+def test_no_piece_jumps_from_one_move_to_the_next():
+    timeline = stored_timeline()
+    for beat in timeline.beats:
+        for time in (beat.start, beat.release, beat.rest):
+            before, after = (tableau_at(timeline, time + side).poses for side in (-1e-6, 1e-6))
+            assert max(math.dist(before[p].position, after[p].position) for p in before.keys() & after) < 0.5
+
+
+def test_turns_and_falls_are_those_of_the_match():
+    match, timeline = stored_match(), stored_timeline()
+    assert [turn.number for turn in timeline.turns] == list(range(1, match.state.turn + 1))
+    assert len(timeline.falls) == match.state.falls > 1
+    assert timeline.biggest_fall.pieces == match.status.details["biggest_fall"]
+    assert sum(fall.penalties for fall in timeline.falls) == sum(match.status.scores)
+    assert all(one.end == other.start for one, other in pairwise(timeline.turns))
+
+
+def test_penalties_show_only_after_the_fall():
+    timeline = stored_timeline()
+    fall = next(fall for fall in timeline.falls if fall.penalties)
+    assert timeline.state_at(fall.began).penalties == fall.beat.before.penalties
+    assert timeline.state_at(fall.beat.rest).penalties == fall.beat.after.penalties
+
+
+@pytest.mark.parametrize("moves", range(len(TRAP) + 1))
+def test_a_game_can_be_watched_wherever_it_was_left(moves):
+    timeline = Timeline(played(*TRAP[:moves]))
+    assert len(tableau_at(timeline, timeline.seconds).poses) == 47 + (moves == len(TRAP))
+    assert shot_at(timeline, timeline.seconds, FRAME).distance > 0
+
+
+def test_single_frames_are_the_stored_ones_in_both_directions():
+    playhead = Playhead(stored_timeline())
+    forwards = [0.0]
+    while playhead.seconds < playhead.timeline.turns[2].end:
+        playhead.step(1)
+        assert 0 < playhead.seconds - forwards[-1] < 1.01 / RATE
+        forwards.append(playhead.seconds)
+    assert playhead.timeline.beats[1].release in forwards
+    for expected in reversed(forwards[:-1]):
+        playhead.step(-1)
+        assert playhead.seconds == pytest.approx(expected)
+
+
+def test_playing_follows_speed_and_direction_and_stops_at_the_ends():
+    playhead = Playhead(stored_timeline())
+    playhead.toggle()
+    playhead.change_speed(9)
+    playhead.advance(1)
+    assert playhead.seconds == 4
+    playhead.toggle(-1)
+    playhead.change_speed(-9)
+    playhead.advance(10)
+    assert playhead.seconds == 3
+    playhead.advance(1000)
+    assert (playhead.seconds, playhead.direction) == (0, 0)
+    playhead.toggle(-1)
+    assert (playhead.seconds, playhead.direction) == (playhead.timeline.seconds, -1)
+
+
+def test_previous_fall_gets_past_the_one_that_has_just_begun():
+    playhead = Playhead(stored_timeline())
+    first, second, *_rest = playhead.timeline.falls
+    assert (playhead.fall_towards(-1), playhead.fall_towards(1)) == (None, first)
+    playhead.seek(second.beat.start + 0.2)
+    assert playhead.fall_towards(-1) is second
+    playhead.toggle()
+    assert playhead.fall_towards(-1) is first
+
+
+def test_a_highlight_is_short_and_slow_at_the_splash():
+    for fall in stored_timeline().falls:
+        highlight = Highlight.of(fall)
+        times = [highlight.time_at(frame / 100) for frame in range(700)]
+        assert (times[0], times[-1]) == (fall.beat.start, fall.beat.rest)
+        speeds = [(later - earlier) * 100 for earlier, later in pairwise(times)]
+        assert min(speeds) >= 0
+        assert sum(speed == pytest.approx(SLOW) for speed in speeds) > 100
+
+
+@pytest.mark.parametrize("aspect", [4 / 3, 16 / 9, 21 / 9])
+def test_the_camera_sees_every_fall_whole(aspect):
+    for fall in stored_timeline().falls:
+        kit, shot = fall.beat.before.kit, fall_shot(fall.beat, Frame(aspect))
+        splashes = [(*splash.pose.position[:2], -kit.raft_height) for splash in fall.beat.outcome.fallen]
+        for point in splashes + [pose.position for pose in fall.beat.before.poses.values()]:
+            x, y = shot.project(point, (aspect, 1))
+            assert 0 < x < aspect and 0 < y < 1
+        assert sum(is_behind_platform(kit, splash, shot.axes[2]) for splash in splashes) <= len(splashes) / 4

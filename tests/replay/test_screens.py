@@ -1,0 +1,182 @@
+import pytest
+
+from boardgames.core import shelf
+from boardgames.ui import prefs
+from stacker.app.registry import find_game
+from tests.replay.games import TRAP, played, stored_match, stored_timeline
+from tests.view.playing import new_match
+
+
+@pytest.fixture
+def view(direct):
+    def start(match=None, **options):
+        window = direct(**options)
+        window.app.shell.review(match or stored_match())
+        window.click("Pause")
+        return window
+
+    return start
+
+
+def seconds(window):
+    return window.dump()["facts"]["seconds"]
+
+
+def until_replay(window):
+    window.click("figure 4")
+    return window.until(lambda dump: dump["screen"] == "InstantReplay")
+
+
+def test_the_buttons_move_through_the_game(view):
+    window, falls = view(), stored_timeline().falls
+    window.click("Next fall")
+    assert window.click("Next fall")["facts"]["direction"] == 1
+    window.click("Pause")
+    assert falls[1].beat.start <= seconds(window) < falls[1].beat.release
+    window.click("Next frame")
+    here = seconds(window)
+    assert window.click("Next frame")["facts"]["seconds"] == pytest.approx(here + 1 / 30)
+    assert window.click("Previous frame")["facts"]["seconds"] == pytest.approx(here)
+    window.click("0.1×")
+    here = window.click("Play in reverse")["facts"]["seconds"]
+    assert seconds(window) == pytest.approx(here - 0.005)
+    window.click("Pause")
+    turn = stored_timeline().turn_at(here)
+    assert window.click(f"Turn {turn.number}")["facts"]["seconds"] == turn.start
+
+
+def test_the_keyboard_alone_does_the_same(view):
+    window, timeline = view(), stored_timeline()
+    assert window.key("End")["facts"]["seconds"] == timeline.seconds
+    assert window.key("shift+Left")["facts"]["seconds"] == timeline.turns[-1].start
+    assert window.key("Up", "Up")["facts"]["speed"] == 4
+    assert window.key("Home", "Next")["facts"]["turn"] == timeline.falls[0].beat.before.turn
+    facts = window.key("space", "x")["facts"]
+    assert (facts["direction"], facts["xray"]) == (0, True)
+    assert window.key("Escape")["screen"] == "Launcher"
+
+
+def test_scrubbing_shows_the_same_picture_from_either_side(view):
+    window = view()
+    x, y, w, h = window.thing("Timeline")["rect"]
+    shown = []
+    for start in (x + 5, x + w - 5):
+        window.drag((start, y + h / 2), (x + w * 0.46, y + h / 2))
+        stage = window.app.top.viewport.stage
+        shown.append((stage.tableau, stage.shot))
+    assert shown[0] == shown[1]
+    assert seconds(window) == pytest.approx(stored_timeline().seconds * 0.46, rel=0.02)
+
+
+def test_the_camera_is_the_players_once_touched(view):
+    window = view()
+    window.key("Home")
+    stage = window.app.top.viewport.stage
+    automatic = stage.shot
+    assert not window.drag((640, 300), (740, 300))["facts"]["automatic"]
+    window.idle()
+    own = stage.shot
+    assert own.yaw != automatic.yaw
+    window.click("Fall 2")
+    window.click("Pause")
+    assert window.idle() and stage.shot.yaw == own.yaw
+    window.click("Automatic camera")
+    window.key("Home")
+    assert window.idle() and stage.shot == automatic
+
+
+def test_a_paused_viewer_stops_drawing(view):
+    window = view()
+    window.idle()
+    canvas = window.app.canvas
+    window.dump()
+    assert window.app.canvas is canvas
+
+
+def test_why_shows_the_holder_and_the_first_to_go(view):
+    window = view(played(*TRAP, "figure 4"))
+    window.click("Fall 1")
+    dump = window.click("Why did it fall?")
+    assert dump["prompt"] == "Ben lifted the Cook, who was holding down a plank."
+    assert {"The Cook holds down 1 plank", "Gave way first"} <= set(dump["texts"])
+
+
+def test_the_viewer_gives_no_hint_for_a_game_in_progress(view):
+    window = view(played(*TRAP))
+    dump = window.key("End", "x")
+    assert not dump["facts"]["xray"]
+    window.wait("still going on")
+
+
+def test_taking_over_starts_at_the_turn_and_leaves_the_original(view):
+    match = stored_match()
+    path = shelf.save(match)
+    content, turn = path.read_bytes(), stored_timeline().turns[2]
+    window = view(match)
+    window.click("Turn 3")
+    window.key("Right", "Right")
+    window.click("Take over from here")
+    window.idle()
+    branch = window.app.top.match
+    assert branch.state == match.states[turn.step]
+    assert (branch.header.branched_from.id, branch.header.sets_bests) == (match.header.id, False)
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nothing_is_clipped(view, language):
+    window = view(size=(1024, 600))
+    prefs.LANGUAGE.set(language)
+    viewer = window.app.top
+    for viewer.xray in (False, True):
+        for beat in viewer.timeline.beats:
+            viewer.playhead.seek(beat.release + beat.outcome.fall_began)
+            viewer.invalidate()
+            assert window.dump()["overflows"] == []
+    viewer.export()
+    assert window.dump()["overflows"] == []
+
+
+@pytest.mark.parametrize("skip", [(640, 300), "Return", None])
+def test_the_instant_replay_holds_the_game_until_it_ends_or_is_skipped(direct, skip):
+    window = direct(played(*TRAP))
+    assert until_replay(window)["prompt"] == "Ben lifted the Cook, who was holding down a plank."
+    if skip:
+        dump = window.key(skip) if skip == "Return" else window.click(skip)
+        assert dump["screen"] == "RaftScreen"
+    assert window.idle()["prompt"].startswith("Ann, ")
+    game = window.app.top
+    assert game.region is not None and game.viewport.stage.shot == game.viewport.rig.shot
+    assert len(game.match.steps) == len(TRAP) + 1
+
+
+def test_instant_replays_can_be_turned_off(direct):
+    window = direct(played(*TRAP))
+    until_replay(window)
+    window.click("Turn instant replays off")
+    assert not prefs.INSTANT_REPLAY.get()
+    window.app.shell.play(played(*TRAP))
+    window.click("figure 4")
+    window.until(lambda dump: dump["screen"] == "InstantReplay" or not dump["busy"])
+    assert (window.dump()["screen"], window.app.top.state.falls) == ("RaftScreen", 1)
+
+
+def test_there_is_no_live_xray_unless_the_table_agreed(direct):
+    window = direct(played(*TRAP))
+    assert "X-ray" not in window.key("x")["texts"]
+    assert not window.app.top.match.header.assisted
+
+
+@pytest.mark.parametrize("agreement", ["practice", "hints_allowed"])
+def test_the_live_xray_marks_the_game_as_assisted(direct, agreement):
+    match = played(*TRAP, **{agreement: True})
+    window = direct(match)
+    assert "The Cook holds down 1 plank" in window.click("X-ray")["texts"]
+    assert shelf.load(shelf.path_for(match.header), find_game).header.assisted
+    assert "The Cook holds down 1 plank" not in window.key("x")["texts"]
+
+
+def test_the_live_xray_weighs_a_start_position(direct):
+    window = direct(new_match(poses=played(*TRAP).state.poses, practice=True))
+    window.click("X-ray")
+    window.wait("The Cook holds down 1 plank")

@@ -1,0 +1,79 @@
+import pytest
+
+from stacker.raft.pieces import CHESTS, FIGURES, RAFT
+from stacker.replay import words
+from stacker.replay.forces import loads_after, loads_at
+from stacker.replay.timeline import Timeline
+from stacker.replay.why import explain
+from tests.replay.games import KIT, LENGTH, SECOND_PLANK, TRAP, jutting, played, stored_timeline
+
+COOK, DECKHAND = FIGURES[4], FIGURES[1]
+OUT = 0.43 * LENGTH
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        ((*TRAP, "figure 4"), "Ben lifted the Cook, who was holding down a plank."),
+        (jutting(4, 6, OUT), "Ann stood the Cook too far out, and the plank tipped."),
+        (jutting(0, 25, -29), "Ann’s plank stuck out too far for the Parrot to hold it down."),
+        ((*jutting(0, 6, -12), f"chest {OUT} 0 0"), "Ann put the chest too far out, and the plank tipped."),
+        (
+            (*jutting(0, 6, -OUT), "chest -25 0 0", "figure 4", *SECOND_PLANK[1:]),
+            "Ben added a plank and the Cook, and Ann’s plank gave way under them.",
+        ),
+        (
+            (*jutting(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0", "figure 4"),
+            "Ann lifted the Cook, who was holding down 2 planks.",
+        ),
+    ],
+)
+def test_the_sentence_names_the_real_cause(moves, sentence):
+    timeline = Timeline(played(*moves))
+    (fall,) = timeline.falls
+    assert words.reason(timeline, fall) == sentence
+    # Whatever stood on it moved further, but it is the lowest plank that gave way.
+    assert explain(fall.beat).first == 0
+
+
+def test_a_figures_weight_is_traced_to_the_platform():
+    moves = *jutting(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0"
+    loads = loads_after(Timeline(played(*moves)).beats[-1])
+    assert (loads.weighs_on(COOK), loads.weighs_on(DECKHAND), loads.weighs_on(FIGURES[0])) == (
+        {0},
+        {0, 1},
+        set(),
+    )
+    for figure in FIGURES:
+        arriving = sum(grams for contact, grams in loads.path(figure).items() if contact.other == RAFT)
+        assert arriving == pytest.approx(KIT.shape(figure).mass)
+    everything = 2 * KIT.plank.mass + 2 * KIT.chest.mass + KIT.shape(COOK).mass + KIT.shape(DECKHAND).mass
+    assert loads.borne(0) == pytest.approx(everything, rel=0.03)
+    assert loads.held_down[COOK] == {0, 1}
+    assert not loads.held_down[FIGURES[0]]
+
+
+def test_a_figure_on_a_plank_that_needs_none_holds_nothing_down():
+    loads = loads_after(Timeline(played(*jutting(4, -20, -20))).beats[-1])
+    assert (loads.weighs_on(COOK), loads.held_down[COOK]) == ({0}, set())
+
+
+def test_no_forces_are_shown_while_pieces_fly():
+    timeline = stored_timeline()
+    for fall in timeline.falls:
+        outcome = fall.beat.outcome
+        assert loads_at(timeline, fall.began).contacts == outcome.fall_contacts
+        assert loads_at(timeline, fall.beat.release + outcome.fallen[0].seconds - 0.04) is None
+        assert loads_at(timeline, fall.beat.rest - 0.01).contacts == outcome.rest_contacts
+
+
+def test_the_cost_counts_pieces_and_penalties():
+    match = played(*TRAP, "figure 4")
+    (fall,) = Timeline(match).falls
+    assert [splash.piece in CHESTS for splash in fall.beat.outcome.fallen].count(True) == 1
+    assert words.cost(fall) == "2 pieces fell · 1 penalty chest"
+
+
+def test_braces_in_a_name_stay_text():
+    timeline = Timeline(played(*jutting(4, 6, OUT), names="{figure} Ben"))
+    assert words.reason(timeline, timeline.falls[0]).startswith("{figure} stood the Cook")

@@ -1,0 +1,34 @@
+"""Raft games for the replay benchmarks. Bots play each once; it is then kept under build/replay/."""
+
+from __future__ import annotations
+
+from collections import deque
+from pathlib import Path
+
+from boardgames.core import archive, shelf
+from boardgames.core.assets import asset_path
+from boardgames.core.autoplay import play_out
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import bot_player
+from stacker.app.registry import find_game
+from stacker.game import GAME
+
+KEPT = Path(__file__).resolve().parents[2] / "build" / "replay"
+# The longest game there is, with the tallest raft.
+BEST_RUN = asset_path("raft", "best_run.stacker")
+
+
+def load(path: Path) -> AnyMatch:
+    return shelf.load(path, find_game)
+
+
+def bot_games(count: int) -> list[Path]:
+    """Whole games of `easy` bots, with 2, 3, 4 ... players."""
+    paths = []
+    for seed in range(count):
+        paths.append(path := KEPT / f"easy-{seed}{archive.SUFFIX}")
+        if not path.exists():
+            match = Match.new(GAME, [bot_player("easy", seat) for seat in range(2 + seed % 5)], {}, seed)
+            deque(play_out(match), 0)
+            archive.write(path, match.record(), match.summary())
+    return paths

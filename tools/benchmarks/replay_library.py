@@ -1,0 +1,69 @@
+"""The library with 2,000 records, one in a hundred of them damaged. CPU time, without drawing."""
+
+from __future__ import annotations
+
+import os
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest import mock
+
+from boardgames.core import archive, shelf
+from boardgames.ui.events import Pointer
+from stacker.app.library.catalogue import Sorting
+from stacker.app.library.screen import Library
+from stacker.app.library.thumbnails import Thumbnails
+from stacker.replay.clip.studio import studio
+from tools.benchmarks import played
+
+
+def fill(count: int) -> None:
+    match = played.load(played.bot_games(1)[0])
+    record, summary = match.record(), match.summary()
+    shelf.folder().mkdir(parents=True)
+    for number in range(count):
+        date = match.header.date - timedelta(hours=number)
+        header = replace(match.header, id=f"{number:x}", date=date, title=f"Game {number * 37 % count}")
+        content = archive.encode(replace(record, header=header), replace(summary, header=header))
+        shelf.path_for(header).write_bytes(content if number % 100 else content[:999])
+
+
+def run(quick: bool) -> dict[str, Any]:
+    count = 200 if quick else 2000
+    with (
+        TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, STACKER_HOME=home),
+        studio(1280, 720) as app,
+    ):
+        fill(count)
+        library = Library()
+        library.thumbnails = Thumbnails(may_render=False)
+
+        def frame(action: Callable[[], object] = app.invalidate) -> float:
+            began = time.thread_time()
+            action()
+            app.tick(0, render=False)
+            return round(1000 * (time.thread_time() - began), 1)
+
+        def sort(sorting: Sorting) -> float:
+            return frame(lambda: (library.catalogue.arrange(sorting, None), app.invalidate()))
+
+        frames = [frame(lambda: app.push(library))]
+        while library.catalogue.reading:
+            frames.append(frame())
+        assert len(library.catalogue.rows) == count
+        scrolls = [frame(lambda: app.handle(Pointer("wheel", 640, 400, wheel=-1))) for _notch in range(40)]
+        starred = next(entry for entry in library.catalogue.rows if entry.summary)
+        return {
+            "records": count,
+            "first_rows_ms": frames[0],
+            "all_read_ms": round(sum(frames)),
+            "longest_frame_while_reading_ms": max(frames[1:], default=0),
+            "scroll_ms": statistics.median(scrolls),
+            "slowest_sort_ms": max(map(sort, Sorting)),
+            "star_ms": frame(lambda: library.star(starred, True)),
+        }

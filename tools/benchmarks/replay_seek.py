@@ -1,0 +1,70 @@
+"""How long the viewer takes to get to any moment, and how opening grows with a record's length. CPU time."""
+
+from __future__ import annotations
+
+import statistics
+import time
+from random import Random
+from typing import Any
+
+from boardgames.core import archive
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
+from stacker.game import GAME
+from stacker.raft.pieces import FIGURES
+from stacker.raft.start import position_of
+from stacker.raft.state import LAST_TURN
+from stacker.replay.clip.studio import studio
+from stacker.replay.screens.viewer import Viewer
+from stacker.replay.timeline import Timeline
+from tools.benchmarks import played
+
+
+def seeks(match: AnyMatch, count: int) -> dict[str, Any]:
+    """All that the program does for a jump: poses, camera, forces, words and layout. Only drawing is left."""
+    figures, chance = {}, Random(0)
+    with studio(1280, 720) as app:
+        app.push(viewer := Viewer(match))
+        viewer.playhead.pause()
+        for name, viewer.xray in (("plain", False), ("xray", True)):
+            costs = []
+            for _seek in range(count):
+                began = time.thread_time()
+                viewer.playhead.seek(chance.uniform(0, viewer.timeline.seconds))
+                app.invalidate()
+                app.tick(0, render=False)
+                costs.append(1000 * (time.thread_time() - began))
+            figures[f"{name}_median_ms"] = round(statistics.median(costs), 2)
+            figures[f"{name}_p95_ms"] = round(statistics.quantiles(costs, n=20)[-1], 2)
+    return figures
+
+
+def splashing(turns: int) -> bytes:
+    """The record of a game in which every turn is the same real fall."""
+    kit = Match.new(GAME, [Player("Ann")], seed=0).state.kit
+    position = position_of({FIGURES[0]: kit.figures[0].standing(-kit.raft_size[0] / 3, 0, 0)})
+    match = Match.new(GAME, [Player("Ann"), Player("Ben")], seed=0, position=position)
+    lay = f"lay {kit.raft_size[0] / 2 + 5} 0 0"
+    first = [match.play(move) for move in ("figure 4", "plank 0", lay, f"stand {kit.plank.size[0] / 3} 0 0")]
+    for step in first * (turns - 1):
+        match.finish(step.move, step.outcome)
+    assert match.state.falls == turns
+    return archive.encode(match.record(), match.summary())
+
+
+def opening(rounds: int) -> dict[str, Any]:
+    records = {"short": splashing(LAST_TURN // 10), "long": splashing(LAST_TURN)}
+    costs: dict[str, list[float]] = {name: [] for name in records}
+    for name, content in [*records.items()] * rounds:
+        began = time.thread_time()
+        Timeline(Match.load(GAME, archive.decode(content)))
+        costs[name].append(1000 * (time.thread_time() - began))
+    short, long = (statistics.median(costs[name]) for name in records)
+    return {"20_turns_ms": round(short, 1), "200_turns_ms": round(long, 1), "ratio": round(long / short, 1)}
+
+
+def run(quick: bool) -> dict[str, Any]:
+    return {
+        "seek": seeks(played.load(played.BEST_RUN), 60 if quick else 300),
+        "open": opening(3 if quick else 11),
+    }

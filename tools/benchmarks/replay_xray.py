@@ -1,0 +1,51 @@
+"""Whether the X-ray tells the truth: the engine lifts each figure on a plank, to see if it was needed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from stacker.physics import settle, trial
+from stacker.raft.moves import TakeFigure
+from stacker.raft.pieces import PLANKS
+from stacker.replay.forces import loads_before
+from stacker.replay.loads import Loads
+from stacker.replay.timeline import Timeline
+from stacker.replay.why import GONE_MM, explain, travel
+from tools.benchmarks import played
+
+
+def topples_without(figure: int, loads: Loads) -> bool:
+    """Whether something falls, or a plank leaves its place."""
+    kit, others = loads.kit, {piece: pose for piece, pose in loads.poses.items() if piece != figure}
+    if trial(kit, others, {}):
+        return False
+    outcome = settle(kit, others, {})
+    shifts = (travel(kit, plank, others[plank], outcome.rest[plank]) for plank in PLANKS if plank in others)
+    return bool(outcome.fallen) or max(shifts) > GONE_MM
+
+
+def check(paths: Iterable[Path]) -> dict[str, Any]:
+    verdicts: Counter[str] = Counter()
+    causes: Counter[str] = Counter()
+    for path in paths:
+        timeline = Timeline(played.load(path))
+        causes.update(explain(fall.beat).cause.name.lower() for fall in timeline.falls)
+        for beat in timeline.beats:
+            loads = loads_before(beat)
+            for figure in filter(loads.weighs_on, loads.figures if isinstance(beat.move, TakeFigure) else ()):
+                said = "said_to_hold" if loads.held_down[figure] else "not_said_to_hold"
+                verdicts[f"{said}_{'toppled' if topples_without(figure, loads) else 'stayed'}"] += 1
+    right = verdicts["said_to_hold_toppled"] + verdicts["not_said_to_hold_stayed"]
+    return {
+        "lifts": verdicts.total(),
+        "agree_percent": round(100 * right / verdicts.total(), 1),
+        **dict(sorted(verdicts.items())),
+        "causes_of_falls": dict(causes.most_common()),
+    }
+
+
+def run(quick: bool) -> dict[str, Any]:
+    return check(played.bot_games(1 if quick else 4))
