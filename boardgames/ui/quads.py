@@ -142,13 +142,17 @@ def shape_quads(
         rim = _frame(pose, shape, 1, radius * 0.3 + stroke + 1, stroke / 2, _paint(outline, opacity))
     if fill is None:
         return Shape(quads + rim)
+    if outline is not None and theme.rgba(outline)[3] == 1 and min(width * scale, w, h) >= 1.5:
+        # Out to the same soft edge as its outline, the fill would show there as a fringe.
+        shape = w - 0.7, h - 0.7, max(0, radius - 0.7), shape[3]
     paints = _paint(fill, opacity), _paint(fade_to or fill, opacity)
     depth = math.ceil(radius * 0.3) + 2
     spans = _band(shape, 1, depth) if large and not transform.sin else [(-w - 1, -h - 1, w + 1, h + 1)]
     quads += b"".join(_fill(pose, shape, span, *paints) for span in spans)
     if len(spans) == 1:
         return Shape(quads + rim)
-    middle = _fill(pose, shape, (depth - w, depth - h, w - depth, h - depth), *paints)
+    w, h = shape[0] - depth, shape[1] - depth
+    middle = _fill(pose, shape, (-w, -h, w, h), *paints)
     return Shape(quads, middle, min(paints[0][3], paints[1][3]) >= 1, rim)
 
 

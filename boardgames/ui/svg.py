@@ -41,9 +41,10 @@ def rasterise(source: str, width: int) -> Image.Image:
     if width * width / aspect(source) < _WORTH_KEEPING:
         return _decode(_render(drawing, width))
     path = home() / "cache" / f"{hashlib.sha256(drawing.encode()).hexdigest()[:24]}-{width}.png"
-    # Pillow raises SyntaxError for a damaged PNG.
-    with suppress(OSError, SyntaxError, ValueError):
-        return _decode(path.read_bytes())
+    for known in (asset_path("rasters", path.name), path):
+        # Pillow raises SyntaxError for a damaged PNG.
+        with suppress(OSError, SyntaxError, ValueError):
+            return _decode(known.read_bytes())
     png = _render(drawing, width)
     with suppress(OSError):
         _keep(path, png)

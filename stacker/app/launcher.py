@@ -58,17 +58,15 @@ class Launcher(MenuPage):
         c.text("Stacker", words.cut_top(64)[0], 62, theme.WHITE, "title")
         c.text(_("Three games for one table"), words.cut_bottom(28)[0]._replace(w=480), 20, "#bfe9f0", "bold")
         if self.unfinished:
-            self._draw_continue(c, head.place(500, 84, 1), self.unfinished)
-        count = len(self.looks)
-        for look, rect in zip(
-            self.looks, cards.place(min(1184, 404 * count), cards.h).columns(count, 28), strict=True
-        ):
+            self._draw_continue(c, head.place(460, 84, 1), self.unfinished)
+        for look, rect in zip(self.looks, cards.columns(len(self.looks), 28), strict=True):
             self._draw_card(c, rect, look)
-        places = foot.place(276 * len(ENTRIES) - 16, foot.h).columns(len(ENTRIES), 16)
-        for entry, rect in zip(ENTRIES, places, strict=True):
+        # A full screen has no frame to close it by.
+        leave, foot = foot.cut_right(58, 16) if prefs.FULL_SCREEN.get() else (None, foot)
+        for entry, rect in zip(ENTRIES, foot.columns(len(ENTRIES), 16), strict=True):
             widgets.button(c, rect, _(entry.label), partial(self._open, entry), icon=entry.icon)
-        if prefs.FULL_SCREEN.get():
-            widgets.icon_button(c, foot.cut_right(58)[0], "sign-out", _("Quit"), self.app.quit)
+        if leave:
+            widgets.icon_button(c, leave, "sign-out", _("Quit"), self.app.quit)
 
     def _draw_continue(self, c: Canvas, rect: Rect, entry: shelf.Entry) -> None:
         assert entry.summary is not None
@@ -98,7 +96,7 @@ class Launcher(MenuPage):
         title, words = words.inset(14, 0).cut_top(44)
         c.text(_(info.title), title, 38, font="title")
         facts, tagline = words.cut_bottom(40, 2)
-        c.text(_(info.tagline), tagline, 17, theme.MUTED, valign="top", wrap=True)
+        c.text(_(info.tagline), tagline.moved(0, 3), 18, theme.MUTED, valign="top", wrap=True)
         draw_facts(c, facts, look)
         x, y = picture.right - 44, picture.bottom + 2
         c.circle(x, y, 32, theme.SUN if spot.hover else look.colour, theme.PAPER, 5)
