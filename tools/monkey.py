@@ -15,6 +15,7 @@ import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
@@ -24,6 +25,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from boardgames.core import shelf
 from boardgames.core.autoplay import play_out
+from boardgames.core.game import AnyGame
 from boardgames.core.i18n import LANGUAGES, _, language
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
@@ -44,6 +46,9 @@ _KEYS = (
     *"qwertasdfghuzxc123=-,.",
 )
 _TYPED = "aZ9 äß{}%/\\\"'<\x01\u202e家\U0010fffd"
+# A whole game on real physics would take longer than all the clicking, so one is read and others are begun.
+_RAFT_GAME = Path(__file__).resolve().parent.parent / "tests" / "replay" / "game.stacker"
+_RAFT_MOVES = 40
 _EPISODE = 120
 _TICK = 0.1
 _PATIENCE = 300
@@ -62,7 +67,7 @@ class Monkey:
         self._seed, self._languages = seed, languages
         self._chance = Random(seed)
         self._games = games or registry.GAME_IDS
-        self._finished: dict[tuple[str, int], AnyMatch] = {}
+        self._played: dict[tuple[str, int], AnyMatch] = {}
         self._step = 0
 
     def run(self, steps: int, episode: int = _EPISODE) -> None:
@@ -116,7 +121,7 @@ class Monkey:
             self._app.shell.open(resolve_name(start.screen))
         if not isinstance(start, str):
             return
-        whole = self._finished_game(start.removeprefix("review "), number // len(starts))
+        whole = self._played_game(start.removeprefix("review "), number // len(starts))
         if start not in self._games:
             self._app.shell.review(whole)
             return
@@ -125,23 +130,31 @@ class Monkey:
             chance.choice((0, chance.randrange(length), chance.randrange(length), length - 1))
         )
         bots = [None, *(chance.choice((None, None, "easy")) for _seat in whole.players[1:])]
-        players = tuple(Player(player.name, bot) for player, bot in zip(whole.players, bots, strict=True))
+        players = tuple(Player(name, bot) for name, bot in zip(NAMES, bots, strict=False))
         match.amend(players=players, practice=chance.random() < 0.5, hints_allowed=True)
         self._app.shell.play(match)
 
-    def _finished_game(self, game_id: str, lap: int) -> AnyMatch:
+    def _played_game(self, game_id: str, lap: int) -> AnyMatch:
         game = registry.find_game(game_id)
         count = (2, game.info.players[-1], game.info.players[0])[lap % 3]
-        if (game_id, count) not in self._finished:
-            options = {
-                option.name: self._chance.choice([*option.choices] or [False, True])
-                for option in game.info.options
-            }
-            match = Match.new(game, [Player(name, "random") for name in NAMES[:count]], options, self._seed)
-            list(play_out(match))
+        if (game_id, count) not in self._played:
+            match = (
+                shelf.load(_RAFT_GAME, registry.find_game)
+                if (game_id, count) == ("raft", 2)
+                else self._play(game, count)
+            )
             shelf.save(match)
-            self._finished[game_id, count] = match
-        return self._finished[game_id, count]
+            self._played[game_id, count] = match
+        return self._played[game_id, count]
+
+    def _play(self, game: AnyGame, count: int) -> AnyMatch:
+        options = {
+            option.name: self._chance.choice([*option.choices] or [False, True])
+            for option in game.info.options
+        }
+        match = Match.new(game, [Player(name, "easy") for name in NAMES[:count]], options, self._seed)
+        list(islice(play_out(match), _RAFT_MOVES if game.info.id == "raft" else None))
+        return match
 
     def _tick(self) -> None:
         app = self._app

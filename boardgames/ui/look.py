@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.keys import Action
+    from boardgames.ui.prefs import Pref
     from boardgames.ui.rect import Rect
     from boardgames.ui.screen import Screen
 
@@ -36,3 +37,5 @@ class Look:
     actions: Sequence[Action] = ()
     # The untranslated label of a set-up switch by which the table agrees to hints. Empty: no such switch.
     hints_switch: str = ""
+    # The game's own settings, which set-up shows: each with its untranslated label and explanation.
+    switches: Sequence[tuple[Pref[bool], str, str]] = ()

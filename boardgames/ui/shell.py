@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+from boardgames.core.players import Player
+from boardgames.core.record import default_mode
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.rules_screen import RulesScreen
 
@@ -40,7 +42,13 @@ class Shell:
         self.play(match.rematch())
 
     def take_over(self, match: AnyMatch, moves: int) -> None:
-        self.play(match.branch(moves))
+        """At a table of bots alone, a person takes the seat that is to move."""
+        branch = match.branch(moves)
+        seat, players = branch.status.seat, list(branch.players)
+        if seat is not None and all(player.bot for player in players):
+            players[seat] = Player(_("Player {number}").format(number=seat + 1))
+            branch.amend(players=tuple(players), mode=default_mode(len(players)))
+        self.play(branch)
 
     def review(self, match: AnyMatch) -> None:
         """Closing the review leads back to where it was opened."""

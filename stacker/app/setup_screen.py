@@ -20,8 +20,13 @@ if TYPE_CHECKING:
     from boardgames.core.game import Option, OptionValue
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.look import Look
+    from boardgames.ui.prefs import Pref
 
 _SEAT_ROW = 54
+
+
+def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect) -> None:
+    widgets.toggle(c, row, _(label), pref.get(), pref.set, note=_(note))
 
 
 class SetupScreen(MenuPage):
@@ -38,7 +43,7 @@ class SetupScreen(MenuPage):
         self.backdrop(c)
         room = widgets.page_heading(c, _(self._game.info.title))
         info = self._game.info
-        switches = len(info.options) + 1 + bool(self._look.hints_switch)
+        switches = len(info.options) + 1 + bool(self._look.hints_switch) + len(self._look.switches)
         height = min(610, max(530, 150 + 74 * info.players[-1], 164 + 100 * switches))
         about, room = room.place(room.w, height, ay=0.3).cut_left(280, 18)
         people, rules = room.cut_left(480, 18)
@@ -137,6 +142,7 @@ class SetupScreen(MenuPage):
         rows.append(self._draw_practice)
         if self._look.hints_switch:
             rows.append(self._draw_hints)
+        rows += [partial(_draw_setting, *switch) for switch in self._look.switches]
         height = max(88, min(112, room.h / len(rows) - 0.01))
         widgets.scroll_list(
             c, room, "rules", len(rows), height, lambda c, row, index: rows[index](c, row.inset(0, 2))

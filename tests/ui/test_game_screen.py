@@ -94,3 +94,14 @@ def test_a_review_steps_and_hands_over_a_copy(direct):
     window.click("Take over from here")
     taken = window.app.screens[1].match
     assert (len(taken.steps), len(match.steps), taken.header.branched_from.id) == (2, 3, match.header.id)
+
+
+def test_taking_over_from_bots_seats_a_person(direct):
+    window, match = (
+        direct(),
+        Match.new(GAME, [Player("A", "easy"), Player("B", "easy")], seed=1, mode="simulated"),
+    )
+    match.play("card 3")
+    window.app.shell.take_over(match, 1)
+    taken = window.app.screens[1].match
+    assert ([player.bot for player in taken.players], taken.header.mode) == (["easy", None], "table")

@@ -1,10 +1,10 @@
 """How long the launcher takes to show, against a bare Panda3D window, and what it costs while idle.
 
-Each is a fresh process on the same Xvfb, timed from its start to its first finished frame.
+Each is a fresh process on the same Xvfb, timed from its start to its first finished frame. They take
+turns, and the quickest run of each counts.
 """
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -63,7 +63,7 @@ def run(quick: bool) -> dict[str, Any]:
         pairs = [(_start(_BARE, env), _start(_LAUNCHER, env)) for _round in range(rounds)]
         resting = _start(_LAUNCHER, env, idle)[2]
     (bare, bare_cpu), (ours, our_cpu) = (
-        [statistics.median(pair[which][figure] for pair in pairs) for figure in (0, 1)] for which in (0, 1)
+        [min(pair[which][figure] for pair in pairs) for figure in (0, 1)] for which in (0, 1)
     )
     return {
         "bare_window_ms": round(1000 * bare),
