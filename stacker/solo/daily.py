@@ -69,8 +69,8 @@ def opening(day: date) -> Poses:
         poses[figure] = kit.shape(figure).standing(*spot(from_edge), thickness, (yaw + 45) % 90 - 45)
     for figure in order[2:]:
         shape = kit.shape(figure)
-        room = [(side - size) / 2 for side, size in zip(kit.raft_size, shape.size, strict=False)]
-        tried = (shape.standing(*(between(-half, half) for half in room), 0.0) for _try in range(_TRIES))
+        x, y = ((side - size) / 2 for side, size in zip(kit.raft_size, shape.size, strict=False))
+        tried = (shape.standing(between(-x, x), between(-y, y), 0.0) for _try in range(_TRIES))
         # One that finds no room starts in the sea.
         if pose := next((pose for pose in tried if _is_clear(kit, poses, figure, pose)), None):
             poses[figure] = pose

@@ -39,7 +39,7 @@ def build(design: Design) -> Json:
     by_marks = sorted(PLANKS, key=lambda plank: -len(kit.marks[plank].nails))
     for skipped in range(len(PLANKS) - len(design.planks)):
         try:
-            return _solved(design, _raft(design, kit, by_marks[skipped:]))
+            return _solved(design, _raft(design, kit, by_marks[skipped:]), skipped)
         except Unbuildable:
             if not design.switches:
                 raise
@@ -71,6 +71,8 @@ def _lowered(kit: Kit, poses: Poses, plank: Plank) -> Pose:
         raise Unbuildable(f"{plank.lay} is over open water")
     if lying.gaps.min() > -placing.TOUCH:
         return lying.pose
+    if lying.owners[lying.gaps.argmin()] in FIGURES:
+        raise Unbuildable(f"{plank.lay} runs into a figure")
     top = float(lying.points[:, 2].max())
     return Pose.level(plank.lay.x, plank.lay.y, top + kit.plank.size[2] / 2, plank.lay.yaw)
 
@@ -95,7 +97,7 @@ def _load(
         poses[piece] = pose
 
 
-def _solved(design: Design, poses: Poses) -> Json:
+def _solved(design: Design, poses: Poses, skipped: int) -> Json:
     match = _match(design, position_of(poses))
     buoys: list[Vec2] = []
     for number, turn in enumerate(design.solution, 1):
@@ -103,7 +105,7 @@ def _solved(design: Design, poses: Poses) -> Json:
         assert figure.figure is not None
         _play(match, number, TakeFigure(figure.figure))
         stand, put = Stand(figure.u, figure.v, figure.yaw), PutChest(chest.u, chest.v, chest.yaw)
-        plank = _fitting_plank(match.state, turn, stand, put)
+        plank = _fitting_plank(match.state, turn, stand, put, skipped)
         for move in (TakePlank(plank), turn.lay, stand, put):
             _play(match, number, move)
         if chest.buoy is not None:
@@ -130,12 +132,12 @@ def _solved(design: Design, poses: Poses) -> Json:
     }
 
 
-def _fitting_plank(state: State, turn: Plank, stand: Stand, put: PutChest) -> int:
+def _fitting_plank(state: State, turn: Plank, stand: Stand, put: PutChest, skipped: int) -> int:
     if not (state.switches.nails or state.switches.cracks):
         return state.sea_planks[0]
     kit = state.kit
     wary = replace(kit, nail_radius=kit.nail_radius + _BERTH, crack_radius=kit.crack_radius + _BERTH)
-    for plank in state.sea_planks:
+    for plank in state.sea_planks[skipped:] + state.sea_planks[:skipped]:
         held = replace(state, kit=wary, plank=plank)
         if not (placing.stand(held, turn.lay, stand).fault or placing.touched_mark(held, kit.chest, put)):
             return plank
