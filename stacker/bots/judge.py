@@ -17,7 +17,7 @@ from stacker.raft.pieces import CHESTS, FIGURES, PIECES, Poses
 from stacker.raft.site import site_of
 from stacker.raft.state import State
 
-# In mm of movement: statics is believed outright below the first, and calls a move safe below the second.
+# In mm of movement: a move is quiet below the first, and safe below the second.
 QUIET = 0.6
 _SAFE = 2.0
 # The sine of the steepest plank that a figure is stood on.

@@ -205,7 +205,8 @@ def _best_share(now: Floats, change: Floats, slope: float, curve: float) -> floa
     switches = closed != (now + change < 0)
     if not switches.any():
         return 1.0
-    slope, curve = slope + change[closed] @ now[closed], curve + change[closed] @ change[closed]
+    slope += float(change[closed] @ now[closed])
+    curve += float(change[closed] @ change[closed])
     order = np.argsort(-now[switches] / change[switches], kind="stable")
     now, change = now[switches][order], change[switches][order]
     slopes = slope + np.concatenate(((0.0,), np.cumsum(np.where(change < 0, 1, -1) * change * now)))

@@ -134,7 +134,7 @@ class Traffic:
         cells = int(2 * _REACH / _LANE_CELL)
         crossed = _cell(lays.points(along[None, :, None], across), _LANE_CELL).ravel()
         shares = np.repeat(weights / max(weights.sum(), 1e-9), len(along) * len(across))
-        lanes = np.bincount(crossed, shares, cells * cells).reshape(cells, cells)
+        lanes: Floats = np.bincount(crossed, shares, cells * cells).reshape(cells, cells).astype(float)
         for axis in (0, 1, 0, 1):
             lanes = (lanes + np.roll(lanes, 1, axis) + np.roll(lanes, -1, axis)) / 3
         self._lanes = lanes.ravel()

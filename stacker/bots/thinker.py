@@ -20,6 +20,8 @@ from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, rounded
 from stacker.raft.solids import Floats
 from stacker.raft.state import Phase, State
 
+# A move that shifts nothing by this many mm needs no trial.
+_SURE = 1.3
 _TOWERS_CHECKED = 8
 # Of the moves that all topple, this many are compared by what would fall.
 _LESSER_EVILS = 6
@@ -128,7 +130,7 @@ class Thinker:
         trusted = (
             choice
             for tried, choice in enumerate(ranked if self.style.trials else ())
-            if choice.balance.sag < QUIET or (tried < self.style.trials and self._stands_in_engine(choice))
+            if choice.balance.sag < _SURE or (tried < self.style.trials and self._stands_in_engine(choice))
         )
         # With one trial there is still a gain: a favourite that fails gives way to the next.
         untried = ranked[self.style.trials :] if judge.is_safe(ranked[0].balance) else []

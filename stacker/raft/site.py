@@ -56,7 +56,7 @@ class Faces:
         first, last = np.minimum(low, high), np.maximum(low, high)
         enter = np.maximum(np.maximum(first[..., 0], first[..., 1]), 0)
         leave = np.minimum(np.minimum(last[..., 0], last[..., 1]), 1)
-        crosses = enter < leave
+        crosses = enter <= leave
         leaves = crosses & (leave < 1)
         edges = near.corners[:, _NEXT] - near.corners
 

@@ -1,0 +1,87 @@
+"""Is the game the overhang? How far the dull strategy gets, and when careful players bring the raft down."""
+
+from __future__ import annotations
+
+import statistics
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from boardgames.core.autoplay import Agenda
+from boardgames.core.data import Json
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
+from stacker.bots.aimless import random_moves
+from stacker.bots.styles import CAREFUL, DULL, Style
+from stacker.bots.thinker import Thinker
+from stacker.game import GAME
+from stacker.raft.pieces import PLANKS
+from tools.benchmarks.ladder import results
+from tools.benchmarks.raft_games import SOURCES, keep
+
+FIRST_SEED = 600_000  # the sizes were tuned on seeds below 1,000
+BIG_COLLAPSE = 5
+
+
+def falls(match: AnyMatch, style: Style) -> Iterator[int]:
+    """Plays on, yielding how many pieces each move sank. The dull strategy stops when it has no room."""
+    agenda = Agenda(match)
+    while not match.status.over:
+        moves = agenda.remaining()
+        if not moves:
+            chance = Random(match.chance("bot").getrandbits(64))
+            planned = Thinker(style, match.state, chance).plan()
+            if not planned and style.stays_over_raft:
+                return
+            moves = tuple(planned or random_moves(match.state, chance))
+            agenda.adopt(moves)
+        step = match.play(moves[0])
+        agenda.played(step.text)
+        yield len(step.outcome.fallen) if step.outcome else 0
+
+
+def dull(seed: int) -> Json:
+    match = Match.new(GAME, [Player("Dull")], seed=seed)
+    toppled = any(falls(match, DULL))
+    return {"turn": match.state.turn, "toppled": toppled}
+
+
+def careful(seed: int) -> Json:
+    match = Match.new(GAME, [Player("Ann"), Player("Ben")], seed=seed)
+    pieces = next((count for count in falls(match, CAREFUL) if count >= BIG_COLLAPSE), 0)
+    keep(f"careful-{seed}", match)
+    return {"planks": len(match.states[-2].on_raft(PLANKS)), "pieces": pieces}
+
+
+def spread(values: Sequence[int]) -> dict[str, float]:
+    low, median, high = statistics.quantiles(values, n=4, method="inclusive")
+    return {
+        "least": min(values),
+        "lower_quartile": low,
+        "median": median,
+        "upper_quartile": high,
+        "most": max(values),
+    }
+
+
+def measure(games: int) -> dict[str, Json]:
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    dull_games = results("raft-dull", seeds, SOURCES, dull)
+    collapses = [game for game in results("raft-careful", seeds, SOURCES, careful) if game["pieces"]]
+    return {
+        "dull": {
+            "games": games,
+            "last_turn": spread([game["turn"] for game in dull_games]),
+            "toppled_games": sum(game["toppled"] for game in dull_games),
+        },
+        "careful": {
+            "games": games,
+            "games_with_a_big_collapse": len(collapses),
+            "planks_before_it": spread([game["planks"] for game in collapses]),
+            "games_with_15_to_25_planks": sum(15 <= game["planks"] <= 25 for game in collapses),
+            "pieces_in_it": spread([game["pieces"] for game in collapses]),
+        },
+    }
+
+
+def run(quick: bool) -> dict[str, Json]:
+    return measure(3 if quick else 100)

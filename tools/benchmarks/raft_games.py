@@ -1,0 +1,24 @@
+"""What Raft's long benchmarks share: which code their results hang on, and where their games are kept."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from boardgames.core import archive
+from boardgames.core.match import AnyMatch
+
+ROOT = Path(__file__).resolve().parents[2]
+GAMES = ROOT / "build" / "raft-games"
+_GEOMETRY = ("flat", "kit", "lying", "placing", "rules", "search", "site", "solids", "start")
+SOURCES = [
+    ROOT / "assets" / "raft" / "sizes.json",
+    *(ROOT / "stacker" / "raft" / f"{name}.py" for name in _GEOMETRY),
+    *(ROOT / "stacker" / "bots").glob("*.py"),
+    *(ROOT / "stacker" / "physics").glob("*.py"),
+]
+
+
+def keep(name: str, match: AnyMatch) -> None:
+    """Saves a game where `stacker open` and the other benchmarks can find it."""
+    GAMES.mkdir(parents=True, exist_ok=True)
+    archive.write(GAMES / f"{name}.stacker", match.record(), match.summary())

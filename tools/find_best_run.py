@@ -1,0 +1,57 @@
+"""Searches for a perfect solo game of Raft: `python tools/find_best_run.py [--seed S] [--falls N]`.
+
+`hard` plays on the real physics. After a fall it goes back some turns and tries again with other luck.
+The best run so far is written to assets/raft/best_run.stacker.
+"""
+
+import argparse
+from random import Random
+
+from boardgames.core import archive
+from boardgames.core.assets import asset_path
+from boardgames.core.autoplay import Agenda
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import bot_player
+from stacker.game import GAME
+from stacker.raft.pieces import CHESTS
+
+PATH = asset_path("raft", "best_run.stacker")
+
+
+def play_on(match: AnyMatch, chance: Random) -> None:
+    agenda = Agenda(match)
+    while not match.status.over:
+        moves = agenda.remaining()
+        if not moves:
+            moves = tuple(GAME.plan("hard", match.state, chance))
+            agenda.adopt(moves)
+        agenda.played(match.play(moves[0]).text)
+
+
+def rewound(match: AnyMatch, turns: int) -> AnyMatch:
+    turn = max(match.state.turn - turns, 1)
+    earlier = match.branch(next(moves for moves, state in enumerate(match.states) if state.turn == turn))
+    earlier.amend(branched_from=None)
+    return earlier
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=42)
+    parser.add_argument("--falls", type=int, default=30, help="give up after this many")
+    given = parser.parse_args()
+    chance, best = Random(given.seed), 0
+    match = Match.new(GAME, [bot_player("hard", 0)], seed=given.seed, assisted=True)
+    for falls in range(given.falls):
+        play_on(match, chance)
+        print(f"{match.status.scores[0]} chests", flush=True)
+        if match.status.scores[0] > best:
+            best = match.status.scores[0]
+            archive.write(PATH, match.record(), match.summary())
+        if best == len(CHESTS):
+            break
+        match = rewound(match, 8 + 2 * falls)
+
+
+if __name__ == "__main__":
+    main()
