@@ -137,12 +137,9 @@ class Monkey:
     def _played_game(self, game_id: str, lap: int) -> AnyMatch:
         game = registry.find_game(game_id)
         count = (2, game.info.players[-1], game.info.players[0])[lap % 3]
+        stored = game_id == "raft" and lap % 3 == 0
         if (game_id, count) not in self._played:
-            match = (
-                shelf.load(_RAFT_GAME, registry.find_game)
-                if (game_id, count) == ("raft", 2)
-                else self._play(game, count)
-            )
+            match = shelf.load(_RAFT_GAME, registry.find_game) if stored else self._play(game, count)
             shelf.save(match)
             self._played[game_id, count] = match
         return self._played[game_id, count]
@@ -247,6 +244,8 @@ class Monkey:
             for _tick in range(_PATIENCE):
                 if app.top is not screen or len(screen.match.steps) != moves:
                     break
+                if any(spot.default for spot in app.hotspots):
+                    app.handle(Key("enter"))
                 self._tick()
             else:
                 raise DeadEnd(f"the bot never moves in {type(screen).__name__}")
