@@ -34,7 +34,8 @@ class Highlight:
         beat = fall.beat
         middle = beat.release + median(splash.seconds for splash in beat.outcome.fallen)
         slow = Stretch(max(middle - _SLOW_BEFORE, beat.release), min(middle + _SLOW_AFTER, beat.rest), SLOW)
-        return cls((_brisk(beat.start, slow.start), slow, _brisk(slow.end, beat.rest)))
+        approach = Stretch(beat.start, beat.release, 1.0)
+        return cls((approach, _brisk(beat.release, slow.start), slow, _brisk(slow.end, beat.rest)))
 
     @property
     def seconds(self) -> float:

@@ -143,7 +143,7 @@ def test_previous_fall_gets_past_the_one_that_has_just_begun():
 def test_a_highlight_is_short_and_slow_at_the_splash():
     for fall in stored_timeline().falls:
         highlight = Highlight.of(fall)
-        times = [highlight.time_at(frame / 100) for frame in range(700)]
+        times = [highlight.time_at(frame / 100) for frame in range(770)]
         assert (times[0], times[-1]) == (fall.beat.start, fall.beat.rest)
         speeds = [(later - earlier) * 100 for earlier, later in pairwise(times)]
         assert min(speeds) >= 0

@@ -1,8 +1,13 @@
+from itertools import combinations
+from random import Random
+
 import pytest
 
 from boardgames.core import shelf
 from boardgames.ui import prefs
+from boardgames.ui.rect import Rect
 from stacker.app.registry import find_game
+from stacker.replay.screens.tags import Tag, line_up, within
 from tests.replay.games import TRAP, played, stored_match, stored_timeline
 from tests.view.playing import new_match
 
@@ -180,3 +185,16 @@ def test_the_live_xray_weighs_a_start_position(direct):
     window = direct(new_match(poses=played(*TRAP).state.poses, practice=True))
     window.click("X-ray")
     window.wait("The Cook holds down 1 plank")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_labels_never_cover_one_another_or_leave_their_room(seed):
+    chance, room = Random(seed), Rect(260, 96, 760, 440)
+    anchors = [(chance.uniform(-100, 1400), chance.uniform(-100, 800)) for _figure in range(5)]
+    tags = [Tag(Rect.around(*at, chance.choice((44, 245)), 24), at, "", "", "", None) for at in anchors]
+    line_up(tags, chance.uniform(0, 700), room)
+    assert all(within(tag.rect, room) == pytest.approx(tag.rect) for tag in tags)
+    assert all(
+        a.rect.y != b.rect.y or abs(a.rect.cx - b.rect.cx) > (a.rect.w + b.rect.w) / 2
+        for a, b in combinations(tags, 2)
+    )

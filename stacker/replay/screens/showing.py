@@ -5,6 +5,7 @@ from __future__ import annotations
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from stacker.raft.moves import TakeFigure
 from stacker.replay import words
 from stacker.replay.forces import loads_at
 from stacker.replay.scene import tableau_at
@@ -22,8 +23,12 @@ def show(stage: Stage, timeline: Timeline, seconds: float, xray: bool = False) -
         stage.show(tableau)
         return None
     beat = timeline.beat_at(seconds)
-    first = explain(beat).first if beat and beat.outcome.fallen and seconds <= beat.rest else None
-    picture = XRay(timeline.last.kit, tableau.poses, loads_at(timeline, seconds), first)
+    first, lifted = None, None
+    if beat and beat.outcome.fallen and seconds <= beat.rest:
+        first = explain(beat).first
+        if isinstance(beat.move, TakeFigure) and seconds < beat.release:
+            lifted = beat.move.piece, explain(beat).held
+    picture = XRay(timeline.last.kit, tableau.poses, loads_at(timeline, seconds), first, lifted)
     stage.show(tableau, picture.finishes())
     return picture
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from boardgames.core.i18n import _, ngettext
@@ -15,6 +16,7 @@ from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose, Poses, Vec2, Vec3
 from stacker.replay.loads import Loads
+from stacker.replay.screens.tags import Tag, line_up, within
 from stacker.replay.words import decimal
 from stacker.view.stage.batch import Finish
 from stacker.view.stage.camera import Shot
@@ -27,7 +29,6 @@ LOAD = "#ffe27a"
 GAVE_WAY = "#ff5a47"
 _BONE = "#bfeaff"
 _FIGURE_COLOURS = ("#7df09a", "#6fd0ff", "#ff9de2", "#c3b0ff", "#ffab5e")
-_TAG_HEIGHT = 24
 # Lighter loads on the platform get no number.
 _WORTH_A_NUMBER_GRAMS = 1.5
 
@@ -44,11 +45,23 @@ class XRay:
     poses: Poses
     loads: Loads | None
     first: int | None = None
+    # A figure about to be lifted, with the planks that then did go. It is shown alone.
+    lifted: tuple[int, frozenset[int]] | None = None
+
+    @cached_property
+    def _held(self) -> Mapping[int, frozenset[int]]:
+        return dict([self.lifted]) if self.lifted else self.loads.held_down if self.loads else {}
+
+    def _holders(self, chosen: int | None = None) -> dict[int, int]:
+        """A plank that needs several figures takes the colour of the one that holds fewest."""
+        figures = sorted(self._held, key=lambda figure: -len(self._held[figure]))
+        return {
+            plank: figure for figure in figures if chosen in (None, figure) for plank in self._held[figure]
+        }
 
     def finishes(self) -> dict[int, Finish]:
         tints = {plank: (_BONE, 0.55) for plank in PLANKS if self._is_dry(plank)}
-        for figure, planks in (self.loads.held_down if self.loads else {}).items():
-            tints |= dict.fromkeys(planks, (colour_of(figure), 0.9))
+        tints |= {plank: (colour_of(figure), 0.9) for plank, figure in self._holders().items()}
         if self.first is not None:
             tints[self.first] = (GAVE_WAY, 0.9)
         return {
@@ -62,8 +75,8 @@ class XRay:
         def project(point: Vec3) -> Vec2:
             return shot.project(point, (c.rect.w, c.rect.h))
 
-        tags = _untangled(self._tags(c, project), room)
-        chosen = None
+        tags = self._tags(c, project, room)
+        chosen = self.lifted[0] if self.lifted else None
         for tag in tags:
             if not aiming and tag.figure is not None:
                 spot = c.hotspot(tag.rect, figure_title(self.kit, tag.figure), id=(XRay, tag.figure))
@@ -71,7 +84,7 @@ class XRay:
 
         def paint(c: Canvas) -> None:
             c.box(c.rect, _LIGHT_VEIL if aiming else _VEIL)
-            self._paint_planks(c, project)
+            self._paint_planks(c, project, self._holders(chosen))
             if self.loads:
                 _paint_loads(c, project, self.loads, chosen)
             for tag in tags:
@@ -84,11 +97,9 @@ class XRay:
     def _is_dry(self, piece: int) -> bool:
         return piece in self.poses and self.poses[piece].z > 6 - self.kit.raft_height
 
-    def _paint_planks(self, c: Canvas, project: Project) -> None:
+    def _paint_planks(self, c: Canvas, project: Project, holders: Mapping[int, int]) -> None:
         x, y = (side / 2 for side in self.kit.raft_size)
         _outline(c, [project(p) for p in ((x, y, 0), (-x, y, 0), (-x, -y, 0), (x, -y, 0))], "#ffffff55", 1.5)
-        held = self.loads.held_down if self.loads else {}
-        holders = {plank: figure for figure, planks in held.items() for plank in planks}
         for plank in filter(self._is_dry, PLANKS):
             style = (colour_of(holders[plank]), 2.0) if plank in holders else (theme.alpha(_BONE, 0.4), 1.2)
             _outline(c, self._corners(self.poses[plank], project), *style)
@@ -105,19 +116,12 @@ class XRay:
         u, v, _w = (side / 2 for side in self.kit.plank.size)
         return [project(pose.to_world(*corner, 0)) for corner in ((u, v), (-u, v), (-u, -v), (u, -v))]
 
-    def _tags(self, c: Canvas, project: Project) -> list[_Tag]:
-        tags = []
-        if first := self._first_pose:
-            place = first.position
-            if self.first in PLANKS:
-                reach = self.kit.plank.size[0] / 2
-                ends = (first.to_world(u, 0, 0) for u in (-reach, reach))
-                place = max(ends, key=lambda end: math.hypot(*end[:2]))
-            tags.append(_Tag.at(c, project(place), 44, _("Gave way first"), GAVE_WAY, theme.WHITE))
-        loads = self.loads
+    def _tags(self, c: Canvas, project: Project, room: Rect) -> list[Tag]:
+        """The figures' labels stand in a row above everything, where they hide no force."""
+        loads, tags = self.loads, []
         for figure in loads.figures if loads else ():
             assert loads is not None
-            shape, count = self.kit.shape(figure), len(loads.held_down.get(figure, ()))
+            shape, count = self.kit.shape(figure), len(self._held.get(figure, ()))
             text = f"{decimal(round(shape.mass, 1))} g"
             if count:
                 text = ngettext(
@@ -125,50 +129,17 @@ class XRay:
                 )
                 text = text.format(figure=figure_title(self.kit, figure), count=count)
             head = project(loads.poses[figure].to_world(0, 0, shape.size[2] - shape.centre_height))
-            tags.append(_Tag.at(c, head, -24, text, colour_of(figure), theme.INK, figure))
+            tags.append(Tag.at(c, head, text, colour_of(figure), theme.INK, figure))
+        if loads:
+            line_up(tags, min((project(pose.position)[1] for pose in loads.poses.values()), default=0), room)
+        if first := self._first_pose:
+            place = first.position
+            if self.first in PLANKS:
+                ends = (first.to_world(side * self.kit.plank.size[0] / 2, 0, 0) for side in (-1, 1))
+                place = max(ends, key=lambda end: math.hypot(*end[:2]))
+            tags.append(Tag.at(c, project(place), _("Gave way first"), GAVE_WAY, theme.WHITE))
+            tags[-1].rect = within(tags[-1].rect.moved(0, 44), room)
         return tags
-
-
-@dataclass
-class _Tag:
-    rect: Rect
-    anchor: Vec2
-    text: str
-    colour: theme.Colour
-    ink: theme.Colour
-    figure: int | None
-
-    @classmethod
-    def at(
-        cls,
-        c: Canvas,
-        anchor: Vec2,
-        down: float,
-        text: str,
-        colour: theme.Colour,
-        ink: theme.Colour,
-        figure: int | None = None,
-    ) -> _Tag:
-        rect = Rect.around(anchor[0], anchor[1] + down, c.text_width(text, 15, "bold") + 20, _TAG_HEIGHT)
-        return cls(rect, anchor, text, colour, ink, figure)
-
-    def paint(self, c: Canvas) -> None:
-        c.box(self.rect, self.colour, _TAG_HEIGHT / 2)
-        c.text(self.text, self.rect, 15, self.ink, "bold", "centre")
-
-
-def _untangled(tags: list[_Tag], room: Rect) -> list[_Tag]:
-    """From the lowest up, each rises until it is clear of the others."""
-    placed: list[_Tag] = []
-    for tag in sorted(tags, key=lambda tag: -tag.rect.y):
-        x, y, w, h = tag.rect
-        x, y = min(max(x, room.x), room.right - w), min(max(y, room.y), room.bottom - h)
-        rivals = [other.rect for other in placed if other.rect.x < x + w + 3 and x < other.rect.right + 3]
-        rows = [y, *sorted((r.y - h - 3 for r in rivals if r.y <= y + h + 3), reverse=True)]
-        rows = [row for row in rows if row >= room.y] + sorted(rival.bottom + 3 for rival in rivals)
-        tag.rect = Rect(x, next(row for row in rows if all(abs(row - r.y) > h + 2 for r in rivals)), w, h)
-        placed.append(tag)
-    return placed
 
 
 def _outline(c: Canvas, corners: Sequence[Vec2], colour: theme.Colour, width: float) -> None:
@@ -189,7 +160,9 @@ def _paint_loads(c: Canvas, project: Project, loads: Loads, chosen: int | None) 
             length = 16 + 5 * math.sqrt(load)
             c.arrow(x, y + length + 8, x, y + 8, theme.WHITE, 3.5)
             text = f"{decimal(round(load, 1 if load < 10 else 0))} g"
-            c.text(text, Rect(x - 40, y + length + 10, 80, 20), 15, theme.WHITE, "bold", "centre")
+            label = Rect.around(x, y + length + 19, c.text_width(text, 15, "bold") + 14, 20)
+            c.box(label, "#06203ae0", 10)
+            c.text(text, label, 15, theme.WHITE, "bold", "centre")
 
 
 def _paint_path(
