@@ -6,8 +6,9 @@ import math
 from itertools import pairwise
 
 from boardgames.ui import theme
+from boardgames.ui.canvas import Canvas
 from stacker.raft.goals import Goal
-from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.pieces import PLANKS, Poses, Vec2, Vec3
 from stacker.view.extra import Extra
 from stacker.view.stage.sketch import Sketch
 
@@ -23,13 +24,15 @@ _HULL = (
 )
 _FACETS = 16
 _MAST_BANDS = 5
-_RING_HEIGHT = 1.2
+_REACHED = "#17c46b"
+# Pieces further below the raft's top, in mm, are falling or afloat.
+_LOWEST_DECK = 15.0
 
 
 class Buoys(Extra):
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
-        self._reached: list[bool] | None = None
+        self._drawn: list[tuple[Vec3, bool]] = []
 
     def enter(self) -> None:
         stage = self.screen.viewport.stage
@@ -38,24 +41,32 @@ class Buoys(Extra):
             _draw_hull(hulls, buoy, -stage.kit.raft_height)
         hulls.finish()
 
-    def update(self, dt: float) -> None:
+    def draw_under(self, c: Canvas) -> None:
         """A ring turns green for the ghost too: that tells where the chest is, not whether it will hold."""
-        goal, hand, stage = self._goal, self.screen.director.hand, self.screen.viewport.stage
-        poses = {**self.screen.state.poses, **(hand.ghost.poses if hand and hand.ghost else {})}
-        reached = [goal.reaches(poses, buoy) for buoy in goal.buoys]
-        if hand is None and self._reached is not None and self.screen.director.playback:
+        goal, stage = self._goal, self.screen.viewport.stage
+        poses = {piece: pose for piece, pose in stage.tableau.poses.items() if pose.z > -_LOWEST_DECK}
+        rings = [(self._centre(poses, buoy), goal.reaches(poses, buoy)) for buoy in goal.buoys]
+        if rings == self._drawn:
             return
-        if reached != self._reached:
-            self._reached = reached
-            for (x, y), there in zip(goal.buoys, reached, strict=True):
-                colour = "#35e08a" if there else theme.CORAL
-                centre = x, y, _RING_HEIGHT
+        self._drawn = rings
+        for centre, reached in rings:
+            colour = _REACHED if reached else theme.CORAL
+            if not reached:
                 self._rings.ring(centre, goal.reach, goal.reach, theme.rgba(theme.alpha(colour, 0.35)))
-                self._rings.ring(centre, goal.reach + 1.2, 2.0, theme.rgba(theme.WHITE))
-                self._rings.ring(centre, goal.reach + 0.7, 2.2 if there else 1.0, theme.rgba(colour))
-            self._rings.finish()
-            stage.redraw()
-            self.screen.invalidate()
+            self._rings.ring(centre, goal.reach + 1.6, 2.4, theme.rgba(theme.WHITE))
+            self._rings.ring(centre, goal.reach + 1.2, 1.6, theme.rgba(colour))
+        self._rings.finish()
+        stage.redraw()
+
+    def _centre(self, poses: Poses, buoy: Vec2) -> Vec3:
+        """On the highest plank that comes near, so that none hides the ring."""
+        length, width, thickness = self.screen.state.kit.plank.size
+        height = 0.0
+        for pose in (pose for piece, pose in poses.items() if piece in PLANKS):
+            u, v, _w = pose.to_local(*buoy, pose.z)
+            if abs(u) < length / 2 + self._goal.reach and abs(v) < width / 2 + self._goal.reach:
+                height = max(height, pose.to_world(u, v, 0)[2])
+        return *buoy, round(height + 2 * thickness, 1)
 
     def landmarks(self) -> list[Vec3]:
         water, margin = -self.screen.state.kit.raft_height, self._goal.reach + 4
@@ -64,7 +75,7 @@ class Buoys(Extra):
 
 
 def _draw_hull(sketch: Sketch, buoy: Vec2, water: float) -> None:
-    """A sketch has no depth of its own, so the bands go on from the bottom, each facet shaded by hand."""
+    """A sketch has no depth of its own, so the bands go on from the bottom, each facet with its shade."""
     x, y = buoy
     sketch.ring((x, y, water + 0.8), 13.5, 2.0, theme.rgba("#ffffffb0"))
     for (low, below, _colour), (high, above, colour) in pairwise(_HULL):

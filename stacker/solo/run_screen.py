@@ -13,7 +13,7 @@ from boardgames.ui import sound
 from boardgames.ui.dialogs import Choice, Dialog
 from boardgames.ui.hotspot import Callback
 from stacker.raft.state import Ending
-from stacker.solo.verdict import Verdict
+from stacker.solo.verdict import ADMIRING_SECONDS, Verdict
 from stacker.view.extra import Extra
 from stacker.view.screen import RaftScreen
 
@@ -73,13 +73,17 @@ class RunScreen(RaftScreen, ABC):
         for notice in kept.notices:
             self.app.toast(notice)
         verdict = self.verdict(kept)
-        if verdict.good and not self._judged:
+        first, self._judged = not self._judged, True
+        if first and verdict.good:
             sound.play("win")
-        self._judged = True
-        self.app.push(verdict)
+        if first and self.state.ending is not Ending.FALL:
+            self.animate(ADMIRING_SECONDS, partial(self.app.push, verdict))
+        else:
+            self.app.push(verdict)
 
     def open_menu(self) -> None:
         if self.state.ending:
+            self.cancel_animations()
             self.show_standings()
         else:
             super().open_menu()

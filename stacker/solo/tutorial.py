@@ -15,7 +15,7 @@ from stacker.raft.moves import Lay, Move, TakeFigure
 from stacker.solo.buoys import Buoys
 from stacker.solo.lessons import Lesson, all_lessons
 from stacker.solo.offer import OFFERED
-from stacker.solo.verdict import Verdict
+from stacker.solo.verdict import ADMIRING_SECONDS, Verdict
 from stacker.view.extra import Extra
 from stacker.view.screen import RaftScreen
 
@@ -45,8 +45,8 @@ class LessonScreen(RaftScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.finished and not self.director.flights:
-            self.app.push(self._verdict())
+        if self.finished and not (self.director.flights or self.animating):
+            self.animate(ADMIRING_SECONDS, lambda: self.app.push(self._verdict()))
 
     def restart(self) -> None:
         self._open(self.index)

@@ -12,6 +12,8 @@ from boardgames.ui.dialogs import Card, Choice
 from boardgames.ui.rect import Rect
 from stacker.solo import sharing
 
+# What stands is left in view this long before the card covers it.
+ADMIRING_SECONDS = 0.9
 _WIDTH = 780
 _AWARDS, _LINE = 128, 68
 

@@ -25,7 +25,14 @@ def test_a_date_gives_everyone_the_same_start_and_the_next_date_another():
 
 def test_the_start_of_a_date_never_changes():
     poses = daily.opening(DAY)
-    assert {piece: (pose.x, pose.y) for piece, pose in poses.items()} == PINNED
+    assert {piece: (pose.x, pose.y) for piece, pose in poses.items()} == {
+        0: (50.9, -18.8),
+        88: (11.5, -4.3),
+        87: (74.2, -27.4),
+        86: (-27.5, -21.8),
+        85: (24.1, 20.4),
+        84: (-29.9, 0.3),
+    }
 
 
 @pytest.mark.parametrize("week", range(4))

@@ -128,7 +128,10 @@ DESIGNS = (
         "Lay a plank across the free end of the Cook’s, and put the weight right above the crossing.",
         [_PARROT, _DECKHAND, captain(-24, _BACK), lookout(-7, _BACK)],
         [plank(east(60), cook(-30, 0, 90), *chests(44, 33, 22, abreast=True))],
-        [plank(Lay(12, 0, 90), lookout(0, -3), chest(18, -3)), plank(south(82, 12), cook(-43, 0, 90), chest(-29))],
+        [
+            plank(Lay(12, 0, 90), lookout(0, -3), chest(18, -3)),
+            plank(south(82, 12), cook(-43, 0, 90), chest(-29)),
+        ],
         free=COOK,
     ),
     Design(
@@ -211,7 +214,7 @@ DESIGNS = (
     Design(
         "two-birds", "Two Birds",
         "Let your first plank do two jobs: reach one buoy, and hold down the Captain’s plank.",
-        [parrot(EAST - 7, 0)],
+        [parrot(7 - EAST, 0)],
         [_TIRED_CAPTAIN, _TIRED_COOK, _BUSY_LOOKOUT, _BUSY_DECKHAND],
         [
             plank(north(64, -12), parrot(-45, 2), chest(45, 2, buoy=4)),
