@@ -88,6 +88,18 @@ def deck() -> Image.Image:
     return ImageChops.multiply(rasterise(shapes, 110, 65), grain(1024, 512, 21, 5).convert("RGBA"))
 
 
+def lifebuoy(x: float, y: float) -> str:
+    """It keeps to the wall's first quarter, since the platform's ends show the middle half."""
+    ring = '<circle r="6" fill="none" stroke-width="3.8"'
+    return (
+        f'<g transform="translate({x} {y}) scale(1.1 1)">'
+        f'{ring} cy="1" stroke="#3d200c" opacity=".45"/>'
+        '<path d="M-2-6L0-16L2-6" fill="none" stroke="#f6e6bd" stroke-width=".9"/>'
+        f'{ring} stroke="#fffaf0"/>{ring} stroke="#e8412f" stroke-dasharray="4.712" stroke-dashoffset="-2.356"/>'
+        "</g>"
+    )
+
+
 def wall() -> Image.Image:
     """Piles under two beams, wet and green at the foot."""
     chance = Random(4)
@@ -118,6 +130,8 @@ def wall() -> Image.Image:
     picture.alpha_composite(
         ImageChops.multiply(rasterise(beams, 110, 70), grain(1024, 512, 41, 0).convert("RGBA"))
     )
+
+    picture.alpha_composite(rasterise(lifebuoy(18.5, 22), 110, 70))
 
     wet = ""
     for y, fill, opacity in ((58, "#27413a", 0.3), (63.5, "#2f8f6c", 0.7), (68, "#ffffff", 0.95)):

@@ -37,8 +37,9 @@ class Playback:
         return self.played is not None and self.seconds >= tableau.duration(self.outcome)
 
     @property
-    def splashed(self) -> bool:
-        return any(splash.seconds <= self.seconds for splash in self.outcome.fallen)
+    def splashes(self) -> int:
+        """How many pieces have been seen to reach the water."""
+        return sum(splash.seconds <= self.seconds for splash in self.outcome.fallen)
 
     def add(self, chunk: Chunk) -> None:
         so_far = self.outcome

@@ -24,7 +24,7 @@ def facts(screen: RaftScreen) -> dict[str, Json]:
         "phase": screen.state.phase.value,
         "aim": format_move(hand.move) if hand and hand.move else None,
         "refused": hand.ghost.reason if hand and hand.ghost else None,
-        "splashed": bool(playback and playback.splashed),
+        "splashed": playback.splashes if playback else 0,
         "camera": {
             "focus": list(shot.focus),
             "yaw": shot.yaw,

@@ -23,7 +23,7 @@ _LOWERED = 0.05
 class Rig:
     """`shot` is where the camera is, and `wish` where it is going."""
 
-    def __init__(self, kit: Kit, poses: Poses, aspect: float, fill: Vec2 = (0.66, 0.74)) -> None:
+    def __init__(self, kit: Kit, poses: Poses, aspect: float, fill: Vec2 = (0.63, 0.73)) -> None:
         self.kit, self.aspect, self.fill = kit, aspect, fill
         # The player has zoomed or panned, and the framing is theirs until they ask for a view.
         self.free = False

@@ -8,6 +8,7 @@ from typing import Any
 
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
+from boardgames.ui import prefs
 from boardgames.ui.app import App
 from stacker.game import GAME
 from stacker.raft.pieces import PLANKS
@@ -20,11 +21,11 @@ def run(quick: bool) -> dict[str, Any]:
     return windowed.in_own_window(__name__, quick)
 
 
-def careful_game(turns: int) -> AnyMatch:
-    match = Match.new(GAME, [Player("Ann", None), Player("Ben", None)], {}, 1)
+def bot_game(level: str, players: int, turns: int) -> AnyMatch:
+    match = Match.new(GAME, [Player(f"Player {seat + 1}", None) for seat in range(players)], {}, 1)
     while not match.status.over and match.state.turn <= turns:
         turn = match.state.turn
-        for move in GAME.plan("normal", match.state, match.chance("bot")):
+        for move in GAME.plan(level, match.state, match.chance("bot")):
             if match.status.over or match.state.turn != turn or not match.allows(move):
                 break
             match.play(move)
@@ -32,8 +33,15 @@ def careful_game(turns: int) -> AnyMatch:
 
 
 def measure(app: App, quick: bool) -> dict[str, Any]:
-    """A bot's moves are found first, and then played as a person's."""
-    script = careful_game(6 if quick else 20)
+    prefs.INSTANT_REPLAY.set(False)
+    return {
+        "untidy_raft": waits_in(app, bot_game("easy", 2, 4 if quick else 14)),
+        "tall_raft": waits_in(app, bot_game("hard", 1, 4 if quick else 24)),
+    }
+
+
+def waits_in(app: App, script: AnyMatch) -> dict[str, Any]:
+    """A bot's moves, found beforehand, are played again as a person's."""
     screen = windowed.play(app, script.branch(0))
     waits, ticks, planks = [], [], 0
     for step in script.steps:
