@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
-from boardgames.core import scores
+from boardgames.core import scores, shelf
+from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.match import AnyMatch
 from boardgames.ui.dialogs import Choice, Dialog
+from stacker.raft.moves import TakePlank
 from stacker.raft.state import Ending
 from stacker.solo import guidance, puzzles
 from stacker.solo.buoys import Buoys
@@ -54,6 +57,8 @@ class PuzzleRun(RunScreen):
             choices = Choice(_("Keep playing")), Choice(_("Start again"), self._start_guided, "primary")
             self.app.push(Dialog(_("You have gone your own way"), text, choices))
         elif hand := self.director.hand:
+            if isinstance(move, TakePlank) and move.plank not in self.state.sea_planks:
+                move = TakePlank(self.state.sea_planks[0])
             # A plank in hand that is the wrong one, or in the wrong place, is put right first.
             if hand.spot is not None and type(move) is not type(hand.spot):
                 self.director.play(move)
@@ -76,6 +81,10 @@ class PuzzleRun(RunScreen):
         match = self.match.rematch(self.match.header.seed)
         match.amend(practice=False)
         self.app.shell.play(match, instead_of=self)
+        if self._puzzle and not self.match.status.over:
+            # Or the launcher would offer to continue the try that was given up.
+            with suppress(OSError, Refusal):
+                shelf.discard(shelf.path_for(self.match.header))
 
     def verdict(self, kept: scores.Scores) -> Verdict:
         state, puzzle = self.state, self._puzzle

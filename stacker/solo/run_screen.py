@@ -20,6 +20,9 @@ from stacker.view.screen import RaftScreen
 
 class RunScreen(RaftScreen, ABC):
     def __init__(self, match: AnyMatch, extras: Sequence[Extra]) -> None:
+        if not match.header.sets_bests:
+            # Imported and taken-over games set no record either, and should say so.
+            match.amend(practice=True)
         super().__init__(match, extras)
         self._judged = False
 

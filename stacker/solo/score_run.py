@@ -34,6 +34,7 @@ def record_panel(header: Header, kept: scores.Scores) -> RecordPanel:
 class ScoreRun(RunScreen):
     def __init__(self, match: AnyMatch, extras: Sequence[Extra]) -> None:
         self._before = scores.load()
+        self._meant_as_practice = match.header.practice and not match.header.assisted
         self._day = daily.day_of(match.header)
         super().__init__(match, [record_panel(match.header, self._before), *extras])
 
@@ -49,13 +50,13 @@ class ScoreRun(RunScreen):
         return _("Make this run practice?"), cost, _("Go on as practice")
 
     def restart(self) -> None:
-        """A run that turned into practice on the way is followed by one that counts."""
+        """A run that turned into practice on the way is followed by one that counts. A head start never does."""
         header = self.match.header
         if self._day:
             match = daily.start(header.players[0], daily.today())
         else:
             match = self.match.rematch()
-            match.amend(practice=False, hints_allowed=False)
+            match.amend(practice=self._meant_as_practice or match.position is not None, hints_allowed=False)
         self.app.shell.play(match, instead_of=self)
 
     def verdict(self, kept: scores.Scores) -> Verdict:

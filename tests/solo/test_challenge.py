@@ -63,6 +63,14 @@ def test_an_aid_makes_the_run_practice_once_the_player_agrees(brisk, aid):
     assert not next(shelf.entries()).summary.header.sets_bests
 
 
+def test_an_imported_head_start_never_counts(brisk):
+    position = {"pieces": all_puzzles()[2].position["pieces"]}
+    window = brisk(Match.new(GAME, [Player("Ann")], position=position, imported=True))
+    assert "Practice" in window.idle()["texts"]
+    window.app.top.restart()
+    assert window.idle()["facts"]["practice"]
+
+
 def test_moving_a_held_plank_is_no_aid(brisk):
     window = brisk(solo())
     play(window, *SAFE_TURN[:3])

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from boardgames.core import scores
+from boardgames.core import scores, shelf
 from boardgames.core.assets import asset_path
 from boardgames.core.data import Field
 from boardgames.core.players import Player
@@ -98,6 +98,26 @@ def test_hints_alone_solve_a_puzzle_for_two_stars(brisk):
     assert play(window, *FIRST.solution)["facts"]["awards"] == ["Solved", "No undo, no hint", "In 1 turn"]
     window.click("Next puzzle")
     window.wait(all_puzzles()[1].title)
+
+
+def test_a_try_that_is_restarted_is_not_offered_to_continue(brisk):
+    window = brisk(FIRST.start(Player("Ann")))
+    play(window, "figure 0")
+    assert list(shelf.unfinished())
+    window.click("Menu")
+    assert window.click("Restart")["facts"]["phase"] == "figure"
+    assert not list(shelf.unfinished())
+
+
+def test_a_hint_names_a_plank_that_is_still_in_the_sea(brisk):
+    puzzle = PUZZLES["the-pier"]
+    moves = list(puzzle.solution)
+    window = brisk(puzzle.start(Player("Ann")))
+    play(window, moves[0], moves[6], *moves[2:6])
+    for label in ("Hint", "Go on as practice", "Hint"):
+        window.click(label)
+    window.key("Return")
+    assert window.idle()["facts"]["phase"] == "lay"
 
 
 def test_a_spare_turn_costs_the_third_star_and_a_fall_all(brisk):
