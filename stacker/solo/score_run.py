@@ -50,7 +50,7 @@ class ScoreRun(RunScreen):
         return _("Make this run practice?"), cost, _("Go on as practice")
 
     def restart(self) -> None:
-        """A run that turned into practice on the way is followed by one that counts. A head start never does."""
+        """After a run that turned into practice on the way, the next counts, unless it has a head start."""
         header = self.match.header
         if self._day:
             match = daily.start(header.players[0], daily.today())

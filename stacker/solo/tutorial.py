@@ -104,7 +104,7 @@ class Coach(Extra):
         screen = self._school
         director = screen.director
         if director.playback:
-            return _("Splash!") if director.playback.splashed else _("Will it hold?")
+            return _("Splash!") if director.playback.splashes else _("Will it hold?")
         if screen.finished:
             return _("The turn is over.")
         if director.hand and director.hand.stuck:

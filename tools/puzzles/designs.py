@@ -126,11 +126,11 @@ DESIGNS = (
     Design(
         "shore-leave", "Shore Leave",
         "Lay a plank across the free end of the Cook’s, and put the weight right above the crossing.",
-        [_PARROT, _DECKHAND, captain(-24, _BACK), lookout(-7, _BACK)],
-        [plank(east(60), cook(-30, 0, 90), *chests(44, 33, 22, abreast=True))],
+        [_PARROT, deckhand(9 - EAST, -8), captain(10 - EAST, 8), lookout(9 - EAST, _BACK)],
+        [plank(east(60), cook(-32, 0, 90), *chests(44, 33, 22, 11, abreast=True)), plank(Lay(-18, 0, 90))],
         [
-            plank(Lay(12, 0, 90), lookout(0, -3), chest(18, -3)),
-            plank(south(82, 12), cook(-43, 0, 90), chest(-29)),
+            plank(Lay(10, 0, 90), lookout(0, -4), chest(18, -4)),
+            plank(south(82, 11), cook(-43, 0, 90), chest(-29)),
         ],
         free=COOK,
     ),
