@@ -50,7 +50,7 @@ def test_a_figures_weight_is_traced_to_the_platform():
     everything = 2 * KIT.plank.mass + 2 * KIT.chest.mass + KIT.shape(COOK).mass + KIT.shape(DECKHAND).mass
     assert loads.borne(0) == pytest.approx(everything, rel=0.03)
     assert loads.held_down[COOK] == {0, 1}
-    assert not loads.held_down[FIGURES[0]]
+    assert FIGURES[0] not in loads.held_down
 
 
 def test_a_figure_on_a_plank_that_needs_none_holds_nothing_down():

@@ -36,7 +36,7 @@ def check(paths: Iterable[Path]) -> dict[str, Any]:
         for beat in timeline.beats:
             loads = loads_before(beat)
             for figure in filter(loads.weighs_on, loads.figures if isinstance(beat.move, TakeFigure) else ()):
-                said = "said_to_hold" if loads.held_down[figure] else "not_said_to_hold"
+                said = "said_to_hold" if loads.held_down.get(figure) else "not_said_to_hold"
                 verdicts[f"{said}_{'toppled' if topples_without(figure, loads) else 'stayed'}"] += 1
     right = verdicts["said_to_hold_toppled"] + verdicts["not_said_to_hold_stayed"]
     return {
