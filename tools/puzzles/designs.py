@@ -183,7 +183,7 @@ DESIGNS = (
     ),
     Design(
         "after-the-storm", "After the Storm",
-        "A figure that is pinned now may be free later. Put each chest at an end, out of the way.",
+        "Keep off the ramp. Lay planks that stay up without their figure, and use that figure again.",
         [chest(-18, -17, 5), chest(-2, 23, 50, tipped=True)],
         [
             plank(Lay(-58, 26, 150), captain(-36, 0, 45), chest(40, 0, 30, tipped=True), chest(22, 3, -10)),
@@ -193,11 +193,10 @@ DESIGNS = (
             plank(Lay(-40, -19, 5)),
         ],
         [
-            plank(Lay(-50, -8, 150), lookout(-22), chest(40)),
-            plank(Lay(-30, -44, 30), parrot(44, 4), chest(-40)),
-            plank(Lay(-20, 36, 30), lookout(-32, -4), chest(42)),
-            plank(Lay(-42, -18, 30), captain(8, -4), chest(-28)),
-            plank(Lay(-20, -18, 60), captain(-4), chest(-44)),
+            plank(Lay(-56, 12, 45), parrot(20, -4), chest(-40)),
+            plank(Lay(52, -16, 45), lookout(-12), chest(36)),
+            plank(Lay(34, -32, 30), lookout(12, 4), chest(44)),
+            plank(Lay(24, -62, 60), lookout(42), chest(-44)),
         ],
     ),
     Design(
@@ -225,7 +224,7 @@ DESIGNS = (
     Design(
         "change-of-watch", "Change of Watch",
         "The Parrot can stand in for the Cook, but only at the very end of the plank.",
-        [parrot(7 - EAST, 0)],
+        [parrot(EAST - 7, 0)],
         [
             _BUSY_LOOKOUT, _BUSY_DECKHAND, _TIRED_CAPTAIN,
             plank(east(60, -_LANE), cook(-27, 0, 90), *chests(44, abreast=True), *chests(33, 22, 11)),
@@ -235,7 +234,7 @@ DESIGNS = (
             plank(north(74, -11), cook(-45), chest(45, buoy=3)),
         ],
         free=COOK,
-    ),
+    ).from_behind(),
     Design(
         "chain-of-command", "Next in Line",
         "The Parrot cannot hold the Cook’s load. But it can free someone who can.",

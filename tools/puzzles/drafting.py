@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from stacker.raft.kit import standard_kit
@@ -79,3 +79,17 @@ class Design:
     free: int | None = None
     spare_turns: int = 1
     switches: tuple[str, ...] = ()
+
+    def from_behind(self) -> Design:
+        """The same puzzle, turned by half a turn. The figures still face the front."""
+
+        def turned(old: Plank) -> Plank:
+            loads = tuple(replace(load, yaw=load.yaw - 180) for load in old.loads)
+            return Plank(Lay(-old.lay.x, -old.lay.y, old.lay.yaw % 360 - 180), loads)
+
+        return replace(
+            self,
+            deck=[replace(load, u=-load.u, v=-load.v) for load in self.deck],
+            planks=[turned(old) for old in self.planks],
+            solution=[turned(old) for old in self.solution],
+        )
