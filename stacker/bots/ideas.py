@@ -18,7 +18,7 @@ from stacker.raft.state import State
 _MOST_LAYS = 250
 _SPOTS = 11
 # A chest this far from the raft's middle, in plank lengths, is out of everything's way.
-RING = 0.6
+_RING = 0.6
 # Pieces stand across the plank, which brings them nearest to its ends.
 YAW = 90.0
 
@@ -63,7 +63,7 @@ def usefulness(state: State, lays: Lays) -> Floats:
 
 
 def chest_worth(state: State, taste: Taste, traffic: Traffic, points: Floats) -> Floats:
-    out = np.minimum(np.hypot(points[..., 0], points[..., 1]), RING * state.kit.plank.size[0])
+    out = np.minimum(np.hypot(points[..., 0], points[..., 1]), _RING * state.kit.plank.size[0])
     return np.asarray(taste.reach * out / 10 - taste.chest_lane * traffic.at(points))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import astuple, replace
 from functools import cached_property
+from itertools import islice
 from random import Random
 from typing import TypeVar
 
@@ -56,7 +57,9 @@ class Thinker:
         # Lying flat on a plank means lying on its nails and its crack.
         if not self.style.foresight or self.state.switches.nails or self.state.switches.cracks:
             return ()
-        for idea in tower_ideas(self.state, self.judge.balance, self.style, self.dice)[:_TOWERS_CHECKED]:
+        for idea in islice(
+            tower_ideas(self.state, self.judge.balance, self.style, self.dice), _TOWERS_CHECKED
+        ):
             choice = self.judge.lay(idea)
             if choice and choice.balance.sag < QUIET and choice.worth > -3:
                 return [*self._with_aiming_error(choice.moves), self._shaken(idea.chest)]

@@ -7,16 +7,18 @@ The search is a beam. Places and directions in the plane are complex numbers.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stacker.bots.ideas import RING, YAW, Idea
+from stacker.bots.ideas import YAW, Idea
 from stacker.bots.statics import Balance
 from stacker.bots.styles import Style
 from stacker.bots.survey import overhang
+from stacker.raft.kit import Shape
 from stacker.raft.moves import Lay, PutChest, Stand, rounded
 from stacker.raft.pieces import CHESTS
 from stacker.raft.site import site_of
@@ -26,10 +28,10 @@ from stacker.raft.state import State
 Places: TypeAlias = NDArray[Any]
 
 # For each turn: lays glanced at, free ones tried with chests, towers kept, and most kept from one tower.
-_GLANCES, _LAYS, _BEAM, _SIBLINGS = 6000, 600, 40, 4
+_GLANCES, _LAYS, _BEAM, _SIBLINGS = 12000, 1200, 80, 4
 _CLEARANCE = 0.5
 # In mm: the least that a joint must have in hand, and as much as is worth having.
-_LEAST_MARGIN, _AMPLE_MARGIN = 2.0, 6.0
+_LEAST_MARGIN, _AMPLE_MARGIN = 2.5, 7.0
 # A chest's middle stays this far inside its plank.
 _RIM = 1.5
 
@@ -55,7 +57,7 @@ class Towers:
         return Towers(*(getattr(self, field.name)[rows] for field in fields(self)))
 
 
-def tower_ideas(state: State, balance: Balance, style: Style, dice: np.random.Generator) -> list[Idea]:
+def tower_ideas(state: State, balance: Balance, style: Style, dice: np.random.Generator) -> Iterator[Idea]:
     """First placements of the towers that get furthest, the best first."""
     builder = _Builder(state, balance, style, dice)
     opening = builder.grow(builder.start)
@@ -66,7 +68,9 @@ def tower_ideas(state: State, balance: Balance, style: Style, dice: np.random.Ge
             break
         towers = builder.grow(towers)
         ranked = [*towers.origin.tolist(), *ranked]
-    return [builder.idea(opening, row) for row in dict.fromkeys(ranked)]
+    assert state.figure is not None
+    figure = state.kit.shape(state.figure)
+    return (builder.idea(opening, row, figure) for row in dict.fromkeys(ranked))
 
 
 class _Builder:
@@ -132,29 +136,34 @@ class _Builder:
         margins[:, self.ignored] = np.inf
         margin, taste = margins.min(axis=1), self.style.taste
         grown.worth[:] += (
-            np.minimum(np.abs(chests), RING * self.length) / 10
+            np.abs(chests) / 10
             + np.minimum(margin / _AMPLE_MARGIN, 1)
             - taste.central * np.abs(middle) / 10
             - taste.snug * np.minimum(gap / 8, 1)
         )
         possible = np.flatnonzero((margin > _LEAST_MARGIN) & (gap > 0) & self._allowed(chests))
-        promise = grown.worth + np.log(room_left) + self.dice.normal(0, 0.3, len(parents))
+        promise = grown.worth + 2 * np.log(room_left) + self.dice.normal(0, 0.3, len(parents))
         order = possible[np.argsort(-promise[possible], kind="stable")]
         if len(room) > 1:
             order = order[_rank_among_siblings(parents[order]) < _SIBLINGS]
         return grown.pick(order[:_BEAM])
 
-    def idea(self, towers: Towers, row: int) -> Idea:
-        """The figure stands where the weight bears anyway, so that it can be lifted again."""
+    def idea(self, towers: Towers, row: int, figure: Shape) -> Idea:
+        """The figure stands where it steadies the weakest joint most."""
         middle, heading = complex(towers.middles[row, -1]), complex(towers.headings[row, -1])
-        stand = (complex(towers.centres[row, -4:].mean()) - middle) / heading
         spot = (complex(towers.places[row, -1]) - middle) / heading
-        u, v = np.clip(
-            (stand.real, stand.imag), (-self.length / 4, -self.width / 4), (self.length / 4, self.width / 4)
-        )
+        stands = (
+            np.linspace(-0.36, 0.36, 25)[:, None] * self.length + np.linspace(-0.3j, 0.3j, 7) * self.width
+        ).ravel()
+        stands = stands[np.abs(stands.real - spot.real) > (figure.size[1] + self.kit.chest.size[1]) / 2 + 1]
+        copies = towers.pick(np.full(len(stands), row))
+        moments = copies.centres * copies.masses + figure.mass * (middle + stands * heading)[:, None]
+        margins = self._margins(replace(copies, centres=moments / (copies.masses + figure.mass)))
+        margins[:, self.ignored] = np.inf
+        stand = stands[np.exp(-margins.clip(-20) / 2).sum(axis=1).argmin()]
         return Idea(
             Lay(rounded(middle.real), rounded(middle.imag), rounded(np.angle(heading, deg=True))),
-            Stand(rounded(u), rounded(v), YAW),
+            Stand(rounded(stand.real), rounded(stand.imag), YAW),
             PutChest(rounded(spot.real), rounded(spot.imag), YAW),
             0.0,
         )
@@ -164,9 +173,9 @@ class _Builder:
         dice, count = self.dice, (len(towers.worth), _GLANCES // len(towers.worth))
         middle = towers.middles[:, -1:] if towers.middles.size else np.zeros(1)
         heading = towers.headings[:, -1:] if towers.middles.size else np.ones(1)
-        turn = np.where(dice.random(count) < 0.5, dice.normal(0, 0.15, count), dice.uniform(0, np.pi, count))
+        turn = np.where(dice.random(count) < 0.75, dice.normal(0, 0.15, count), dice.uniform(0, np.pi, count))
         headings = heading * np.exp(1j * turn)
-        shift = dice.normal(0, 0.11 * self.length, count) + 1j * dice.normal(0, 0.2 * self.width, count)
+        shift = dice.normal(0, 0.14 * self.length, count) + 1j * dice.normal(0, 0.2 * self.width, count)
         middles = middle * dice.uniform(0.3, 1, count) + shift * headings
         return middles.astype(np.complex64), headings.astype(np.complex64)
 
