@@ -21,7 +21,7 @@ _BEST_ANGLE = 62.0
 _YAWS = tuple(HOME_YAW + 15 * step for step in range(-12, 12))
 _SPLASH_MM = 18.0
 # Moments of a fall at which everything is kept in frame.
-_SAMPLES = 8
+_SAMPLES = 6
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def shot_at(timeline: Timeline, seconds: float, frame: Frame, cuts: bool = False
     return _turn_shot(earlier.beats[-1], frame).towards(shot, ease(share))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _turn_shot(last: Beat, frame: Frame) -> Shot:
     if last.outcome.fallen:
         return fall_shot(last, frame)
@@ -68,7 +68,7 @@ def _turn_shot(last: Beat, frame: Frame) -> Shot:
     return frame.around([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def fall_shot(beat: Beat, frame: Frame) -> Shot:
     """Holds the raft as it stood and every splash, from the side that shows the fall best."""
     kit, fallen = beat.before.kit, beat.outcome.fallen

@@ -23,9 +23,9 @@ def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
         return None
     outcome, since = beat.outcome, seconds - beat.release
     if since < 0:
-        return loads_before(beat)
+        return beat.loads_before
     if since >= outcome.track.seconds or (not outcome.fallen and _is_all_but_still(outcome.track, since)):
-        return loads_after(beat)
+        return beat.loads_after
     if outcome.fallen and since <= outcome.fall_began + _STALE_AFTER_SECONDS:
         return loads_as_it_fell(beat)
     return None
@@ -33,16 +33,6 @@ def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
 
 def _is_all_but_still(track: Track, since: float) -> bool:
     return bool((abs(track.sample(since) - track.sample(track.seconds)) < _NEAR_REST).all())
-
-
-@lru_cache(maxsize=8)
-def loads_before(beat: Beat) -> Loads:
-    return Loads(beat.before.kit, beat.before.poses, beat.forces_before)
-
-
-@lru_cache(maxsize=8)
-def loads_after(beat: Beat) -> Loads:
-    return Loads(beat.after.kit, beat.after.poses, beat.forces_after)
 
 
 @lru_cache(maxsize=8)

@@ -9,9 +9,10 @@ from typing import TypeAlias
 
 from boardgames.core.match import Match
 from stacker.raft.moves import Drop, Move, PutChest, Stand, TakeFigure
-from stacker.raft.outcome import Contact, Outcome
+from stacker.raft.outcome import Outcome
 from stacker.raft.pieces import CHESTS
 from stacker.raft.state import State
+from stacker.replay.loads import Loads
 from stacker.view.stage.tableau import duration
 
 RaftMatch: TypeAlias = Match[State, Move, Outcome | None, State]
@@ -41,8 +42,8 @@ class Beat:
     # Empty for a move with no physics.
     outcome: Outcome
     # The stored forces in the raft before the move, and after it.
-    forces_before: tuple[Contact, ...]
-    forces_after: tuple[Contact, ...]
+    loads_before: Loads
+    loads_after: Loads
     # The state in which the turn began.
     opening: State
     start: float
@@ -159,7 +160,7 @@ class Timeline:
 def _beats(match: RaftMatch) -> tuple[Beat, ...]:
     beats: list[Beat] = []
     start, opening = 0.0, match.states[0]
-    forces: tuple[Contact, ...] = ()
+    loads = Loads(opening.kit, opening.poses, ())
     for index, step in enumerate(match.steps):
         if type(step.move) not in _PACE:
             continue
@@ -172,8 +173,11 @@ def _beats(match: RaftMatch) -> tuple[Beat, ...]:
         # The last wreck stays afloat for all to see.
         tidies = isinstance(step.move, Drop) or (bool(outcome.fallen) and not after.ending)
         end = rest + _TIDY_SECONDS * tidies
-        earlier, forces = forces, step.outcome.rest_contacts if step.outcome else forces
+        earlier, loads = (
+            loads,
+            Loads(after.kit, after.poses, outcome.rest_contacts) if step.outcome else loads,
+        )
         times = start, release, rest, end
-        beats.append(Beat(index, step.move, before, after, outcome, earlier, forces, opening, *times))
+        beats.append(Beat(index, step.move, before, after, outcome, earlier, loads, opening, *times))
         start = end
     return tuple(beats)

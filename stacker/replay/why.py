@@ -15,7 +15,7 @@ from stacker.raft.kit import Kit
 from stacker.raft.moves import Stand, TakeFigure
 from stacker.raft.pieces import PLANKS, RAFT, Pose
 from stacker.raft.track import RATE
-from stacker.replay.forces import loads_as_it_fell, loads_before, recorded
+from stacker.replay.forces import loads_as_it_fell, recorded
 from stacker.replay.timeline import Beat
 
 # A piece has left its place once a corner is this far from it.
@@ -88,7 +88,7 @@ def _first_to_give_way(beat: Beat) -> tuple[float, int]:
         return since, outcome.fallen[0].piece
     trail = [max(fallen, key=moved.__getitem__)]
     # A piece that drops freely presses on nothing, and is known only by what it lay on at rest.
-    forces = loads_as_it_fell(beat).under, loads_before(beat).under
+    forces = loads_as_it_fell(beat).under, beat.loads_before.under
     while True:
         least = _FLEXED_SHARE * moved[trail[0]]
         under = [c for source in forces for c in source.get(trail[-1], ()) if c.other not in (RAFT, *trail)]
@@ -99,7 +99,7 @@ def _first_to_give_way(beat: Beat) -> tuple[float, int]:
 
 
 def _held_by(beat: Beat, figure: int) -> frozenset[int]:
-    loads, outcome, kit = loads_before(beat), beat.outcome, beat.before.kit
+    loads, outcome, kit = beat.loads_before, beat.outcome, beat.before.kit
     gone = {
         plank
         for plank in beat.before.on_raft(PLANKS)

@@ -2,7 +2,7 @@ import pytest
 
 from stacker.raft.pieces import CHESTS, FIGURES, RAFT
 from stacker.replay import words
-from stacker.replay.forces import loads_after, loads_at
+from stacker.replay.forces import loads_at
 from stacker.replay.timeline import Timeline
 from stacker.replay.why import explain
 from tests.replay.games import KIT, LENGTH, SECOND_PLANK, TRAP, jutting, played, stored_timeline
@@ -38,7 +38,7 @@ def test_the_sentence_names_the_real_cause(moves, sentence):
 
 def test_a_figures_weight_is_traced_to_the_platform():
     moves = *jutting(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0"
-    loads = loads_after(Timeline(played(*moves)).beats[-1])
+    loads = Timeline(played(*moves)).beats[-1].loads_after
     assert (loads.weighs_on(COOK), loads.weighs_on(DECKHAND), loads.weighs_on(FIGURES[0])) == (
         {0},
         {0, 1},
@@ -54,7 +54,7 @@ def test_a_figures_weight_is_traced_to_the_platform():
 
 
 def test_a_figure_on_a_plank_that_needs_none_holds_nothing_down():
-    loads = loads_after(Timeline(played(*jutting(4, -20, -20))).beats[-1])
+    loads = Timeline(played(*jutting(4, -20, -20))).beats[-1].loads_after
     assert (loads.weighs_on(COOK), loads.held_down[COOK]) == ({0}, set())
 
 

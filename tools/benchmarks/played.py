@@ -6,7 +6,6 @@ from collections import deque
 from pathlib import Path
 
 from boardgames.core import archive, shelf
-from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
@@ -14,8 +13,6 @@ from stacker.app.registry import find_game
 from stacker.game import GAME
 
 KEPT = Path(__file__).resolve().parents[2] / "build" / "replay"
-# The longest game there is, with the tallest raft.
-BEST_RUN = asset_path("raft", "best_run.stacker")
 
 
 def load(path: Path) -> AnyMatch:
@@ -24,11 +21,18 @@ def load(path: Path) -> AnyMatch:
 
 def bot_games(count: int) -> list[Path]:
     """Whole games of `easy` bots, with 2, 3, 4 ... players."""
-    paths = []
-    for seed in range(count):
-        paths.append(path := KEPT / f"easy-{seed}{archive.SUFFIX}")
-        if not path.exists():
-            match = Match.new(GAME, [bot_player("easy", seat) for seat in range(2 + seed % 5)], {}, seed)
-            deque(play_out(match), 0)
-            archive.write(path, match.record(), match.summary())
-    return paths
+    return [_game("easy", 2 + seed % 5, seed) for seed in range(count)]
+
+
+def tower() -> Path:
+    """A solo run of the `hard` bot: the most pieces that a raft gets to carry."""
+    return _game("hard", 1, 0)
+
+
+def _game(level: str, players: int, seed: int) -> Path:
+    path = KEPT / f"{level}-{seed}{archive.SUFFIX}"
+    if not path.exists():
+        match = Match.new(GAME, [bot_player(level, seat) for seat in range(players)], {}, seed)
+        deque(play_out(match), 0)
+        archive.write(path, match.record(), match.summary())
+    return path

@@ -15,9 +15,19 @@ from stacker.raft.pieces import FIGURES
 from stacker.raft.start import position_of
 from stacker.raft.state import LAST_TURN
 from stacker.replay.clip.studio import studio
+from stacker.replay.scene import tableau_at
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline
 from tools.benchmarks import played
+
+
+def poses(match: AnyMatch, count: int) -> dict[str, Any]:
+    timeline, chance, costs = Timeline(match), Random(0), []
+    for _seek in range(count):
+        began = time.thread_time()
+        tableau_at(timeline, chance.uniform(0, timeline.seconds))
+        costs.append(1000 * (time.thread_time() - began))
+    return {"median_ms": round(statistics.median(costs), 2), "slowest_ms": round(max(costs), 2)}
 
 
 def seeks(match: AnyMatch, count: int) -> dict[str, Any]:
@@ -26,7 +36,8 @@ def seeks(match: AnyMatch, count: int) -> dict[str, Any]:
     with studio(1280, 720) as app:
         app.push(viewer := Viewer(match))
         viewer.playhead.pause()
-        for name, viewer.xray in (("plain", False), ("xray", True)):
+        for name in ("plain", "xray_scrubbing", "xray_jump"):
+            viewer.xray, viewer.attention.dragging = name != "plain", name == "xray_scrubbing"
             costs = []
             for _seek in range(count):
                 began = time.thread_time()
@@ -64,7 +75,9 @@ def opening(rounds: int) -> dict[str, Any]:
 
 
 def run(quick: bool) -> dict[str, Any]:
+    match, count = played.load(played.tower()), 60 if quick else 300
     return {
-        "seek": seeks(played.load(played.BEST_RUN), 60 if quick else 300),
+        "poses": poses(match, count),
+        "whole_seek": seeks(match, count),
         "open": opening(3 if quick else 11),
     }

@@ -12,7 +12,7 @@ from tools.benchmarks import played
 
 
 def run(quick: bool) -> dict[str, Any]:
-    paths = [played.BEST_RUN, *played.bot_games(1 if quick else 4)]
+    paths = [played.tower(), *played.bot_games(1 if quick else 2)]
     matches = [played.load(path) for path in paths]
     records = {
         path.stem: {"turns": match.state.turn, "falls": match.state.falls, "kB": path.stat().st_size // 1000}

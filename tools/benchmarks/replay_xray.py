@@ -10,7 +10,6 @@ from typing import Any
 from stacker.physics import settle, trial
 from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import PLANKS
-from stacker.replay.forces import loads_before
 from stacker.replay.loads import Loads
 from stacker.replay.timeline import Timeline
 from stacker.replay.why import GONE_MM, explain, travel
@@ -34,7 +33,7 @@ def check(paths: Iterable[Path]) -> dict[str, Any]:
         timeline = Timeline(played.load(path))
         causes.update(explain(fall.beat).cause.name.lower() for fall in timeline.falls)
         for beat in timeline.beats:
-            loads = loads_before(beat)
+            loads = beat.loads_before
             for figure in filter(loads.weighs_on, loads.figures if isinstance(beat.move, TakeFigure) else ()):
                 said = "said_to_hold" if loads.held_down.get(figure) else "not_said_to_hold"
                 verdicts[f"{said}_{'toppled' if topples_without(figure, loads) else 'stayed'}"] += 1
@@ -48,4 +47,4 @@ def check(paths: Iterable[Path]) -> dict[str, Any]:
 
 
 def run(quick: bool) -> dict[str, Any]:
-    return check(played.bot_games(1 if quick else 4))
+    return check(played.bot_games(1 if quick else 2))

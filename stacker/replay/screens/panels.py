@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from boardgames.ui.widgets.lists import Scroll
 from stacker.raft.pieces import colour_of
 from stacker.replay import words
 from stacker.replay.screens import showing
@@ -24,6 +26,14 @@ MARGIN = 16
 _LIST_WIDTH = 232
 SIDE_ROOM = MARGIN + _LIST_WIDTH + 16
 _ROW = 52
+
+
+@dataclass
+class _Following:
+    """The list scrolls to a turn once, as it begins, and is otherwise the player's."""
+
+    scroll: Scroll | None = None
+    turn: Turn | None = None
 
 
 def draw(c: Canvas, page: Rect, viewer: Viewer, picture: XRay | None) -> None:
@@ -91,14 +101,13 @@ def _draw_turns(c: Canvas, rect: Rect, viewer: Viewer) -> None:
     rect = rect._replace(h=min(rect.h, len(turns) * _ROW + 16))
     widgets.panel(c, rect, radius=18)
     room = rect.inset(8)
-    scroll = widgets.scroll_list(
+    following = c.remember(_Following, _Following)
+    if following.scroll and following.turn is not current:
+        following.turn, top = current, turns.index(current) * _ROW
+        following.scroll.offset = min(max(following.scroll.offset, top + 2 * _ROW - room.h), top - _ROW / 2)
+    following.scroll = widgets.scroll_list(
         c, room, Turn, len(turns), _ROW, lambda c, row, index: _draw_turn(c, row, viewer, turns[index])
     )
-    followed: list[Turn | None] = c.remember(Turn, lambda: [None])
-    if followed[0] is not current:
-        followed[0], top = current, turns.index(current) * _ROW
-        scroll.offset = min(max(scroll.offset, top + 2 * _ROW - room.h), top - _ROW / 2)
-        viewer.invalidate()
 
 
 def _draw_turn(c: Canvas, row: Rect, viewer: Viewer, turn: Turn) -> None:

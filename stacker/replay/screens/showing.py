@@ -16,7 +16,9 @@ from stacker.view import noise
 from stacker.view.stage.stage import Stage
 
 
-def show(stage: Stage, timeline: Timeline, seconds: float, xray: bool = False) -> XRay | None:
+def show(
+    stage: Stage, timeline: Timeline, seconds: float, xray: bool = False, hurried: bool = False
+) -> XRay | None:
     """With `xray`, gives what is to be drawn over the scene."""
     tableau = tableau_at(timeline, seconds)
     if not xray:
@@ -28,7 +30,7 @@ def show(stage: Stage, timeline: Timeline, seconds: float, xray: bool = False) -
         first = explain(beat).first
         if isinstance(beat.move, TakeFigure) and seconds < beat.release:
             lifted = beat.move.piece, explain(beat).held
-    picture = XRay(timeline.last.kit, tableau.poses, loads_at(timeline, seconds), first, lifted)
+    picture = XRay(timeline.last.kit, tableau.poses, loads_at(timeline, seconds), first, lifted, hurried)
     stage.show(tableau, picture.finishes())
     return picture
 

@@ -30,7 +30,7 @@ class Viewer(Screen):
         self.xray = False
         self.automatic = True
         self._picture: XRay | None = None
-        self._staged: tuple[float, bool] | None = None
+        self._staged: tuple[float, bool, bool] | None = None
         self._framed: Turn | None = None
         # Where the camera was, and when, as it set off for another automatic shot.
         self._set_off: tuple[Shot, float] | None = None
@@ -69,7 +69,7 @@ class Viewer(Screen):
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
-        wanted = self.playhead.seconds, self.xray and not self.xray_is_a_hint
+        wanted = self.playhead.seconds, self.xray and not self.xray_is_a_hint, self.attention.dragging
         if wanted != self._staged:
             self._staged, self._picture = wanted, showing.show(self.viewport.stage, self.timeline, *wanted)
         bar, rest = c.rect.inset(panels.MARGIN).cut_bottom(transport.HEIGHT, 10)

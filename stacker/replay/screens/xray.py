@@ -47,10 +47,14 @@ class XRay:
     first: int | None = None
     # A figure about to be lifted, with the planks that then did go. It is shown alone.
     lifted: tuple[int, frozenset[int]] | None = None
+    # Leaves out what the figures hold down, which can take longer than a frame to work out.
+    hurried: bool = False
 
     @cached_property
     def _held(self) -> Mapping[int, frozenset[int]]:
-        return dict([self.lifted]) if self.lifted else self.loads.held_down if self.loads else {}
+        if self.lifted:
+            return dict([self.lifted])
+        return self.loads.held_down if self.loads and not self.hurried else {}
 
     def _holders(self, chosen: int | None = None) -> dict[int, int]:
         """A plank that needs several figures takes the colour of the one that holds fewest."""

@@ -1,0 +1,79 @@
+"""The README's clip, the viewer, the X-ray and the library. The game beside this file was played by bots."""
+
+from collections import deque
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+from boardgames.core import shelf
+from boardgames.core.autoplay import play_out
+from boardgames.core.match import Match
+from boardgames.core.players import Player
+from boardgames.core.record import now
+from boardgames.core.storage import write_atomically
+from boardgames.ui import prefs
+from stacker.app import gui
+from stacker.app.library import thumbnails
+from stacker.app.registry import find_game
+from stacker.replay.clip.export import export, peak
+from stacker.replay.clip.order import Format, Order
+from stacker.replay.clip.studio import photograph
+from stacker.replay.screens.viewer import Viewer
+from stacker.replay.timeline import Timeline
+from tools.driving.direct import Direct
+
+GAME = Path(__file__).with_suffix(".stacker")
+
+
+def make(folder: Path) -> None:
+    clip(folder)
+    stills(folder)
+
+
+def clip(folder: Path) -> None:
+    match = shelf.load(GAME, find_game)
+    fall = max(Timeline(match).falls, key=lambda fall: fall.pieces)
+    order = replace(Order.usual(fall.number, Format.GIF), width=800, height=450)
+    (folder / "raft-fall.gif").write_bytes(export(match, order, lambda _share: None))
+
+
+def stills(folder: Path) -> None:
+    record = _fill_shelf()
+    with Direct() as window:
+        gui.furnish(window.app)
+        prefs.QUALITY.set("medium")
+
+        def keep(name: str) -> None:
+            window.move(2, 2)
+            window.idle()
+            photograph(window.app).save(folder / f"{name}.webp", quality=90)
+
+        window.click("Replays")
+        keep("library")
+        window.click(record.name)
+        viewer = window.app.top
+        assert isinstance(viewer, Viewer)
+        fall = max(viewer.timeline.falls, key=lambda fall: fall.pieces)
+        viewer.playhead.pause()
+        viewer.playhead.seek(peak(fall))
+        keep("replay-viewer")
+        viewer.ask_why(fall)
+        keep("replay-xray")
+
+
+def _fill_shelf() -> Path:
+    for days, game in enumerate(("pool", "cruise"), 1):
+        players = [Player(name, "easy") for name in ("Ann", "Ben", "Cleo", "Dev")[: 5 - days]]
+        cards = Match.new(find_game(game), players, seed=days, date=now() - timedelta(days, hours=days))
+        deque(play_out(cards), 0)
+        shelf.save(cards)
+    match = shelf.load(GAME, find_game)
+    for days, turn in ((3, 30), (5, 9)):
+        branch = match.branch(Timeline(match).turns[turn].step)
+        branch.amend(date=now() - timedelta(days, hours=days))
+        shelf.save(branch)
+    match.amend(date=now(), starred=True, title="The big one")
+    record = shelf.save(match)
+    for entry in shelf.entries():
+        write_atomically(thumbnails.cache_path(entry), thumbnails.render(entry.path, thumbnails.stamp(entry)))
+    return record
