@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
+import numpy as np
+
 from boardgames.core.table import Played
 from stacker.raft.moves import Move, PutChest, Stand, TakeFigure
 from stacker.raft.outcome import Chunk, Outcome
@@ -41,6 +43,10 @@ class Playback:
         """How many pieces have been seen to reach the water."""
         return sum(splash.seconds <= self.seconds for splash in self.outcome.fallen)
 
+    @property
+    def splashed(self) -> bool:
+        return self.splashes > 0
+
     def add(self, chunk: Chunk) -> None:
         so_far = self.outcome
         if chunk.track.first == 0:
@@ -75,7 +81,10 @@ class Playback:
         """The middle of what is going over the edge."""
         track = self.outcome.track
         now = track.sample(self.seconds)[:, :3]
-        falling = now[(track.sample(0)[:, 2] - now[:, 2] > _TOPPLING_MM) & (now[:, 2] < 0)]
+        sunk = {splash.piece for splash in self.outcome.fallen if splash.seconds < self.seconds}
+        airborne = [piece not in sunk for piece in track.pieces]
+        over_edge = (track.sample(0)[:, 2] - now[:, 2] > _TOPPLING_MM) & (now[:, 2] < 0)
+        falling = now[over_edge & np.array(airborne, bool)]
         if not len(falling):
             return None
         x, y, z = falling.mean(axis=0).tolist()

@@ -12,6 +12,7 @@ from stacker.view.stage.camera import HIGHEST_PITCH, HOME_PITCH, HOME_YAW, Shot,
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
 _WIDEST_FALL_ANGLE = 62.0
+_FALL_FILL = 0.7, 0.8
 # Seconds in which the camera covers two thirds of the way: for the player's wishes, and for its own moves.
 _QUICK, _GENTLE = 0.07, 0.2
 # A smaller change of frame is not worth moving the picture under the pointer.
@@ -66,9 +67,12 @@ class Rig:
         yaw = (self._lean or self.wish).yaw
         off = (facing - yaw + 180) % 360 - 180
         yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
-        framed = self._framed(yaw, _FALL_PITCH)
-        focus = (towards[0] * 0.4, towards[1] * 0.4, framed.focus[2] - 0.14 * self.kit.raft_height)
-        self._lean = Shot(focus, yaw, _FALL_PITCH, framed.distance * 0.94)
+        (x, y, _z), water, spray = towards, -self.kit.raft_height, 0.4 * self.kit.plank.size[0]
+        splash = [(x + dx, y + dy, water) for dx in (-spray, spray) for dy in (-spray, spray)]
+        tops = [(0.0, 0.0, max(z for _x, _y, z in self._points)), towards]
+        self._lean = framing(
+            [*extent(self.kit, {}), *tops, *splash], self.aspect, yaw, _FALL_PITCH, _FALL_FILL
+        )
 
     def go(self, shot: Shot) -> None:
         self.wish, self._lean, self._lag = shot, None, _QUICK

@@ -105,7 +105,7 @@ class Steering:
     def confirm(self) -> None:
         screen = self._screen
         director = screen.director
-        if director.playback and director.playback.splashes:
+        if director.playback and director.playback.splashed:
             director.playback.skip()
         elif director.hand and (move := director.hand.move):
             ghost = director.hand.ghost

@@ -33,7 +33,7 @@ def draw_hud(c: Canvas, screen: RaftScreen) -> None:
         c.block(bar)
         c.cached(("prompt", text, state.seat), lambda c: widgets.prompt_bar(c, bar, text, state.seat))
         c.prompt = text
-        if not (director.playback and director.playback.splashes):
+        if not (director.playback and director.playback.splashed):
             steps.draw(c, bar.cx, bar.bottom + 8, state)
     screen.corner_buttons(c, Rect(page.right - 220, page.y, 220, 48))
     screen.viewport.buttons(c, page.place(*screen.viewport.BUTTONS_SIZE, ax=1, ay=1))
@@ -48,7 +48,7 @@ def _prompt(screen: RaftScreen) -> str:
     name, playback = screen.names[state.seat], director.playback
     if playback and playback.played and director.verdict:
         text = words.verdict(playback.before, playback.played.after, screen.names)
-    elif playback and playback.splashes:
+    elif playback and playback.splashed:
         text = _("Splash!")
     elif playback:
         text = _("Will it hold, {name}?").format(name=name)

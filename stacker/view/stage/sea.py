@@ -28,7 +28,7 @@ _WATER = {
 }
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _SPLASHES = 32
-_DROPS = 30
+_DROPS = 22
 
 
 class Sea:
@@ -111,11 +111,11 @@ def _splashes() -> GeomNode:
     flights = [(0.0, 0.0, 0.0, 0.0)]
     for drop in range(_DROPS):
         # A low crown of big drops, and a jet of small ones in its middle.
-        crown = drop < 16
-        bearing = math.tau * (drop / 16 + chance.uniform(0, 0.03))
+        crown = drop < 13
+        bearing = math.tau * (drop / 13 + chance.uniform(0, 0.03))
         out = chance.uniform(0.7, 1.1) if crown else chance.uniform(0.05, 0.5)
         height = chance.uniform(0.3, 0.75) if crown else chance.uniform(0.6, 1.4)
-        flights.append((out * math.cos(bearing), out * math.sin(bearing), height, chance.uniform(0.22, 0.58)))
+        flights.append((out * math.cos(bearing), out * math.sin(bearing), height, chance.uniform(0.18, 0.5)))
     vertices = [
         (*corner, slot, *flight) for flight in flights for slot in range(_SPLASHES) for corner in _CORNERS
     ]
