@@ -29,11 +29,15 @@ OPTIONS = (
     Option(
         "scoring",
         N_("Scoring"),
-        N_("Counting row values makes the dear rows worth a fight."),
+        N_("With towels each lounger scores 1. With row values it scores what it cost."),
         Scoring.TOWELS.value,
         {Scoring.TOWELS.value: N_("Towels"), Scoring.VALUE.value: N_("Row values")},
     ),
-    Option("columns", N_("Columns"), N_("Full columns get a Luigi too. The game is a little longer.")),
+    Option(
+        "columns",
+        N_("Columns"),
+        N_("Towels can be swapped in full columns too. The game is a little longer."),
+    ),
     Option("neutral", N_("Neutral card"), N_("A random card joins in, so low cards are no safe bet.")),
 )
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from boardgames.core.i18n import N_
 from boardgames.pool.game import GAME
+from boardgames.ui.keys import Action
 from boardgames.ui.look import Look, RulesPage
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.screen import Screen
+
+END_TURN = Action("pool_done", N_("End turn"), "e")
 
 
 def _play(match: AnyMatch) -> Screen:
@@ -30,4 +34,4 @@ def _rules() -> list[RulesPage]:
     return pages()
 
 
-LOOK = Look(GAME, "pool/cover.svg", "#2f9e5b", _play, _review, _rules)
+LOOK = Look(GAME, "pool/cover.svg", "#2f9e5b", _play, _review, _rules, (END_TURN,))

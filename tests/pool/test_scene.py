@@ -264,3 +264,11 @@ def test_every_lost_towel_drifts_in_the_pool():
     drifting = Moment.of(match, len(match.steps)).drifting
     assert drifting
     assert [drifting.count(seat) for seat in range(len(match.players))] == match.status.details["in_pool"]
+
+
+def test_e_ends_the_turn_as_in_cruise(direct):
+    match = after(new_match(), "card 12", "card 3")
+    window = direct(match)
+    window.idle()
+    window.key("e")
+    assert moves(match)[2:] == ["done"]

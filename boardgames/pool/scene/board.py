@@ -14,7 +14,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
 BACKGROUND = "#f6e9cf"
-_SEATS_WIDTH, _SIDE_WIDTH, _GAP = 268, 292, 10
+_SEATS_WIDTH, _SIDE_WIDTH, _TRAY_HEIGHT, _GAP = 268, 292, 92, 10
 _LARGEST_TERRACE = 1.35
 
 
@@ -29,16 +29,16 @@ class Layout:
     tray: Rect
 
     @staticmethod
-    def of(canvas: Rect, tray_height: float = 92) -> Layout:
+    def of(canvas: Rect) -> Layout:
         """The terrace grows with the canvas, up to a point; the whole stays in the middle."""
-        beside, around = _SEATS_WIDTH + _SIDE_WIDTH + 2 * _GAP, 48 + tray_height + 16
+        beside, around = _SEATS_WIDTH + _SIDE_WIDTH + 2 * _GAP, 48 + _TRAY_HEIGHT + 16
         room, area = canvas.inset(10, 8), terrace.AREA
         scale = min((room.w - beside) / area.w, (room.h - around) / area.h, _LARGEST_TERRACE)
         top, rest = room.place(beside + area.w * scale, around + area.h * scale).cut_top(48, 8)
         progress, top = top.cut_left(_SEATS_WIDTH, _GAP)
         corner, prompt = top.cut_right(154, _GAP)
         column, rest = rest.cut_left(_SEATS_WIDTH, _GAP)
-        tray, rest = rest.cut_bottom(tray_height, 8)
+        tray, rest = rest.cut_bottom(_TRAY_HEIGHT, 8)
         side, lawn = rest.cut_right(_SIDE_WIDTH, _GAP)
         return Layout(progress, prompt, corner, column, lawn, side, tray)
 
@@ -76,7 +76,8 @@ def draw_board(
         widgets.move_log(c, history.inset(14, 8), log, 34)
     else:
         text = _(
-            "Reserve loungers with your towels. Your points to pay for them are on somebody else’s card!"
+            "Reserve loungers with your towels. The highest card goes first, but you pay with the number "
+            "on the next player’s card!"
         )
         c.text(text, history.inset(22, 12), 17, theme.MUTED, align="centre", wrap=True)
     with layout.on_terrace(c):

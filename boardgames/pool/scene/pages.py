@@ -20,8 +20,8 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("Towels at dawn"),
             _(
-                "You are hotel guests, and you reserve sun loungers with your 15 towels. "
-                "Whoever has the most towels on loungers at the end wins.\n\n"
+                "You are hotel guests, and reserve sun loungers with your 15 towels. "
+                "Whoever holds the most loungers wins, or the best if row values count.\n\n"
                 "A lounger costs the value of its row, from 1 at the back to 15 beside the pool.\n\n"
                 "An unofficial adaptation of Pool Position by Thorsten Gimmler (F.X. Schmid, 1999), "
                 "with its own art and some numbers of its own."
@@ -69,7 +69,7 @@ def pages() -> list[RulesPage]:
                 "and one more for each further player. It also ends after a round in which somebody lays "
                 "their last towel, and after round 24.\n\n"
                 "The most towels on loungers wins. A tie goes to the higher sum of row values, "
-                "then to the fuller store."
+                "then to the fuller store. If row values count, their sum comes first and towels second."
             ),
             _end_picture,
         ),

@@ -9,6 +9,7 @@ from boardgames.core.data import Json
 from boardgames.core.i18n import _
 from boardgames.core.table import Played
 from boardgames.pool.legality import legal_moves
+from boardgames.pool.look import END_TURN
 from boardgames.pool.moves import DONE, Card, Move, Towel
 from boardgames.pool.scene import board, offers, reveal, tray, words
 from boardgames.pool.scene.moment import Moment, PoolMatch
@@ -226,6 +227,7 @@ class PlayScreen(GameScreen):
                 partial(self.submit, DONE),
                 kind,
                 disabled=wait,
+                key=END_TURN,
                 id=DONE,
                 default=ready,
             )

@@ -10,6 +10,7 @@ from boardgames.pool.moves import Card, Move, Towel
 from boardgames.pool.rules import Scoring
 from boardgames.pool.scene.moment import PoolMatch
 from boardgames.pool.state import Ending, State, ending_after, lay_towel, standing, winners
+from boardgames.ui.wording import who_won
 
 LogLine = tuple[int | None, str]
 
@@ -171,10 +172,7 @@ def luigis_word(state: State) -> str:
 
 
 def headline(state: State, names: Sequence[str]) -> str:
-    best = [names[seat] for seat in winners(state)]
-    if len(best) == 1:
-        return _("{name} wins!").format(name=best[0])
-    return _("{names} and {last} share the win!").format(names=", ".join(best[:-1]), last=best[-1])
+    return who_won([names[seat] for seat in winners(state)])
 
 
 def result_detail(state: State, seat: int) -> str:
