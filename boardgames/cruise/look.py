@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from boardgames.core.data import Field
 from boardgames.core.i18n import N_
 from boardgames.cruise.game import GAME
 from boardgames.ui.keys import Action
 from boardgames.ui.look import Look, RulesPage
+from boardgames.ui.prefs import Pref
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 SEAT_GUESTS = Action("cruise_seat", N_("Seat my guests"), "s")
 END_TURN = Action("cruise_done", N_("End turn"), "e")
+TIPS = Pref("cruise_tips", True, Field.flag)
 
 
 def _play(match: AnyMatch) -> Screen:
@@ -35,4 +38,13 @@ def _rules() -> list[RulesPage]:
     return pages()
 
 
-LOOK = Look(GAME, "cruise/art/cover.svg", "#2b7de9", _play, _review, _rules, (SEAT_GUESTS, END_TURN))
+LOOK = Look(
+    GAME,
+    "cruise/art/cover.svg",
+    "#2b7de9",
+    _play,
+    _review,
+    _rules,
+    (SEAT_GUESTS, END_TURN),
+    switches=[(TIPS, N_("Tips for beginners"), N_("Each step of the first round is explained."))],
+)

@@ -10,6 +10,7 @@ from boardgames.core import i18n
 from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
 from boardgames.core.players import Player
+from boardgames.cruise import deck
 from boardgames.cruise.game import GAME
 from boardgames.cruise.scene import words
 from boardgames.cruise.scene.faces import _art
@@ -289,3 +290,65 @@ def test_every_card_has_its_own_picture_and_a_strange_one_is_never_a_path():
     named |= {(folder, route.symbol) for route in DECK.routes for folder in ("routes", "landscapes")}
     assert all(_art(folder, name, "none").endswith(f"/{name}.svg") for folder, name in named)
     assert asset_path(_art("pictures", "../ship", "sails")).name == "sails.svg"
+
+
+def test_a_hand_is_covered_for_the_next_round_even_if_its_owner_moves_first(table):
+    """Everyone watches the guests go ashore."""
+    match = new_match(2, 3, position={"hands": [[], list(range(37, 49))]})
+    for text in ("keep 1", "keep 1", "take 1", "take 2", "done"):
+        match.play(text)
+    for move in GAME.plan("normal", match.view(1), Random(0))[:-1]:
+        match.play(move)
+    window = table(match)
+    await_turn(window, len(match.steps))
+    assert window.dump()["facts"]["hand"]
+    window.click("End turn")
+    facts = window.idle()["facts"]
+    assert (facts["round"], facts["seat"], facts["hand"]) == (2, 1, [])
+
+
+def test_tips_wait_for_the_cards_and_can_be_switched_off_and_on_again(table):
+    window = table(new_match(2, 3))
+    assert "No more tips" not in labels(window.dump())
+    await_turn(window, 0)
+    told = window.click("No more tips")
+    assert "No more tips" not in labels(told) and "set up a game" in told["toasts"][0]
+    window.app.shell.home()
+    for label in ("Cruise", "Tips for beginners", "Start"):
+        window.click(label)
+    assert "No more tips" in labels(window.idle())
+
+
+def test_the_finished_table_announces_no_last_round_and_esc_leads_back_to_the_sheet(table):
+    window = table(match := finished(2, 11))
+    window.click("See the table")
+    texts = window.idle()["texts"]
+    assert f"Round {match.status.round}" in texts and not {"Last round!", "All happy!"} & set(texts)
+    assert window.key("Escape")["screen"] == "ScoreSheet"
+
+
+@pytest.fixture
+def break_card_files(monkeypatch, tmp_path):
+    def lose_them():
+        monkeypatch.setattr(deck, "asset_path", lambda _folder: tmp_path)
+        deck.card_files.cache_clear()
+        deck.todays_deck.cache_clear()
+
+    return lose_them
+
+
+def test_people_play_on_without_the_card_files_and_the_rules_name_the_fault(table, break_card_files):
+    match = new_match(1, 3)
+    break_card_files()
+    window = table(match)
+    window.click("keep 1")
+    dump = window.key("F1")
+    assert dump["screen"] == "RulesScreen" and "families.json" in "".join(dump["texts"])
+    assert len(match.steps) == 1
+
+
+def test_a_game_with_bots_is_refused_without_the_card_files_rather_than_stall(table, break_card_files):
+    match = new_match(2, 3, [None, "normal"])
+    break_card_files()
+    dump = table(match).dump()
+    assert dump["prompt"] == "That did not work" and "families.json" in "".join(dump["texts"])

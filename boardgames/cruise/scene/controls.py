@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames.core.data import Field
 from boardgames.core.i18n import _, ngettext
-from boardgames.cruise.look import END_TURN, SEAT_GUESTS
+from boardgames.cruise.look import END_TURN, SEAT_GUESTS, TIPS
 from boardgames.cruise.moves import Seat
 from boardgames.cruise.scene import layout, words
 from boardgames.cruise.scene.helm import Helm
@@ -17,14 +16,13 @@ from boardgames.cruise.scene.table import point_out
 from boardgames.cruise.seating import best_seating
 from boardgames.cruise.ship import act
 from boardgames.cruise.state import Phase
-from boardgames.ui import keys, prefs, theme, widgets
+from boardgames.ui import keys, theme, widgets
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
     from boardgames.cruise.scene.play import CruiseScreen
 
-TIPS = prefs.Pref("cruise_tips", True, Field.flag)
 _NOTE, _BESIDE_NOTE = layout.STRIP.cut_right(740, 10)
 
 
@@ -44,9 +42,14 @@ def note_for(screen: CruiseScreen, stage: Stage) -> Note | None:
         return Note(text, _("Back to mine"), partial(screen.show_ship, None))
     if hint := screen.hint:
         return Note(words.advice(helm.view, hint[0]), _("Do it"), partial(screen.submit_together, hint))
-    if not helm.held and TIPS.get() and (tip := words.tip(helm)):
-        return Note(tip, _("No more tips"), partial(TIPS.set, False))
+    if not (helm.held or stage.turn_over) and TIPS.get() and (tip := words.tip(helm)):
+        return Note(tip, _("No more tips"), partial(_stop_tips, screen))
     return None
+
+
+def _stop_tips(screen: CruiseScreen) -> None:
+    TIPS.set(False)
+    screen.app.toast(_("You can switch tips on again when you set up a game."))
 
 
 def room_for_hand(note: Note | None) -> Rect:

@@ -69,8 +69,13 @@ def glow(c: Canvas, rect: Rect, strong: bool = False, radius: float = 12) -> Non
     c.box(rect.inset(-reach), theme.mix(theme.SUN, theme.WHITE, 0.4 * strong), radius + reach)
 
 
-def family(c: Canvas, rect: Rect, card: Family, waiting: int = 0, guests_of: int | None = None) -> None:
-    """Guests who had a place are ticked. Those `waiting` are drawn only with `guests_of`, their cabin."""
+def family(
+    c: Canvas, rect: Rect, card: Family, waiting: int = 0, guests_of: int | None = None, fanned: bool = False
+) -> None:
+    """Guests who had a place are ticked. Those `waiting` are drawn only with `guests_of`, their cabin.
+
+    Of a `fanned` card only the right edge may show.
+    """
     base = layout.FAMILY
     with _scaled(c, rect, base):
         c.box(base, theme.PAPER, 12, shadow=4)
@@ -82,7 +87,9 @@ def family(c: Canvas, rect: Rect, card: Family, waiting: int = 0, guests_of: int
             wish(c, icon, each)
         foot = Rect(4, 143, 166, 35)
         c.box(foot, theme.SAND if waiting else theme.GOOD, 9)
-        if not waiting:
+        if fanned:
+            c.icon("check", foot.inset(8).place(22, 22, 1), theme.WHITE)
+        elif not waiting:
             c.text(_("All happy!"), foot.inset(6, 0), 19, theme.WHITE, "title", "centre")
         for number in range(card.guests if waiting else 0):
             stand = layout.waiting_guest(base, number, card.guests)
@@ -151,7 +158,7 @@ def activity(c: Canvas, rect: Rect, shown: Activity, name: str, lit: bool = Fals
     )
     c.box(rect, LIT if lit else fill, 12, theme.INK if lit else edge, 2.5)
     tall = rect.h > 100
-    side = min(rect.w - 118, rect.h - (50 if tall else 14))
+    side = min(rect.w - 126, rect.h - (50 if tall else 14))
     picture = card.picture if card else _PRINTED_PICTURES[shown.wish]
     c.art(_art("pictures", picture, "sails"), rect.inset(6).place(side, side, 1, 1 if tall else 0.5))
     icon = Rect(rect.x + 6, rect.y + 5, *((46, 46) if tall else (38, 38)))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from boardgames.core.errors import BadData
 from boardgames.core.i18n import N_, _
-from boardgames.cruise.cards import Wish
+from boardgames.cruise.cards import Deck, Wish
 from boardgames.cruise.deck import todays_deck
 from boardgames.cruise.scene import faces, layout
 from boardgames.cruise.scene.panels import draw_route_points
@@ -16,8 +19,16 @@ from boardgames.ui.look import RulesPage
 from boardgames.ui.rect import Rect
 
 
-def _wishes(c: Canvas, rect: Rect) -> None:
-    deck = todays_deck()
+def _picture(paint: Callable[[Canvas, Rect, Deck], None], c: Canvas, rect: Rect) -> None:
+    try:
+        deck = todays_deck()
+    except BadData as fault:
+        c.text(str(fault), rect.inset(24), 18, theme.BAD, align="centre", wrap=True)
+    else:
+        paint(c, rect, deck)
+
+
+def _wishes(c: Canvas, rect: Rect, deck: Deck) -> None:
     family = next(
         (card for card in deck.families if card.guests > 3 and len(card.wishes) > 1), deck.families[0]
     )
@@ -36,14 +47,14 @@ def _wishes(c: Canvas, rect: Rect) -> None:
         c.text(wish.label, cell.cut_top(56)[1], 18, font="title", align="centre")
 
 
-def _destinations(c: Canvas, rect: Rect) -> None:
-    cards = todays_deck().destinations
+def _destinations(c: Canvas, rect: Rect, deck: Deck) -> None:
+    cards = deck.destinations
     for card, row in zip((cards[0], cards[-1]), rect.inset(12).rows(2), strict=True):
         faces.destination(c, row.place(layout.DESTINATION.w * 1.25, layout.DESTINATION.h * 1.25), card)
 
 
-def _market(c: Canvas, rect: Rect) -> None:
-    cards = todays_deck().ship_cards
+def _market(c: Canvas, rect: Rect, deck: Deck) -> None:
+    cards = deck.ship_cards
     top, bottom = (layout.spread(row, 2, 132, 182, 6) for row in rect.inset(14).rows(2))
     for card, place in zip((cards[len(cards) // 6], cards[-1]), top, strict=True):
         faces.ship_card(c, place, card)
@@ -52,8 +63,8 @@ def _market(c: Canvas, rect: Rect) -> None:
     c.art(faces.HAT, Rect.around(rect.cx, bottom[0].y + 30, 90, 64))
 
 
-def _cast_off(c: Canvas, rect: Rect) -> None:
-    cards = todays_deck().ship_cards
+def _cast_off(c: Canvas, rect: Rect, deck: Deck) -> None:
+    cards = deck.ship_cards
     white, purple = cards[len(cards) // 6], cards[-1]
     for card, row in zip((white, purple, None), rect.inset(24, 12).rows(3), strict=True):
         source, tile = row.place(90, 124, 0), row.place(178, 120, 1)
@@ -69,8 +80,7 @@ def _cast_off(c: Canvas, rect: Rect) -> None:
             c.art(faces.CAPTAIN, layout.captain_on(tile))
 
 
-def _routes(c: Canvas, rect: Rect) -> None:
-    deck = todays_deck()
+def _routes(c: Canvas, rect: Rect, deck: Deck) -> None:
     cards = (*deck.destinations[:2], deck.destinations[-1])
     for index, card in enumerate(cards):
         place = Rect(rect.x + 30 + 22 * index, rect.y + 26 + 62 * index, 288, 152)
@@ -96,6 +106,10 @@ _PAGES = (
             N_(
                 "A round has five phases. In each, the players act in turn, starting with whoever wears "
                 "the captain’s hat. The most points win."
+            ),
+            N_(
+                "An unofficial adaptation of Dream Cruise by Schuster and Kischkel (Kobold Spieleverlag, "
+                "2021), with its own art, cards and numbers."
             ),
         ),
     ),
@@ -159,4 +173,7 @@ _PAGES = (
 
 
 def pages() -> list[RulesPage]:
-    return [RulesPage(_(title), "\n\n".join(map(_, text)), picture) for picture, title, text in _PAGES]
+    return [
+        RulesPage(_(title), "\n\n".join(map(_, text)), partial(_picture, paint))
+        for paint, title, text in _PAGES
+    ]

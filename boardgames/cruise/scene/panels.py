@@ -45,7 +45,10 @@ def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:
 def _voyage(c: Canvas, moment: Moment) -> None:
     board, rect, left = moment.board, layout.VOYAGE, moment.view.families_left
     about = _("When the last family is drawn, that round is the last.")
-    if board.last_round:
+    urgent = board.last_round and board.seat is not None
+    if board.seat is None:
+        about, text = "", _("Round {number}").format(number=board.round)
+    elif urgent:
         about = _("In the last round, every two guests on places score a point.")
         text = _("Last round!")
     elif board.solo:
@@ -56,8 +59,8 @@ def _voyage(c: Canvas, moment: Moment) -> None:
         )
         text = text.format(number=board.round, count=left)
     c.hotspot(rect, text, id="voyage", tooltip=about, focusable=False)
-    c.box(rect, theme.BAD if board.last_round else theme.alpha(theme.WHITE, 0.6), rect.h / 2)
-    ink, size = (theme.WHITE, 18) if board.last_round else (theme.DEEP, 15)
+    c.box(rect, theme.BAD if urgent else theme.alpha(theme.WHITE, 0.6), rect.h / 2)
+    ink, size = (theme.WHITE, 18) if urgent else (theme.DEEP, 15)
     c.text(text, rect.inset(10, 0), size, ink, "bold", "centre")
 
 

@@ -9,6 +9,7 @@ from itertools import takewhile
 from boardgames.core.data import Json
 from boardgames.core.i18n import _
 from boardgames.core.table import Played
+from boardgames.cruise.deck import todays_deck
 from boardgames.cruise.moves import Done, Keep, Move, Seat, Take
 from boardgames.cruise.scene import controls, layout, words
 from boardgames.cruise.scene.helm import Helm
@@ -39,6 +40,9 @@ class CruiseScreen(GameScreen):
     match: CruiseMatch
 
     def __init__(self, match: CruiseMatch, *, saves: bool = True) -> None:
+        if any(player.bot for player in match.players) and not match.status.over:
+            # Bots read the card files, so a broken one is refused now and cannot stall their turn.
+            todays_deck()
         super().__init__(match, saves=saves)
         self._people = [seat for seat, player in enumerate(match.players) if player.bot is None]
         self._pieces = Pieces()
@@ -121,6 +125,9 @@ class CruiseScreen(GameScreen):
             self._go_on()
             return
         self.helm = None
+        if isinstance(move, Done) and len(self._people) > 1:
+            # Everyone may look again, even if the next turn is this person's too.
+            self.viewer = None
         if after.round != before.round:
             watched = self._people or [event.step.seat]
             self._land(sorted(watched, key=lambda seat: seat != event.step.seat), event.step.seat)
@@ -200,6 +207,12 @@ class CruiseScreen(GameScreen):
     def show_sheet(self) -> None:
         self.app.push(ScoreSheet(self.match, self.result_choices(), at_once=self._counted))
         self._counted = True
+
+    def open_menu(self) -> None:
+        if self._counted:
+            self.show_sheet()
+        else:
+            super().open_menu()
 
     def back(self) -> None:
         if self.helm and (self.helm.held or self._visiting is not None):

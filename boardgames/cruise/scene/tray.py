@@ -220,6 +220,6 @@ def _score_pile(stage: Stage) -> None:
             stage.c,
             key_of(family),
             rect,
-            partial(faces.family, card=family),
+            partial(faces.family, card=family, fanned=True),
             FIGURES if spot.hover else CARDS,
         )

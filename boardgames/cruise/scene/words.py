@@ -11,6 +11,7 @@ from boardgames.cruise.scene.moment import CruiseMatch
 from boardgames.cruise.scoring import score, winners
 from boardgames.cruise.ship import disembark
 from boardgames.cruise.state import BAYS, Board, Phase, Ship, Spot, State, View
+from boardgames.ui.wording import who_won
 
 PHASE_NAMES = {
     Phase.EMBARK: N_("Embark"),
@@ -37,7 +38,8 @@ _TIPS = {
         "A family scores its star once all its guests have had a place. Any one of its wishes will do."
     ),
     Phase.ROUTE: N_(
-        "Each circle is a place for one guest with that wish. Ports of the same route add up to points."
+        "Each circle is a place for a guest with that wish. A family scores once all its guests have had one. "
+        "Ports of one route score too."
     ),
     Phase.PREPARE: N_(
         "White cards stay on your ship, purple ones last one round. A tick marks a wish of your guests."
@@ -151,11 +153,7 @@ def at_work(board: Board, names: tuple[str, ...]) -> str:
     if board.seat is not None:
         return _(_AT_WORK[board.phase]).format(name=names[board.seat])
     best = [names[seat] for seat in winners(board)]
-    if not best:
-        return _("The voyage is over.")
-    if len(best) == 1:
-        return _("{name} wins!").format(name=best[0])
-    return _("{names} share the win!").format(names=" & ".join(best))
+    return who_won(best) if best else _("The voyage is over.")
 
 
 def to_do(view: View, helm: Helm | None, name: str) -> str:
