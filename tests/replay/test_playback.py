@@ -12,12 +12,14 @@ from boardgames.core.match import Match
 from stacker.app.registry import find_game
 from stacker.game import GAME
 from stacker.physics import constants
+from stacker.raft.moves import Drop
 from stacker.raft.track import RATE
 from stacker.replay.cameraman import Frame, fall_shot, is_behind_platform, shot_at
 from stacker.replay.highlight import SLOW, Highlight
 from stacker.replay.playhead import Playhead
 from stacker.replay.scene import tableau_at
 from stacker.replay.timeline import Timeline
+from stacker.view.stage.tableau import at_rest
 from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
 
 FRAME = Frame(16 / 9)
@@ -99,6 +101,13 @@ def test_a_game_can_be_watched_wherever_it_was_left(moves):
     timeline = Timeline(played(*TRAP[:moves]))
     assert len(tableau_at(timeline, timeline.seconds).poses) == 47 + (moves == len(TRAP))
     assert shot_at(timeline, timeline.seconds, FRAME).distance > 0
+
+
+def test_a_turn_that_was_given_up_ends_with_its_pieces_in_the_sea():
+    match = played(*TRAP[:2])
+    match.finish(Drop(), None)
+    timeline = Timeline(match)
+    assert tableau_at(timeline, timeline.seconds) == at_rest(match.state)
 
 
 def test_single_frames_are_the_stored_ones_in_both_directions():

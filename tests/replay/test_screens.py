@@ -53,6 +53,7 @@ def test_the_buttons_move_through_the_game(view):
 def test_the_keyboard_alone_does_the_same(view):
     window, timeline = view(), stored_timeline()
     assert window.key("End")["facts"]["seconds"] == timeline.seconds
+    assert "win" in window.dump()["prompt"]
     assert window.key("shift+Left")["facts"]["seconds"] == timeline.turns[-1].start
     assert window.key("Up", "Up")["facts"]["speed"] == 4
     assert window.key("Home", "Next")["facts"]["turn"] == timeline.falls[0].beat.before.turn
@@ -111,6 +112,16 @@ def test_the_viewer_gives_no_hint_for_a_game_in_progress(view):
     dump = window.key("End", "x")
     assert not dump["facts"]["xray"]
     window.wait("still going on")
+
+
+def test_a_game_with_no_move_can_be_opened_and_taken_over(direct):
+    window = direct()
+    window.app.shell.review(played())
+    assert (
+        window.key("space", "Right", "shift+Left", "Next", "x")["prompt"] == "This is where the game stands."
+    )
+    assert window.click("Export")["toasts"] == ["Nothing fell in this game."]
+    assert window.click("Take over from here")["screen"] == "RaftScreen"
 
 
 def test_taking_over_starts_at_the_turn_and_leaves_the_original(view):

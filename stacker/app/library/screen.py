@@ -49,6 +49,7 @@ class Library(MenuPage):
     def resume(self) -> None:
         self.catalogue.refresh()
         self.catalogue.read(_REREADING_SECONDS)
+        self.invalidate()
 
     def leave(self) -> None:
         self.thumbnails.close()

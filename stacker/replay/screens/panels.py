@@ -65,10 +65,10 @@ def _draw_story(c: Canvas, room: Rect, viewer: Viewer) -> None:
     beat = timeline.beat_at(seconds)
     fall = timeline.fall_of(beat)
     bar = room.place(min(room.w, 720), 54, ay=0)
-    if fall and (seconds >= fall.began or viewer.xray):
-        showing.draw_caption(c, room.place(min(room.w, 1000), 70, ay=0), timeline, fall, 21)
-    elif seconds >= timeline.seconds and timeline.last.ending:
+    if seconds >= timeline.seconds and timeline.last.ending:
         widgets.prompt_bar(c, bar, ending.headline(timeline.last, timeline.names))
+    elif fall and (seconds >= fall.began or viewer.xray):
+        showing.draw_caption(c, room.place(min(room.w, 1000), 70, ay=0), timeline, fall, 21)
     elif beat is None or seconds >= timeline.seconds:
         widgets.prompt_bar(c, bar, _("This is where the game stands."), timeline.last.seat)
     else:
