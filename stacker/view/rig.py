@@ -12,7 +12,7 @@ from stacker.view.stage.camera import HIGHEST_PITCH, HOME_PITCH, HOME_YAW, Shot,
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
 _WIDEST_FALL_ANGLE = 62.0
-_FALL_FILL = 0.7, 0.8
+_FALL_FILL = 0.66, 0.74
 # Seconds in which the camera covers two thirds of the way: for the player's wishes, and for its own moves.
 _QUICK, _GENTLE = 0.07, 0.2
 # A smaller change of frame is not worth moving the picture under the pointer.

@@ -2,18 +2,25 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PIL import Image
 
+from boardgames.core import shelf
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import Player
 from boardgames.ui import prefs
+from boardgames.ui.game_screen import GameScreen
+from stacker.app import gui, registry
+from stacker.game import GAME
 from stacker.solo.offer import OFFERED
 from stacker.view.stage.camera import Shot
-from tools.driving.real import Driver
+from tools.driving.direct import Direct
 
 HERE = Path(__file__).parent
 # Where the plank is aimed in the crowded picture, in mm, and by how many notches it is turned.
-AIM, NOTCHES = (84.0, -56.0, 5.0), 2
-SPLASHES_IN_THE_PICTURE = 8
+AIM, NOTCHES = (70.0, -56.0, 5.0), 2
+SPLASHES_IN_THE_PICTURE = 11
 
 
 def make(folder: Path) -> None:
@@ -21,24 +28,35 @@ def make(folder: Path) -> None:
     prefs.store().set(prefs.QUALITY.setting, "high")
     prefs.store().set(prefs.INSTANT_REPLAY.setting, False)
     prefs.store().set(OFFERED.setting, True)
-    for scene in (empty, crowded, fall):
-        scene(folder)
+    # In this process the clock is the script's, so the fall is caught at the same moment every time.
+    with patch.object(GameScreen, "inline", True):
+        for scene in (empty, crowded, fall):
+            scene(folder)
 
 
-def keep(window: Driver, path: Path) -> None:
+def playing(match: AnyMatch | str) -> Direct:
+    window = Direct()
+    gui.furnish(window.app)
+    window.app.shell.play(shelf.load(HERE / match, registry.find_game) if isinstance(match, str) else match)
+    return window
+
+
+def keep(window: Direct, path: Path) -> None:
     with TemporaryDirectory() as scratch:
         window.shot(shot := Path(scratch) / "shot.png")
         Image.open(shot).save(path, quality=90)
 
 
 def empty(folder: Path) -> None:
-    with Driver("play", "raft", "--players", "Ann,Ben,Cleo,Dev", "--seed", "1") as window:
+    with playing(
+        Match.new(GAME, [Player(name, None) for name in ("Ann", "Ben", "Cleo", "Dev")], {}, 1)
+    ) as window:
         window.move("figure 4")
         keep(window, folder / "raft-empty.webp")
 
 
 def crowded(folder: Path) -> None:
-    with Driver("open", HERE / "raft-crowded.json") as window:
+    with playing("raft-crowded.json") as window:
         window.click("figure 2")
         window.wait("take a plank")
         window.click(1000, 300)
@@ -50,12 +68,13 @@ def crowded(folder: Path) -> None:
 
 
 def fall(folder: Path) -> None:
-    with Driver("open", HERE / "raft-fall.json") as window:
-        window.move("plank +30")
-        window.wheel(6)
-        window.key("Right", "Right", "Down", "Down", "Return")
-        window.until(lambda dump: dump["facts"]["splashed"] >= SPLASHES_IN_THE_PICTURE, "the collapse", 300)
+    with playing("raft-fall.json") as window:
+        window.click("plank +20")
+        dump = window.until(
+            lambda dump: dump["facts"]["splashed"] >= SPLASHES_IN_THE_PICTURE or not dump["busy"]
+        )
+        assert dump["busy"], "with today's physics this raft does not collapse"
         keep(window, folder / "raft-fall.webp")
-        window.wait("Rematch", seconds=600)
+        window.wait("Rematch")
         window.idle()
         keep(window, folder / "raft-result.webp")

@@ -110,9 +110,6 @@ class Stage:
     def redraw(self) -> None:
         self.is_fresh = True
         self._film.expose(self.quality)
-        # Panda3D keeps every transform and render state ever made until it is told to look through them.
-        p3d.TransformState.garbage_collect()
-        p3d.RenderState.garbage_collect()
 
     def close(self) -> None:
         self._film.close()
