@@ -84,7 +84,7 @@ def _zones(sketch: Sketch, state: State, poses: Poses) -> None:
 def _drop_line(sketch: Sketch, state: State, start: Vec3) -> None:
     """Down to the first thing that it does not already lie on: a lower plank, the raft or the water."""
     x, y, top = start
-    heights = site_of(state.kit, state.poses).faces.heights_at(np.array([(x, y)]))[:, 0]
+    heights = site_of(state.kit, state.poses).floor.heights_at(np.array([(x, y)]))[:, 0]
     touching = 2 * state.kit.plank.size[2] + 0.3
     over_raft = abs(x) <= state.kit.raft_size[0] / 2 and abs(y) <= state.kit.raft_size[1] / 2
     bottom = float(

@@ -99,7 +99,3 @@ def measure(app: App, quick: bool) -> dict[str, Any]:
         prefs.QUALITY.set(name)
         figures[f"{name}_aiming"] = frames(app, 20, lambda frame: sweep(app, frame))
     return figures
-
-
-if __name__ == "__main__":
-    windowed.serve(measure)

@@ -54,7 +54,3 @@ def measure(app: App, quick: bool) -> dict[str, Any]:
         "window_after_each_game_mb": after,
         "growth_over_second_half_mb": after[-1] - after[half - 1],
     }
-
-
-if __name__ == "__main__":
-    windowed.serve(measure)

@@ -66,7 +66,3 @@ def waits_in(app: App, script: AnyMatch) -> dict[str, Any]:
         "within_0.6_s_percent": 100 * sum(wait <= 0.6 for wait in waits) / len(waits),
         "longest_frame_ms": 1000 * max(ticks[5:]),
     }
-
-
-if __name__ == "__main__":
-    windowed.serve(measure)

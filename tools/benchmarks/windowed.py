@@ -36,19 +36,20 @@ def in_own_window(module: str, quick: bool) -> dict[str, Any]:
             "ALSOFT_DRIVERS": "null",
             "LANGUAGE": "en",
         }
-        command = [sys.executable, "-m", module, *["--quick"] * quick]
+        # Not `-m`: the worker would import that module too, and weigh more than the program's does.
+        command = [sys.executable, "-c", f"import {module} as m; m.windowed.serve(m.measure, {quick})"]
         done = subprocess.run(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, check=True)
     figures: dict[str, Any] = json.loads(done.stdout.splitlines()[-1])
     return figures
 
 
-def serve(measure: Callable[[App, bool], dict[str, Any]]) -> None:
+def serve(measure: Callable[[App, bool], dict[str, Any]], quick: bool) -> None:
     """The other end of `in_own_window`."""
     prefs.reload()
     app = App(Window.open("Stacker", SIZE))
     gui.furnish(app)
     try:
-        print(json.dumps(measure(app, "--quick" in sys.argv)))
+        print(json.dumps(measure(app, quick)))
     finally:
         app.close()
 

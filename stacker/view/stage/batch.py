@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 from panda3d.core import CullFaceAttrib, GeomNode, NodePath, TransparencyAttrib
 from PIL import Image
 
-from stacker.raft.pieces import PLANKS, Poses, Vec3
+from stacker.raft.pieces import PLANKS, Pose, Poses, Vec3
 from stacker.view.stage import gpu
 from stacker.view.stage.quality import Quality
 
 _SLOTS = 42
-_ABSENT = (0.0,) * 12
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Batch:
         self._texture = gpu.texture(paint)
         rows, view = gpu.uniform_rows(3 * _SLOTS)
         self._rows = view.reshape(_SLOTS, 12)[: len(pieces)]
-        self._shown: list[tuple[float, ...]] = [_ABSENT] * len(pieces)
+        self._shown: list[tuple[Pose | None, Finish | None]] = [(None, None)] * len(pieces)
         self._node = node
         self._order: list[int] = []
         self._faces = None
@@ -71,22 +70,14 @@ class Batch:
 
     def show(self, poses: Poses, finishes: Mapping[int, Finish], every_pass: bool = False) -> bool:
         """Says whether any shadow has changed."""
-        rows: list[tuple[float, ...]] = []
-        for piece in self._pieces:
-            pose = poses.get(piece)
-            if pose is None:
-                rows.append(_ABSENT)
-                continue
-            finish = finishes.get(piece, PLAIN)
-            flags = finish.opacity + 2 * finish.hatched + 4 * finish.outlined
-            rows.append((*pose[:3], flags, *pose[3:], *finish.tint, finish.amount))
-        if rows == self._shown:
+        wanted = list(zip(map(poses.get, self._pieces), map(finishes.get, self._pieces), strict=True))
+        if wanted == self._shown:
             return False
         new = self._rows.copy()
-        for slot, (row, old) in enumerate(zip(rows, self._shown, strict=True)):
-            if row != old:
-                new[slot] = row
-        self._shown = rows
+        for slot, (now, before) in enumerate(zip(wanted, self._shown, strict=True)):
+            if now != before:
+                new[slot] = _row(*now)
+        self._shown = wanted
         moved = bool((new[:, :8] != self._rows[:, :8]).any())
         self._rows[:] = new
         opacity = new[:, 3] % 2
@@ -103,6 +94,15 @@ class Batch:
             self._order = order
             triangles = self._node.modify_geom(0).modify_primitive(0)
             triangles.modify_vertices().modify_handle().set_data(faces[order].tobytes())
+
+
+def _row(pose: Pose | None, finish: Finish | None) -> tuple[float, ...]:
+    """As the shader reads it."""
+    if pose is None:
+        return (0.0,) * 12
+    finish = finish or PLAIN
+    flags = finish.opacity + 2 * finish.hatched + 4 * finish.outlined
+    return *pose[:3], flags, *pose[3:], *finish.tint, finish.amount
 
 
 def set_shown(path: NodePath, shown: bool) -> None:

@@ -23,11 +23,7 @@ _CONTENTS: dict[str, Any] = {
 
 def mesh(name: str, columns: Mapping[str, int], vertices: ArrayLike, triangles: ArrayLike) -> p3d.GeomNode:
     """`vertices` has a row of floats for each corner, laid out as `columns` says. It is never culled."""
-    layout = p3d.GeomVertexArrayFormat()
-    for column, width in columns.items():
-        contents = _CONTENTS.get(column, p3d.Geom.C_other)
-        layout.add_column(p3d.InternalName.make(column), width, p3d.Geom.NT_float32, contents, -1, 4)
-    data = p3d.GeomVertexData(name, p3d.GeomVertexFormat.register_format(layout), p3d.Geom.UH_static)
+    data = p3d.GeomVertexData(name, _layout(tuple(columns.items())), p3d.Geom.UH_static)
     data.modify_array_handle(0).set_data(np.asarray(vertices, np.float32).tobytes())
     faces = p3d.GeomTriangles(p3d.Geom.UH_static)
     faces.modify_vertices().modify_handle().set_data(np.asarray(triangles, np.uint16).tobytes())
@@ -38,6 +34,15 @@ def mesh(name: str, columns: Mapping[str, int], vertices: ArrayLike, triangles: 
     node.set_bounds(p3d.OmniBoundingVolume())
     node.set_final(True)
     return node
+
+
+@cache
+def _layout(columns: tuple[tuple[str, int], ...]) -> p3d.GeomVertexFormat:
+    layout = p3d.GeomVertexArrayFormat()
+    for column, width in columns:
+        contents = _CONTENTS.get(column, p3d.Geom.C_other)
+        layout.add_column(p3d.InternalName.make(column), width, p3d.Geom.NT_float32, contents, -1, 4)
+    return p3d.GeomVertexFormat.register_format(layout)
 
 
 def quads(count: int) -> NDArray[np.int_]:
