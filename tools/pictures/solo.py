@@ -1,6 +1,9 @@
 """The puzzles' page, and a puzzle one click from its buoy."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 from boardgames.core.players import Player
 from stacker.solo.puzzles import all_puzzles
@@ -19,10 +22,17 @@ def make(folder: Path) -> None:
         window.click("Leave")
         window.move(640, 10)
         window.idle()
-        window.shot(folder / "solo-puzzles.webp")
+        _save(window, folder / "solo-puzzles.webp")
         window.click(shown.id)
         click_through(window, shown.start(Player("Ann")), shown.solution[:-1])
         window.idle()
         window.move("plank +40")
         window.idle()
-        window.shot(folder / "solo-buoy.webp")
+        _save(window, folder / "solo-buoy.webp")
+
+
+def _save(window: Driver, path: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        shot = Path(scratch) / "shot.png"
+        window.shot(shot)
+        Image.open(shot).save(path, quality=90)

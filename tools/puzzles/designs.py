@@ -224,7 +224,7 @@ DESIGNS = (
     Design(
         "change-of-watch", "Change of Watch",
         "The Parrot can stand in for the Cook, but only at the very end of the plank.",
-        [parrot(EAST - 7, 0)],
+        [parrot(-4, 0)],
         [
             _BUSY_LOOKOUT, _BUSY_DECKHAND, _TIRED_CAPTAIN,
             plank(east(60, -_LANE), cook(-27, 0, 90), *chests(44, abreast=True), *chests(33, 22, 11)),
