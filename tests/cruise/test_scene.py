@@ -352,3 +352,21 @@ def test_a_game_with_bots_is_refused_without_the_card_files_rather_than_stall(ta
     break_card_files()
     dump = table(match).dump()
     assert dump["prompt"] == "That did not work" and "families.json" in "".join(dump["texts"])
+
+
+def test_a_double_click_turns_the_cards_over_and_keeps_none(table):
+    window = table(match := new_match(2, 3), speed=1.0)
+    place = window.place("Turn over")
+    window.click(place)
+    window.click(place)
+    assert window.idle()["facts"]["my_turn"] and match.steps == []
+
+
+def test_a_click_that_hurries_a_bot_takes_no_pair(table):
+    window = table(match := new_match(2, 3, [None, "easy"]), speed=1.0)
+    window.click("keep 1")
+    window.until(lambda dump: dump["facts"]["phase"] == "prepare")
+    assert window.app.top.animating
+    window.press()
+    window.release()
+    assert window.idle()["facts"]["my_turn"] and len(match.steps) == 2

@@ -49,7 +49,8 @@ def _choice(stage: Stage, rect: Rect, label: str, move: Move, tooltip: str, id: 
         # It would lie on the hand, which matters more to the choice.
         tooltip = ""
     if helm is None:
-        return stage.c.hotspot(rect, label, id=id, tooltip=tooltip, focusable=False)
+        # Under another id, or the click that hurries a pause would end on the choice, and make it.
+        return stage.c.hotspot(rect, label, id=("waiting", id), tooltip=tooltip, focusable=False)
     reason = rules.objection(helm.view, move)
     spot = stage.c.hotspot(rect, label, partial(helm.play, move), id=id, tooltip=tooltip, disabled=reason)
     if not reason:

@@ -38,8 +38,8 @@ _TIPS = {
         "A family scores its star once all its guests have had a place. Any one of its wishes will do."
     ),
     Phase.ROUTE: N_(
-        "Each circle is a place for a guest with that wish. A family scores once all its guests have had one. "
-        "Ports of one route score too."
+        "Each circle is a place for a guest with that wish. A family scores once all its guests have had "
+        "one. Ports of one route score too."
     ),
     Phase.PREPARE: N_(
         "White cards stay on your ship, purple ones last one round. A tick marks a wish of your guests."
