@@ -35,7 +35,8 @@ def axes_of(poses: Array) -> Array:
         yz - xw,
         0.5 - xx - yy,
     )
-    return 2 * np.array(entries).T.reshape(-1, 3, 3)
+    result: Array = 2 * np.array(entries).T.reshape(-1, 3, 3)
+    return result
 
 
 def corners_of(poses: Array, halves: Array) -> Array:
@@ -64,7 +65,8 @@ class Extents:
     def moved(self, before: Array, after: Array) -> Array:
         """For each piece, a close upper bound on how far any point of it is from where it was."""
         turn = np.minimum(lengths(after[:, 3:] - before[:, 3:]), lengths(after[:, 3:] + before[:, 3:]))
-        return lengths(after[:, :3] - before[:, :3]) + 2 * turn * self.radii
+        result: Array = lengths(after[:, :3] - before[:, :3]) + 2 * turn * self.radii
+        return result
 
     def shifted(self, before: Array, after: Array) -> Array:
         """As `moved`, but exact for a box, and slower."""

@@ -36,6 +36,7 @@ class Run:
         self.seconds = frame / RATE
         self._watch = watch
         self._lively = False
+        self._slow = self.extents.planks.copy()
         # The poses and the frame since which no piece has gone far.
         self._calm = self.start, frame
 
@@ -53,6 +54,7 @@ class Run:
             steps, substeps = remaining, 1
             if self._lively:
                 self.velocities = self.world.velocities()
+                self._quicken_brisk_planks()
                 if self._watch:
                     self._watch(self)
                 steps, substeps = min(remaining, constants.WATCH_STEPS), self._substeps()
@@ -91,7 +93,14 @@ class Run:
                 self.world.set_still(False)
         elif not self.world.still and self.frame - frame >= constants.CALM_FRAMES:
             self._calm = self.poses, self.frame
+            self._slow = self.extents.planks.copy()
             self.world.set_still(True)
+
+    def _quicken_brisk_planks(self) -> None:
+        brisk = self._slow & self.dry & (self.extents.speeds(self.velocities) > constants.BRISK_SPEED)
+        for index in np.flatnonzero(brisk).tolist():
+            self._slow[index] = False
+            self.world.quicken(index)
 
     def _substeps(self) -> int:
         """Enough that no plank gets past the middle of another, where Bullet would push it out behind."""

@@ -45,7 +45,7 @@ class Settling:
         self.poses = poses
         self.run = Run(kit, poses, 0, watch)
         self.rebuilds = 0
-        self.timed_out = False
+        self.timed_out = self.ever_calmed = False
         self._watch = watch
         # Whether the air slowed anything in this run, which then confirms nothing.
         self._calmed = False
@@ -81,7 +81,8 @@ class Settling:
             if history.at_rest():
                 return
             if history.only_rocking() != dragged:
-                dragged, self._calmed = not dragged, True
+                dragged = not dragged
+                self._calmed = self.ever_calmed = True
                 run.world.drag(dragged)
             if run.fallen:
                 self._deadline = run.fallen[-1].seconds + constants.TIME_LIMIT

@@ -43,7 +43,7 @@ class Witness:
         self._held.append(self._latest)
         splashes = [splash for splash in run.fallen if splash not in self._fallen]
         self._fallen += splashes
-        if not splashes and run.furthest(self._shown[rows]) < constants.VISIBLE:
+        if not splashes and run.furthest(self._shown[rows]) < constants.SAME_POSE:
             return
         going = np.flatnonzero(run.moved(self._start[rows]) > constants.GIVING_WAY)
         if news := [run.pieces[index] for index in going if run.pieces[index] not in self._gave_way]:

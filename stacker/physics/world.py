@@ -50,8 +50,10 @@ class World:
         raft = Box((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
         self._piece_of = {self._add((raft,), Pose(0.0, 0.0, -kit.raft_height)): RAFT}
         self._bodies: dict[int, int] = {}
-        # The solver visits contacts in the order of their bodies: from the bottom up, whatever the numbers.
-        for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z):
+        # The solver visits contacts in the order of their bodies, and a pile sags a little differently in
+        # another order. So it goes from the bottom up by whole layers, which a hair's shift does not change.
+        layer = kit.plank.size[2]
+        for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z // layer):
             boxes = trimmed(boxes_of(kit.shape(piece)), piece)
             body = self._add(boxes, poses[piece], frictionAnchor=True, **self._mass_of(piece))
             self._bodies[index], self._piece_of[body] = body, piece
@@ -64,18 +66,18 @@ class World:
 
     def step(self, steps: int, substeps: int = 1) -> None:
         """Advances by `steps` / STEP_RATE seconds, with each step cut into `substeps`."""
+        if self._fresh:
+            self._rehearse()
         remaining = steps * substeps
-        if self._fresh or substeps != self._substeps:
-            earlier, self._substeps = self._substeps, substeps
+        if substeps != self._substeps:
+            # The remembered impulses belong to steps of the earlier length.
+            warm_start = self._solver.warm_start * self._substeps / substeps
+            self._substeps = substeps
             self._pace()
-            if self._fresh:
-                self._configure(numSolverIterations=constants.FIRST_ITERATIONS)
-            else:
-                # The remembered impulses belong to steps of the earlier length.
-                self._configure(warmStartingFactor=self._solver.warm_start * earlier / substeps)
+            self._configure(warmStartingFactor=warm_start)
             bullet.stepSimulation(self._client)
-            self._fresh, remaining = False, remaining - 1
             self._pace()
+            remaining -= 1
         for _ in range(remaining):
             bullet.stepSimulation(self._client)
 
@@ -95,16 +97,21 @@ class World:
     def set_still(self, still: bool) -> None:
         """Sets the solver up for a pile at rest or for one in motion. Neither holds anything in place.
 
-        At rest, friction has anchors, without which a pile creeps. An anchored contact keeps its first normal,
-        so in motion a tipping plank would swing on the raft's edge as on a hinge.
+        At rest, friction has anchors, without which a pile creeps. An anchored contact keeps its first
+        normal, so in motion a tipping plank would swing on the raft's edge as on a hinge.
         """
         self._fresh = self.still = still
         self._pace()
         for index, body in self._bodies.items():
-            self._change(body, frictionAnchor=still, **self._mass_of(self.pieces[index]))
+            self._change(body, frictionAnchor=still)
             if still:
+                self._change(body, **self._mass_of(self.pieces[index]))
                 # A contact point made without an anchor never gets one. This drops the body's points.
                 bullet.setCollisionFilterGroupMask(body, _BASE, 1, -1, self._client)
+
+    def quicken(self, index: int) -> None:
+        """Gives a plank its true inertia, until the pile is still again."""
+        self._change(self._bodies[index], **self._mass_of(self.pieces[index], slow=False))
 
     def drag(self, on: bool) -> None:
         """Whether the air slows the pieces. Rigid bodies lose so little that one can rock for a minute."""
@@ -128,6 +135,23 @@ class World:
             piece, other = self._piece_of[first], self._piece_of[second]
             yield Touch(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
 
+    def _rehearse(self) -> None:
+        """Takes a few steps and takes them back, several times, before time goes on.
+
+        New contacts know no forces, and two crossing edges show only their deepest point. Without this the
+        pile would drop and bounce in every rebuilt world. Only what the solver learned is kept.
+        """
+        self._fresh, self._substeps = False, 1
+        poses, velocities = self.poses().tolist(), self.velocities().tolist()
+        self._pace()
+        for _ in range(constants.REHEARSALS):
+            self.step(constants.REHEARSAL_STEPS)
+            for index, body in self._bodies.items():
+                pose, velocity = poses[index], velocities[index]
+                bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:], self._client)
+                if any(velocity):
+                    bullet.resetBaseVelocity(body, velocity[:3], velocity[3:], self._client)
+
     @property
     def _solver(self) -> constants.Solver:
         return constants.STILL if self.still else constants.MOVING
@@ -147,9 +171,9 @@ class World:
             warmStartingFactor=solver.warm_start,
         )
 
-    def _mass_of(self, piece: int) -> dict[str, object]:
+    def _mass_of(self, piece: int, slow: bool = True) -> dict[str, object]:
         shape = self._kit.shape(piece)
-        scales = self._solver.plank_inertia if shape is self._kit.plank else (1.0, 1.0, 1.0)
+        scales = constants.SLOW_PLANK_INERTIA if slow and shape is self._kit.plank else (1.0, 1.0, 1.0)
         inertia = [moment * scale for moment, scale in zip(shape.inertia, scales, strict=True)]
         # PyBullet wants the mass again beside an inertia.
         return {"mass": shape.mass, "localInertiaDiagonal": inertia}

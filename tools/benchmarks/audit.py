@@ -26,6 +26,7 @@ class Findings:
     fallen: int
     seconds: float
     came_to_rest: bool
+    calmed_by_air: bool
     passed_through: list[tuple[int, int]]
     # The greatest gain over any earlier moment, as a share of the starting energy above the water.
     energy_rise: float
@@ -41,6 +42,7 @@ def audit(kit: Kit, poses: Poses) -> Findings:
             fallen=len(poses) - len(settling.poses),
             seconds=settling.run.seconds,
             came_to_rest=not settling.timed_out,
+            calmed_by_air=settling.ever_calmed,
             passed_through=sorted(auditor.passed_through),
             energy_rise=auditor.energy_rise,
             hanging=hanging(kit, settling.poses, _bearings(settling.run)),

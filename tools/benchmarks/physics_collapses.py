@@ -24,6 +24,7 @@ def run(quick: bool) -> dict[str, Json]:
         "greatest_energy_rise_percent": 100 * max(fall["energy_rise"] for fall in found),
         "with_a_piece_hanging": sum(bool(fall["hanging"]) for fall in found),
         "never_at_rest": sum(not fall["came_to_rest"] for fall in found),
+        "calmed_by_air": sum(fall["calmed_by_air"] for fall in found),
         "median_s": statistics.median(fall["seconds"] for fall in found),
         "longest_s": max(fall["seconds"] for fall in found),
     }

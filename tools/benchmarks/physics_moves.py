@@ -24,8 +24,9 @@ from stacker.raft.placing import place
 from tools.benchmarks.harvest import Release, examine, matches, releases
 
 GHOST_MM = 0.2
-# A bearing whose force changes by less than this many grams was neither loaded nor unloaded.
+# A bearing whose force changes by less than these grams and this share was neither loaded nor unloaded.
 SAME_FORCE = 0.15
+SAME_SHARE = 0.05
 STIFFER = 16
 
 
@@ -67,11 +68,16 @@ def tips_or_slides(release: Release) -> bool:
 def bystanders(before: Iterable[Contact], after: Iterable[Contact]) -> set[int]:
     """The pieces on which, and on everything under which, the forces stayed the same."""
     changes: dict[tuple[int, int], Array] = defaultdict(lambda: np.zeros(3))
+    loads: dict[tuple[int, int], float] = {}
     for sign, contacts in ((-1, before), (1, after)):
         for contact in contacts:
             changes[contact.piece, contact.other] += sign * np.array(contact.force)
+            loads[contact.piece, contact.other] = math.hypot(*contact.force)
     stirred = {
-        piece for pair, change in changes.items() if math.hypot(*change) > SAME_FORCE for piece in pair
+        piece
+        for pair, change in changes.items()
+        if math.hypot(*change) > SAME_FORCE + SAME_SHARE * loads[pair]
+        for piece in pair
     }
     stirred.discard(RAFT)
     while carried := {piece for piece, other in changes if other in stirred} - stirred:
