@@ -95,7 +95,8 @@ def lifebuoy(x: float, y: float) -> str:
         f'<g transform="translate({x} {y}) scale(1.1 1)">'
         f'{ring} cy="1" stroke="#3d200c" opacity=".45"/>'
         '<path d="M-2-6L0-16L2-6" fill="none" stroke="#f6e6bd" stroke-width=".9"/>'
-        f'{ring} stroke="#fffaf0"/>{ring} stroke="#e8412f" stroke-dasharray="4.712" stroke-dashoffset="-2.356"/>'
+        f'{ring} stroke="#fffaf0"/>'
+        f'{ring} stroke="#e8412f" stroke-dasharray="4.712" stroke-dashoffset="-2.356"/>'
         "</g>"
     )
 

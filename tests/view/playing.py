@@ -41,6 +41,15 @@ def aimed(dump):
     return [float(word) for word in dump["facts"]["aim"].split()[1:]]
 
 
+def take_figure(window, figure):
+    hidden = window.move(figure)["facts"]["aim"] != figure
+    if hidden:
+        window.click("Top view")
+    window.click(figure)
+    if hidden:
+        window.key("1")
+
+
 def take_plank(window):
     dump = window.idle()
     window.click(dump["size"][0] * 0.8, dump["size"][1] * 0.4)
@@ -69,7 +78,7 @@ def lay_over_the_edge(window):
 
 def set_a_trap(window, figure="figure 4"):
     """A whole turn: the chest hangs over the water, and falls when the figure is lifted."""
-    window.click(figure)
+    take_figure(window, figure)
     take_plank(window)
     outwards = lay_over_the_edge(window)
     window.click(f"plank {-30 * outwards:+}")
@@ -79,7 +88,7 @@ def set_a_trap(window, figure="figure 4"):
 
 
 def spring_the_trap(window, figure="figure 4"):
-    window.click(figure)
+    take_figure(window, figure)
     return sit_out_the_fall(window)
 
 
