@@ -36,7 +36,9 @@ class GameScreen(Screen):
         self.match = match
         self.table: AnyTable = Table(match, saves=saves, inline=self.inline)
         self._news: list[Event] = []
-        people = [seat for seat, player in enumerate(match.players) if player.bot is None]
+        if match.header.branched_from:
+            self.table.save()
+        self.people = people = [seat for seat, player in enumerate(match.players) if player.bot is None]
         self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None

@@ -28,9 +28,7 @@ def draw_panels(c: Canvas, moment: Moment, show_ship: Callable[[int], object]) -
     _routes(c, moment)
     area = layout.log(len(board.ships))
     widgets.panel(c, area, radius=14)
-    rows = area.inset(10, 6)
-    # Whole rows, so that none is cut in half at the top.
-    widgets.move_log(c, rows, moment.log, rows.h / (rows.h // 39))
+    widgets.move_log(c, area.inset(10, 6), moment.log, 39)
 
 
 def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:

@@ -44,11 +44,10 @@ class CruiseScreen(GameScreen):
             # Bots read the card files, so a broken one is refused now and cannot stall their turn.
             todays_deck()
         super().__init__(match, saves=saves)
-        self._people = [seat for seat, player in enumerate(match.players) if player.bot is None]
         self._pieces = Pieces()
         # The picture follows the match move by move, so it can be a little behind.
         self._index = len(match.steps)
-        self._home = self._people[0] if self._people else 0
+        self._home = self.people[0] if self.people else 0
         self._visiting: int | None = None
         self._turned_over: int | None = None
         # While a round ends: the ship that is shown, and those whose guests are still aboard.
@@ -79,7 +78,7 @@ class CruiseScreen(GameScreen):
         if board.seat is None:
             self.show_sheet()
             return
-        if board.seat not in self._people:
+        if board.seat not in self.people:
             self.table.think()
             return
         self._meet(board.seat)
@@ -93,14 +92,14 @@ class CruiseScreen(GameScreen):
     def _meet(self, seat: int) -> None:
         """It is this person's turn: whatever the last one had uncovered is covered again."""
         self._home = seat
-        if len(self._people) > 1 and self.viewer != seat:
+        if len(self.people) > 1 and self.viewer != seat:
             self.viewer = None
         if self._turned_over != seat:
             self._turned_over = None
 
     def on_planned(self, moves: Sequence[Move]) -> None:
         moves = list(takewhile(lambda move: isinstance(move, Seat), moves)) or moves[:1]
-        if self._board.seat in self._people:
+        if self._board.seat in self.people:
             self.hint, self._visiting = moves, None
         else:
             self.submit_together(moves)
@@ -120,16 +119,16 @@ class CruiseScreen(GameScreen):
         if self._index < len(self.match.steps):
             return
         sound.play("place" if isinstance(move, Seat) else "whoosh" if isinstance(move, Done) else "card")
-        by_person = event.step.seat in self._people
+        by_person = event.step.seat in self.people
         if by_person and not isinstance(move, Keep | Take | Done):
             self._go_on()
             return
         self.helm = None
-        if isinstance(move, Done) and len(self._people) > 1:
+        if isinstance(move, Done) and len(self.people) > 1:
             # Everyone may look again, even if the next turn is this person's too.
             self.viewer = None
         if after.round != before.round:
-            watched = self._people or [event.step.seat]
+            watched = self.people or [event.step.seat]
             self._land(sorted(watched, key=lambda seat: seat != event.step.seat), event.step.seat)
             return
         self._announce(before, after)
@@ -228,10 +227,10 @@ class CruiseScreen(GameScreen):
         """No more than the person at the screen has uncovered."""
         state = self.match.states[self._index]
         if self._landing:
-            alone = self._landing[0] if len(self._people) == 1 else None
+            alone = self._landing[0] if len(self.people) == 1 else None
             return landing(self.match.states[self._index - 1].view(alone), self._landing[1])
         mover = state.board.seat
-        own_turn = len(self._people) == 1 or mover == self.viewer
+        own_turn = len(self.people) == 1 or mover == self.viewer
         view = state.view(self.viewer if own_turn and self._holder() == self.viewer else None)
         return replace(view, drawn=state.drawn) if mover == self._turned_over else view
 
@@ -244,7 +243,7 @@ class CruiseScreen(GameScreen):
         if self.animating and last and last.seat == self._home and not isinstance(last.move, Done):
             # A person sees their card arrive before the picture moves on.
             return self._home
-        watched = board.seat in self._people or board.phase is Phase.CAST_OFF or not self._people
+        watched = board.seat in self.people or board.phase is Phase.CAST_OFF or not self.people
         if board.seat is not None and watched:
             return board.seat
         return self._home
@@ -267,7 +266,7 @@ class CruiseScreen(GameScreen):
             note = controls.note_for(self, stage)
             draw_table(stage, self.show_ship, controls.room_for_hand(note))
             prompt = words.at_work(board, moment.names)
-            if board.seat in self._people and not self._landing:
+            if board.seat in self.people and not self._landing:
                 prompt = words.to_do(moment.view, helm, moment.names[board.mover])
             widgets.prompt_bar(c, layout.PROMPT, prompt, None if self._landing else board.seat)
             controls.draw_controls(self, stage, note)

@@ -73,8 +73,7 @@ def draw_board(
     lineup.draw_panel(c, cards, moment, revealing)
     c.box(history, theme.PAPER, 16, shadow=6)
     if log or revealing:
-        rows = history.inset(14, 8)
-        widgets.move_log(c, rows, log, rows.h / (rows.h // 35))
+        widgets.move_log(c, history.inset(14, 8), log, 35)
     else:
         text = _(
             "Reserve loungers with your towels. The highest card goes first, but you pay with the number "

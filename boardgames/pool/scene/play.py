@@ -32,9 +32,8 @@ class PlayScreen(GameScreen):
     def __init__(self, match: PoolMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
         self._stage = Stage(self, match, len(match.steps))
-        self._people = sum(player.bot is None for player in match.players)
         self._revealing = False
-        self._explained = not self._people
+        self._explained = not self.people
         self._settled = False  # whether all has been done that the present state asks of the screen
         self._chosen: int | None = None
         self._hint: Sequence[Move] = ()
@@ -61,7 +60,7 @@ class PlayScreen(GameScreen):
     def on_played(self, event: Played) -> None:
         self._begin(animated=True)
         self._revealing = self._stage.moment.is_reveal
-        if self._people > 1:
+        if len(self.people) > 1:
             self.viewer = None
         if isinstance(event.step.move, Towel):
             followed = event.step.move in self._hint
@@ -74,7 +73,7 @@ class PlayScreen(GameScreen):
     def on_undone(self) -> None:
         self._begin(animated=False)
         self._revealing, self._hint = False, ()
-        if self._people > 1:
+        if len(self.people) > 1:
             self.viewer = None
 
     def _begin(self, animated: bool) -> None:
@@ -143,7 +142,7 @@ class PlayScreen(GameScreen):
 
     def _pick(self, number: int) -> None:
         # With company the card is laid by a button, so that the pointer does not stay on it for the next.
-        if self._people > 1:
+        if len(self.people) > 1:
             self._chosen, self.attention.focus = number, _LAY
         else:
             self.submit(Card(number))
@@ -209,7 +208,7 @@ class PlayScreen(GameScreen):
                 default=True,
             )
             return
-        if self._revealing or not self._people:
+        if self._revealing or not self.people:
             if state.turn and not self._revealing:
                 tray.draw_budget(c, area, moment)
             return
@@ -241,7 +240,7 @@ class PlayScreen(GameScreen):
             self._draw_lay_button(c, main, note)
 
     def _draw_lay_button(self, c: Canvas, main: Rect, note: Rect) -> None:
-        if self._people > 1:
+        if len(self.people) > 1:
             lay = partial(self.submit, Card(self._chosen or 0))
             reason = "" if self._chosen else _("Choose a card first.")
             widgets.button(

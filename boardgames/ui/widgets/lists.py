@@ -36,7 +36,7 @@ def scroll_list(
 ) -> Scroll:
     """With `follow` it jumps to the end whenever a row is added."""
     scroll = c.remember((scroll_list, id), Scroll)
-    furthest = max(0.0, count * row_height - rect.h)
+    furthest = max(0.0, round(count * row_height - rect.h, 3))
 
     def move_to(offset: float) -> None:
         scroll.offset = min(furthest, max(0.0, offset))
@@ -44,7 +44,7 @@ def scroll_list(
     move_to(furthest if follow and count != scroll.count else scroll.offset)
     scroll.count = count
     area = c.block(rect)
-    area.on_wheel = lambda notches: move_to(scroll.offset - notches * max(60, row_height))
+    area.on_wheel = lambda notches: move_to(scroll.offset - notches * row_height * math.ceil(60 / row_height))
     bar, rows = rect.cut_right(_BAR if furthest else 0)
     offset, earlier = scroll.offset, len(c.hotspots)
     with c.clip(rect.inset(-10, 0)):
@@ -108,4 +108,5 @@ def move_log(
         ink = theme.INK if index == len(entries) - 1 or seat is None else theme.MUTED
         c.text(text, row, 15, ink, "bold" if seat is None else "body", wrap=True, ellipsis=True)
 
-    scroll_list(c, rect, id, len(entries), row_height, draw_row, follow=True)
+    whole_rows = max(1, rect.h // row_height)
+    scroll_list(c, rect, id, len(entries), max(row_height, rect.h / whole_rows), draw_row, follow=True)
