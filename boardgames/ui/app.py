@@ -164,6 +164,7 @@ class App:
         self._stale |= (
             event.kind != "move" or watched or attention.by_keyboard or attention.pressed is not None
         )
+        self._stale |= self.notices.follow(event)
         self.router.pointer(replace(event, x=x, y=y, dx=x - before[0], dy=y - before[1]))
         if not self._stale:
             self._stale = self.router.settle()

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Pointer
 from boardgames.ui.hotspot import Hotspot
 from boardgames.ui.rect import Rect
 
 _TIP_DELAY = 0.35
+_STIR = 6
 _TIP_WIDTH = 340
 _TOAST_WIDTH = 720
 _MOST_TOASTS = 3
@@ -22,12 +25,23 @@ class Notices:
         self._rested_on: Hashable = None
         self._rested_for = 0.0
         self._has_tip = False
+        # Where the last click was. What lands under a pointer that rests there was not asked about.
+        self._clicked_at: tuple[float, float] | None = None
 
     def toast(self, text: str) -> None:
         self.toasts.pop(text, None)
         self.toasts[text] = 2.5 + len(text) / 18
         if len(self.toasts) > _MOST_TOASTS:
             del self.toasts[next(iter(self.toasts))]
+
+    def follow(self, event: Pointer) -> bool:
+        """Says whether tooltips have just come back."""
+        if event.kind == "up":
+            self._clicked_at = event.x, event.y
+        elif self._clicked_at and math.dist(self._clicked_at, (event.x, event.y)) > _STIR:
+            self._clicked_at, self._rested_for = None, 0.0
+            return True
+        return False
 
     def advance(self, dt: float) -> bool:
         """Says whether something appeared or went."""
@@ -43,7 +57,8 @@ class Notices:
             c.box(spot.visible.inset(-4), None, spot.radius + 4, theme.INK, 3)
         if (spot and spot.id) != self._rested_on or (spot and spot.pressed):
             self._rested_on, self._rested_for = spot and spot.id, 0.0
-        self._has_tip = bool(spot and (spot.disabled or spot.tooltip))
+        asked = self._clicked_at is None or c.screen.attention.by_keyboard
+        self._has_tip = bool(asked and spot and (spot.disabled or spot.tooltip))
         if spot and self._has_tip and self._rested_for >= _TIP_DELAY and spot.disabled not in self.toasts:
             _tooltip(c, spot)
         y = c.rect.y + 92

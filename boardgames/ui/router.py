@@ -100,7 +100,8 @@ class Router:
         if event.button == "left":
             attention.by_keyboard = False
             attention.focus = spot.id if spot and spot.focusable else None
-            if (screen.motion.skip() and (not spot or spot.disabled)) or self._app.top is not screen:
+            usable = spot and not spot.disabled and (spot.on_click or spot.on_drag or spot.on_drop)
+            if (screen.motion.skip() and not usable) or self._app.top is not screen:
                 return
         if spot is None:
             self._screen_buttons.add(event.button)

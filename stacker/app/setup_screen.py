@@ -80,7 +80,7 @@ class SetupScreen(MenuPage):
         if len(seats) < allowed[-1]:
             row, room = room.cut_top(_SEAT_ROW, 20)
             person, bot = row.columns(2, 10)
-            widgets.button(c, person, _("Add a person"), partial(self._seat, len(seats), Seat()), icon="plus")
+            widgets.button(c, person, _("Add a person"), self._add_person, icon="plus")
             widgets.button(
                 c, bot, _("Add a bot"), partial(self._seat, len(seats), Seat(is_bot=True)), icon="robot"
             )
@@ -89,8 +89,7 @@ class SetupScreen(MenuPage):
             badge, row = row.cut_left(42, 10)
             c.circle(*badge.centre, 21, theme.SAND)
             c.icon(theme.PLAYERS[index].emblem, badge.place(24, 24), theme.PAPER)
-            sit_down = partial(self._seat, len(seats), Seat())
-            spot = c.hotspot(row, _("Free seat"), sit_down, id=("free", index), focusable=False)
+            spot = c.hotspot(row, _("Free seat"), self._add_person, id=("free", index), focusable=False)
             c.box(row, None, 14, theme.SEA if spot.hover else theme.SAND)
             c.text(_("Free seat"), row.inset(14, 0), 17, "#b3a78e")
         c.text(self._summary(), room, 16, theme.MUTED, valign="bottom", wrap=True)
@@ -185,6 +184,11 @@ class SetupScreen(MenuPage):
 
     def _seat(self, index: int, seat: Seat | None) -> None:
         self.plan = self.plan.with_seat(index, seat)
+
+    def _add_person(self) -> None:
+        index = len(self.plan.seats)
+        self._seat(index, Seat())
+        self.attention.focus = f"name {index}"
 
     def _choose(self, option: Option, value: OptionValue) -> None:
         self.plan = replace(self.plan, chosen={**self.plan.chosen, option.name: value})

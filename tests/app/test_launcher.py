@@ -100,3 +100,12 @@ def test_no_text_overflows_in_menus_or_rules(direct, language, scale):
     window.app.shell.settings()
     seen += [window.click(page.icon) for page in PAGES]
     assert {text for dump in seen for text in dump["overflows"]} == set()
+
+
+def test_a_new_person_can_be_named_at_once(direct):
+    window = direct()
+    window.click("pool")
+    window.click("Add a person")
+    window.type("Cleo")
+    window.key("Return", "Return")
+    assert playing(window).players[2] == Player("Cleo")

@@ -94,6 +94,7 @@ def test_a_review_steps_and_hands_over_a_copy(direct):
     window.click("Take over from here")
     taken = window.app.screens[1].match
     assert (len(taken.steps), len(match.steps), taken.header.branched_from.id) == (2, 3, match.header.id)
+    assert next(shelf.unfinished()).summary.header.id == taken.header.id
 
 
 def test_taking_over_from_bots_seats_a_person(direct):

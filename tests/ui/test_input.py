@@ -150,3 +150,21 @@ def test_things_glide_at_the_chosen_speed_or_jump(direct):
     assert 1.7 < usual / ticks_to(200.0) < 2.3
     prefs.REDUCED_MOTION.set(True)
     assert ticks_to(300.0) == 1
+
+
+def test_a_click_that_skips_does_not_press_what_the_skip_made_usable(direct):
+    actions, pressed = [None], []
+    window = show(direct, lambda c: c.hotspot(Rect(0, 0, 50, 50), "card", actions[-1]))
+    window.app.top.animate(60, lambda: actions.append(lambda: pressed.append(True)))
+    window.click(10, 10)
+    assert pressed == []
+    window.click(10, 10)
+    assert pressed == [True]
+
+
+def test_after_a_click_tooltips_wait_for_the_pointer_to_move(direct):
+    window = show(direct, buttons([], A={"tooltip": "The first letter."}))
+    window.click(20, 20)
+    assert all("The first letter." not in window.dump()["texts"] for _tick in range(20))
+    window.move(40, 20)
+    window.wait("The first letter.", seconds=20)
