@@ -1,0 +1,92 @@
+"""Files as releases wrote them, one folder a format. They are never rewritten, and must always open."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from boardgames.core import archive, scores, shelf
+from boardgames.core.record import FORMAT
+from boardgames.ui import keys, prefs
+from stacker.app import report
+from stacker.app.registry import GAME_IDS, find_game
+from stacker.app.table_plan import remembered
+
+HERE = Path(__file__).parent
+RECORDS = sorted(HERE.glob("*/*.stacker"))
+every_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+
+
+def story(match):
+    """What must read the same for ever; for Raft, every rest pose and every frame of every track."""
+    told = report.facts(match)
+    told["scores_on_the_way"] = [sum(match.game.status(state).scores) for state in match.states]
+    if match.header.game == "raft":
+        outcomes = [step.outcome for step in match.steps if step.outcome]
+        told["rest_sums"] = [round(sum(map(sum, outcome.rest.values())), 6) for outcome in outcomes]
+        told["track_sums"] = [int(outcome.track.grid().sum()) for outcome in outcomes]
+        told["fallen"] = [splash.piece for outcome in outcomes for splash in outcome.fallen]
+    return told
+
+
+def holds(found, expected):
+    """Later releases may add keys."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    return found == expected
+
+
+def test_every_game_has_a_file_in_the_current_format():
+    current = [archive.read(path) for path in RECORDS if path.parent.name == str(FORMAT)]
+    assert {record.header.game for record in current} == set(GAME_IDS)
+
+
+@every_record
+def test_a_stored_record_tells_the_same_story(path):
+    match = shelf.load(path, find_game)
+    assert holds(story(match), json.loads(path.with_suffix(".expected.json").read_text()))
+    assert archive.read_summary(path).status.scores == match.status.scores
+
+
+@every_record
+def test_a_stored_record_can_be_taken_over(path):
+    match = shelf.load(path, find_game).branch(4)
+    match.play(match.game.plan("random", match.view(match.status.seat), match.chance("bot"))[0])
+    assert len(shelf.load(shelf.save(match), find_game).steps) == 5
+
+
+def test_a_typed_record_is_read():
+    assert shelf.load(HERE / "1" / "typed.json", find_game).status.scores == (1, 0)
+
+
+def test_stored_scores_open(home):
+    home.mkdir()
+    shutil.copy(HERE / "1" / "scores.json", home)
+    kept = scores.load()
+    assert not kept.notices
+    assert {(run.header.game, run.header.mode): run.status.scores[0] for run in kept.runs} == {
+        ("raft", "daily"): 1,
+        ("raft", "puzzle"): 1,
+        ("cruise", "solo"): 43,
+    }
+
+
+def test_stored_settings_open(home, monkeypatch):
+    home.mkdir()
+    shutil.copy(HERE / "1" / "settings.json", home)
+    monkeypatch.setattr(prefs, "_store", None)
+    assert (prefs.LANGUAGE.get(), prefs.WINDOW_SIZE.get(), prefs.QUALITY.get()) == (
+        "de",
+        (1600, 900),
+        "medium",
+    )
+    assert (prefs.VOLUME.get(), prefs.SCALE.get(), prefs.INSTANT_REPLAY.get()) == (0.5, 0.9, False)
+    assert prefs.KEYS.get() == {keys.UNDO.id: "b"}
+    table = remembered(find_game("pool")).get()
+    assert [(seat.name, seat.is_bot, seat.level) for seat in table.seats] == [
+        ("Zoë", False, "normal"),
+        ("", True, "hard"),
+    ]
+    assert table.chosen == {"columns": True}
+    assert not prefs.store().take_notices()
