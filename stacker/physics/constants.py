@@ -54,6 +54,8 @@ STILL_REACH = 0.5
 CALM_FRAMES = 3
 # Iterations times pieces in one step, so that a crowded raft keeps up with the clock.
 ITERATION_BUDGET = 1700
+# The solver needs iterations by the square of a pile's layers: this many for each, where that is more.
+ITERATIONS_PER_SQUARED_LAYER = 0.05
 # Iterations in a sub-step, at least.
 FEWEST_ITERATIONS = 8
 # mm/s. The solver stops early when no contact is off by more.
@@ -83,8 +85,12 @@ REST_WINDOW = 0.3
 # mm/s². Whatever has moved as if it gained speed at this rate is not at rest.
 REST_ACCELERATION = 0.3
 # mm in one window. Nothing that moves further is at rest, however long it has been.
-TREMOR = 0.045
-# Below both, a piece is still under way if it is faster than REST_SPEED (mm/s), its net travel is more than
+MOST_CREEP = 0.045
+# A tall pile trembles, since Bullet keeps only four corners of a contact patch and keeps changing them. It is
+# allowed TREMOR_REACH times its to-and-fro travel in one frame on top of each limit, up to MOST_TREMOR (mm).
+TREMOR_REACH = 3.0
+MOST_TREMOR = 0.12
+# Below these, a piece is still under way if it is faster than REST_SPEED (mm/s), its net travel is more than
 # STRAIGHT of its path, and it went GATHERING times as far as in the window before.
 REST_SPEED = 0.01
 STRAIGHT = 0.6

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import importlib
-from typing import Any
-
 from boardgames.core.quiet import stderr_muted
 
-_idle: list[int] = []
-
 with stderr_muted():
-    bullet: Any = importlib.import_module("pybullet")
+    import pybullet as bullet
+
+__all__ = ["borrow", "bullet", "give_back"]
+
+_idle: list[int] = []
 
 
 def borrow() -> int:

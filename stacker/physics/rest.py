@@ -18,6 +18,8 @@ class History:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._frames = 0
+        # How far the pile may be from its place by trembling alone, as `at_rest` last saw it.
+        self.tremor = 0.0
         longest = round(max(2 * constants.REST_WINDOW, constants.ROCKING_WINDOW) * RATE)
         self._poses = deque([run.poses], maxlen=longest + 1)
         # How far each piece has travelled since the start, to and fro.
@@ -38,11 +40,13 @@ class History:
         net, path = self._ways(frames)
         # What tips from rest has come at least this far, unless its imbalance is too faint to matter.
         tipping = constants.REST_ACCELERATION * window * (waited - window / 2)
-        if net.max(initial=0.0) > min(tipping, constants.TREMOR):
+        wasted = float((path - net).max(initial=0.0)) / frames
+        self.tremor = min(constants.TREMOR_REACH * wasted, constants.MOST_TREMOR)
+        if net.max(initial=0.0) > min(tipping, constants.MOST_CREEP) + self.tremor:
             return False
         # Under dry friction a true slide or tip gathers speed, however slowly it starts.
         earlier = self._run.extents.moved(self._poses[-1 - 2 * frames], self._poses[-1 - frames])
-        going = (net > constants.REST_SPEED * window) & (net > constants.STRAIGHT * path)
+        going = (net > constants.REST_SPEED * window + self.tremor) & (net > constants.STRAIGHT * path)
         return not (going & (net > constants.GATHERING * earlier)).any()
 
     def only_rocking(self) -> bool:

@@ -60,9 +60,10 @@ class Settling:
     def frames(self) -> Iterator[Run]:
         """Yields after every frame. Once it ends, `poses` is the result."""
         while True:
-            yield from self._until_rest(run := self.run)
+            run, history = self.run, History(self.run)
+            yield from self._until_rest(run, history)
             # A pile that starts with the same twitch in every new world must not be rebuilt for ever.
-            same = constants.SAME_POSE * max(1, self.rebuilds)
+            same = constants.SAME_POSE * max(1, self.rebuilds) + history.tremor
             if not (run.fallen or self._calmed or self.timed_out) and run.furthest(run.start) < same:
                 return
             self.poses = run.standing()
@@ -72,8 +73,8 @@ class Settling:
             self.run = Run(run.kit, self.poses, run.frame, self._watch)
             self.rebuilds += 1
 
-    def _until_rest(self, run: Run) -> Iterator[Run]:
-        history, dragged, self._calmed = History(run), False, False
+    def _until_rest(self, run: Run, history: History) -> Iterator[Run]:
+        dragged = self._calmed = False
         while not self.timed_out:
             run.advance()
             yield run

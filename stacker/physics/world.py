@@ -53,6 +53,8 @@ class World:
         # The solver visits contacts in the order of their bodies, and a pile sags a little differently in
         # another order. So it goes from the bottom up by whole layers, which a hair's shift does not change.
         layer = kit.plank.size[2]
+        planks = [pose.z for piece, pose in poses.items() if kit.shape(piece) is kit.plank]
+        self._layers = len({z // layer for z in planks})
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z // layer):
             boxes = trimmed(boxes_of(kit.shape(piece)), piece)
             body = self._add(boxes, poses[piece], frictionAnchor=True, **self._mass_of(piece))
@@ -161,6 +163,7 @@ class World:
         solver = self._solver
         shared = constants.ITERATION_BUDGET // max(len(self._bodies), 1)
         iterations = min(max(shared, solver.iterations[0]), solver.iterations[1])
+        iterations = max(iterations, int(constants.ITERATIONS_PER_SQUARED_LAYER * self._layers**2))
         self._configure(
             fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
             numSolverIterations=max(iterations // self._substeps, constants.FEWEST_ITERATIONS),

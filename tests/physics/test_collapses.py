@@ -83,3 +83,4 @@ def test_a_scene_that_once_went_wrong(path):
     findings = audit(kit, {int(piece): Pose(*pose) for piece, pose in scene["poses"].items()})
     assert_sound(findings)
     assert findings.seconds < scene["rests_within_seconds"]
+    assert findings.fallen == scene["fallen"]

@@ -33,7 +33,7 @@ def test_a_figure_outweighs_a_chest_where_statics_says(figure, edge):
 def test_a_chest_slides_at_the_friction_angle_whichever_way_the_slope_faces(yaw):
     assert_limit(lambda share: ramp(KIT, yaw, share), 0.02)
     with Run(KIT, ramp(KIT, yaw, 1.05)) as run:
-        run.run_for(0.5)
+        run.run_for(1.2)
         moved = dict(zip(run.pieces, run.shifted(), strict=True))
     assert moved[PLANKS[0]] < 0.1 < 1 < moved[CHESTS[0]]
 

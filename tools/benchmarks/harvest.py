@@ -1,6 +1,6 @@
-"""Bot games for the physics benchmarks, kept as records under build/physics/games/.
+"""Bot games for the physics benchmarks, kept as records under build/raft-games/.
 
-Any Raft records may be put there; when they run out, more games are played.
+The other Raft benchmarks leave theirs there too; when they run out, more games are played.
 """
 
 from __future__ import annotations
@@ -9,7 +9,6 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
-from pathlib import Path
 
 from boardgames.core import archive
 from boardgames.core.autoplay import play_out
@@ -23,12 +22,11 @@ from stacker.raft.pieces import Poses
 from stacker.raft.rules import left_resting
 from stacker.raft.state import State
 from tools.benchmarks.ladder import results
+from tools.benchmarks.raft_games import GAMES, ROOT, keep
 
-ROOT = Path(__file__).resolve().parents[2]
-GAMES = ROOT / "build" / "physics" / "games"
 # What the figures depend on: a change to any of these starts the counts afresh.
 SOURCES = (*(ROOT / "stacker" / "physics").glob("*.py"), ROOT / "assets" / "raft" / "sizes.json")
-TABLES = (("normal", "normal"), ("easy", "normal", "easy"), ("easy", "random"), ("easy",) * 4)
+TABLES = (("easy", "random"), ("random", "random"), ("easy", "easy"), ("random", "easy", "normal"))
 FIRST_SEED = 70_000
 
 
@@ -54,17 +52,15 @@ def new_match(levels: tuple[str, ...], seed: int) -> AnyMatch:
 
 
 def matches() -> Iterator[AnyMatch]:
-    """Always in the same order, and without end."""
-    GAMES.mkdir(parents=True, exist_ok=True)
-    for path in sorted(GAMES.iterdir()):
+    """Oldest first, and without end."""
+    for path in sorted(GAMES.glob("*.stacker"), key=lambda path: path.stat().st_mtime):
         yield Match.load(GAME, archive.read(path))
     for seed in count(FIRST_SEED):
-        path = GAMES / f"played-{seed}.stacker"
-        if not path.exists():
+        if not (GAMES / f"mixed-{seed}.stacker").exists():
             match = new_match(TABLES[seed % len(TABLES)], seed)
             for _step in play_out(match):
                 pass
-            archive.write(path, match.record(), match.summary())
+            keep(f"mixed-{seed}", match)
             yield match
 
 

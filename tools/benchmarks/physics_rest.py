@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import statistics
-from functools import partial
+from collections.abc import Iterator
 from itertools import islice
 
 from boardgames.core.data import Json
@@ -14,40 +14,57 @@ from tools.benchmarks.harvest import Release, all_releases, examine
 
 SECONDS = 30
 # Neighbouring positions are much alike, so taking fewer of each game covers more games.
-EVERY = 3
+EVERY = 2
 
 
-def step_on(seconds: float, release: Release) -> dict[str, Json]:
-    kit, poses = release.before.kit, release.outcome.rest
-    loaded = settle(kit, poses, {})
-    with Run(kit, poses) as world:
-        world.run_for(seconds)
+def positions(count: int, every: int) -> Iterator[Release]:
+    stacked = (release for release in all_releases() if not release.outcome.rest.keys().isdisjoint(PLANKS))
+    return islice(stacked, 0, count * every, every)
+
+
+def load(release: Release) -> dict[str, Json]:
+    loaded = settle(release.before.kit, release.outcome.rest, {})
+    return {"shed": len(loaded.fallen), "same": loaded.rest == release.outcome.rest}
+
+
+def step_on(release: Release) -> dict[str, Json]:
+    with Run(release.before.kit, release.outcome.rest) as world:
+        world.run_for(SECONDS)
         return {
-            "pieces": len(poses),
+            "pieces": len(world.pieces),
             "shed": len(world.fallen),
             "moved_mm": float(world.shifted().max()),
-            "overlap_mm": -min(touch.gap for touch in world.world.touches()),
-            "shed_on_loading": len(loaded.fallen),
-            "same_on_loading": loaded.rest == poses,
+            "overlap_mm": -min((touch.gap for touch in world.world.touches()), default=0.0),
         }
 
 
-def run(quick: bool, positions: int = 1000) -> dict[str, Json]:
-    stacked = (
-        release for release in all_releases() if any(piece in PLANKS for piece in release.outcome.rest)
-    )
-    chosen = islice(stacked, 0, EVERY * (10 if quick else positions), EVERY)
-    found = examine("rest", chosen, partial(step_on, SECONDS))
+def loading(count: int) -> dict[str, Json]:
+    found = examine("loading", positions(count, EVERY), load)
+    return {
+        "positions": len(found),
+        "shed_a_piece": sum(position["shed"] > 0 for position in found),
+        "not_the_same_poses": sum(not position["same"] for position in found),
+    }
+
+
+def stepping_on(count: int, every: int = EVERY) -> dict[str, Json]:
+    found = examine("rest", positions(count, every), step_on)
     moved = sorted(position["moved_mm"] for position in found)
     return {
         "positions": len(found),
         "mean_pieces": statistics.fmean(position["pieces"] for position in found),
         "most_pieces": max(position["pieces"] for position in found),
-        "shed_a_piece_in_30_s": sum(position["shed"] > 0 for position in found),
-        "shed_a_piece_on_loading": sum(position["shed_on_loading"] > 0 for position in found),
-        "moved_on_loading": sum(not position["same_on_loading"] for position in found),
+        "shed_a_piece": sum(position["shed"] > 0 for position in found),
+        "moved_over_0.3_mm": sum(distance > 0.3 for distance in moved),
         "median_moved_mm": statistics.median(moved),
-        "99th_percentile_moved_mm": moved[int(0.99 * len(moved))],
         "most_moved_mm": moved[-1],
         "deepest_overlap_mm": max(position["overlap_mm"] for position in found),
+    }
+
+
+def run(quick: bool) -> dict[str, Json]:
+    """The full count of 30 s runs takes about two hours."""
+    return {
+        "saved_and_loaded": loading(30 if quick else 1000),
+        "stepped_30_s": stepping_on(3, 5 * EVERY) if quick else stepping_on(1000),
     }

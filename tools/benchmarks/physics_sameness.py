@@ -15,7 +15,8 @@ from boardgames.core.autoplay import play_out
 from boardgames.core.data import Json
 from boardgames.core.match import AnyMatch, Match
 from stacker.game import GAME
-from tools.benchmarks.harvest import FIRST_SEED, ROOT, new_match
+from tools.benchmarks.harvest import FIRST_SEED, new_match
+from tools.benchmarks.raft_games import ROOT
 
 TABLE = ("easy", "random")
 

@@ -1,0 +1,62 @@
+"""Where the world departs from plain rigid bodies, it still holds nothing up."""
+
+import pytest
+
+from stacker.physics import constants
+from stacker.physics.run import Run
+from stacker.raft.kit import standard_kit
+from stacker.raft.pieces import CHESTS, PLANKS, Pose
+from tools.benchmarks.stacks import Edge, gives_way, harmonic, ramp
+
+KIT = standard_kit()
+
+
+@pytest.mark.parametrize("sideways", [False, True])
+def test_a_plank_falls_even_if_it_never_gets_its_true_inertia_back(monkeypatch, sideways):
+    monkeypatch.setattr(constants, "BRISK_SPEED", float("inf"))
+    side = KIT.raft_size[1] / 2
+    beyond, within = (
+        {PLANKS[0]: KIT.plank.standing(0, side + mm, 0, 0 if sideways else 90)} for mm in (0.3, -0.3)
+    )
+    assert gives_way(KIT, beyond)
+    assert not gives_way(KIT, within, seconds=1)
+
+
+def test_a_falling_plank_has_its_true_inertia():
+    """It turns on the raft's edge as fast as its loss of height allows."""
+    with Run(KIT, harmonic(KIT, 1, Edge(), 1.1)) as run:
+        while run.poses[0, 4] < 0.05:
+            run.advance()
+        before = run.poses[0, 2], run.world.velocities()[0]
+        run.advance()
+        after = run.poses[0, 2], run.world.velocities()[0]
+
+    def moving(velocity):
+        return (KIT.plank.mass * velocity[:3] @ velocity[:3] + KIT.plank.inertia[1] * velocity[4] ** 2) / 2
+
+    lost = KIT.plank.mass * constants.GRAVITY * (before[0] - after[0])
+    assert moving(after[1]) - moving(before[1]) == pytest.approx(lost, rel=0.1)
+
+
+def test_an_unbalanced_plank_falls_with_the_air_on():
+    with Run(KIT, harmonic(KIT, 1, Edge(), 1.2)) as run:
+        run.world.drag(True)
+        run.run_for(8)
+        assert [splash.piece for splash in run.fallen] == [PLANKS[0]]
+
+
+def test_the_air_slows_what_moves():
+    def fall(drag):
+        with Run(KIT, {CHESTS[0]: Pose(200, 0, 0)}) as run:
+            run.world.drag(drag)
+            run.run_for(0.3)
+            return run.shifted()[0]
+
+    assert fall(True) < fall(False) / 2
+
+
+def test_the_share_of_friction_only_ever_lets_go(monkeypatch):
+    assert constants.FRICTION_SHARE < 1
+    assert gives_way(KIT, ramp(KIT, 0, 1.02))
+    monkeypatch.setattr(constants, "FRICTION_SHARE", 1.1)
+    assert not gives_way(KIT, ramp(KIT, 0, 1.02), seconds=1)
