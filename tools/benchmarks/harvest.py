@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 
 from boardgames.core import archive
 from boardgames.core.autoplay import play_out
@@ -53,15 +54,17 @@ def new_match(levels: tuple[str, ...], seed: int) -> AnyMatch:
 
 def matches() -> Iterator[AnyMatch]:
     """Oldest first, and without end."""
-    for path in sorted(GAMES.glob("*.stacker"), key=lambda path: path.stat().st_mtime):
-        yield Match.load(GAME, archive.read(path))
+    seen: set[Path] = set()
     for seed in count(FIRST_SEED):
+        while unseen := set(GAMES.glob("*.stacker")) - seen:
+            path = min(unseen, key=lambda path: path.stat().st_mtime)
+            seen.add(path)
+            yield Match.load(GAME, archive.read(path))
         if not (GAMES / f"mixed-{seed}.stacker").exists():
             match = new_match(TABLES[seed % len(TABLES)], seed)
             for _step in play_out(match):
                 pass
             keep(f"mixed-{seed}", match)
-            yield match
 
 
 def releases(match: AnyMatch) -> list[Release]:

@@ -13,8 +13,8 @@ from tools.benchmarks.harvest import all_releases, examine
 BIG_FALL = 5
 
 
-def run(quick: bool) -> dict[str, Json]:
-    falls = islice((release for release in all_releases() if release.outcome.fallen), 20 if quick else 500)
+def measure(count: int) -> dict[str, Json]:
+    falls = islice((release for release in all_releases() if release.outcome.fallen), count)
     found = examine("collapses", falls, lambda fall: asdict(audit(fall.before.kit, fall.start)))
     return {
         "collapses": len(found),
@@ -28,3 +28,7 @@ def run(quick: bool) -> dict[str, Json]:
         "median_s": statistics.median(fall["seconds"] for fall in found),
         "longest_s": max(fall["seconds"] for fall in found),
     }
+
+
+def run(quick: bool) -> dict[str, Json]:
+    return measure(20 if quick else 500)

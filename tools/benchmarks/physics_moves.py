@@ -8,7 +8,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from unittest.mock import patch
 
 import numpy as np
@@ -89,7 +89,7 @@ def drift(game: list[Release]) -> float:
     """The furthest that any piece got, summed over the moves in which it was a bystander."""
     totals: dict[int, Array] = defaultdict(lambda: np.zeros((8, 3)))
     worst = 0.0
-    for earlier, release in zip(game, game[1:], strict=False):
+    for earlier, release in pairwise(game):
         # A fall shakes what it passes, and may leave the forces just as they were.
         if release.outcome.fallen:
             for splash in release.outcome.fallen:

@@ -14,12 +14,12 @@ from tools.benchmarks.harvest import Release, all_releases, examine
 
 SECONDS = 30
 # Neighbouring positions are much alike, so taking fewer of each game covers more games.
-EVERY = 2
+EVERY = 4
 
 
-def positions(count: int, every: int) -> Iterator[Release]:
+def positions(count: int) -> Iterator[Release]:
     stacked = (release for release in all_releases() if not release.outcome.rest.keys().isdisjoint(PLANKS))
-    return islice(stacked, 0, count * every, every)
+    return islice(stacked, 0, count * EVERY, EVERY)
 
 
 def load(release: Release) -> dict[str, Json]:
@@ -39,7 +39,7 @@ def step_on(release: Release) -> dict[str, Json]:
 
 
 def loading(count: int) -> dict[str, Json]:
-    found = examine("loading", positions(count, EVERY), load)
+    found = examine("loading", positions(count), load)
     return {
         "positions": len(found),
         "shed_a_piece": sum(position["shed"] > 0 for position in found),
@@ -47,12 +47,12 @@ def loading(count: int) -> dict[str, Json]:
     }
 
 
-def stepping_on(count: int, every: int = EVERY) -> dict[str, Json]:
-    found = examine("rest", positions(count, every), step_on)
+def stepping_on(count: int) -> dict[str, Json]:
+    found = examine("rest", positions(count), step_on)
     moved = sorted(position["moved_mm"] for position in found)
     return {
         "positions": len(found),
-        "mean_pieces": statistics.fmean(position["pieces"] for position in found),
+        "pieces_quartiles": statistics.quantiles((position["pieces"] for position in found), n=4),
         "most_pieces": max(position["pieces"] for position in found),
         "shed_a_piece": sum(position["shed"] > 0 for position in found),
         "moved_over_0.3_mm": sum(distance > 0.3 for distance in moved),
@@ -66,5 +66,5 @@ def run(quick: bool) -> dict[str, Json]:
     """The full count of 30 s runs takes about two hours."""
     return {
         "saved_and_loaded": loading(30 if quick else 1000),
-        "stepped_30_s": stepping_on(3, 5 * EVERY) if quick else stepping_on(1000),
+        "stepped_30_s": stepping_on(3 if quick else 1000),
     }

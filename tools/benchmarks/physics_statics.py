@@ -1,4 +1,4 @@
-"""Where stacks tip and chests slide, as a share of where statics says they must; and the full raft at rest."""
+"""Where stacks tip and chests slide, as a share of where statics says; and the full raft at rest."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from stacker.raft.kit import Kit, standard_kit
 from tools.benchmarks import stacks
 from tools.benchmarks.stacks import Edge
 
-EDGES = (Edge(0, 0), Edge(1, 33), Edge(2, -12), Edge(3, 0), Edge(3, -47))
+EDGES = (Edge(0, 0), Edge(1, 33), Edge(2, -12), Edge(3, -47))
 SLOPE_YAWS = (0, 20, 45, 90)
 
 

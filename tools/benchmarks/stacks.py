@@ -133,9 +133,9 @@ def gives_way(kit: Kit, poses: Poses, seconds: float = PATIENCE_SECONDS) -> bool
     return False
 
 
-def limit(kit: Kit, build: Callable[[float], Poses], halvings: int = 8) -> float:
-    """The share at which the stack gives way, by bisection."""
-    low, high = 0.872, 1.128
+def limit(kit: Kit, build: Callable[[float], Poses], halvings: int = 6) -> float:
+    """The share at which the stack gives way, by bisection to within 0.001."""
+    low, high = 0.936, 1.064
     for _ in range(halvings):
         middle = (low + high) / 2
         low, high = (low, middle) if gives_way(kit, build(middle)) else (middle, high)
