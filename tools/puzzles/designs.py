@@ -80,7 +80,7 @@ DESIGNS = (
             plank(west(70, -_LANE), deckhand(-43), *chests(44)),
             plank(east(75, _LANE), cook(-42), *chests(44, 32, 20)),
         ],
-        [plank(Lay(36, -20, 0), parrot(-42), chest(-30)), plank(Lay(-20, 0, 0), lookout(20), chest(2))],
+        [plank(Lay(36, -20, 0), parrot(-42), chest(-29)), plank(Lay(-20, 0, 0), lookout(20), chest(2))],
         free=LOOKOUT,
     ),
     Design(
@@ -230,7 +230,7 @@ DESIGNS = (
             plank(east(60, -_LANE), cook(-27, 0, 90), *chests(44, abreast=True), *chests(33, 22, 11)),
         ],
         [
-            plank(Lay(14, -50, -90), parrot(-33), chest(-44)),
+            plank(Lay(14, -50, -90), parrot(-31), chest(-45)),
             plank(north(74, -11), cook(-45), chest(45, buoy=3)),
         ],
         free=COOK,
