@@ -98,7 +98,8 @@ def drift(game: list[Release]) -> float:
         before, after = release.before.poses, release.outcome.rest
         for piece in bystanders(earlier.outcome.rest_contacts, release.outcome.rest_contacts):
             totals[piece] += way(release.before.kit, piece, before[piece], after[piece])
-        totals = defaultdict(totals.default_factory, {piece: totals[piece] for piece in after})
+        for lifted in before.keys() - after.keys():
+            totals.pop(lifted, None)
         worst = max(worst, furthest(totals.values()))
     return worst
 
@@ -120,9 +121,9 @@ def measure(release: Release) -> dict[str, Json]:
 
 
 def run(quick: bool) -> dict[str, Json]:
-    games = [releases(match) for match in islice(matches(), 2 if quick else 30)]
-    placings = (r for game in games for r in game if r.outcome.released and not r.outcome.fallen)
-    found = examine("moves", islice(placings, 20 if quick else 600), measure)
+    games = [releases(match) for match in islice(matches(), 2 if quick else 24)]
+    placings = [r for game in games for r in game if r.outcome.released and not r.outcome.fallen]
+    found = examine("moves", placings[:: 3 if quick else 4], measure)
     errors = sorted(move["off_ghost_mm"] for move in found if not move["tipped"])
     quiet = [move for move in found if move["quiet"]]
     drifts = [drift(game) for game in games]

@@ -76,7 +76,7 @@ def collapse(kit: Kit, poses: Poses, jut: float) -> dict[str, Json]:
         "shown_s": outcome.track.seconds,
         "computed_s": spent,
         "times_as_fast_as_shown": outcome.track.seconds / spent,
-        "furthest_behind_s": max(0.0, *lags),
+        "furthest_behind_s": max([0.0, *lags]),
     }
 
 

@@ -1,0 +1,114 @@
+"""What the bots choose, and that the engine agrees."""
+
+import math
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from boardgames.core import archive
+from boardgames.core.assets import asset_path
+from boardgames.core.game import BOT_LEVELS
+from boardgames.core.match import Match
+from boardgames.core.players import Player
+from stacker.bots.statics import TOPPLES, Balance
+from stacker.game import GAME
+from stacker.raft.moves import Drop, TakeFigure
+from stacker.raft.pieces import CHESTS, FIGURES
+from stacker.raft.site import Site
+from stacker.raft.start import position_of
+from tests.raft.stated import COOK, KIT, built, chest, holding, new, plank, play
+
+EDGE = KIT.raft_size[0] / 2
+BEST_RUN = asset_path("raft", "best_run.stacker")
+# The Cook holds down a plank with one of the second player's chests.
+LEVER = {
+    0: plank(EDGE + 15),
+    63: chest(EDGE + 60, layer=1),
+    COOK: KIT.shape(COOK).standing(EDGE - 20, 0, 0.5),
+}
+IDLE = {figure: KIT.shape(figure).standing(-40 + 20 * n, 23, 0) for n, figure in enumerate(FIGURES[:4])}
+
+
+def played(level, state, turns, seed=0):
+    chance, last = Random(seed), state.turn + turns
+    while state.turn < last and not state.ending:
+        state = play(state, *map(GAME.format, GAME.plan(level, state, chance)))
+    return state
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_bots_obey_the_advanced_rules(level):
+    state = played(level, new(no_swap=True, nails=True, cracks=True), 5)
+    assert len(state.on_raft(CHESTS)) == 5
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_a_bot_with_no_place_drops(level):
+    spots = [(x, y) for x in range(-48, 49, 16) for y in (-9, 9)]
+    state = built({0: plank()} | {CHESTS[n]: chest(x, y, 1) for n, (x, y) in enumerate(spots)})
+    assert GAME.plan(level, holding(state), Random(0)) == [Drop()]
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_a_bot_cannot_see_the_face_of_a_plank_in_the_sea(level):
+    state = play(new(nails=True, no_swap=True), "figure 0")
+    shuffled = replace(state, kit=replace(state.kit, marks=state.kit.marks[::-1]))
+    assert GAME.plan(level, state, Random(1)) == GAME.plan(level, shuffled, Random(1))
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_counterweight_is_left_alone(level):
+    state = built(LEVER | IDLE)
+    assert all(GAME.plan(level, state, Random(seed)) != [TakeFigure(4)] for seed in range(10))
+
+
+def test_when_every_figure_holds_something_hard_gives_up_its_own_chest():
+    own = {
+        1: plank(-EDGE - 15),
+        42: chest(-EDGE - 60, layer=1),
+        FIGURES[3]: KIT.figures[3].standing(20 - EDGE, 0, 0.5),
+    }
+    state = replace(built(), poses=LEVER | own)
+    assert GAME.plan("hard", state, Random(0)) == [TakeFigure(3)]
+    assert GAME.plan("hard", replace(state, seat=1), Random(0)) == [TakeFigure(4)]
+
+
+def test_hard_leaves_a_trap():
+    state = played("hard", new(), 1)
+    balance = Balance.of(Site(state.kit, state.poses))
+    assert balance.sag < TOPPLES
+    assert any(42 in balance.without(figure).lost() for figure in FIGURES)
+
+
+def test_lifting_a_counterweight_topples_its_plank_and_the_lifter_pays():
+    match = Match.new(GAME, [Player("Ann"), Player("Ben")], position=position_of(LEVER | IDLE))
+    assert not match.branch(0).play("figure 0").outcome.fallen
+    assert {splash.piece for splash in match.play("figure 4").outcome.fallen} == {0, 63}
+    assert (match.state.penalties, match.state.sea_figures) == (((63,), ()), (COOK,))
+
+
+def test_a_released_piece_rests_where_its_ghost_was():
+    """Across a plank and down onto the raft, on either side of it."""
+    match = Match.new(GAME, [Player("Ann")], position=position_of({0: plank(yaw=90)}))
+    for text in (
+        *("figure 0", "plank 1", "lay 0 -12 8", "stand 30 2 0", "chest 44 0 0"),
+        *("figure 1", "plank 2", "lay -5 18 -4", "stand -30 -3 40", "chest -14 0 10"),
+    ):
+        outcome = match.play(text).outcome
+        for piece, ghost in outcome.released.items() if outcome else ():
+            corner = [side / 2 for side in KIT.shape(piece).size]
+            assert math.dist(ghost.to_world(*corner), outcome.rest[piece].to_world(*corner)) < 0.2
+    assert all(match.state.poses[piece].axes()[2][2] < 0.99999 for piece in (1, 2))
+
+
+def test_the_best_run_really_stands():
+    record = archive.read(BEST_RUN)
+    assert BEST_RUN.stat().st_size < 2_000_000
+    assert Match.load(GAME, record).status.scores == (39,)
+    again = Match.new(GAME, record.header.players, seed=record.header.seed)
+    for text in record.moves:
+        outcome = again.play(text).outcome
+        for piece, ghost in outcome.released.items() if outcome else ():
+            assert math.dist(ghost.position, outcome.rest[piece].position) < 0.2
+    assert (again.status.scores, again.state.falls) == ((39,), 0)
