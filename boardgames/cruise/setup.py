@@ -44,7 +44,7 @@ def start(players: int, one_per_family: bool, setup: Field, position: Field | No
     in_hand = {card.id for hand in hands for card in hand}
     ship_cards = _pick(deck.ship_cards, setup["ship_cards"], whole=True)
     state = State(
-        Board(ships, deck.routes, deck.route_points, one_per_family),
+        Board(ships, deck, one_per_family),
         hands,
         Pile(_pick(deck.families, setup["families"])),
         Pile(_pick(deck.destinations, setup["destinations"], whole=True)),

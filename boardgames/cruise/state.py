@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Generic, TypeVar
 
-from boardgames.cruise.cards import Destination, Family, Route, ShipCard, Wish
+from boardgames.cruise.cards import Deck, Destination, Family, Route, ShipCard, Wish
 
 CABINS = ("orange", "white", "blue")
 SOLO_ROUNDS = 6
@@ -105,8 +105,8 @@ class Ship:
 @dataclass(frozen=True, slots=True)
 class Board:
     ships: tuple[Ship, ...]
-    routes: tuple[Route, ...]
-    route_points: tuple[int, ...]
+    # The cards that this game was dealt from, in their printed order, which gives nothing away.
+    box: Deck = field(repr=False)
     one_per_family: bool
     round: int = 1
     last_round: bool = False
@@ -117,6 +117,14 @@ class Board:
     next_hat: int | None = None
     # The face-up pairs; one that was taken leaves an empty place.
     market: tuple[tuple[ShipCard, ...], ...] = ()
+
+    @property
+    def routes(self) -> tuple[Route, ...]:
+        return self.box.routes
+
+    @property
+    def route_points(self) -> tuple[int, ...]:
+        return self.box.route_points
 
     @property
     def solo(self) -> bool:

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from boardgames.core.assets import asset_path
+from boardgames.core.autoplay import play_out
 from boardgames.core.data import Field
 from boardgames.core.errors import BadData
 from boardgames.core.match import Match
@@ -87,3 +88,12 @@ def test_a_stored_shuffle_must_be_the_cards_that_were_shuffled():
 def test_a_wrong_start_position_is_refused(position):
     with pytest.raises(BadData, match="position"):
         new_match(position=position)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_bots_guess_from_the_records_cards_and_not_from_the_files(break_card_files, level):
+    whole, resumed = finished(2, 5, level), new_match(2, 5, level).record()
+    break_card_files()
+    match = Match.load(GAME, resumed)
+    list(play_out(match))
+    assert match.states == whole.states

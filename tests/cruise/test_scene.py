@@ -10,7 +10,6 @@ from boardgames.core import i18n
 from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
 from boardgames.core.players import Player
-from boardgames.cruise import deck
 from boardgames.cruise.game import GAME
 from boardgames.cruise.scene import words
 from boardgames.cruise.scene.faces import _art
@@ -327,16 +326,6 @@ def test_the_finished_table_announces_no_last_round_and_esc_leads_back_to_the_sh
     assert window.key("Escape")["screen"] == "ScoreSheet"
 
 
-@pytest.fixture
-def break_card_files(monkeypatch, tmp_path):
-    def lose_them():
-        monkeypatch.setattr(deck, "asset_path", lambda _folder: tmp_path)
-        deck.card_files.cache_clear()
-        deck.todays_deck.cache_clear()
-
-    return lose_them
-
-
 def test_people_play_on_without_the_card_files_and_the_rules_name_the_fault(table, break_card_files):
     match = new_match(1, 3)
     break_card_files()
@@ -347,11 +336,10 @@ def test_people_play_on_without_the_card_files_and_the_rules_name_the_fault(tabl
     assert len(match.steps) == 1
 
 
-def test_a_game_with_bots_is_refused_without_the_card_files_rather_than_stall(table, break_card_files):
-    match = new_match(2, 3, [None, "normal"])
+def test_bots_play_on_without_the_card_files(table, break_card_files):
+    match = new_match(2, 3, ["hard", None])
     break_card_files()
-    dump = table(match).dump()
-    assert dump["prompt"] == "That did not work" and "families.json" in "".join(dump["texts"])
+    assert table(match).idle()["facts"]["my_turn"] and len(match.steps) == 1
 
 
 def test_a_double_click_turns_the_cards_over_and_keeps_none(table):

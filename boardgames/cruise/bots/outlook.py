@@ -11,7 +11,6 @@ from boardgames.cruise.bots.appraisal import Appraiser, rounds_ahead
 from boardgames.cruise.bots.castoff import Search
 from boardgames.cruise.bots.style import Style
 from boardgames.cruise.cards import Destination, Family, ShipCard
-from boardgames.cruise.deck import todays_deck
 from boardgames.cruise.scoring import place_jokers
 from boardgames.cruise.state import Ship, View
 
@@ -45,7 +44,7 @@ class Outlook:
         return sum(self._card(card) for card in cards)
 
     def face_down(self) -> float:
-        return 2 * fmean(self._card(card) for card in todays_deck().ship_cards[::3])
+        return 2 * fmean(self._card(card) for card in self.view.board.box.ship_cards[::3])
 
     def _card(self, card: ShipCard) -> float:
         if not (self.style.bays if card.white else self.style.purple):
@@ -118,7 +117,7 @@ class Foresight(Outlook):
     @cached_property
     def _draws(self) -> list[tuple[Destination, list[ShipCard]]]:
         """Every choice meets the same draws. They come from the box's card list, which anyone may read."""
-        deck, chance = todays_deck(), self.chance
+        deck, chance = self.view.board.box, self.chance
         draws = []
         for _sample in range(self.style.samples):
             # A player picks among pairs, so the first two cards are the best of a few.

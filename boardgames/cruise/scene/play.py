@@ -9,7 +9,6 @@ from itertools import takewhile
 from boardgames.core.data import Json
 from boardgames.core.i18n import _
 from boardgames.core.table import Played
-from boardgames.cruise.deck import todays_deck
 from boardgames.cruise.moves import Done, Keep, Move, Seat, Take
 from boardgames.cruise.scene import controls, layout, words
 from boardgames.cruise.scene.helm import Helm
@@ -40,9 +39,6 @@ class CruiseScreen(GameScreen):
     match: CruiseMatch
 
     def __init__(self, match: CruiseMatch, *, saves: bool = True) -> None:
-        if any(player.bot for player in match.players) and not match.status.over:
-            # Bots read the card files, so a broken one is refused now and cannot stall their turn.
-            todays_deck()
         super().__init__(match, saves=saves)
         self._pieces = Pieces()
         # The picture follows the match move by move, so it can be a little behind.
