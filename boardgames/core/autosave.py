@@ -17,7 +17,9 @@ class Autosave:
         """Raises InUse if another copy of the program is playing this record."""
         self._match = match
         self._held = ExitStack()
-        self._locked = self._failing = False
+        self._locked = False
+        # Why the last save failed; empty if it worked.
+        self.fault = ""
         # A folder that cannot be written is reported by the first save; the game goes on.
         with suppress(OSError):
             self._lock()
@@ -31,16 +33,16 @@ class Autosave:
             notices = scores.enter(match.summary())
             archive.write(self.path, match.record(), match.summary())
         except (OSError, Refusal) as error:
-            was_failing, self._failing = self._failing, True
+            was_failing, self.fault = bool(self.fault), cause(error) or repr(error)
             message = _("The game cannot be saved in {folder}: {cause}. Play on: every move tries again.")
-            return [] if was_failing else [message.format(folder=shown(shelf.folder()), cause=cause(error))]
-        if self._failing:
-            self._failing = False
+            return [] if was_failing else [message.format(folder=shown(shelf.folder()), cause=self.fault)]
+        if self.fault:
+            self.fault = ""
             notices.append(_("Saving works again. Nothing was lost."))
         return notices
 
     def close(self) -> None:
-        if self._failing:
+        if self.fault:
             self.save()
         self._held.close()
         self._locked = False

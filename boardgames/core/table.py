@@ -142,6 +142,11 @@ class Table(Generic[State, Move, Outcome, View]):
         if self._autosave:
             self._events += map(Trouble, self._autosave.save())
 
+    @property
+    def save_fault(self) -> str:
+        """Why the record on disk lags behind the match; empty if it does not."""
+        return self._autosave.fault if self._autosave else ""
+
     def close(self) -> None:
         """Loses at most the move in hand."""
         self._in_hand = None

@@ -133,6 +133,11 @@ class App:
         self.notices.toast(text)
         self._stale = True
 
+    def warn(self, text: str) -> None:
+        """A toast for everyone at the table: it outlasts the curtain."""
+        self.notices.warn(text)
+        self._stale = True
+
     def invalidate(self) -> None:
         self._stale = True
 
@@ -209,7 +214,7 @@ class App:
             self._saved_edition = prefs.edition()
             prefs.store().save()
         for notice in prefs.store().take_notices():
-            self.toast(notice)
+            self.warn(notice)
 
     def _showing(self) -> list[Screen]:
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)

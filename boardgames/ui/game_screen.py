@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from boardgames.core import shelf
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+from boardgames.core.storage import shown
 from boardgames.core.table import AnyTable, Planned, Played, Table, Trouble
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
@@ -69,7 +71,7 @@ class GameScreen(Screen):
             elif isinstance(event, Planned):
                 self.on_planned(event.moves)
             elif isinstance(event, Trouble):
-                self.app.toast(event.message)
+                self.app.warn(event.message)
             else:
                 self.on_progressed(event.payload)
         if self._on_top:
@@ -149,7 +151,7 @@ class GameScreen(Screen):
 
     def result_choices(self) -> Sequence[Choice]:
         return (
-            Choice(_("Leave"), self.close, icon="house"),
+            Choice(_("Leave"), self.save_and_leave, icon="house"),
             Choice(_("See the table"), icon="eye"),
             Choice(_("Replay"), partial(self.app.shell.review, self.match), icon="film-strip", stays=True),
             Choice(_("Rematch"), self.restart, "primary", "arrow-clockwise"),
@@ -198,8 +200,19 @@ class GameScreen(Screen):
             Choice(_("Rules"), self.open_rules, icon="book-open", stays=True),
             Choice(_("Settings"), self.app.shell.settings, icon="gear-six", stays=True),
             Choice(_("Restart"), self._ask_restart, icon="arrow-counter-clockwise"),
-            Choice(_("Save and leave"), self.close, icon="sign-out"),
+            Choice(_("Save and leave"), self.save_and_leave, icon="sign-out"),
         )
+
+    def save_and_leave(self) -> None:
+        if self.table.save_fault:
+            self.table.save()
+        if not (cause := self.table.save_fault):
+            self.close()
+            return
+        text = _("It cannot be written to {folder}: {cause}. Mend that first, or leave and lose the moves.")
+        text = text.format(folder=shown(shelf.folder()), cause=cause)
+        choices = Choice(_("Leave"), self.close, "danger"), Choice(_("Back"), kind="primary")
+        self.app.push(Dialog(_("The game is not saved"), text, choices))
 
     def _ask_restart(self) -> None:
         choices = Choice(_("Keep playing")), Choice(_("Start again"), self.restart, "primary")

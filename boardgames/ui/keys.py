@@ -38,7 +38,9 @@ class Action:
 
     @property
     def key(self) -> str:
-        return prefs.KEYS.get().get(self.id, self.default)
+        # The settings file may have been edited.
+        key = prefs.KEYS.get().get(self.id)
+        return key if key and key not in RESERVED else self.default
 
     @property
     def hint(self) -> str:

@@ -22,6 +22,7 @@ class Notices:
     def __init__(self) -> None:
         # Text to the seconds it has left.
         self.toasts: dict[str, float] = {}
+        self._warnings: set[str] = set()
         self._rested_on: Hashable = None
         self._rested_for = 0.0
         self._has_tip = False
@@ -33,6 +34,14 @@ class Notices:
         self.toasts[text] = 2.5 + len(text) / 18
         if len(self.toasts) > _MOST_TOASTS:
             del self.toasts[next(iter(self.toasts))]
+
+    def warn(self, text: str) -> None:
+        self.toast(text)
+        self._warnings = self._warnings & self.toasts.keys() | {text}
+
+    def keep_warnings_only(self) -> None:
+        """Any other toast may speak of a player's secret."""
+        self.toasts = {text: left for text, left in self.toasts.items() if text in self._warnings}
 
     def follow(self, event: Pointer) -> bool:
         """Says whether tooltips have just come back."""

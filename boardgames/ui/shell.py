@@ -10,6 +10,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.players import Player
 from boardgames.core.record import default_mode
+from boardgames.ui import fonts
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.rules_screen import RulesScreen
 
@@ -37,6 +38,7 @@ class Shell:
         keep = self.app.screens.index(instead_of) if instead_of in self.app.screens else 1
         self.app.unwind(keep)
         self.open(lambda: self.look(match.game.info.id).play(match))
+        self.warn_of_missing_fonts(match)
 
     def rematch(self, match: AnyMatch) -> None:
         self.play(match.rematch())
@@ -53,6 +55,14 @@ class Shell:
     def review(self, match: AnyMatch) -> None:
         """Closing the review leads back to where it was opened."""
         self.open(lambda: self.look(match.game.info.id).review(match))
+        self.warn_of_missing_fonts(match)
+
+    def warn_of_missing_fonts(self, match: AnyMatch) -> None:
+        """A text field refuses such a name, but a record or the command line can bring one."""
+        message = _("No font on this computer can show the name of player {number}. It is saved as typed.")
+        for number, player in enumerate(match.players, 1):
+            if any(char.isprintable() and not fonts.can_show(char) for char in player.name):
+                self.app.warn(message.format(number=number))
 
     def rules(self, game_id: str) -> None:
         self.app.push(RulesScreen(self.look(game_id)))

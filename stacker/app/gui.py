@@ -57,6 +57,7 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
         sound.switch_on()
         if match is not None:
             app.push(registry.find_look(match.game.info.id).play(match))
+            app.shell.warn_of_missing_fonts(match)
         elif reviewed is not None:
             app.shell.review(reviewed)
         opened_at = app.window.size

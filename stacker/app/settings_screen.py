@@ -11,6 +11,7 @@ from boardgames.core.i18n import LANGUAGES, N_, _
 from boardgames.ui import prefs, sound, theme, widgets
 from boardgames.ui.rect import Rect
 from boardgames.ui.seascape import MenuPage
+from boardgames.ui.window import first_size
 from stacker.app import key_settings
 
 if TYPE_CHECKING:
@@ -139,4 +140,6 @@ class SettingsScreen(MenuPage):
 
     def _reset(self) -> None:
         for pref in [row.pref for row in self.page.rows] or [prefs.KEYS]:
+            if pref is prefs.WINDOW_SIZE:
+                self.app.window.set_size(first_size(None, self.app.window.screen_size))
             pref.reset()

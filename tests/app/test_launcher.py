@@ -109,3 +109,17 @@ def test_a_new_person_can_be_named_at_once(direct):
     window.type("Cleo")
     window.key("Return", "Return")
     assert playing(window).players[2] == Player("Cleo")
+
+
+@pytest.mark.parametrize("way", [(), ("cruise",), ("Settings",), ("Replays",), ("Solo challenge",)], ids=str)
+def test_an_idle_menu_is_not_drawn_again(direct, way):
+    window = direct(size=(320, 180))
+    for label in way:
+        window.click(label)
+    window.idle()
+    # Past the moment at which a tooltip would show.
+    window.app.tick(0.5)
+    drawn = window.app.frames
+    for _tick in range(20):
+        window.app.tick(0.05)
+    assert window.app.frames == drawn

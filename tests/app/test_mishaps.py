@@ -4,9 +4,11 @@ import os
 import pytest
 
 from boardgames.core import shelf
+from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.pool.game import GAME
+from boardgames.ui import prefs
 from boardgames.ui.app import App
 from stacker.app import gui
 from stacker.app.launcher import Launcher
@@ -19,6 +21,13 @@ def new_match():
 
 def fail(*_arguments):
     raise ZeroDivisionError("planted")
+
+
+def refuse_writes(monkeypatch, code=errno.ENOSPC):
+    def refuse(_descriptor):
+        raise OSError(code, "refused")
+
+    monkeypatch.setattr(os, "fsync", refuse)
 
 
 def test_an_unexpected_error_keeps_the_game_and_names_its_log(direct, home, monkeypatch):
@@ -43,20 +52,61 @@ def test_an_error_that_will_not_go_ends_the_program(direct, monkeypatch):
         gui.keep_running(window.app)
 
 
-def test_a_full_disk_is_reported_and_the_game_goes_on(direct, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "full")
-
-    monkeypatch.setattr(os, "fsync", full)
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "the folder is read-only")]
+)
+def test_a_folder_that_takes_nothing_is_reported_and_the_game_goes_on(direct, monkeypatch, code, cause):
+    refuse_writes(monkeypatch, code)
     window = direct(new_match())
     window.app.shell.settings()
     prefs_notice = window.click("High")["toasts"]
     window.key("Escape")
     screen = window.app.top
     screen.submit("card 4")
-    assert "the disk is full" in prefs_notice[0]
+    assert cause in prefs_notice[0]
     window.wait("The game cannot be saved", seconds=20)
     assert screen.match.steps
+
+
+def test_the_curtain_takes_a_refusal_away_but_not_a_failed_save(direct, monkeypatch):
+    window = direct(Match.new(GAME, [Player("Ann"), Player("Ben")], seed=3))
+    window.click("I’m ready")
+    refuse_writes(monkeypatch)
+    screen = window.app.top
+    screen.submit("card 13")
+    screen.submit("card 4")
+    (toast,) = window.wait("Pass to Ben")["toasts"]
+    assert "The game cannot be saved" in toast
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_leaving_a_game_that_cannot_be_saved_asks_first(direct, monkeypatch, language):
+    window = direct(new_match(), size=(1024, 600))
+    prefs.LANGUAGE.set(language)
+    screen = window.app.top
+
+    def save_and_leave():
+        window.key("Escape")
+        return window.click(_("Save and leave"))
+
+    with monkeypatch.context() as patch:
+        refuse_writes(patch)
+        screen.submit("card 4")
+        dump = save_and_leave()
+        assert (dump["prompt"], dump["overflows"]) == (_("The game is not saved"), [])
+        assert _("the disk is full") in dump["texts"][dump["texts"].index(dump["prompt"]) + 1]
+        window.click(_("Back"))
+    assert save_and_leave()["screen"] == "Launcher"
+    assert next(shelf.unfinished()).summary.moves == len(screen.match.steps) > 0
+
+
+def test_a_game_that_cannot_be_saved_can_be_left_all_the_same(direct, monkeypatch):
+    refuse_writes(monkeypatch)
+    window = direct(new_match())
+    window.app.top.submit("card 4")
+    window.key("Escape")
+    window.click("Save and leave")
+    assert window.click("Leave")["screen"] == "Launcher"
 
 
 def test_a_data_folder_that_cannot_be_made_still_lets_a_game_start(direct, home):

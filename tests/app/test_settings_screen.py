@@ -2,9 +2,13 @@ import json
 
 import pytest
 
+from boardgames.core.match import Match
+from boardgames.core.players import Player
 from boardgames.ui import keys, prefs
 from stacker.app import key_settings
+from stacker.app.registry import find_game
 from stacker.app.settings_screen import PAGES
+from stacker.view.stage.quality import PRESETS
 
 ROWS = [row for page in PAGES for row in page.rows]
 
@@ -86,3 +90,52 @@ def test_hand_edited_settings_read_like_clean_ones(direct, home):
     (home / "settings.json").write_bytes('{"language": "DE",\r\n "keys": {"undo": "Z"}}'.encode("utf-8-sig"))
     dump = direct().dump()
     assert (dump["prompt"], dump["toasts"], keys.UNDO.key) == ("Wähle ein Spiel", [], "z")
+
+
+def test_a_hand_edited_key_cannot_take_escape_away(direct, home):
+    home.mkdir(parents=True)
+    (home / "settings.json").write_text('{"keys": {"full_screen": "Escape"}}')
+    window = direct()
+    window.click("Settings")
+    assert window.key("Escape")["screen"] == "Launcher"
+    assert keys.FULL_SCREEN.key == "f11"
+
+
+def test_a_new_key_works_at_once_and_the_old_one_no_longer(window):
+    window.click("Keys")
+    window.click("rules")
+    window.key("k", "Escape")
+    window.click("pool")
+    assert window.key("F1")["screen"] == "SetupScreen"
+    assert window.key("k")["screen"] == "RulesScreen"
+
+
+@pytest.fixture
+def raft(direct):
+    window = direct(Match.new(find_game("raft"), [Player("Ann"), Player("Ben")], seed=1))
+    window.idle()
+    return window
+
+
+def test_camera_speed_and_inversion_apply_to_a_running_game(raft):
+    def turned():
+        raft.key("1")
+        before = raft.idle()["facts"]["camera"]
+        raft.drag((600, 300), (620, 310), button="right")
+        after = raft.idle()["facts"]["camera"]
+        return after["yaw"] - before["yaw"], after["pitch"] - before["pitch"]
+
+    yaw, pitch = turned()
+    assert min(abs(yaw), abs(pitch)) > 1
+    prefs.CAMERA_SPEED.set(2.0)
+    prefs.INVERT_X.set(True)
+    assert turned() == pytest.approx((-2 * yaw, 2 * pitch), abs=0.2)
+    prefs.INVERT_Y.set(True)
+    assert turned() == pytest.approx((-2 * yaw, -2 * pitch), abs=0.2)
+
+
+def test_the_quality_applies_to_a_running_game(raft):
+    for name in ("low", "high"):
+        prefs.QUALITY.set(name)
+        raft.idle()
+        assert raft.app.top.viewport.stage.quality == PRESETS[name]

@@ -358,3 +358,12 @@ def test_a_click_that_hurries_a_bot_takes_no_pair(table):
     window.press()
     window.release()
     assert window.idle()["facts"]["my_turn"] and len(match.steps) == 2
+
+
+def test_a_waiting_table_is_not_drawn_again(table):
+    window = table(about_to_cast_off())
+    window.app.tick(0.05)
+    drawn = window.app.frames
+    for _tick in range(20):
+        window.app.tick(0.05)
+    assert window.app.frames == drawn

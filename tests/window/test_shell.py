@@ -41,6 +41,26 @@ def test_clicks_land_after_any_resize_and_an_idle_window_rests(drive, tmp_path):
     assert json.loads((window.home / "settings.json").read_text())["window_size"] == [1024, 900]
 
 
+def test_window_size_and_full_screen_apply_at_once_and_last(drive):
+    def becomes(window, *size):
+        window.until(lambda dump: dump["size"] == list(size), f"the size {size}", seconds=20)
+
+    window = drive(screen=(1600, 900))
+    window.click("Settings")
+    window.click("1024×600")
+    becomes(window, 1024, 600)
+    window.click("Full screen")
+    becomes(window, 1600, 900)
+    assert window.quit() == 0
+    window = drive(screen=(1600, 900), env={"STACKER_WINDOW": ""})
+    becomes(window, 1600, 900)
+    window.key("F11")
+    becomes(window, 1024, 600)
+    window.click("Settings")
+    window.click("Reset this page")
+    becomes(window, 1280, 720)
+
+
 def test_losing_the_focus_drops_nothing_and_sticks_no_key(drive):
     window = drive()
     window.click("Settings")
