@@ -114,10 +114,6 @@ SOUNDS: dict[str, tuple[float, Callable[[Chance], Signal]]] = {
     "turn": (0.3, lambda _: together(0.7, [(0, marimba(587.3, 0.08)), (0.1, marimba(784, 0.11))])),
     "win": (0.6, win),
     "card": (0.35, flick),
-    "shuffle": (
-        0.35,
-        lambda chance: together(0.7, [(0.5 * (n / 15) ** 0.8, flick(chance)) for n in range(16)]),
-    ),
     "place": (0.45, lambda chance: knock(chance, 310)),
     "coin": (0.3, lambda _: together(0.6, [(0, marimba(1318.5, 0.04)), (0.07, marimba(1975.5, 0.09))])),
     "whoosh": (0.25, lambda chance: noise(chance, 0.35, 400, 1800) * np.sin(np.pi * times(0.35) / 0.35) ** 3),

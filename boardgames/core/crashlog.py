@@ -4,6 +4,7 @@ import platform
 import sys
 import tempfile
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from boardgames.core.storage import home, shown, unused_path, write_atomically
 def write(error: BaseException) -> Path | None:
     """Into the data folder or, failing that, the temporary one."""
     text = f"Python {sys.version}\n{platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
-    for folder in (lambda: home() / "logs", lambda: Path(tempfile.gettempdir())):
+    folders: list[Callable[[], Path]] = [lambda: home() / "logs", lambda: Path(tempfile.gettempdir())]
+    for folder in folders:
         with suppress(OSError):
             path = unused_path(folder() / f"stacker-error-{now():%Y%m%d-%H%M%S}.log")
             write_atomically(path, text.encode(errors="backslashreplace"))

@@ -42,6 +42,10 @@ def check_name(name: str, limit: int = MAX_NAME) -> None:
         raise Refusal(_("The name {name} holds a control character.").format(name=quote(name)))
 
 
+def stand_in_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
 def bot_player(level: str, seat: int) -> Player:
     label = _(BOT_LABELS.get(level, "?"))
     return Player(_("Bot {number} ({level})").format(number=seat + 1, level=label), level)

@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from boardgames.ui.shell import Shell
 
 _FRAME = 1 / 60
-# Looping decoration alone is not worth a full frame rate.
-_DECORATION_FRAME = 1 / 20
 _LONGEST_STEP = 0.1
 # With no compositor an uncovered window is not restored, and Panda3D does not pass on that it was uncovered.
 _REPAINT_AFTER = 4.0
@@ -108,10 +106,6 @@ class App:
             if self.screens:
                 self.top.resume()
 
-    def replace(self, screen: Screen) -> None:
-        self.unwind(len(self.screens) - 1)
-        self.push(screen)
-
     def unwind(self, keep: int) -> None:
         """Closes all but the lowest `keep` screens, and resumes none."""
         self._stale = True
@@ -192,7 +186,6 @@ class App:
         if self.screens:
             self.top.tick(dt)
         self._keep_settings()
-        self._stale |= self.canvas.loops and self._since_frame >= _DECORATION_FRAME
         if self.screens:
             self.lay_out()
             self.window.set_full_screen(prefs.FULL_SCREEN.get())

@@ -46,7 +46,6 @@ class Canvas(Painter):
         self.hotspots: list[Hotspot] = []
         self.prompt = ""
         self.follows_pointer = False
-        self.loops = False
         self._pointer = pointer
         self._attention = Attention()
         self._ids: dict[Hashable, int] = {}
@@ -66,13 +65,6 @@ class Canvas(Painter):
     def pointer(self) -> tuple[float, float]:
         self.follows_pointer = self.follows_pointer or self._on_top
         return self._pointer
-
-    def clock(self) -> float:
-        """Seconds for looping decoration. It stands still with reduced motion and under an overlay."""
-        if prefs.REDUCED_MOTION.get():
-            return 0.0
-        self.loops = self.loops or self._on_top
-        return self.screen.age
 
     def remember(self, key: Hashable, make: Callable[[], Kept]) -> Kept:
         """A widget's own state, such as how far a list is scrolled. It lasts as long as the screen."""

@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
 
-__all__ = ["GameScreen", "ResultRow"]
-
 
 class GameScreen(Screen):
     # Slow work is done with no second process; for tests.

@@ -33,11 +33,6 @@ class Tween:
     def done(self) -> bool:
         return self.t >= 1
 
-    @property
-    def eased(self) -> float:
-        # With reduced motion the pause stays, so that there is time to see what happened.
-        return 1.0 if prefs.REDUCED_MOTION.get() else ease(self.t)
-
 
 @dataclass(slots=True)
 class _Glide:

@@ -22,13 +22,13 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Fit: TypeAlias = Literal["contain", "cover", "stretch"]
-Align: TypeAlias = Literal["left", "centre", "center", "right"]
+Align: TypeAlias = Literal["left", "centre", "right"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 
 DESIGN_SIZE = 1280, 720
 # From this area on, two more draw calls cost a software renderer less than shading a box's inside.
 _LARGE_BOX = 60_000
-_ANCHORS = {"left": 0.0, "top": 0.0, "centre": 0.5, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_ANCHORS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _ARROWHEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M3 3l14 7-14 7z" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round"/></svg>'  # noqa: E501
 
 
@@ -188,8 +188,6 @@ class Painter:
                 and abs(sprite.w - full * transform.scale) < 0.51
             )
             self.batches += Batch([quad], self._clip, sprite.texture, opaque, exact), Batch([], self._clip)
-
-    image = art
 
     def icon(self, name: str, rect: Rect, colour: Colour = theme.INK, angle: float = 0) -> None:
         self.art(f"icons/{name}.svg", rect, angle, tint=colour)

@@ -34,13 +34,8 @@ class Result(Card):
     def __init__(
         self, match: AnyMatch, headline: str, rows: Sequence[ResultRow], note: str, choices: Sequence[Choice]
     ) -> None:
-        self._match, self._headline, self._rows, self._note, self._choices = (
-            match,
-            headline,
-            rows,
-            note,
-            choices,
-        )
+        self._match, self._rows, self._choices = match, rows, choices
+        self._headline, self._note = headline, note
 
     def draw(self, c: Canvas) -> None:
         c.prompt = self._headline

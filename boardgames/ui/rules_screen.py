@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 
 class RulesScreen(Card):
-    def __init__(self, look: Look, page: int = 0) -> None:
-        self._look, self._pages, self.page = look, look.rules(), page
+    def __init__(self, look: Look) -> None:
+        self._look, self._pages, self.page = look, look.rules(), 0
 
     def draw(self, c: Canvas) -> None:
         page = self._pages[self.page]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
-from boardgames.core.players import Player
+from boardgames.core.players import Player, stand_in_name
 from boardgames.core.record import default_mode
 from boardgames.ui import fonts
 from boardgames.ui.dialogs import Dialog
@@ -40,15 +40,12 @@ class Shell:
         self.open(lambda: self.look(match.game.info.id).play(match))
         self.warn_of_missing_fonts(match)
 
-    def rematch(self, match: AnyMatch) -> None:
-        self.play(match.rematch())
-
     def take_over(self, match: AnyMatch, moves: int) -> None:
         """At a table of bots alone, a person takes the seat that is to move."""
         branch = match.branch(moves)
         seat, players = branch.status.seat, list(branch.players)
         if seat is not None and all(player.bot for player in players):
-            players[seat] = Player(_("Player {number}").format(number=seat + 1))
+            players[seat] = Player(stand_in_name(seat))
             branch.amend(players=tuple(players), mode=default_mode(len(players)))
         self.play(branch)
 

@@ -13,19 +13,9 @@ from boardgames.core.quiet import stderr_muted
 from boardgames.ui import prefs
 
 NAMES = (
-    "click",
-    "refuse",
-    "turn",
-    "win",
-    "card",
-    "shuffle",
-    "place",
-    "coin",
-    "whoosh",
-    "wood",
-    "creak",
-    "splash",
-    "sea",
+    *("click", "refuse", "turn", "win"),
+    *("card", "place", "coin", "whoosh"),
+    *("wood", "creak", "splash", "sea"),
 )
 # These differ a little each time, as real things do.
 _VARIED = {"wood": 0.22, "creak": 0.15, "splash": 0.15, "card": 0.1, "place": 0.06}

@@ -82,10 +82,8 @@ class Window:
         self.output = output
         self.engine = output.get_engine()
         gsg = output.get_gsg()
-        if not gsg.supports_glsl or (gsg.driver_shader_version_major, gsg.driver_shader_version_minor) < (
-            1,
-            20,
-        ):
+        glsl = gsg.driver_shader_version_major, gsg.driver_shader_version_minor
+        if not gsg.supports_glsl or glsl < (1, 20):
             refusal = too_old(output)
             self.engine.remove_window(output)
             raise refusal

@@ -1,8 +1,12 @@
 """Sentences that several games say."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from boardgames.core.i18n import _
+
+# A line of the move log: whose it is, if anyone's, and the sentence.
+LogLine: TypeAlias = tuple[int | None, str]
 
 
 def who_won(names: Sequence[str]) -> str:

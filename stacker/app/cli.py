@@ -15,7 +15,7 @@ from boardgames.core.data import printable
 from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
 from boardgames.core.match import Match
-from boardgames.core.players import Player, check_player_count
+from boardgames.core.players import Player, check_player_count, stand_in_name
 from boardgames.core.storage import cause
 from stacker.app import arguments, report
 from stacker.app.registry import find_game
@@ -72,7 +72,7 @@ def _launcher(_given: Namespace) -> int:
 def _play(given: Namespace) -> int:
     game = find_game(given.game)
     if given.players is None:
-        players = [Player(_("Player {number}").format(number=number)) for number in (1, 2)]
+        players = [Player(stand_in_name(seat)) for seat in range(2)]
     else:
         players = arguments.seated(given.players)
     match = Match.new(game, players, dict(given.option), given.seed)

@@ -9,7 +9,7 @@ from boardgames.core.i18n import _
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.dialogs import Choice, Dialog
 from boardgames.ui.keys import Action
-from stacker.app.launcher import looks
+from stacker.app.registry import looks
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas

@@ -20,10 +20,6 @@ if TYPE_CHECKING:
     from boardgames.ui.look import Look
 
 
-def looks() -> list[Look]:
-    return [registry.find_look(game) for game in registry.GAME_IDS]
-
-
 def draw_facts(c: Canvas, rect: Rect, look: Look) -> None:
     """How many can play, and for how long."""
     info = look.game.info
@@ -38,7 +34,7 @@ def draw_facts(c: Canvas, rect: Rect, look: Look) -> None:
 class Launcher(MenuPage):
     @cached_property
     def looks(self) -> list[Look]:
-        return looks()
+        return registry.looks()
 
     @cached_property
     def unfinished(self) -> shelf.Entry | None:

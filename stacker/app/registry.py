@@ -30,6 +30,10 @@ def find_look(name: str) -> Look:
     return cast("Look", resolve_name(_line(name)[1]))
 
 
+def looks() -> list[Look]:
+    return [find_look(game) for game in GAME_IDS]
+
+
 def _line(name: str) -> tuple[str, str]:
     if (line := _GAMES.get(name.strip().lower())) is None:
         message = _("There is no game {name}. Choose from: {choices}.")

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.players import BOT_LABELS, MAX_NAME
+from boardgames.core.players import BOT_LABELS, MAX_NAME, stand_in_name
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.rect import Rect
 from boardgames.ui.seascape import MenuPage
 from stacker.app.launcher import draw_facts
-from stacker.app.table_plan import Seat, TablePlan, remembered, stand_in_name
+from stacker.app.table_plan import Seat, TablePlan, remembered
 
 if TYPE_CHECKING:
     from boardgames.core.game import Option, OptionValue

@@ -9,9 +9,15 @@ from functools import partial
 from boardgames.core.data import Field
 from boardgames.core.errors import Refusal
 from boardgames.core.game import BOT_LEVELS, AnyGame, OptionValue
-from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch, Match
-from boardgames.core.players import Player, bot_player, check_name, check_player_count, complete_options
+from boardgames.core.players import (
+    Player,
+    bot_player,
+    check_name,
+    check_player_count,
+    complete_options,
+    stand_in_name,
+)
 from boardgames.ui.prefs import Pref
 
 
@@ -27,10 +33,6 @@ class Seat:
         return (
             bot_player(self.level, seat) if self.is_bot else Player(self.name.strip() or stand_in_name(seat))
         )
-
-
-def stand_in_name(seat: int) -> str:
-    return _("Player {number}").format(number=seat + 1)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ def test_shapes_art_and_text_share_one_draw_call(direct):
             c.box(Rect(12 * index, 0, 10, 10), "#ff0000", 2, shadow=2)
             c.text(str(index), Rect(12 * index, 20, 30, 20))
             c.art(square("#00ff00"), Rect(12 * index, 50, 10, 10))
-            c.image(blue, Rect(12 * index, 70, 10, 10))
+            c.art(blue, Rect(12 * index, 70, 10, 10))
 
     blue = Image.new("RGB", (20, 20), "blue")
     window = show(direct, paint)

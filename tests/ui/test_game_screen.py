@@ -2,8 +2,9 @@ from boardgames.core import shelf
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.pool.game import GAME
-from boardgames.ui.game_screen import GameScreen, ResultRow
+from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.rect import Rect
+from boardgames.ui.result import ResultRow
 from boardgames.ui.review import ReviewScreen
 
 

@@ -12,6 +12,7 @@ from boardgames.cruise.game import Shuffles
 from boardgames.cruise.moves import Move, Seat
 from boardgames.cruise.ship import disembark
 from boardgames.cruise.state import Board, Phase, Ship, Spot, State, View
+from boardgames.ui.wording import LogLine
 
 CruiseMatch: TypeAlias = Match[State, Move, Shuffles, View]
 
@@ -27,7 +28,7 @@ class Moment:
     # Whose ship is in the picture, and whose hand lies below it (face down unless `view.hand` has it).
     shown: int
     holder: int
-    log: tuple[tuple[int | None, str], ...]
+    log: tuple[LogLine, ...]
     # Which of its family's guests is on each place, so that the same figure walks over.
     seated: dict[tuple[Spot, int], int]
     # The last move, and the table before it.
@@ -60,7 +61,7 @@ def moment_of(
     view: View,
     shown: int,
     holder: int,
-    log: tuple[tuple[int | None, str], ...],
+    log: tuple[LogLine, ...],
 ) -> Moment:
     seated = {}
     for at in reversed(range(index)):

@@ -24,6 +24,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import Choice, Dialog
 from boardgames.ui.events import Pointer
 from boardgames.ui.game_screen import GameScreen
+from boardgames.ui.wording import LogLine
 
 # Seconds in which to see a bot's move.
 _PAUSES = {Keep: 0.45, Take: 0.7, Seat: 1.1, Done: 0.45}
@@ -50,7 +51,7 @@ class CruiseScreen(GameScreen):
         self._landing: tuple[int, frozenset[int]] | None = None
         # For moves that are undone as one: the move count after them, and before.
         self._batches: dict[int, int] = {}
-        self._log: tuple[object, tuple[tuple[int | None, str], ...]] = None, ()
+        self._log: tuple[object, tuple[LogLine, ...]] = None, ()
         self._counted = False
         self.helm: Helm | None = None
         self.hint: Sequence[Move] = ()

@@ -11,7 +11,7 @@ from boardgames.cruise.scene.moment import CruiseMatch
 from boardgames.cruise.scoring import score, winners
 from boardgames.cruise.ship import disembark
 from boardgames.cruise.state import BAYS, Board, Phase, Ship, Spot, State, View
-from boardgames.ui.wording import who_won
+from boardgames.ui.wording import LogLine, who_won
 
 PHASE_NAMES = {
     Phase.EMBARK: N_("Embark"),
@@ -88,9 +88,9 @@ def gain(board: Board, ship: Ship) -> int:
     return score(board, disembark(ship, board.last_round)[0]).total - score(board, ship).total
 
 
-def story(match: CruiseMatch, index: int) -> tuple[tuple[int | None, str], ...]:
+def story(match: CruiseMatch, index: int) -> tuple[LogLine, ...]:
     """The log of the first `index` moves. It names only cards that were laid open."""
-    lines: list[tuple[int | None, str]] = [(None, _round(match.states[0].board))]
+    lines: list[LogLine] = [(None, _round(match.states[0].board))]
     guests = 0
     for before, step, after in zip(match.states, match.steps[:index], match.states[1:], strict=False):
         name = match.players[step.seat].name

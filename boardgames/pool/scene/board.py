@@ -12,6 +12,7 @@ from boardgames.pool.scene.moment import Moment
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from boardgames.ui.wording import LogLine
 
 BACKGROUND = "#f6e9cf"
 _SEATS_WIDTH, _SIDE_WIDTH, _TRAY_HEIGHT, _GAP = 268, 292, 92, 10
@@ -57,7 +58,7 @@ def draw_board(
     c: Canvas,
     layout: Layout,
     moment: Moment,
-    log: Sequence[words.LogLine],
+    log: Sequence[LogLine],
     revealing: bool = False,
     draw_offers: Callable[[Canvas], None] | None = None,
 ) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import TypeAlias
 
 from boardgames.core.match import Match
@@ -25,7 +24,7 @@ class Moment:
     @staticmethod
     def of(match: PoolMatch, number: int) -> Moment:
         drifting = []
-        for step, (before, _after) in zip(match.steps[:number], pairwise(match.states), strict=False):
+        for step, before in zip(match.steps[:number], match.states, strict=False):
             if isinstance(step.move, Towel):
                 owner = before.lawn.owner(before.rules.place_of[step.move.lounger])
                 drifting += [] if owner is None else [owner]

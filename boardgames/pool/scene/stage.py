@@ -10,6 +10,7 @@ from boardgames.pool.scene.moment import Moment, PoolMatch
 from boardgames.ui import prefs, sound
 from boardgames.ui.motion import Tween
 from boardgames.ui.screen import Screen
+from boardgames.ui.wording import LogLine
 
 
 class Stage:
@@ -19,7 +20,7 @@ class Stage:
 
     def show(self, number: int, animated: bool = False) -> None:
         self._still = Moment.of(self._match, number)
-        self._logs: dict[tuple[str, int], list[words.LogLine]] = {}
+        self._logs: dict[tuple[str, int], list[LogLine]] = {}
         self._heard = 0.0
         self._tween: Tween | None = None
         if animated:
@@ -32,7 +33,7 @@ class Stage:
             return self._still
         return replace(self._still, t=self._tween.t)
 
-    def log(self, revealing: bool = False) -> list[words.LogLine]:
+    def log(self, revealing: bool = False) -> list[LogLine]:
         """While the cards turn over, the log does not run ahead of them."""
         key = language(), self._still.number - revealing
         if key not in self._logs:

@@ -10,9 +10,7 @@ from boardgames.pool.moves import Card, Move, Towel
 from boardgames.pool.rules import Scoring
 from boardgames.pool.scene.moment import PoolMatch
 from boardgames.pool.state import Ending, State, ending_after, lay_towel, standing, winners
-from boardgames.ui.wording import who_won
-
-LogLine = tuple[int | None, str]
+from boardgames.ui.wording import LogLine, who_won
 
 
 def log(match: PoolMatch, number: int) -> list[LogLine]:

@@ -6,7 +6,6 @@ from boardgames.ui.widgets.field import text_field
 from boardgames.ui.widgets.lists import move_log, scroll_list
 from boardgames.ui.widgets.signs import (
     caption,
-    key_cap,
     key_hints,
     page_heading,
     panel,
@@ -20,7 +19,6 @@ __all__ = [
     "button_width",
     "caption",
     "icon_button",
-    "key_cap",
     "key_hints",
     "move_log",
     "page_heading",

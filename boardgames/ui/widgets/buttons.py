@@ -1,3 +1,5 @@
+"""Buttons, with a label or an icon alone."""
+
 from __future__ import annotations
 
 from collections.abc import Hashable

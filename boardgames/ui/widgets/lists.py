@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from boardgames.core.i18n import _
 from boardgames.ui import theme
 from boardgames.ui.rect import Rect
+from boardgames.ui.wording import LogLine
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
@@ -94,11 +95,11 @@ def _scroll_bar(
 def move_log(
     c: Canvas,
     rect: Rect,
-    entries: Sequence[tuple[int | None, str]],
+    entries: Sequence[LogLine],
     row_height: float = 38,
     id: Hashable = "log",
 ) -> None:
-    """What happened, the latest last. An entry is a seat (or None) and a sentence."""
+    """What happened, the latest last."""
 
     def draw_row(c: Canvas, row: Rect, index: int) -> None:
         seat, text = entries[index]

@@ -65,7 +65,7 @@ def _cap_width(c: Canvas, text: str) -> float:
     return max(24, c.text_width(text, 14, "bold") + 14)
 
 
-def key_cap(c: Canvas, x: float, cy: float, text: str) -> float:
+def _key_cap(c: Canvas, x: float, cy: float, text: str) -> float:
     """Draws one key, and returns its width."""
     cap = Rect(x, cy - 12, _cap_width(c, text), 24)
     c.box(cap, theme.WHITE, 6)
@@ -95,6 +95,6 @@ def key_hints(c: Canvas, rect: Rect, hints: Sequence[tuple[Keys, str]]) -> None:
         x = 10.0
         for caps, label, width in rows:
             for cap in caps:
-                x += key_cap(c, x, 0, cap) + 3
+                x += _key_cap(c, x, 0, cap) + 3
             c.text(label, Rect(x + 4, -12, width, 24), 15, theme.WHITE, "bold")
             x += width + 22
