@@ -52,7 +52,6 @@ class Shell:
     def review(self, match: AnyMatch) -> None:
         """Closing the review leads back to where it was opened."""
         self.open(lambda: self.look(match.game.info.id).review(match))
-        self.warn_of_missing_fonts(match)
 
     def warn_of_missing_fonts(self, match: AnyMatch) -> None:
         """A text field refuses such a name, but a record or the command line can bring one."""

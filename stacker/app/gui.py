@@ -57,9 +57,10 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
         sound.switch_on()
         if match is not None:
             app.push(registry.find_look(match.game.info.id).play(match))
-            app.shell.warn_of_missing_fonts(match)
         elif reviewed is not None:
             app.shell.review(reviewed)
+        if opened := match or reviewed:
+            app.shell.warn_of_missing_fonts(opened)
         opened_at = app.window.size
         keep_running(app)
         if app.window.size != opened_at and not prefs.FULL_SCREEN.get():

@@ -27,11 +27,10 @@ def test_a_name_is_shown_and_stored_as_typed_and_is_never_a_path(direct, home, g
     assert [player.name for player in shelf.load(path, registry.find_game).players] == NAMES
 
 
-def test_a_name_that_no_font_can_show_is_kept_and_explained(direct):
+def test_a_name_that_no_font_can_show_is_explained(direct, monkeypatch):
     # The command line and records bring names that no text field has checked.
     players = [Player("Ann"), Player("Ben\U00013000")]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("boardgames.ui.fonts.can_show", str.isascii)
-        window = direct(Match.new(registry.find_game("pool"), players, seed=1))
+    monkeypatch.setattr("boardgames.ui.fonts.can_show", str.isascii)
+    window = direct(Match.new(registry.find_game("pool"), players, seed=1))
     (toast,) = window.wait("Pass to Ann")["toasts"]
     assert "No font on this computer can show the name of player 2" in toast
