@@ -42,7 +42,11 @@ class Solver(NamedTuple):
     warm_start: float
 
 
-STILL = Solver(iterations=(24, 30), correction=0.06, warm_start=0.92)
+STILL = Solver(iterations=(20, 30), correction=0.06, warm_start=0.92)
+# A still pile of at most LOW_LAYERS. Such piles often stand on a few points, where a hair's sag is a visible
+# lean, and this sags half as much. A taller pile would shake with it.
+STILL_AND_LOW = Solver(iterations=(28, 45), correction=0.03, warm_start=0.96)
+LOW_LAYERS = 17
 MOVING = Solver(iterations=(15, 30), correction=0.06, warm_start=0.91)
 # Times a plank's true inertia about its length, width and thickness, until any point of it is faster than
 # BRISK_SPEED (mm/s). Inertia decides how fast a plank starts to turn, never whether; without more of it the
@@ -54,7 +58,7 @@ STILL_REACH = 0.5
 CALM_FRAMES = 3
 # Iterations times pieces in one step, so that a crowded raft keeps up with the clock.
 ITERATION_BUDGET = 1700
-# The solver needs iterations by the square of a pile's layers: this many for each, where that is more.
+# The solver needs iterations by the square of the layers above the lowest: this many each, if that is more.
 ITERATIONS_PER_SQUARED_LAYER = 0.05
 # Iterations in a sub-step, at least.
 FEWEST_ITERATIONS = 8

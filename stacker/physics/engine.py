@@ -18,7 +18,9 @@ def borrow() -> int:
         client = _idle.pop()
     except IndexError:
         client = bullet.connect(bullet.DIRECT)
-    bullet.resetSimulation(bullet.RESET_USE_DISCRETE_DYNAMICS_WORLD, physicsClientId=client)
+    # With 90 bodies at most, comparing every pair beats keeping a tree of them up to date.
+    flags = bullet.RESET_USE_DISCRETE_DYNAMICS_WORLD | bullet.RESET_USE_SIMPLE_BROADPHASE
+    bullet.resetSimulation(flags, physicsClientId=client)
     return client
 
 

@@ -156,14 +156,16 @@ class World:
 
     @property
     def _solver(self) -> constants.Solver:
-        return constants.STILL if self.still else constants.MOVING
+        if not self.still:
+            return constants.MOVING
+        return constants.STILL_AND_LOW if self._layers <= constants.LOW_LAYERS else constants.STILL
 
     def _pace(self) -> None:
         """Sub-steps share one step's iterations and its rates of correction."""
         solver = self._solver
         shared = constants.ITERATION_BUDGET // max(len(self._bodies), 1)
         iterations = min(max(shared, solver.iterations[0]), solver.iterations[1])
-        iterations = max(iterations, int(constants.ITERATIONS_PER_SQUARED_LAYER * self._layers**2))
+        iterations = max(iterations, int(constants.ITERATIONS_PER_SQUARED_LAYER * (self._layers - 1) ** 2))
         self._configure(
             fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
             numSolverIterations=max(iterations // self._substeps, constants.FEWEST_ITERATIONS),

@@ -30,7 +30,7 @@ def solo(games: int) -> dict[str, Json]:
 
 
 def ladder(games: int) -> dict[str, Json]:
-    return climb(GAME, games=games, first_seed=FIRST_SEED, sources=SOURCES, rungs=RUNGS)
+    return climb(GAME, games=games, first_seed=FIRST_SEED, sources=SOURCES, rungs=RUNGS, keep=keep)
 
 
 def run(quick: bool) -> dict[str, Json]:

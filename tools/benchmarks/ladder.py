@@ -21,7 +21,7 @@ from typing import Any
 from boardgames.core.autoplay import Agenda
 from boardgames.core.data import Json
 from boardgames.core.game import AnyGame, Options
-from boardgames.core.match import Match
+from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 
 RESULTS = Path(__file__).resolve().parents[2] / "build" / "ladder"
@@ -35,7 +35,12 @@ class Result:
     think_ms: list[list[float]]  # CPU time of each decision, by seat
 
 
-def play(game: AnyGame, levels: Sequence[str], seed: int, options: Options | None = None) -> Result:
+Keep = Callable[[str, AnyMatch], None]
+
+
+def play(
+    game: AnyGame, levels: Sequence[str], seed: int, options: Options | None = None, keep: Keep | None = None
+) -> Result:
     """One game, with a level for each seat: the one that `stacker simulate` plays from this seed."""
     match = Match.new(game, [bot_player(level, seat) for seat, level in enumerate(levels)], options, seed)
     think_ms: list[list[float]] = [[] for _level in levels]
@@ -48,6 +53,8 @@ def play(game: AnyGame, levels: Sequence[str], seed: int, options: Options | Non
             think_ms[seat].append(round((time.process_time() - began) * 1000, 2))
             agenda.adopt(moves)
         agenda.played(match.play(moves[0]).text)
+    if keep:
+        keep("-".join([*levels, str(seed)]), match)
     return Result(list(match.status.winners), list(match.status.scores), think_ms)
 
 
@@ -89,6 +96,7 @@ def climb(
     sources: Collection[Path],
     rungs: Sequence[tuple[str, str]] = RUNGS,
     options: Options | None = None,
+    keep: Keep | None = None,
 ) -> dict[str, Json]:
     """Each rung's share for its first level, and how long each level thinks."""
 
@@ -96,7 +104,7 @@ def climb(
         return rung[::-1] if seed % 2 else rung
 
     def run(rung: tuple[str, str], seed: int) -> Json:
-        return asdict(play(game, seated(rung, seed), seed, options))
+        return asdict(play(game, seated(rung, seed), seed, options, keep))
 
     seeds = range(first_seed, first_seed + games)
     switches = [f"{name}={value}" for name, value in sorted((options or {}).items())]
