@@ -6,6 +6,7 @@ from boardgames.ui.keys import Action
 TURN_LEFT = Action("raft.turn_left", N_("Turn left"), "q")
 TURN_RIGHT = Action("raft.turn_right", N_("Turn right"), "e")
 SWAP = Action("raft.swap", N_("Swap the plank"), "r")
+FIND_ROOM = Action("raft.find_room", N_("Find room for the plank"), "f")
 DROP = Action("raft.drop", N_("Give up the turn"), "g")
 
 ORBIT_LEFT = Action("raft.orbit_left", N_("Camera to the left"), "a")
@@ -19,4 +20,4 @@ TOP_VIEW = Action("raft.top_view", N_("Top view"), "2")
 SIDE_VIEW = Action("raft.side_view", N_("Side view"), "3")
 
 CAMERA = (ORBIT_LEFT, ORBIT_RIGHT, ORBIT_UP, ORBIT_DOWN, ZOOM_IN, ZOOM_OUT, HOME_VIEW, TOP_VIEW, SIDE_VIEW)
-ACTIONS = (TURN_LEFT, TURN_RIGHT, SWAP, DROP, *CAMERA)
+ACTIONS = (TURN_LEFT, TURN_RIGHT, SWAP, FIND_ROOM, DROP, *CAMERA)

@@ -17,6 +17,7 @@ from stacker.view import guides
 from stacker.view.flights import Flights
 from stacker.view.hand import Hand
 from stacker.view.playback import Playback
+from stacker.view.scout import Scout
 from stacker.view.stage.batch import Finish
 from stacker.view.stage.tableau import Tableau, at_rest, sea_poses
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 _TAKE_SECONDS = 0.25
 _TIDY_SECONDS = 0.6
 _VERDICT_SECONDS = 1.7
+_SEARCH_SECONDS_A_FRAME = 0.01
 _BOT_SECONDS = {TakeFigure: 0.45, TakePlank: 0.25, Lay: 0.75, Stand: 0.55, PutChest: 0.55, Drop: 0.6}
 
 
@@ -44,12 +46,14 @@ class Director:
         self._bot_poses: Poses = {}
         self._last_lay: Lay | None = None
         self._hinting = False
+        # Makes sure of a bot's claim that no place is left, as the rules will.
+        self._scout: Scout | None = None
 
     def begin(self) -> None:
         """Hands the match's present state to whoever is to move."""
         screen = self._screen
         self.state = state = screen.match.state
-        self.hand = self.bot_move = self.playback = self.verdict = None
+        self.hand = self.bot_move = self.playback = self.verdict = self._scout = None
         self._bot_poses = {}
         mover = screen.match.mover
         if mover and mover.bot:
@@ -108,7 +112,10 @@ class Director:
             self._bot_poses = place(self.state, move).poses
             for piece in self._bot_poses:
                 self.flights.launch(piece, seconds * 0.85, arc=26.0 if isinstance(move, Lay) else 0.0)
-        self._screen.animate(seconds, lambda: self.play(move))
+        if isinstance(move, Drop) and self.state.phase is not Phase.CHEST:
+            self._scout = Scout(self.state)
+        else:
+            self._screen.animate(seconds, lambda: self.play(move))
         self._screen.refresh()
 
     def undone(self) -> None:
@@ -134,7 +141,12 @@ class Director:
             self.flights.land()
         self.flights.advance(dt * prefs.ANIMATION_SPEED.get())
         if self.hand:
-            self.hand.rest(dt)
+            moving |= self.hand.update(dt)
+        elif self._scout:
+            self._scout.look(_SEARCH_SECONDS_A_FRAME)
+            if not self._scout.looking:
+                self._scout = None
+                self._screen.animate(_BOT_SECONDS[Drop], lambda: self.play(Drop()))
         playback = self.playback
         if playback is None or self.verdict:
             return moving or bool(self.verdict and not self.verdict.done)

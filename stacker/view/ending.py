@@ -14,8 +14,7 @@ def headline(state: State, names: Sequence[str]) -> str:
     if state.players == 1:
         if state.stacked == len(CHESTS):
             return _("A perfect game!")
-        text = ngettext("{count} chest stacked", "{count} chests stacked", state.stacked)
-        return text.format(count=state.stacked)
+        return stacked(state.stacked)
     won = winners(state)
     lost = [name for seat, name in enumerate(names) if seat not in won]
     if not lost:
@@ -26,11 +25,16 @@ def headline(state: State, names: Sequence[str]) -> str:
     return text.format(names=_listed(lost))
 
 
+def stacked(count: int) -> str:
+    return ngettext("{count} chest stacked", "{count} chests stacked", count).format(count=count)
+
+
+def penalties(count: int) -> str:
+    return ngettext("{count} penalty chest", "{count} penalty chests", count).format(count=count)
+
+
 def detail(standing: Standing) -> str:
-    penalties = ngettext("{count} penalty chest", "{count} penalty chests", standing.penalties)
-    return _("{penalties} · {lost} lost · {left} left").format(
-        penalties=penalties.format(count=standing.penalties), lost=standing.lost, left=standing.left
-    )
+    return _("Own chests: {lost} lost, {left} not placed").format(lost=standing.lost, left=standing.left)
 
 
 def note(state: State, names: Sequence[str]) -> str:

@@ -6,13 +6,15 @@ import math
 from dataclasses import replace
 from typing import TypeAlias
 
+from boardgames.core.i18n import _
 from stacker.raft import search
 from stacker.raft.aiming import aim, aim_on_plank
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
 from stacker.raft.pieces import FIGURES, Pose, Vec2, Vec3
-from stacker.raft.placing import Ghost, ghost, hold
+from stacker.raft.placing import OVER_WATER, Ghost, ghost, hold
 from stacker.raft.state import Phase, State
 from stacker.view import picking
+from stacker.view.scout import Scout
 from stacker.view.stage.camera import Shot
 from stacker.view.stage.tableau import sea_poses
 
@@ -22,6 +24,13 @@ Spot: TypeAlias = Lay | Stand | PutChest
 _DWELL_SECONDS = 0.2
 _HINT_SNAP_MM = 3.0
 _FURTHEST_MM = 400.0
+# On all but a crowded raft, a place for the plank is among the first few that the rules try.
+_FIRST_TRIES = 8
+_SEARCH_SECONDS_A_FRAME = 0.004
+# With the piece lying still, little else needs the frame.
+_SEARCH_SECONDS_AT_REST = 0.012
+# The search is offered to whoever has been refused for this long.
+_LOST_AFTER_SECONDS = 2.0
 
 
 class Hand:
@@ -35,10 +44,14 @@ class Hand:
         self.hint: Move | None = None
         # No legal place is left.
         self.stuck = False
-        self._dwelt = 0.0
+        self._dwelt = self._refused_for = 0.0
+        self._scout = Scout(state) if state.phase is Phase.LAY else None
+        # How many of the scout's places were shown, and whether the next is awaited.
+        self._shown, self._wanted = 0, False
         if state.phase in (Phase.LAY, Phase.STAND, Phase.CHEST):
             self.put(self._first_spot(start, camera_yaw))
         self._meant: Spot | None = self.spot
+        self._wanted = start is None and self.searching
 
     @property
     def piece(self) -> int | None:
@@ -54,6 +67,20 @@ class Hand:
         if self.choice is None:
             return self.spot
         return TakeFigure(FIGURES.index(self.choice)) if self.choice in FIGURES else TakePlank(self.choice)
+
+    @property
+    def searching(self) -> bool:
+        return self._scout is not None and self._scout.looking
+
+    @property
+    def seeking_room(self) -> bool:
+        """Whether the plank will go to the next place that is found."""
+        return self._wanted
+
+    @property
+    def lost(self) -> bool:
+        """Whether the player seems unable to find a place for the plank."""
+        return self._refused_for >= _LOST_AFTER_SECONDS and not self.stuck
 
     def candidates(self) -> dict[int, Pose]:
         """What may be taken now."""
@@ -104,10 +131,32 @@ class Hand:
         self.put(type(spot)(a + step.real, b + step.imag, spot.yaw))
         self._meant = self.spot
 
-    def rest(self, dt: float) -> None:
+    def update(self, dt: float) -> bool:
+        """Says whether there is something new to show."""
         self._dwelt += dt
-        if self._dwelt >= _DWELL_SECONDS and not self._astray:
+        resting = self._dwelt >= _DWELL_SECONDS
+        if resting and not self._astray:
             self._meant = self.spot
+        scout, before = self._scout, (self.spot, self.stuck, self.lost, self._wanted)
+        if scout is None:
+            return False
+        if self.ghost and self.ghost.reason not in (None, _(OVER_WATER)):
+            self._refused_for += dt
+        scout.look(_SEARCH_SECONDS_AT_REST if resting else _SEARCH_SECONDS_A_FRAME)
+        self.stuck = scout.in_vain
+        if self._wanted and not scout.looking:
+            self._wanted = False
+            if scout.found:
+                self.put(scout.found[self._shown % len(scout.found)])
+                self._meant, self._shown = self.spot, self._shown + 1
+        return before != (self.spot, self.stuck, self.lost, self._wanted)
+
+    def find_room(self) -> None:
+        """Takes the plank to a legal place, another each time. It says nothing of whether that will hold."""
+        if self._scout:
+            self._wanted = True
+            if self._shown >= len(self._scout.found):
+                self._scout.go_on()
 
     def withdraw(self) -> None:
         """The pointer has gone to a button: the piece returns from the way there to where it was meant."""
@@ -122,6 +171,8 @@ class Hand:
         spot = type(spot)(a, b, rounded((spot.yaw + 180) % 360 - 180))
         if spot != self.spot:
             self.spot, self.ghost, self._dwelt = spot, ghost(self.state, spot), 0.0
+            # A place that is found late must not snatch the plank from whoever has begun to aim.
+            self._wanted = False
 
     def follow(self, hint: Move) -> None:
         self.hint = hint
@@ -153,9 +204,9 @@ class Hand:
             chest = search.find_chest(state)
             self.stuck = chest is None
             return chest or PutChest(0, 0, 0)
-        found = search.find_lay(state)
-        self.stuck = found is None
-        return start or (found[0] if found else Lay(0, 0, 0))
+        assert self._scout is not None
+        self._scout.look(0, _FIRST_TRIES)
+        return start or next(iter(self._scout.found), Lay(0, 0, 0))
 
 
 def _place(spot: Spot) -> Vec2:

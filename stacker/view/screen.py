@@ -62,7 +62,8 @@ class RaftScreen(GameScreen):
         director = self.director
         waiting = director.hand is None and (director.playback is not None or not self.state.ending)
         moving = bool(director.flights) or self.viewport.rig.moving or self.steering.guarding
-        return waiting or moving or self._result_due or self.table.busy
+        searching = director.hand is not None and director.hand.searching
+        return waiting or moving or searching or self._result_due or self.table.busy
 
     def enter(self) -> None:
         super().enter()
@@ -154,11 +155,11 @@ class RaftScreen(GameScreen):
         state, names = self.state, self.names
         table = standings(state)
         rows = [
-            ResultRow(seat, table[seat].penalties, ending.detail(table[seat]))
+            ResultRow(seat, ending.penalties(table[seat].penalties), ending.detail(table[seat]))
             for seat in sorted(range(state.players), key=lambda seat: table[seat].place)
         ]
         if state.players == 1:
-            rows = [ResultRow(0, state.stacked, "")]
+            rows = [ResultRow(0, ending.stacked(state.stacked))]
         self.show_result(ending.headline(state, names), rows, ending.note(state, names))
 
     def facts(self) -> Mapping[str, Json]:

@@ -128,6 +128,11 @@ class Steering:
             self._leave_pointer()
             hand.nudge(right * millimetres, up * millimetres, self._screen.viewport.stage.shot)
 
+    def find_room(self) -> None:
+        if hand := self._screen.director.hand:
+            self._leave_pointer()
+            hand.find_room()
+
     def toggle_fine(self) -> None:
         self.fine = not self.fine
 

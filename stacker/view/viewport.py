@@ -15,6 +15,7 @@ from stacker.raft.state import State
 from stacker.view import controls
 from stacker.view.pads import glass, pad_button
 from stacker.view.rig import Rig
+from stacker.view.stage import heap
 from stacker.view.stage.quality import PRESETS, Governor, Quality
 from stacker.view.stage.stage import Stage
 
@@ -39,6 +40,7 @@ class Viewport:
     def __init__(self, screen: Screen, state: State) -> None:
         # The last game's screen refers to itself, and holds far more memory than Python's collector can see.
         gc.collect()
+        heap.give_back()
         self._app = app = screen.app
         self._governor = Governor(app.window.output.get_gsg().driver_renderer)
         self.stage = Stage(screen.region_3d(), state, self._quality())

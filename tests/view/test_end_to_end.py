@@ -44,7 +44,7 @@ def test_two_players_from_the_launcher_through_falls_to_the_result(drive):
         if penalties < 5:
             assert dump["facts"]["scores"] == [0, penalties]
             assert "fish a figure out of the sea" in dump["prompt"]
-    assert window.wait("wins!")["facts"]["result"] == [[0, 0], [1, 5]]
+    assert window.wait("wins!")["facts"]["result"] == [[0, "0 penalty chests"], [1, "5 penalty chests"]]
     window.click("Rematch")
     assert window.wait("take a figure")["facts"]["scores"] == [0, 0]
     assert (window.quit(), "Traceback" in window.stderr) == (0, False)

@@ -5,9 +5,9 @@ import math
 import pytest
 
 from boardgames.core.i18n import set_language
-from boardgames.ui import prefs, sound
+from boardgames.ui import prefs, sound, theme
+from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Pointer
-from stacker.raft import search
 from stacker.raft.moves import format_move
 from stacker.raft.pieces import CHESTS
 from stacker.raft.state import Phase
@@ -234,14 +234,23 @@ def test_hints_are_offered_only_where_agreed_and_lead_through_a_turn(game):
     assert screen.match.header.assisted
 
 
-def test_giving_up_is_offered_only_when_no_place_is_left(game, monkeypatch):
-    window, screen = game()
-    assert "Give up" not in with_a_plank(window)["texts"]
-    monkeypatch.setattr(search, "find_lay", lambda _state: None)
-    window.click("Swap")
-    window.click("Give up")
-    window.idle()
-    assert (screen.state.seat, screen.state.sea_figures) == (1, (COOK,))
+def test_the_hint_button_stays_put_while_pieces_are_placed(game):
+    window, _screen = game(hints_allowed=True)
+    with_a_plank(window)
+    place = window.place("Hint")
+    window.key("Return", "Return")
+    assert "put a chest" in window.idle()["prompt"]
+    assert window.place("Hint") == place
+
+
+def test_the_reason_for_a_refusal_is_not_hidden_by_the_buttons(game, monkeypatch):
+    window, _screen = game()
+    with_a_plank(window)
+    boxes, box = [], Canvas.box
+    monkeypatch.setattr(Canvas, "box", lambda c, *args, **more: (boxes.append(args), box(c, *args, **more)))
+    assert window.move(1100, 330)["facts"]["refused"]
+    label = [rect for rect, fill, *_rest in boxes if fill == theme.BAD][-1]
+    assert label.right < window.place("Swap")[0] - 66
 
 
 def test_a_bot_carries_its_plank_to_where_it_lays_it(direct):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
 
 # The labels stay clear of the cards, the prompt and the buttons.
-_LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 16, 130
+_LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 156, 130
 _RING_AFTER_SECONDS = 0.05
 
 

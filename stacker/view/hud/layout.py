@@ -54,6 +54,8 @@ def _prompt(screen: RaftScreen) -> str:
         text = _("Will it hold, {name}?").format(name=name)
     elif screen.match.players[state.seat].bot:
         text = words.bot_prompt(state, name, thinking=director.bot_move is None and screen.table.thinking)
+    elif director.hand and director.hand.seeking_room and director.hand.lost:
+        text = _("Looking for room…")
     else:
         text = words.prompt(state, name, stuck=bool(director.hand and director.hand.stuck))
     for extra in screen.extras:

@@ -40,15 +40,27 @@ def draw(c: Canvas, page: Rect, screen: RaftScreen) -> None:
         bottom = pad.y - 8
     slots = (Rect(x, bottom - 40 - 48 * row, width, 40) for row in range(3))
     director = screen.director
-    if hand.stuck:
-        give_up = partial(director.play, Drop())
-        widgets.button(c, next(slots), _("Give up"), give_up, kind="danger", icon="waves", key=controls.DROP)
-    if hand.state.may_swap:
-        tip = _(controls.SWAP.label)
-        widgets.button(c, next(slots), _("Swap"), director.swap, icon="swap", key=controls.SWAP, tooltip=tip)
+    # What stays longest is lowest, so that no button moves when another comes or goes.
     if screen.offers_hint:
         wait = _("Looking for a good move…") if screen.table.thinking else ""
         widgets.button(c, next(slots), _("Hint"), screen.hint, icon="lightbulb", key=keys.HINT, disabled=wait)
+    if hand.state.may_swap:
+        tip = _(controls.SWAP.label)
+        widgets.button(c, next(slots), _("Swap"), director.swap, icon="swap", key=controls.SWAP, tooltip=tip)
+    if hand.stuck:
+        give_up = partial(director.play, Drop())
+        widgets.button(c, next(slots), _("Give up"), give_up, kind="danger", icon="waves", key=controls.DROP)
+    elif hand.lost:
+        widgets.button(
+            c,
+            next(slots),
+            _("Find room"),
+            screen.steering.find_room,
+            "primary",
+            key=controls.FIND_ROOM,
+            tooltip=_("Shows a place that the rules allow. It may not hold!"),
+            disabled=_("Looking for room…") if hand.seeking_room else "",
+        )
 
 
 def _pad(c: Canvas, rect: Rect, screen: RaftScreen, hand: Hand) -> None:

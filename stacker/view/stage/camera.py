@@ -42,10 +42,14 @@ class Shot:
 
     def project(self, point: Vec3, size: Vec2) -> Vec2:
         """Where a point shows in a picture of `size`, from its top left."""
-        offset = _step(point, self.eye, -1)
-        right, up, ahead = (sum(a * b for a, b in zip(axis, offset, strict=True)) for axis in self.axes)
-        scale = size[1] / 2 / SLOPE / max(ahead, 1.0)
-        return size[0] / 2 + right * scale, size[1] / 2 - up * scale
+        # Written out, since the X-ray asks a thousand times a frame.
+        (right, up, ahead), eye = self.axes, self.eye
+        x, y, z = point[0] - eye[0], point[1] - eye[1], point[2] - eye[2]
+        scale = size[1] / 2 / SLOPE / max(ahead[0] * x + ahead[1] * y + ahead[2] * z, 1.0)
+        return (
+            size[0] / 2 + (right[0] * x + right[1] * y) * scale,
+            size[1] / 2 - (up[0] * x + up[1] * y + up[2] * z) * scale,
+        )
 
     def ray(self, x: float, y: float, size: Vec2) -> Vec3:
         """The unit direction from the eye through a point of the picture."""
