@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import Vec2, Vec3
 from stacker.replay.forces import recorded
 from stacker.replay.scene import HAND_MM
-from stacker.replay.timeline import Beat, Timeline
+from stacker.replay.timeline import Beat, Timeline, per_beat
 from stacker.view.stage.camera import HOME_YAW, SLOPE, Shot, extent, framing
 from stacker.view.stage.tableau import ease
 
@@ -54,7 +53,7 @@ def shot_at(timeline: Timeline, seconds: float, frame: Frame, cuts: bool = False
     return _turn_shot(earlier.beats[-1], frame).towards(shot, ease(share))
 
 
-@lru_cache(maxsize=64)
+@per_beat
 def _turn_shot(last: Beat, frame: Frame) -> Shot:
     if last.outcome.fallen:
         return fall_shot(last, frame)
@@ -68,7 +67,7 @@ def _turn_shot(last: Beat, frame: Frame) -> Shot:
     return frame.around([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
 
 
-@lru_cache(maxsize=64)
+@per_beat
 def fall_shot(beat: Beat, frame: Frame) -> Shot:
     """Holds the raft as it stood and every splash, from the side that shows the fall best."""
     kit, fallen = beat.before.kit, beat.outcome.fallen

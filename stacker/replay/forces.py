@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import Poses
 from stacker.raft.track import Track
 from stacker.replay.loads import Loads
-from stacker.replay.timeline import Beat, Timeline
+from stacker.replay.timeline import Beat, Timeline, per_beat
 
 # The forces of a fall's first moment say nothing of the pieces once these are on their way.
 _STALE_AFTER_SECONDS = 0.1
@@ -35,7 +33,7 @@ def _is_all_but_still(track: Track, since: float) -> bool:
     return bool((abs(track.sample(since) - track.sample(track.seconds)) < _NEAR_REST).all())
 
 
-@lru_cache(maxsize=8)
+@per_beat
 def loads_as_it_fell(beat: Beat) -> Loads:
     outcome = beat.outcome
     return Loads(beat.before.kit, recorded(beat, outcome.fall_began), outcome.fall_contacts, at_rest=False)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
@@ -25,6 +25,7 @@ class Loads:
     contacts: tuple[Contact, ...]
     # Only then is there a balance that a figure could be needed for.
     at_rest: bool = True
+    _held_down: dict[int, frozenset[int]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def under(self) -> Mapping[int, list[Contact]]:
@@ -58,19 +59,45 @@ class Loads:
         """The planks through which its weight goes."""
         return {contact.other for contact in self.path(source) if contact.other in PLANKS}
 
-    @cached_property
+    @property
     def held_down(self) -> Mapping[int, frozenset[int]]:
         """For each figure whose weight goes through planks, those that would go over without it.
 
         Forces alone cannot tell, since a tipping plank may be caught by one that it does not touch yet.
         """
-        figures = [figure for figure in self.figures if self.at_rest and self.weighs_on(figure)]
-        if not figures:
-            return {}
-        balance = Balance.of(site_of(self.kit, self.poses))
+        while not self.worked_out:
+            self.work_on()
+        return self._held_down
+
+    @property
+    def worked_out(self) -> bool:
+        """Whether `held_down` is there at once. On a tall raft it takes longer than a frame."""
+        return len(self._held_down) == len(self._weights)
+
+    def work_on(self) -> None:
+        """Does a few milliseconds of the work for `held_down`."""
+        next(self._steps, None)
+
+    @cached_property
+    def _weights(self) -> list[int]:
+        """The figures that stand on planks."""
+        figures = self.figures if self.at_rest else ()
+        return [figure for figure in figures if any(c.other in PLANKS for c in self.under[figure])]
+
+    @cached_property
+    def _steps(self) -> Iterator[None]:
+        return self._forecast()
+
+    def _forecast(self) -> Iterator[None]:
+        site = site_of(self.kit, self.poses)
+        yield
+        balance = Balance.of(site)
+        yield
         # What only leans, and so never stands in a model of upright forces, is no figure's doing.
         standing = frozenset(PLANKS).difference(balance.lost())
-        return {figure: standing.intersection(balance.without(figure).lost()) for figure in figures}
+        for figure in self._weights:
+            yield
+            self._held_down[figure] = standing.intersection(balance.without(figure).lost())
 
     @cached_property
     def _bearing(self) -> list[Contact]:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import wraps
 from itertools import groupby
-from typing import TypeAlias
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+from weakref import WeakKeyDictionary
 
 from boardgames.core.match import Match
 from stacker.raft.moves import Drop, Move, PutChest, Stand, TakeFigure
@@ -16,6 +19,8 @@ from stacker.replay.loads import Loads
 from stacker.view.stage.tableau import duration
 
 RaftMatch: TypeAlias = Match[State, Move, Outcome | None, State]
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 # Seconds before the release, and the fewest after it. Other moves change nothing that can be seen.
 _PACE: dict[type[Move], tuple[float, float]] = {
@@ -54,6 +59,20 @@ class Beat:
     @property
     def seat(self) -> int:
         return self.before.seat
+
+
+def per_beat(work: Callable[Concatenate[Beat, _P], _T]) -> Callable[Concatenate[Beat, _P], _T]:
+    """A cache that goes with the beat. An `lru_cache` would keep the tracks of games long closed."""
+    known: WeakKeyDictionary[Beat, dict[Hashable, _T]] = WeakKeyDictionary()
+
+    @wraps(work)
+    def cached(beat: Beat, /, *arguments: _P.args, **named: _P.kwargs) -> _T:
+        results, key = known.setdefault(beat, {}), (arguments, *named.items())
+        if key not in results:
+            results[key] = work(beat, *arguments, **named)
+        return results[key]
+
+    return cached
 
 
 @dataclass(frozen=True, eq=False)

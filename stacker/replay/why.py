@@ -8,15 +8,16 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import product
 
+from stacker.bots.statics import Balance
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Stand, TakeFigure
 from stacker.raft.pieces import PLANKS, RAFT, Pose
+from stacker.raft.site import site_of
 from stacker.raft.track import RATE
 from stacker.replay.forces import loads_as_it_fell, recorded
-from stacker.replay.timeline import Beat
+from stacker.replay.timeline import Beat, per_beat
 
 # A piece has left its place once a corner is this far from it.
 GONE_MM = 3.0
@@ -48,7 +49,7 @@ class Why:
     held: frozenset[int] = frozenset()
 
 
-@lru_cache(maxsize=64)
+@per_beat
 def explain(beat: Beat) -> Why:
     """Of a beat in which something fell."""
     state, move = beat.before, beat.move
@@ -105,6 +106,10 @@ def _held_by(beat: Beat, figure: int) -> frozenset[int]:
         for plank in beat.before.on_raft(PLANKS)
         if plank not in outcome.rest or travel(kit, plank, loads.poses[plank], outcome.rest[plank]) > GONE_MM
     }
+    if not loads.contacts:
+        # No move has stored the forces of a start position, so there the plank under its foot is looked up.
+        bearer = Balance.of(site_of(kit, loads.poses)).loads.get(figure)
+        return frozenset(gone & {bearer.plank} if bearer else ())
     held = gone & loads.weighs_on(figure)
     while more := {c.piece for plank in held for c in loads.over.get(plank, ())} & (gone - held):
         held |= more

@@ -32,6 +32,18 @@ def until_replay(window):
     return window.until(lambda dump: dump["screen"] == "InstantReplay")
 
 
+def test_a_jump_with_the_xray_shows_forces_at_once_and_the_forecast_soon_after(view):
+    window = view(played(*TRAP, practice=True, assisted=True))
+    viewer = window.app.top
+    window.click("X-ray")
+    viewer.playhead.seek(viewer.timeline.seconds)
+    window.app.invalidate()
+    window.app.tick(0, render=False)
+    assert "7 g" in window.app.canvas.texts
+    assert not viewer.timeline.beats[-1].loads_after.worked_out
+    assert "The Cook holds down 1 plank" in window.idle()["texts"]
+
+
 def test_the_buttons_move_through_the_game(view):
     window, falls = view(), stored_timeline().falls
     window.click("Next fall")

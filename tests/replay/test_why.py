@@ -1,11 +1,19 @@
+import gc
+import weakref
+
 import pytest
 
+from stacker.raft.outcome import Outcome, Splash
 from stacker.raft.pieces import CHESTS, FIGURES, RAFT
+from stacker.raft.placing import place
+from stacker.raft.track import RATE, Recorder
 from stacker.replay import words
+from stacker.replay.cameraman import Frame, shot_at
 from stacker.replay.forces import loads_at
 from stacker.replay.timeline import Timeline
 from stacker.replay.why import explain
 from tests.replay.games import KIT, LENGTH, SECOND_PLANK, TRAP, jutting, played, stored_timeline
+from tests.view.playing import new_match
 
 COOK, DECKHAND = FIGURES[4], FIGURES[1]
 OUT = 0.43 * LENGTH
@@ -34,6 +42,65 @@ def test_the_sentence_names_the_real_cause(moves, sentence):
     assert words.reason(timeline, fall) == sentence
     # Whatever stood on it moved further, but it is the lowest plank that gave way.
     assert explain(fall.beat).first == 0
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        (
+            (*jutting(0, -50, 0)[:3], "stand 0 -13 0"),
+            "Ann let go of the Parrot, who found no footing on the plank.",
+        ),
+        ((*jutting(4, 6, -OUT), "chest 20 -12 0"), "Ann’s chest found no hold on the plank."),
+    ],
+)
+def test_a_piece_on_the_very_edge_of_a_firm_plank_finds_no_footing(moves, sentence):
+    timeline = Timeline(played(*moves))
+    (fall,) = timeline.falls
+    assert words.reason(timeline, fall) == sentence
+    assert [explain(fall.beat).first] == [splash.piece for splash in fall.beat.outcome.fallen]
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        (TRAP[:-1], "Ann let go of the plank and the Cook, and the plank slid away."),
+        (TRAP, "Ann put down a chest, and the plank slid away under it."),
+    ],
+)
+def test_a_plank_that_leaves_without_tilting_has_slid(moves, sentence):
+    """No level raft makes a plank slide, so this track is written out: all on it glides off as one."""
+    match = played(*moves[:-1])
+    state, move = match.state, match.check(moves[-1])
+    released = place(state, move).poses
+    poses = {**state.poses, **released}
+    going = {piece: poses[piece] for piece in sorted({0, COOK, *released})}
+    recorder = Recorder(going)
+    for frame in range(1, RATE):
+        lead = {piece: 2 * frame * (1.01 if piece == 0 else 1) for piece in going}
+        recorder.add([pose._replace(x=pose.x + lead[piece]) for piece, pose in going.items()])
+    rest = {piece: pose for piece, pose in poses.items() if piece not in going}
+    fallen = tuple(Splash(piece, 1.0, pose) for piece, pose in going.items())
+    match.finish(move, Outcome(rest, fallen, recorder.chunk(), released=released))
+    timeline = Timeline(match)
+    assert words.reason(timeline, timeline.falls[0]) == sentence
+
+
+def test_a_counterweight_is_named_in_the_first_move_of_a_built_raft_too():
+    match = new_match(poses=played(*TRAP).state.poses)
+    match.play("figure 4")
+    timeline = Timeline(match)
+    assert words.reason(timeline, timeline.falls[0]) == "Ann lifted the Cook, who was holding down a plank."
+
+
+def test_a_fall_that_was_explained_and_filmed_is_freed_with_its_game():
+    timeline = Timeline(played(*jutting(4, 6, OUT)))
+    words.reason(timeline, timeline.falls[0])
+    shot_at(timeline, timeline.seconds, Frame(16 / 9))
+    beat = weakref.ref(timeline.falls[0].beat)
+    del timeline
+    gc.collect()
+    assert beat() is None
 
 
 def test_a_figures_weight_is_traced_to_the_platform():

@@ -58,8 +58,10 @@ class LiveXRay(Extra):
 
     def on_shown(self) -> None:
         if self._on:
-            state = self.screen.state
-            self._picture = XRay(state.kit, state.poses, Loads(state.kit, state.poses, self._forces()))
+            state, forces, old = self.screen.state, self._forces(), self._picture
+            # Taking or holding a plank moves nothing, and a new picture costs more than a frame.
+            if not (old and old.loads and old.poses is state.poses and old.loads.contacts == forces):
+                self._picture = XRay(state.kit, state.poses, Loads(state.kit, state.poses, forces))
         self.screen.refresh()
 
     def _forces(self) -> tuple[Contact, ...]:

@@ -9,6 +9,7 @@ from boardgames.ui.events import Key, Pointer
 from boardgames.ui.screen import Screen
 from stacker.raft.state import State
 from stacker.replay.cameraman import Frame, shot_at
+from stacker.replay.forces import loads_at
 from stacker.replay.playhead import Playhead
 from stacker.replay.screens import panels, showing, transport
 from stacker.replay.screens.xray import XRay
@@ -45,7 +46,7 @@ class Viewer(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.viewport.rig.moving or self._set_off is not None
+        return self.viewport.rig.moving or self._set_off is not None or self._unfinished
 
     def enter(self) -> None:
         self.viewport = Viewport(self, self.timeline.first)
@@ -66,10 +67,33 @@ class Viewer(Screen):
             self.invalidate()
         self._direct()
         self.viewport.update(dt)
+        self._work_on_xray()
+
+    @property
+    def _unfinished(self) -> bool:
+        """Whether the X-ray on show has yet to say what the figures hold down."""
+        picture = self._picture
+        return bool(picture and picture.hurried and not self.attention.dragging)
+
+    def _work_on_xray(self) -> None:
+        """A step in each frame, for the moment on show or else for the rest that is coming."""
+        if self._picture is None or self.attention.dragging:
+            return
+        shown, beat = self._picture.loads, self.timeline.beat_at(self.playhead.seconds)
+        if self._unfinished and shown and shown is loads_at(self.timeline, self.playhead.seconds):
+            shown.work_on()
+            if shown.worked_out:
+                self.invalidate()
+        elif beat and self.playhead.direction:
+            coming = beat.loads_after if self.playhead.direction > 0 else beat.loads_before
+            if not coming.worked_out:
+                coming.work_on()
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
-        wanted = self.playhead.seconds, self.xray and not self.xray_is_a_hint, self.attention.dragging
+        seconds, xray = self.playhead.seconds, self.xray and not self.xray_is_a_hint
+        loads = loads_at(self.timeline, seconds) if xray else None
+        wanted = seconds, xray, bool(loads and (self.attention.dragging or not loads.worked_out))
         if wanted != self._staged:
             self._staged, self._picture = wanted, showing.show(self.viewport.stage, self.timeline, *wanted)
         bar, rest = c.rect.inset(panels.MARGIN).cut_bottom(transport.HEIGHT, 10)

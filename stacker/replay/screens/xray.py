@@ -14,7 +14,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose, Poses, Vec2, Vec3
+from stacker.raft.pieces import FIGURES, PLANKS, RAFT, Pose, Poses, Vec2, Vec3
 from stacker.replay.loads import Loads
 from stacker.replay.screens.tags import Tag, line_up, within
 from stacker.replay.words import decimal
@@ -31,6 +31,8 @@ _BONE = "#bfeaff"
 _FIGURE_COLOURS = ("#7df09a", "#6fd0ff", "#ff9de2", "#c3b0ff", "#ffab5e")
 # Lighter loads on the platform get no number.
 _WORTH_A_NUMBER_GRAMS = 1.5
+# Beyond these the lines are a tangle: only planks that matter are outlined, and the heaviest loads drawn.
+_MOST_OUTLINES, _MOST_LOADS = 14, 90
 
 
 def colour_of(figure: int) -> theme.Colour:
@@ -104,9 +106,12 @@ class XRay:
     def _paint_planks(self, c: Canvas, project: Project, holders: Mapping[int, int]) -> None:
         x, y = (side / 2 for side in self.kit.raft_size)
         _outline(c, [project(p) for p in ((x, y, 0), (-x, y, 0), (-x, -y, 0), (x, -y, 0))], "#ffffff55", 1.5)
-        for plank in filter(self._is_dry, PLANKS):
-            style = (colour_of(holders[plank]), 2.0) if plank in holders else (theme.alpha(_BONE, 0.4), 1.2)
-            _outline(c, self._corners(self.poses[plank], project), *style)
+        planks = list(filter(self._is_dry, PLANKS))
+        for plank in planks:
+            if plank in holders:
+                _outline(c, self._corners(self.poses[plank], project), colour_of(holders[plank]), 2.0)
+            elif len(planks) <= _MOST_OUTLINES:
+                _outline(c, self._corners(self.poses[plank], project), theme.alpha(_BONE, 0.4), 1.2)
         if self._first_pose and self.first in PLANKS:
             _outline(c, self._corners(self._first_pose, project), GAVE_WAY, 3.5)
         elif self._first_pose:
@@ -172,16 +177,16 @@ def _paint_loads(c: Canvas, project: Project, loads: Loads, chosen: int | None) 
 def _paint_path(
     c: Canvas, project: Project, loads: Loads, grams: dict[Contact, float], colour: theme.Colour
 ) -> None:
+    lines: list[tuple[float, Vec3, Vec3]] = []
     for contact, load in grams.items():
-        foot = project(contact.point)
-        if contact.piece not in PLANKS:
-            middle = project(loads.poses[contact.piece].position)
-            if contact.piece not in CHESTS:
-                c.line(*middle, *foot, colour, _width(load))
+        if contact.piece in FIGURES:
+            lines.append((load, loads.poses[contact.piece].position, contact.point))
         share = contact.force[2] / loads.borne(contact.piece)
         for above in loads.over.get(contact.piece, ()):
             if (part := grams.get(above, 0.0) * share) > 0.05:
-                c.line(*project(above.point), *foot, colour, _width(part))
+                lines.append((part, above.point, contact.point))
+    for load, start, end in sorted(lines)[-_MOST_LOADS:]:
+        c.line(*project(start), *project(end), colour, _width(load))
     for contact, load in grams.items():
         c.circle(*project(contact.point), 1.5 + _width(load) * 0.7, colour, "#06203a80", 1)
 
