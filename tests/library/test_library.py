@@ -1,7 +1,7 @@
 import json
 from collections import deque
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from PIL import Image
@@ -16,7 +16,8 @@ from stacker.app.library import thumbnails
 from stacker.app.library.catalogue import Catalogue
 from stacker.app.library.thumbnails import Thumbnails
 from stacker.app.registry import find_game
-from tests.replay.games import STORED, stored_match, stored_timeline
+from stacker.solo import daily, puzzles
+from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
 
 
 def shelved(game="pool", names=("Ann", "Ben"), year=2020, finished=True, **header):
@@ -55,6 +56,22 @@ def test_a_row_tells_players_date_result_and_biggest_fall(library):
     for fact in (match.players[0].name, "Raft · 2024-06-1", f": {winners}|"):
         assert fact in texts
     assert f"Biggest fall: {stored_timeline().biggest_fall.pieces} pieces" in texts
+
+
+def test_a_row_says_what_its_numbers_count_and_which_challenge_it_was(library):
+    shelf.save(played(*TRAP, "figure 4"))
+    shelf.save(played(*TRAP, "figure 4", names="Ann"))
+    shelf.save(daily.start(Player("Ann"), date(2024, 6, 15)))
+    puzzle = puzzles.all_puzzles()[0]
+    match = puzzle.start(Player("Ann"))
+    for move in puzzle.solution:
+        match.play(move)
+    shelf.save(match)
+    dump = library().dump()
+    texts = "|".join(dump["texts"])
+    for fact in ("Ben|−1|", "1 chest stacked", "Raft · Daily raft", f"Puzzle · {puzzle.title}", "|Solved|"):
+        assert fact in texts + "|"
+    assert not dump["overflows"]
 
 
 def test_sorting_and_choosing_a_game(library):

@@ -94,8 +94,8 @@ def _paint_facts(c: Canvas, room: Rect, entry: Entry, summary: Summary) -> None:
     c.text(labels.particulars(summary.header), line, 15, theme.MUTED, "bold", ellipsis=True)
     players = summary.header.players
     widest = left.w / len(players)
-    for seat, player in enumerate(players):
-        score = f" {summary.status.scores[seat]}"
+    for seat, (player, count) in enumerate(zip(players, labels.scores(summary), strict=False)):
+        score = f" {count}"
         badge, left = left.cut_left(18, 4)
         c.emblem(seat, badge)
         room_for_name = widest - 37 - c.text_width(score, 15, "bold")
