@@ -42,6 +42,8 @@ class Hand:
         self.spot: Spot | None = None
         self.ghost: Ghost | None = None
         self.hint: Move | None = None
+        # The last place that `find_room` gave.
+        self.room: Spot | None = None
         # No legal place is left.
         self.stuck = False
         self._dwelt = self._refused_for = 0.0
@@ -149,6 +151,9 @@ class Hand:
             if scout.found:
                 self.put(scout.found[self._shown % len(scout.found)])
                 self._meant, self._shown = self.spot, self._shown + 1
+                if self.lost:
+                    # Marked like a hint, so that the pointer can find its way back to it.
+                    self.hint = self.room = self.spot
         return before != (self.spot, self.stuck, self.lost, self._wanted)
 
     def find_room(self) -> None:

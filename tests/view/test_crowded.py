@@ -73,6 +73,8 @@ def test_whoever_finds_no_place_is_shown_one_and_then_another(direct):
         assert not window.idle()["facts"]["refused"]
         places.append(aimed(window.dump())[:2])
     assert math.dist(*places) > 20
+    # The plank follows the pointer again, and snaps back as that comes near.
+    assert "It fits here" in window.move(playing.pixel(window, (places[1][0] + 1, places[1][1], 1)))["texts"]
     window.click("Place")
     assert window.idle()["facts"]["phase"] == "stand"
     assert not window.app.top.match.header.assisted

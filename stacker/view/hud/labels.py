@@ -54,7 +54,10 @@ def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
         hinted = hand.choice if hand.piece is None else hand.piece
         assert hinted is not None
         x, y = screen.viewport.project(screen.viewport.stage.tableau.poses[hinted].position)
-        _tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
+        if hand.hint is hand.room:
+            _tag(c, (x, y + 58), _("It fits here"), "check", theme.WHITE, theme.INK)
+        else:
+            _tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
 
 
 def _weight_tag(c: Canvas, screen: RaftScreen, piece: int) -> None:
