@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -7,9 +7,15 @@ from boardgames.core import shelf
 from boardgames.ui import prefs
 from boardgames.ui.rect import Rect
 from stacker.app.registry import find_game
+from stacker.raft.outcome import Contact
+from stacker.raft.pieces import PLANKS
+from stacker.replay.loads import Loads
 from stacker.replay.screens.tags import Tag, line_up, within
+from stacker.replay.screens.xray import XRay
+from stacker.view.stage.camera import Shot
 from tests.replay.games import TRAP, played, stored_match, stored_timeline
-from tests.view.playing import new_match
+from tests.view.playing import KIT, new_match
+from tools.benchmarks.stacks import full_raft
 
 
 @pytest.fixture
@@ -221,3 +227,19 @@ def test_labels_never_cover_one_another_or_leave_their_room(seed):
         a.rect.y != b.rect.y or abs(a.rect.cx - b.rect.cx) > (a.rect.w + b.rect.w) / 2
         for a, b in combinations(tags, 2)
     )
+
+
+def test_the_xray_of_a_full_raft_is_no_tangle(direct, monkeypatch):
+    app, lines = direct().app, []
+    poses = dict(full_raft(KIT))
+    planks = [piece for piece in poses if piece in PLANKS]
+    contacts = tuple(
+        Contact(upper, lower, (upper, side, 0), (0, 0, 5))
+        for lower, upper in pairwise(planks)
+        for side in (-5, 5)
+    )
+    monkeypatch.setattr(app.canvas, "line", lambda *line: lines.append(line))
+    monkeypatch.setattr(app.canvas, "cached", lambda _key, paint: paint(app.canvas))
+    picture = XRay(KIT, poses, Loads(KIT, poses, contacts, at_rest=False))
+    picture.draw(app.canvas, Shot(), app.canvas.rect)
+    assert 50 < len(lines) < 100

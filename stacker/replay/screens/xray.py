@@ -32,7 +32,7 @@ _FIGURE_COLOURS = ("#7df09a", "#6fd0ff", "#ff9de2", "#c3b0ff", "#ffab5e")
 # Lighter loads on the platform get no number.
 _WORTH_A_NUMBER_GRAMS = 1.5
 # Beyond these the lines are a tangle: only planks that matter are outlined, and the heaviest loads drawn.
-_MOST_OUTLINES, _MOST_LOADS = 14, 90
+_MOST_OUTLINES, _MOST_BOLD, _MOST_LOADS = 14, 6, 90
 
 
 def colour_of(figure: int) -> theme.Colour:
@@ -107,9 +107,12 @@ class XRay:
         x, y = (side / 2 for side in self.kit.raft_size)
         _outline(c, [project(p) for p in ((x, y, 0), (-x, y, 0), (-x, -y, 0), (x, -y, 0))], "#ffffff55", 1.5)
         planks = list(filter(self._is_dry, PLANKS))
+        # Many bold outlines would hide the way of the weight, which has their colour.
+        strength, width = (1.0, 2.0) if len(holders) <= _MOST_BOLD else (0.4, 1.2)
         for plank in planks:
             if plank in holders:
-                _outline(c, self._corners(self.poses[plank], project), colour_of(holders[plank]), 2.0)
+                colour = theme.alpha(colour_of(holders[plank]), strength)
+                _outline(c, self._corners(self.poses[plank], project), colour, width)
             elif len(planks) <= _MOST_OUTLINES:
                 _outline(c, self._corners(self.poses[plank], project), theme.alpha(_BONE, 0.4), 1.2)
         if self._first_pose and self.first in PLANKS:
