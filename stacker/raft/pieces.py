@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 PLANKS = range(42)
@@ -22,16 +21,6 @@ CHESTS_PER_COLOUR = 7
 Vec2: TypeAlias = tuple[float, float]
 Vec3: TypeAlias = tuple[float, float, float]
 Polygon: TypeAlias = tuple[Vec2, ...]
-
-
-class Kind(Enum):
-    PLANK = "plank"
-    CHEST = "chest"
-    FIGURE = "figure"
-
-
-def kind_of(piece: int) -> Kind:
-    return Kind.PLANK if piece in PLANKS else Kind.CHEST if piece in CHESTS else Kind.FIGURE
 
 
 def colour_of(chest: int) -> int:
