@@ -102,7 +102,7 @@ def all_lessons() -> tuple[Lesson, ...]:
                 Phase.PLANK: take_plank,
                 Phase.LAY: N_("Lay the plank so that it sticks out to the buoy."),
                 Phase.STAND: N_("Stand the figure on the end that is over the raft."),
-                Phase.CHEST: N_("Put the chest in the ring over the buoy."),
+                Phase.CHEST: N_("Move the chest until the ring turns green, and click."),
             },
             _suggestions(_COOK, Lay(out, 0, 0), -end, end),
             {**crew, 0: Pose.level(0, 0, deck / 2), others[0]: kit.chest.standing(-end / 2, 0, deck)},
