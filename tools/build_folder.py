@@ -1,6 +1,6 @@
 """Builds a Linux folder that runs with no Python installed: `python tools/build_folder.py [FOLDER]`.
 
-The default is dist/stacker; start it as dist/stacker/stacker. It needs a C library no older than this machine's.
+The default is dist/stacker; start it as dist/stacker/stacker. It needs a C library no older than this one.
 """
 
 import argparse

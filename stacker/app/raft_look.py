@@ -1,12 +1,15 @@
-"""Raft's look, with what stands on its scene: solo play and replays. Those load when a game begins."""
+"""Raft for the launcher. Importing this is cheap: scene, solo play and replays load when a game begins."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from boardgames.core.i18n import N_
+from boardgames.ui import theme
+from boardgames.ui.look import Look, RulesPage
+from stacker.game import GAME
 from stacker.replay.controls import XRAY
-from stacker.view import look
+from stacker.view import controls, diorama
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
@@ -42,4 +45,19 @@ def _play(match: AnyMatch) -> Screen:
     return screen_for(match, _extras(match))
 
 
-LOOK = replace(look.LOOK, play=_play, review=_review, actions=(*look.LOOK.actions, XRAY))
+def _rules() -> list[RulesPage]:
+    from stacker.view.rules_pages import pages
+
+    return pages()
+
+
+LOOK = Look(
+    GAME,
+    diorama.cover(),
+    theme.SEA,
+    _play,
+    _review,
+    _rules,
+    (*controls.ACTIONS, XRAY),
+    N_("Allow hints and the X-ray"),
+)

@@ -30,12 +30,17 @@ def must_drop(state: State) -> bool:
         if known is state:
             return answer
     answer = (find_chest(state) if state.phase is Phase.CHEST else find_lay(state)) is None
-    _last[:] = [(state, answer)]
+    remember(state, answer)
     return answer
 
 
+def remember(state: State, no_place: bool) -> None:
+    """What `must_drop` is to say of this very state, from whoever has been through the whole search."""
+    _last[:] = [(state, no_place)]
+
+
 def find_lay(state: State) -> tuple[Lay, Stand] | None:
-    for lay in _lays(state):
+    for lay in lays_to_try(state):
         if spot := hold(state, lay)[1]:
             return lay, spot
     return None
@@ -57,7 +62,7 @@ def _outwards(limit: float, step: float) -> list[float]:
     return sorted((index * step for index in range(-count, count + 1)), key=abs)
 
 
-def _lays(state: State) -> Iterator[Lay]:
+def lays_to_try(state: State) -> Iterator[Lay]:
     """Across spots all over each plank, the highest first, or over the bare raft; in every direction."""
     if state.lay:
         yield state.lay

@@ -108,4 +108,4 @@ def is_behind_platform(kit: Kit, point: Vec3, forward: Vec3) -> bool:
 
 
 def _angle(one: float, other: float) -> float:
-    return abs((one - other + 180) % 360 - 180)
+    return abs(math.remainder(one - other, 360))

@@ -39,7 +39,7 @@ def _is_like(one: Move, other: Move) -> bool:
     if type(one) is not type(other) or isinstance(one, TakeFigure | TakePlank):
         return one == other
     (*here, yaw), (*there, other_yaw) = astuple(one), astuple(other)
-    turned = abs((yaw - other_yaw + 180) % 360 - 180)
+    turned = abs(math.remainder(yaw - other_yaw, 360))
     return math.dist(here, there) <= _NEAR_MM and (
         turned <= _NEAR_DEGREES or (isinstance(one, Stand | PutChest) and turned >= 180 - _NEAR_DEGREES)
     )

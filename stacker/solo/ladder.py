@@ -56,10 +56,6 @@ RUNGS = (
 )
 
 
-def medal_for(chests: int) -> Medal | None:
-    return next((medal for medal in reversed(MEDALS) if chests >= medal.chests), None)
-
-
 def next_medal(chests: int) -> Medal | None:
     return next((medal for medal in MEDALS if chests < medal.chests), None)
 

@@ -94,7 +94,7 @@ class RunScreen(RaftScreen, ABC):
     def ways_on(self) -> list[Choice]:
         """The quieter buttons of the verdict."""
         return [
-            Choice(_("Leave"), self.close, icon="house"),
+            Choice(_("Leave"), self.save_and_leave, icon="house"),
             Choice(_("See the table"), icon="eye"),
             Choice(_("Replay"), partial(self.app.shell.review, self.match), icon="film-strip", stays=True),
         ]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from boardgames.core.table import Played
     from boardgames.ui.canvas import Canvas
-    from boardgames.ui.events import Key
     from boardgames.ui.rect import Rect
     from stacker.raft.moves import Move
     from stacker.raft.pieces import Vec3
@@ -36,9 +35,6 @@ class Extra:
     def draw(self, c: Canvas, side: Rect) -> None:
         """Over the HUD. `side` is the free part of the left column, below the players' cards."""
 
-    def on_key(self, key: Key) -> bool:
-        return False
-
     def prompt(self, usual: str) -> str:
         return usual
 
@@ -59,8 +55,4 @@ class Extra:
 
     def on_fall(self, played: Played, then: Callable[[], None]) -> bool:
         """The penalty chests have landed. True holds the game until `then` is called."""
-        return False
-
-    def on_end(self) -> bool:
-        """The game is over. True means that the extra shows the result itself."""
         return False

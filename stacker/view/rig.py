@@ -65,7 +65,7 @@ class Rig:
         length, width = self.kit.raft_size
         facing = math.degrees(math.atan2(towards[0] / length, -towards[1] / width))
         yaw = (self._lean or self.wish).yaw
-        off = (facing - yaw + 180) % 360 - 180
+        off = math.remainder(facing - yaw, 360)
         yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
         (x, y, _z), water, spray = towards, -self.kit.raft_height, 0.4 * self.kit.plank.size[0]
         splash = [(x + dx, y + dy, water) for dx in (-spray, spray) for dy in (-spray, spray)]
@@ -111,7 +111,7 @@ class Rig:
     def advance(self, dt: float, at_once: bool = False) -> None:
         target = self._lean or self.wish
         shot = self.shot.towards(target, 1 - math.exp(-dt / self._lag))
-        turn = abs((shot.yaw - target.yaw + 180) % 360 - 180) + abs(shot.pitch - target.pitch)
+        turn = abs(math.remainder(shot.yaw - target.yaw, 360)) + abs(shot.pitch - target.pitch)
         gap = turn * 4 + abs(shot.distance - target.distance) / 2 + math.dist(shot.focus, target.focus)
         self.shot = target if at_once or gap < 0.3 else shot
 

@@ -19,7 +19,7 @@ class Scout:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._lays = search._lays(state)
+        self._lays = search.lays_to_try(state)
         self.found: list[Lay] = []
         self.looking = True
         self.exhausted = False
@@ -41,7 +41,7 @@ class Scout:
                 self.looking, self.exhausted = False, True
                 if not self.found:
                     # Or the rules would search it all again, in one frame, as the turn is given up.
-                    search._last[:] = [(self._state, True)]
+                    search.remember(self._state, no_place=True)
             elif self._is_new(lay) and hold(self._state, lay)[1]:
                 self.found.append(lay)
                 self.looking = False

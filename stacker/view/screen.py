@@ -100,8 +100,7 @@ class RaftScreen(GameScreen):
             extra.update(dt)
         if self._result_due and not self.director.flights:
             self._result_due = False
-            if not any(extra.on_end() for extra in self.extras):
-                self.show_standings()
+            self.show_standings()
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
@@ -115,8 +114,6 @@ class RaftScreen(GameScreen):
             self.steering.on_pointer(event)
 
     def on_key(self, key: Key) -> bool:
-        if any(extra.on_key(key) for extra in self.extras):
-            return True
         return self.steering.on_key(key) or self.viewport.on_key(key)
 
     def on_progressed(self, payload: Any) -> None:

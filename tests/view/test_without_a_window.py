@@ -10,6 +10,7 @@ from shapely import Polygon, box
 
 from boardgames.core.assets import asset_path
 from boardgames.ui import sound
+from stacker.physics import settle
 from stacker.raft.outcome import Impact, Outcome, Splash
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose
 from stacker.raft.state import Ending
@@ -20,6 +21,7 @@ from stacker.view.stage.berths import berths
 from stacker.view.stage.camera import Shot
 from tests.view.playing import KIT, new_match
 from tools import build_meshes
+from tools.benchmarks.stacks import Edge, harmonic
 
 SIZE = 1280, 720
 
@@ -65,6 +67,16 @@ def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
         noise.play_between(outcome, frame / 10, (frame + 1) / 10)
     (_, soft), (_, loud) = heard
     assert soft < loud
+
+
+@pytest.mark.parametrize(("share", "creaks"), [(0.9, 0), (1.05, 1)])
+def test_only_a_pile_that_gives_way_creaks(monkeypatch, share, creaks):
+    heard = []
+    monkeypatch.setattr(sound, "play", lambda name, _volume: heard.append(name))
+    outcome = settle(KIT, {}, harmonic(KIT, 2, Edge(), share))
+    for frame in range(40):
+        noise.play_between(outcome, frame / 10, (frame + 1) / 10)
+    assert heard.count("creak") == creaks
 
 
 @pytest.mark.parametrize("bearing", range(0, 360, 45))

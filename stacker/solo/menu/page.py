@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from boardgames.core import scores, shelf
 from boardgames.core.data import Field, Json
 from boardgames.core.i18n import N_, _
-from boardgames.core.players import MAX_NAME, Player, check_name
+from boardgames.core.players import MAX_NAME, Player, check_name, stand_in_name
 from boardgames.core.record import Summary
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
@@ -49,7 +49,7 @@ class SoloPage(MenuPage):
 
     @property
     def player(self) -> Player:
-        return Player(NAME.get().strip() or _("Player {number}").format(number=1))
+        return Player(NAME.get().strip() or stand_in_name(0))
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Solo challenge")

@@ -39,7 +39,7 @@ def draw(c: Canvas, column: Rect, screen: Showing) -> Rect:
     """Gives back the part of the column that is still free."""
     state, players = screen.state, screen.match.players
     header = screen.match.header
-    practice = header.practice or header.assisted
+    practice = header.practice or (header.assisted and state.players == 1)
     last = _card(column, state, state.players - 1)
     c.block(Rect(column.x, column.y, WIDTH, last.bottom - column.y))
     sea = Rect(column.x, last.bottom + _GAP, WIDTH, 32)

@@ -77,7 +77,7 @@ class Shot:
         """Part of the way to `other`, the short way round."""
         return Shot(
             _step(self.focus, _step(other.focus, self.focus, -1), share),
-            self.yaw + ((other.yaw - self.yaw + 180) % 360 - 180) * share,
+            self.yaw + math.remainder(other.yaw - self.yaw, 360) * share,
             self.pitch + (other.pitch - self.pitch) * share,
             self.distance + (other.distance - self.distance) * share,
         )
