@@ -53,11 +53,11 @@ def new_match(levels: tuple[str, ...], seed: int) -> AnyMatch:
 
 
 def matches() -> Iterator[AnyMatch]:
-    """Oldest first, and without end."""
+    """Shuffled by name, so that the first few already come from all kinds of table; and without end."""
     seen: set[Path] = set()
     for seed in count(FIRST_SEED):
         while unseen := set(GAMES.glob("*.stacker")) - seen:
-            path = min(unseen, key=lambda path: path.stat().st_mtime)
+            path = min(unseen, key=lambda path: zlib.crc32(path.name.encode()))
             seen.add(path)
             yield Match.load(GAME, archive.read(path))
         if not (GAMES / f"mixed-{seed}.stacker").exists():

@@ -14,7 +14,7 @@ from tools.benchmarks.harvest import Release, all_releases, examine
 
 SECONDS = 30
 # Neighbouring positions are much alike, so taking fewer of each game covers more games.
-EVERY = 4
+EVERY = 13
 
 
 def positions(count: int) -> Iterator[Release]:
