@@ -14,7 +14,7 @@ from tools.benchmarks.harvest import Release, all_releases, examine
 
 SECONDS = 30
 # Neighbouring positions are much alike, so taking fewer of each game covers more games.
-EVERY = 13
+EVERY = 4
 
 
 def positions(count: int) -> Iterator[Release]:
