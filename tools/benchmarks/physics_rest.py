@@ -63,7 +63,7 @@ def stepping_on(count: int) -> dict[str, Json]:
 
 
 def run(quick: bool) -> dict[str, Json]:
-    """The full count of 30 s runs takes about two hours."""
+    """The full count of 30 s runs takes about an hour and a half."""
     return {
         "saved_and_loaded": loading(30 if quick else 1000),
         "stepped_30_s": stepping_on(3 if quick else 1000),
