@@ -10,9 +10,9 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING
 
-from boardgames.core.data import Field, Json
-from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, Stored
+from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
+from boardgames.core.json_fields import Field, Json
 from stacker.raft import start
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, format_move, parse_move
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS
@@ -38,7 +38,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
     )
 
     def warm_up(self) -> None:
-        for module in ("stacker.physics", "stacker.bots", "stacker.raft.codec", "stacker.raft.rules"):
+        for module in ("stacker.physics", "stacker.bots", "stacker.raft.outcome_codec", "stacker.raft.rules"):
             import_module(module)
 
     def deal(self, players: int, options: Options, chance: Random) -> Json:
@@ -74,26 +74,28 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         if not self.is_slow(state, move):
             return None
         from stacker.physics import settle
-        from stacker.raft import codec, placing, rules
+        from stacker.raft import outcome_codec, placing, rules
 
         released = placing.place(state, move).poses if isinstance(move, Stand | PutChest) else {}
-        return codec.as_stored(settle(state.kit, rules.left_resting(state, move), released, progress))
+        return outcome_codec.as_stored(settle(state.kit, rules.left_resting(state, move), released, progress))
 
     def apply(self, state: State, move: Move, outcome: Outcome | None) -> State:
         from stacker.raft import rules
 
         return rules.apply(state, move, outcome)
 
-    def store(self, outcome: Outcome | None) -> Stored:
-        from stacker.raft import codec
+    def store(self, outcome: Outcome | None) -> StoredOutcome:
+        from stacker.raft import outcome_codec
 
-        return Stored() if outcome is None else codec.store(outcome)
+        return StoredOutcome() if outcome is None else outcome_codec.store(outcome)
 
     def restore(self, state: State, move: Move, data: Field, blob: bytes) -> Outcome | None:
-        from stacker.raft import codec, rules
+        from stacker.raft import outcome_codec, rules
 
         if rules.needs_physics(state, move):
-            return codec.restore(data, blob, rules.left_resting(state, move), rules.let_go(state, move))
+            return outcome_codec.restore(
+                data, blob, rules.left_resting(state, move), rules.let_go(state, move)
+            )
         if data.value is not None or blob:
             data.refuse(_("empty, since this move has no physics"))
         return None
@@ -121,7 +123,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         )
 
     def can_undo(self, before: State, move: Move, after: State) -> bool:
-        return isinstance(move, Lay) or (isinstance(move, TakePlank) and not before.switches.no_swap)
+        return isinstance(move, Lay) or (isinstance(move, TakePlank) and not before.advanced.no_swap)
 
     def view(self, state: State, seat: int | None) -> State:
         return state

@@ -8,7 +8,7 @@ from pathlib import Path
 def transcript(match):
     """Every move of a match with who made it, and the standing wherever it changed."""
     lines, last = [], None
-    for step, state in zip(match.steps, match.states[1:], strict=True):
+    for step, state in zip(match.history, match.states[1:], strict=True):
         status = match.game.status(state)
         lines.append(f"{match.players[step.seat].name}: {step.text}")
         standing = (

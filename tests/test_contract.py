@@ -10,12 +10,12 @@ from random import Random
 
 import pytest
 
-from boardgames.core import archive
 from boardgames.core import record as records
+from boardgames.core import record_file
 from boardgames.core.autoplay import play_out
-from boardgames.core.data import Field
 from boardgames.core.errors import BadData, IllegalMove, MalformedMove, Refusal
 from boardgames.core.game import BOT_LEVELS
+from boardgames.core.json_fields import Field
 from boardgames.core.match import Match
 from boardgames.core.players import bot_player
 from stacker.app.registry import GAME_IDS, find_game
@@ -42,14 +42,14 @@ def finished(name, count=2):
 
 
 def through_a_file(match):
-    return Match.load(match.game, archive.decode(archive.encode(match.record(), match.summary())))
+    return Match.load(match.game, record_file.decode(record_file.encode(match.record(), match.summary())))
 
 
 @every_table
 def test_a_game_ends_with_a_sound_status_all_the_way(name, count):
     match = finished(name, count)
     statuses = [match.game.status(state) for state in match.states]
-    assert [status.over for status in statuses] == [False] * len(match.steps) + [True]
+    assert [status.over for status in statuses] == [False] * len(match.history) + [True]
     assert [status.round for status in statuses] == sorted(status.round for status in statuses)
     for status in statuses:
         assert len(status.scores) == count
@@ -66,7 +66,7 @@ def test_loading_a_written_record_only_applies(name, count, monkeypatch):
     monkeypatch.setattr(type(match.game), "deal", None)
     loaded = through_a_file(match)
     assert loaded.states == match.states
-    assert loaded.steps == match.steps
+    assert loaded.history == match.history
 
 
 @every_game
@@ -79,9 +79,9 @@ def test_the_seed_and_the_moves_alone_give_the_same_game(name):
 @every_game
 def test_a_game_resumed_half_way_ends_the_same(name):
     match = finished(name)
-    half = len(match.steps) // 2
+    half = len(match.history) // 2
     resumed = through_a_file(match.branch(half))
-    for step in match.steps[half:]:
+    for step in match.history[half:]:
         resumed.play(step.text)
     assert resumed.states == match.states
 
@@ -89,7 +89,7 @@ def test_a_game_resumed_half_way_ends_the_same(name):
 @every_game
 def test_apply_is_pure_and_values_survive_the_trip_to_a_worker(name):
     match, game = finished(name), find_game(name)
-    for before, step, after in zip(match.states, match.steps, match.states[1:], strict=False):
+    for before, step, after in zip(match.states, match.history, match.states[1:], strict=False):
         values = (before, step.move, step.outcome, game.view(before, step.seat), game.view(before, None))
         copies = pickle.loads(pickle.dumps(values))
         assert game.apply(before, step.move, step.outcome) == after
@@ -116,12 +116,12 @@ def test_the_listed_moves_are_exactly_those_that_pass_the_check(name):
 @every_game
 def test_any_text_is_a_move_or_is_refused_with_a_reason(name):
     match, chance = finished(name), Random(1)
-    words = sorted({word for step in match.steps for word in step.text.split()})
+    words = sorted({word for step in match.history for word in step.text.split()})
     odd = ["", "-1", "0", "99", "1e999", "nan", "inf", "1_0", "٣", "²", "9" * 5000, "1e300", "{0}", "\1", "-"]
     verdicts = set()
     for _ in range(3000):
-        index = chance.randrange(len(match.steps))
-        parts = chance.choice(match.steps).text.split()
+        index = chance.randrange(len(match.history))
+        parts = chance.choice(match.history).text.split()
         at = chance.randrange(len(parts) + 1)
         parts[at : at + chance.randrange(2)] = [chance.choice(chance.choice([words, odd]))]
         try:
@@ -139,11 +139,11 @@ def test_any_text_is_a_move_or_is_refused_with_a_reason(name):
 @every_game
 def test_a_free_undo_changes_neither_seat_nor_what_follows(name):
     match = finished(name)
-    free = [n for n in range(1, len(match.steps)) if match.branch(n).undo_is_free]
+    free = [n for n in range(1, len(match.history)) if match.branch(n).undo_is_free]
     assert free
     for count in free[:5]:
         branch = match.branch(count)
-        assert branch.status.seat == branch.steps[-1].seat
+        assert branch.status.seat == branch.history[-1].seat
         branch.play(branch.undo().text)
         assert branch.states == match.states[: count + 1]
 
@@ -192,7 +192,7 @@ def refused_or_round_trips(game, read):
 def test_a_record_with_a_value_changed_is_refused_or_round_trips(name):
     match, chance = finished(name).branch(30), Random(2)
     root = json.loads(json.dumps(records.record_json(match.record())))
-    tracks = b"".join(step.packed.track for step in match.steps)
+    tracks = b"".join(step.packed.track for step in match.history)
     verdicts = {
         refused_or_round_trips(match.game, lambda: records.read_record(Field(mutated(root, chance)), tracks))
         for _ in range(150)
@@ -205,11 +205,11 @@ def test_a_file_with_bytes_changed_is_refused_or_round_trips(name):
     match, chance = finished(name).branch(30), Random(3)
 
     def damaged():
-        content = bytearray(archive.encode(match.record(), match.summary()))
+        content = bytearray(record_file.encode(match.record(), match.summary()))
         # The directory at the end is small, and is where zipfile has most ways to fail.
         at = chance.choice([chance.randrange(len(content)), len(content) - chance.randrange(1, 200)])
         content[at : at + chance.choice([1, 1, 1, 4, 500])] = chance.randbytes(1)
-        return archive.decode(bytes(content))
+        return record_file.decode(bytes(content))
 
     assert {refused_or_round_trips(match.game, damaged) for _ in range(150)} == {True, False}
 

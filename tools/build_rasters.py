@@ -22,7 +22,7 @@ def main() -> None:
         os.environ["STACKER_HOME"] = home
         for screen in SCREENS:
             app = App(Window.offscreen(*first_size(None, screen)))
-            gui.furnish(app)
+            gui.build_launcher(app)
             app.lay_out()
             app.close()
         shutil.copytree(Path(home, "cache"), asset_path("rasters"))

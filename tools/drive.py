@@ -18,7 +18,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from boardgames.core.data import decode_text
+from boardgames.core.json_fields import decode_text
 from tools.driving.real import Driver
 from tools.driving.steps import DriveError, Dump, Steps, Target
 

@@ -7,9 +7,9 @@ The best run so far is written to assets/raft/best_run.stacker.
 import argparse
 from random import Random
 
-from boardgames.core import archive
+from boardgames.core import record_file
 from boardgames.core.assets import asset_path
-from boardgames.core.autoplay import Agenda
+from boardgames.core.autoplay import PlanQueue
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 from stacker.game import GAME
@@ -19,13 +19,13 @@ PATH = asset_path("raft", "best_run.stacker")
 
 
 def play_on(match: AnyMatch, chance: Random) -> None:
-    agenda = Agenda(match)
+    plans = PlanQueue(match)
     while not match.status.over:
-        moves = agenda.remaining()
+        moves = plans.remaining()
         if not moves:
             moves = tuple(GAME.plan("hard", match.state, chance))
-            agenda.adopt(moves)
-        agenda.played(match.play(moves[0]).text)
+            plans.adopt(moves)
+        plans.played(match.play(moves[0]).text)
 
 
 def rewound(match: AnyMatch, turns: int) -> AnyMatch:
@@ -47,7 +47,7 @@ def main() -> None:
         print(f"{match.status.scores[0]} chests", flush=True)
         if match.status.scores[0] > best:
             best = match.status.scores[0]
-            archive.write(PATH, match.record(), match.summary())
+            record_file.write(PATH, match.record(), match.summary())
         if best == len(CHESTS):
             break
         match = rewound(match, 8 + 2 * falls)

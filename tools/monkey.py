@@ -23,7 +23,7 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.autoplay import play_out
 from boardgames.core.game import AnyGame
 from boardgames.core.i18n import LANGUAGES, _, language
@@ -34,9 +34,9 @@ from boardgames.ui.events import Key, Pointer, Typed
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
-from stacker.app.entries import ENTRIES, Entry
+from stacker.app.launcher_buttons import ENTRIES, LauncherButton
 from tools.driving.direct import Direct
-from tools.driving.playpen import playpen
+from tools.driving.sandbox import sandbox
 
 SIZES = ((1024, 600), (1280, 720), (1024, 768), (1920, 1080), (2560, 1080), (3840, 2160))
 NAMES = ("Ann", "Maximiliane Wölfchen", "{0} %s <b>&", "Zoë/..\\'\"", "Иван", "Ben")
@@ -71,9 +71,9 @@ class Monkey:
         self._step = 0
 
     def run(self, steps: int, episode: int = _EPISODE) -> None:
-        with playpen(self._chance), Direct(SIZES[0]) as window:
+        with sandbox(self._chance), Direct(SIZES[0]) as window:
             self._window, self._app = window, window.app
-            gui.furnish(self._app)
+            gui.build_launcher(self._app)
             for number, first in enumerate(range(0, steps, episode)):
                 with self._watch():
                     self._begin(number)
@@ -100,7 +100,7 @@ class Monkey:
                 f"{type(error).__name__}: {where}", "".join(traceback.format_exception(error, limit=-6))
             )
             gui.recover(self._app, error)
-            self._app.shell.home()
+            self._app.navigator.home()
 
     def _note(self, finding: str, detail: str = "") -> None:
         size = "{}x{}".format(*self._app.window.size)
@@ -117,30 +117,30 @@ class Monkey:
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
         starts = [*self._games, None, *ENTRIES, *(f"review {game}" for game in self._games), *self._games]
         start = starts[number % len(starts)]
-        if isinstance(start, Entry):
-            self._app.shell.open(resolve_name(start.screen))
+        if isinstance(start, LauncherButton):
+            self._app.navigator.open(resolve_name(start.screen))
         if not isinstance(start, str):
             return
         whole = self._played_game(start.removeprefix("review "), number // len(starts))
         if start not in self._games:
-            self._app.shell.review(whole)
+            self._app.navigator.review(whole)
             return
-        length = len(whole.steps)
+        length = len(whole.history)
         match = whole.branch(
             chance.choice((0, chance.randrange(length), chance.randrange(length), length - 1))
         )
         bots = [None, *(chance.choice((None, None, "easy")) for _seat in whole.players[1:])]
         players = tuple(Player(name, bot) for name, bot in zip(NAMES, bots, strict=False))
         match.amend(players=players, practice=chance.random() < 0.5, hints_allowed=True)
-        self._app.shell.play(match)
+        self._app.navigator.play(match)
 
     def _played_game(self, game_id: str, lap: int) -> AnyMatch:
         game = registry.find_game(game_id)
         count = (2, game.info.players[-1], game.info.players[0])[lap % 3]
         stored = game_id == "raft" and lap % 3 == 0
         if (game_id, count) not in self._played:
-            match = shelf.load(_RAFT_GAME, registry.find_game) if stored else self._play(game, count)
-            shelf.save(match)
+            match = record_store.load(_RAFT_GAME, registry.find_game) if stored else self._play(game, count)
+            record_store.save(match)
             self._played[game_id, count] = match
         return self._played[game_id, count]
 
@@ -240,9 +240,9 @@ class Monkey:
         app = self._app
         screen = app.top
         if isinstance(screen, GameScreen) and (mover := screen.match.mover) and mover.bot:
-            moves = len(screen.match.steps)
+            moves = len(screen.match.history)
             for _tick in range(_PATIENCE):
-                if app.top is not screen or len(screen.match.steps) != moves:
+                if app.top is not screen or len(screen.match.history) != moves:
                     break
                 if any(spot.default for spot in app.hotspots):
                     app.handle(Key("enter"))

@@ -9,10 +9,10 @@ import time
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from boardgames.core.data import Field, Json, parse_json
 from boardgames.core.errors import BadData
-from stacker.physics.run import Run
-from stacker.raft.kit import Kit, Shape, standard_kit
+from boardgames.core.json_fields import Field, Json, parse_json
+from stacker.physics.simulation import Simulation
+from stacker.raft.kit import Kit, PieceShape, standard_kit
 from stacker.raft.pieces import Pose
 
 MOST_BODIES = 500
@@ -24,9 +24,9 @@ FURTHEST_MM = 10_000
 class SceneKit(Kit):
     """A kit whose pieces are a scene's bodies, so that a scene may use a figure twice."""
 
-    bodies: tuple[Shape, ...] = ()
+    bodies: tuple[PieceShape, ...] = ()
 
-    def shape(self, piece: int) -> Shape:
+    def shape(self, piece: int) -> PieceShape:
         return self.bodies[piece]
 
 
@@ -57,7 +57,7 @@ def read_scene(field: Field, kit: Kit) -> Scene:
 
 def run_scene(scene: Scene) -> Json:
     began = time.perf_counter()
-    with Run(scene.kit, scene.poses) as run:
+    with Simulation(scene.kit, scene.poses) as run:
         run.run_for(scene.seconds)
     return {
         "fell": sorted(splash.piece for splash in run.fallen),
@@ -67,7 +67,7 @@ def run_scene(scene: Scene) -> Json:
 
 
 def describe(kit: Kit) -> Json:
-    def piece(shape: Shape) -> Json:
+    def piece(shape: PieceShape) -> Json:
         return {"size": shape.size, "mass": shape.mass}
 
     return {

@@ -7,10 +7,10 @@ from random import Random
 from typing import Generic
 
 from boardgames.core.game import Move, Outcome, State, View
-from boardgames.core.match import Match, Step
+from boardgames.core.match import Match, PlayedMove
 
 
-class Agenda(Generic[State, Move, Outcome, View]):
+class PlanQueue(Generic[State, Move, Outcome, View]):
     """What is left of the last plan that a bot made."""
 
     def __init__(self, match: Match[State, Move, Outcome, View]) -> None:
@@ -37,14 +37,14 @@ class Agenda(Generic[State, Move, Outcome, View]):
         return self._moves if self._moves and self._match.allows(self._moves[0]) else ()
 
 
-def play_out(match: Match[State, Move, Outcome, View]) -> Iterator[Step[Move, Outcome]]:
+def play_out(match: Match[State, Move, Outcome, View]) -> Iterator[PlayedMove[Move, Outcome]]:
     """Lets the bots play until the game is over or a person is to move, yielding every step."""
-    agenda = Agenda(match)
+    plans = PlanQueue(match)
     while (player := match.mover) and player.bot:
-        moves: Sequence[Move] = agenda.remaining()
+        moves: Sequence[Move] = plans.remaining()
         if not moves:
-            moves = match.game.plan(*agenda.question(player.bot))
-            agenda.adopt(moves)
+            moves = match.game.plan(*plans.question(player.bot))
+            plans.adopt(moves)
         step = match.play(moves[0])
-        agenda.played(step.text)
+        plans.played(step.text)
         yield step

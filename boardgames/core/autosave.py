@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import ExitStack, suppress
 
-from boardgames.core import archive, scores, shelf
+from boardgames.core import record_file, record_store, scores
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch
@@ -31,11 +31,13 @@ class Autosave:
             self._lock()
             # The score first: a crash between the two then costs a move, not a best.
             notices = scores.enter(match.summary())
-            archive.write(self.path, match.record(), match.summary())
+            record_file.write(self.path, match.record(), match.summary())
         except (OSError, Refusal) as error:
             was_failing, self.fault = bool(self.fault), cause(error) or repr(error)
             message = _("The game cannot be saved in {folder}: {cause}. Play on: every move tries again.")
-            return [] if was_failing else [message.format(folder=shown(shelf.folder()), cause=self.fault)]
+            return (
+                [] if was_failing else [message.format(folder=shown(record_store.folder()), cause=self.fault)]
+            )
         if self.fault:
             self.fault = ""
             notices.append(_("Saving works again. Nothing was lost."))
@@ -50,7 +52,7 @@ class Autosave:
     def _lock(self) -> None:
         if self._locked:
             return
-        self.path = shelf.path_for(self._match.header)
+        self.path = record_store.path_for(self._match.header)
         self._held.enter_context(locked(self.path))
         self._locked = True
         if not self._may_overwrite():
@@ -64,7 +66,7 @@ class Autosave:
         if not self.path.exists():
             return True
         try:
-            saved = archive.read(self.path).moves
+            saved = record_file.read(self.path).moves
         except Refusal:
             return False
-        return saved == tuple(step.text for step in self._match.steps[: len(saved)])
+        return saved == tuple(step.text for step in self._match.history[: len(saved)])

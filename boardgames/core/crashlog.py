@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.core.data import printable
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import printable
 from boardgames.core.record import now
 from boardgames.core.storage import home, shown, unused_path, write_atomically
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from boardgames.core.data import Field, Json
+from boardgames.core.json_fields import Field, Json
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -69,7 +69,7 @@ class Status:
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredOutcome:
     """An outcome as a record keeps it: a little JSON, and raw bytes for bulk (the record packs them)."""
 
     data: Json = None
@@ -122,7 +122,7 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
         """The next state. Pure."""
 
     @abstractmethod
-    def store(self, outcome: Outcome) -> Stored:
+    def store(self, outcome: Outcome) -> StoredOutcome:
         """The outcome for the record; `restore` gives back an equal one."""
 
     @abstractmethod

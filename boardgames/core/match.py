@@ -11,16 +11,16 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypeAlias
 
-from boardgames.core.data import Field, Json, quote
 from boardgames.core.errors import BadData, IllegalMove, Refusal
 from boardgames.core.game import Game, Move, Outcome, State, Status, View
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json, quote
 from boardgames.core.players import Player, check_player_count, complete_options
 from boardgames.core.record import (
     MAX_MOVES,
     Branch,
     Header,
-    Packed,
+    PackedOutcome,
     Record,
     Summary,
     default_mode,
@@ -30,16 +30,16 @@ from boardgames.core.record import (
 
 
 @dataclass(frozen=True)
-class Step(Generic[Move, Outcome]):
+class PlayedMove(Generic[Move, Outcome]):
     seat: int
     move: Move
     text: str
     outcome: Outcome
-    packed: Packed
+    packed: PackedOutcome
 
 
 class Match(Generic[State, Move, Outcome, View]):
-    """`states[n]` is the state after `steps[:n]`."""
+    """`states[n]` is the state after `history[:n]`."""
 
     def __init__(
         self, game: Game[State, Move, Outcome, View], header: Header, setup: Json, position: Json = None
@@ -47,7 +47,7 @@ class Match(Generic[State, Move, Outcome, View]):
         self.game, self.header, self.setup, self.position = game, header, setup, position
         start = None if position is None else Field(position, "position")
         self.states = [game.start(len(header.players), header.options, Field(setup, "setup"), start)]
-        self.steps: list[Step[Move, Outcome]] = []
+        self.history: list[PlayedMove[Move, Outcome]] = []
 
     @staticmethod
     def new(
@@ -122,7 +122,7 @@ class Match(Generic[State, Move, Outcome, View]):
     def check(self, move: Move | str) -> Move:
         """The move as it would be played, which is as its saved text reads. Raises a Refusal."""
         move = self._read(move)
-        if len(self.steps) >= MAX_MOVES:
+        if len(self.history) >= MAX_MOVES:
             raise IllegalMove(_("A game cannot have more than {limit} moves.").format(limit=MAX_MOVES))
         self.game.check(self.state, move)
         return move
@@ -136,28 +136,28 @@ class Match(Generic[State, Move, Outcome, View]):
 
     def chance(self, stream: str = "move") -> Random:
         """The randomness of the coming move. It follows from the seed, so resuming changes nothing."""
-        return Random(f"{stream} {self.header.seed} {len(self.steps)}")
+        return Random(f"{stream} {self.header.seed} {len(self.history)}")
 
-    def play(self, move: Move | str) -> Step[Move, Outcome]:
+    def play(self, move: Move | str) -> PlayedMove[Move, Outcome]:
         """Checks, resolves and applies, here and now. A window uses a `Table` instead."""
         move = self.check(move)
         return self.finish(move, self.game.resolve(self.state, move, self.chance()))
 
-    def finish(self, move: Move, outcome: Outcome) -> Step[Move, Outcome]:
+    def finish(self, move: Move, outcome: Outcome) -> PlayedMove[Move, Outcome]:
         """Applies a checked move whose outcome was resolved elsewhere."""
-        return self._append(move, outcome, Packed.of(self.game.store(outcome)))
+        return self._append(move, outcome, PackedOutcome.of(self.game.store(outcome)))
 
     @property
     def undo_is_free(self) -> bool:
         """Whether the last move showed nothing new, so that any game allows taking it back."""
-        return bool(self.steps) and self.game.can_undo(self.states[-2], self.steps[-1].move, self.state)
+        return bool(self.history) and self.game.can_undo(self.states[-2], self.history[-1].move, self.state)
 
     @property
     def can_undo(self) -> bool:
-        return self.undo_is_free or (self.header.practice and bool(self.steps))
+        return self.undo_is_free or (self.header.practice and bool(self.history))
 
-    def undo(self) -> Step[Move, Outcome]:
-        if not self.steps:
+    def undo(self) -> PlayedMove[Move, Outcome]:
+        if not self.history:
             raise IllegalMove(_("There is nothing to undo."))
         if not self.can_undo:
             raise IllegalMove(_("That move showed something new. Only practice games can take it back."))
@@ -165,14 +165,14 @@ class Match(Generic[State, Move, Outcome, View]):
             self.amend(assisted=True)
         self.states.pop()
         vars(self).pop("status", None)
-        return self.steps.pop()
+        return self.history.pop()
 
     def branch(self, moves: int) -> Match[State, Move, Outcome, View]:
         """A new game that shares this one's first `moves` moves."""
         origin = Branch(self.header.id, moves)
         header = replace(self.header, id=new_id(), date=now(), branched_from=origin, title="", starred=False)
         branch = Match(self.game, header, self.setup, self.position)
-        branch.steps, branch.states = self.steps[:moves], self.states[: moves + 1]
+        branch.history, branch.states = self.history[:moves], self.states[: moves + 1]
         return branch
 
     def rematch(self, seed: int | None = None) -> Match[State, Move, Outcome, View]:
@@ -184,13 +184,13 @@ class Match(Generic[State, Move, Outcome, View]):
         )
 
     def record(self) -> Record:
-        texts = tuple(step.text for step in self.steps)
+        texts = tuple(step.text for step in self.history)
         return Record(
-            self.header, texts, self.position, self.setup, tuple(step.packed for step in self.steps)
+            self.header, texts, self.position, self.setup, tuple(step.packed for step in self.history)
         )
 
     def summary(self) -> Summary:
-        return Summary(self.header, len(self.steps), self.status)
+        return Summary(self.header, len(self.history), self.status)
 
     def _read(self, move: Move | str) -> Move:
         text = move if isinstance(move, str) else self.game.format(move)
@@ -199,12 +199,12 @@ class Match(Generic[State, Move, Outcome, View]):
             raise IllegalMove(_("The game is over."))
         return parsed
 
-    def _append(self, move: Move, outcome: Outcome, packed: Packed) -> Step[Move, Outcome]:
+    def _append(self, move: Move, outcome: Outcome, packed: PackedOutcome) -> PlayedMove[Move, Outcome]:
         seat = self.status.seat
         assert seat is not None
-        step = Step(seat, move, self.game.format(move), outcome, packed)
+        step = PlayedMove(seat, move, self.game.format(move), outcome, packed)
         self.states.append(self.game.apply(self.state, move, outcome))
-        self.steps.append(step)
+        self.history.append(step)
         del self.status
         return step
 

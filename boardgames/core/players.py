@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from boardgames.core.data import Field, Json, quote
 from boardgames.core.errors import Refusal
 from boardgames.core.game import BOT_LEVELS, GameInfo, Option, OptionValue
 from boardgames.core.i18n import N_, _
+from boardgames.core.json_fields import Field, Json, quote
 
 MAX_NAME = 40
 BOT_LABELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}

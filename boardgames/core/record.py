@@ -9,10 +9,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from boardgames.core.data import Field, Json
 from boardgames.core.errors import BadData
-from boardgames.core.game import Status, Stored
+from boardgames.core.game import Status, StoredOutcome
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json
 from boardgames.core.players import Player, check_name, read_player
 
 FORMAT = 1
@@ -76,15 +76,15 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Packed:
+class PackedOutcome:
     """A stored outcome with its bytes compressed, once, however often the record is saved."""
 
     data: Json
     track: bytes
 
     @staticmethod
-    def of(stored: Stored) -> Packed:
-        return Packed(stored.data, zlib.compress(stored.blob) if stored.blob else b"")
+    def of(stored: StoredOutcome) -> PackedOutcome:
+        return PackedOutcome(stored.data, zlib.compress(stored.blob) if stored.blob else b"")
 
 
 @dataclass(frozen=True)
@@ -95,14 +95,14 @@ class Record:
     moves: tuple[str, ...]
     position: Json = None
     setup: Json = None
-    outcomes: tuple[Packed, ...] | None = None
+    outcomes: tuple[PackedOutcome, ...] | None = None
 
-    def unpacked(self) -> Iterator[Stored]:
+    def unpacked(self) -> Iterator[StoredOutcome]:
         room = MAX_BYTES
         for outcome in self.outcomes or ():
             blob = _inflate(outcome.track, room) if outcome.track else b""
             room -= len(blob)
-            yield Stored(outcome.data, blob)
+            yield StoredOutcome(outcome.data, blob)
 
 
 def too_large() -> BadData:
@@ -265,6 +265,6 @@ def read_record(root: Field, tracks: bytes = b"") -> Record:
         raise BadData(_("its tracks are missing or cut short"))
     outcomes, offset = [], 0
     for item, length in zip(root["outcomes"].items(len(moves)), lengths, strict=True):
-        outcomes.append(Packed(item.value, tracks[offset : offset + length]))
+        outcomes.append(PackedOutcome(item.value, tracks[offset : offset + length]))
         offset += length
     return Record(header, moves, position, root["setup"].value, tuple(outcomes))

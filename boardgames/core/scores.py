@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from boardgames.core import jsonfile, shelf
-from boardgames.core.data import Field
+from boardgames.core import record_store, versioned_json
 from boardgames.core.errors import Refusal
 from boardgames.core.game import Options
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field
 from boardgames.core.record import Summary, read_summary, summary_json
 from boardgames.core.storage import cause, home, locked, shown
 
@@ -57,7 +57,7 @@ def _update(new: Summary | None) -> Scores:
     path = home() / "scores.json"
     notices: list[str] = []
     try:
-        with locked(path, jsonfile.LOCK_WAIT_SECONDS):
+        with locked(path, versioned_json.LOCK_WAIT_SECONDS):
             runs = _merge(path, new, notices)
     except (OSError, Refusal) as error:
         message = _("Scores cannot be kept in {file}: {cause}.")
@@ -67,20 +67,20 @@ def _update(new: Summary | None) -> Scores:
 
 
 def _merge(path: Path, new: Summary | None, notices: list[str]) -> dict[str, Summary]:
-    stored = jsonfile.read(path, FORMAT, _read_runs, notices)
+    stored = versioned_json.read(path, FORMAT, _read_runs, notices)
     if notices:
         notices.append(_("Your bests were rebuilt from your records."))
     runs = _from_records() if stored is None else dict(stored)
     if new:
         runs[new.header.id] = new
     if runs != stored:
-        jsonfile.write(path, FORMAT, {"runs": [summary_json(run) for run in runs.values()]})
+        versioned_json.write(path, FORMAT, {"runs": [summary_json(run) for run in runs.values()]})
     return runs
 
 
 def _readable_runs(path: Path) -> dict[str, Summary]:
     try:
-        return _from_records() | (jsonfile.read(path, FORMAT, _read_runs, []) or {})
+        return _from_records() | (versioned_json.read(path, FORMAT, _read_runs, []) or {})
     except (OSError, Refusal):
         return _from_records()
 
@@ -91,7 +91,9 @@ def _read_runs(root: Field) -> dict[str, Summary]:
 
 
 def _from_records() -> dict[str, Summary]:
-    summaries = [entry.summary for entry in shelf.entries() if entry.summary and _is_run(entry.summary)]
+    summaries = [
+        entry.summary for entry in record_store.entries() if entry.summary and _is_run(entry.summary)
+    ]
     return {summary.header.id: summary for summary in reversed(summaries)}
 
 

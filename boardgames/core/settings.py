@@ -9,10 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-from boardgames.core import jsonfile
-from boardgames.core.data import Field, Json
+from boardgames.core import versioned_json
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json
 from boardgames.core.storage import cause, home, locked, shown
 
 T = TypeVar("T")
@@ -61,8 +61,8 @@ class Settings:
         if not self._unsaved:
             return
         try:
-            with locked(self.path, jsonfile.LOCK_WAIT_SECONDS):
-                jsonfile.write(self.path, FORMAT, self._read() | self._unsaved)
+            with locked(self.path, versioned_json.LOCK_WAIT_SECONDS):
+                versioned_json.write(self.path, FORMAT, self._read() | self._unsaved)
         except (OSError, Refusal) as error:
             self._complain(error)
         else:
@@ -73,7 +73,7 @@ class Settings:
         return notices
 
     def _read(self) -> dict[str, Json]:
-        return jsonfile.read(self.path, FORMAT, lambda root: dict(root.value), self._notices) or {}
+        return versioned_json.read(self.path, FORMAT, lambda root: dict(root.value), self._notices) or {}
 
     def _interpret(self, setting: Setting[T]) -> T:
         if self._stored.get(setting.name) is None:

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from boardgames.core.data import printable
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import printable
 
 UNFINISHED_SUFFIX = ".part"
 

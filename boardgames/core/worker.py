@@ -33,11 +33,11 @@ class Finished:
 
 
 @dataclass(frozen=True)
-class Lost:
+class WorkerLost:
     """The process died again and again. Jobs now run in the caller's own."""
 
 
-News: TypeAlias = Progressed | Finished | Lost
+WorkerEvent: TypeAlias = Progressed | Finished | WorkerLost
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class _Job:
     reports: bool
     language: str
 
-    def run(self, tell: Callable[[News], None]) -> None:
+    def run(self, tell: Callable[[WorkerEvent], None]) -> None:
         progress = (lambda payload: tell(Progressed(payload)),) if self.reports else ()
         tell(Finished(self.function(*self.arguments, *progress)))
 
@@ -81,9 +81,9 @@ class Worker:
         self._deaths = self._told = 0
         self._send()
 
-    def poll(self) -> list[News]:
+    def poll(self) -> list[WorkerEvent]:
         """What has happened since the last call. Raises what the job raised."""
-        news: list[News] = []
+        news: list[WorkerEvent] = []
         try:
             if self._job and self._inline:
                 job, self._job = self._job, None
@@ -103,7 +103,7 @@ class Worker:
         self._job = None
         self._disconnect()
 
-    def _take(self, item: News, news: list[News]) -> None:
+    def _take(self, item: WorkerEvent, news: list[WorkerEvent]) -> None:
         if isinstance(item, Progressed) and self._to_skip:
             self._to_skip -= 1
             return
@@ -112,17 +112,17 @@ class Worker:
             self._job = None
         news.append(item)
 
-    def _receive(self, news: list[News]) -> News | None:
+    def _receive(self, news: list[WorkerEvent]) -> WorkerEvent | None:
         try:
             if self._pipe is None:
                 raise EOFError
-            item: News | Exception | None = self._pipe.recv() if self._pipe.poll() else None
+            item: WorkerEvent | Exception | None = self._pipe.recv() if self._pipe.poll() else None
         except (EOFError, OSError):
             self._disconnect()
             self._deaths += 1
             if self._deaths == _ATTEMPTS:
                 self._inline = True
-                news.append(Lost())
+                news.append(WorkerLost())
             self._send()
             return None
         if isinstance(item, Exception):

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from boardgames.core.assets import asset_path
-from boardgames.core.data import Field, Json, parse_json
 from boardgames.core.errors import BadData
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.cruise.cards import (
     ON_BOARD,
     WISHES,

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeAlias
 
-from boardgames.core.data import Field, Json
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, Stored
+from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
-from boardgames.cruise import flow, moves, rules, scoring
+from boardgames.core.json_fields import Field, Json
+from boardgames.cruise import moves, round_flow, rules, scoring
 from boardgames.cruise.moves import Done, Keep, Move, Take
 from boardgames.cruise.setup import deal, start
 from boardgames.cruise.state import State, View
@@ -60,15 +60,15 @@ class Cruise(Game[State, Move, Shuffles, View]):
             return shuffles[-1]
 
         if _may_draw(move):
-            flow.after(state, move, shuffle)
+            round_flow.after(state, move, shuffle)
         return tuple(shuffles)
 
     def apply(self, state: State, move: Move, outcome: Shuffles) -> State:
         orders = iter(outcome)
-        return flow.after(state, move, lambda _cards: next(orders))
+        return round_flow.after(state, move, lambda _cards: next(orders))
 
-    def store(self, outcome: Shuffles) -> Stored:
-        return Stored([list(order) for order in outcome] or None)
+    def store(self, outcome: Shuffles) -> StoredOutcome:
+        return StoredOutcome([list(order) for order in outcome] or None)
 
     def restore(self, state: State, move: Move, data: Field, blob: bytes) -> Shuffles:
         orders = [] if data.value is None else data.items()
@@ -82,7 +82,7 @@ class Cruise(Game[State, Move, Shuffles, View]):
             return unused.pop(0)
 
         if _may_draw(move):
-            flow.after(state, move, shuffle)
+            round_flow.after(state, move, shuffle)
         if unused:
             data.refuse(expected)
         return shuffles

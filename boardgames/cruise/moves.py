@@ -7,9 +7,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from boardgames.core.data import quote
 from boardgames.core.errors import MalformedMove
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import quote
 from boardgames.cruise.cards import WISHES, Wish
 from boardgames.cruise.state import CABINS, Spot
 
@@ -49,7 +49,7 @@ class Captain:
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class SeatGuest:
     cabin: int
     spot: Spot
 
@@ -59,7 +59,7 @@ class Done:
     pass
 
 
-Move: TypeAlias = Keep | Take | Build | Play | Captain | Seat | Done
+Move: TypeAlias = Keep | Take | Build | Play | Captain | SeatGuest | Done
 
 _SPOTS = {spot.name.lower(): spot for spot in Spot}
 _NUMBER = re.compile(r"[1-9][0-9]{0,2}")
@@ -90,7 +90,7 @@ def parse(text: str) -> Move:
         case ["captain", str(spot), str(wish), "pay", int(price)]:
             return Captain(_SPOTS[_among(spot, _SPOTS)], WISHES[_among(wish, WISHES)], price)
         case ["seat", str(cabin), str(spot)]:
-            return Seat(CABINS.index(_among(cabin, CABINS)), _SPOTS[_among(spot, _SPOTS)])
+            return SeatGuest(CABINS.index(_among(cabin, CABINS)), _SPOTS[_among(spot, _SPOTS)])
         case ["done"]:
             return Done()
     examples = _EXAMPLES.get(words[0] if words else "") or ", ".join(_EXAMPLES.values())
@@ -118,7 +118,7 @@ def text_of(move: Move) -> str:
             return f"play {card} {spot.name.lower()}"
         case Captain(spot, wish, price):
             return f"captain {spot.name.lower()} {wish.word} pay {price}"
-        case Seat(cabin, spot):
+        case SeatGuest(cabin, spot):
             return f"seat {CABINS[cabin]} {spot.name.lower()}"
         case Done():
             return "done"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from boardgames.core.i18n import N_, _
 from boardgames.cruise.cards import ShipCard, Wish
-from boardgames.cruise.moves import Build, Captain, Done, Keep, Move, Play, Seat, Take
+from boardgames.cruise.moves import Build, Captain, Done, Keep, Move, Play, SeatGuest, Take
 from boardgames.cruise.state import BAYS, CABINS, SLOTS, Phase, Ship, Spot, View
 
 _FIRST = {
@@ -37,7 +37,7 @@ def objection(view: View, move: Move) -> str | None:
             return _missing(view, card) or against_playing(view, card, spot)
         case Captain(spot, _wish, price):
             return against_captain(view, spot) or _missing(view, price)
-        case Seat(cabin, spot):
+        case SeatGuest(cabin, spot):
             return against_seating(ship, cabin, spot, view.board.one_per_family)
         case Done():
             return None
@@ -140,5 +140,5 @@ def legal_moves(view: View) -> list[Move]:
             moves += (Captain(spot, wish, price) for wish in Wish for price in numbers)
         for cabin in range(len(CABINS)):
             if not against_seating(view.ship, cabin, spot, view.board.one_per_family):
-                moves.append(Seat(cabin, spot))
+                moves.append(SeatGuest(cabin, spot))
     return [*moves, Done()]

@@ -10,15 +10,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import permutations
 
-from boardgames.cruise.moves import Seat
+from boardgames.cruise.moves import SeatGuest
 from boardgames.cruise.state import Ship, Spot
 
 
-def best_seating(ship: Ship, one_per_family: bool) -> list[Seat]:
+def best_seating(ship: Ship, one_per_family: bool) -> list[SeatGuest]:
     """Most points of finished families, then most guests; then most families, the rest nearest to done."""
     parties = {cabin: party for cabin, party in enumerate(ship.cabins) if party and party.waiting}
 
-    def merit(seats: list[Seat]) -> tuple[int, int, int, float]:
+    def merit(seats: list[SeatGuest]) -> tuple[int, int, int, float]:
         left = [
             (party.family.points, party.waiting - sum(seat.cabin == cabin for seat in seats))
             for cabin, party in parties.items()
@@ -30,7 +30,7 @@ def best_seating(ship: Ship, one_per_family: bool) -> list[Seat]:
     return max((seat_in_order(ship, order, one_per_family) for order in permutations(parties)), key=merit)
 
 
-def seat_in_order(ship: Ship, order: Sequence[int], one_per_family: bool) -> list[Seat]:
+def seat_in_order(ship: Ship, order: Sequence[int], one_per_family: bool) -> list[SeatGuest]:
     """Seats as many guests as can be, the cabins early in `order` first."""
     activities = {spot: activity for spot in Spot if (activity := ship.activities[spot]) and activity.free}
     placed: dict[Spot, list[int]] = {spot: [] for spot in activities}
@@ -58,7 +58,7 @@ def seat_in_order(ship: Ship, order: Sequence[int], one_per_family: bool) -> lis
             if not find_place(cabin, set()):
                 break
     return [
-        Seat(cabin, spot)
+        SeatGuest(cabin, spot)
         for cabin in parties
         for spot, here in placed.items()
         for guest in here

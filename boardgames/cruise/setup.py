@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from boardgames.core.data import Field, Json
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json
 from boardgames.cruise.cards import Deck, ShipCard
 from boardgames.cruise.deck import card_files, read_deck, todays_deck
-from boardgames.cruise.flow import Card, begin_round
+from boardgames.cruise.round_flow import Card, begin_round
 from boardgames.cruise.state import FINAL_ROUND, SOLO_ROUNDS, Board, Cabin, Pile, Ship, State
 
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from dataclasses import replace
 
 from boardgames.cruise.cards import ShipCard
-from boardgames.cruise.moves import Build, Captain, Play, Seat
+from boardgames.cruise.moves import Build, Captain, Play, SeatGuest
 from boardgames.cruise.rules import held
 from boardgames.cruise.state import BAYS, SLOTS, Activity, Cabin, Ship, Spot, swapped
 
 Cards = tuple[ShipCard, ...]
 
 
-def act(ship: Ship, hand: Cards, move: Build | Play | Captain | Seat) -> tuple[Ship, Cards, Cards]:
+def act(ship: Ship, hand: Cards, move: Build | Play | Captain | SeatGuest) -> tuple[Ship, Cards, Cards]:
     """The ship and the hand after a cast-off move, and the cards that it discards."""
     old = ship.activities[move.spot]
     discards: Cards = ()
     if isinstance(move, Build | Captain):
         discards = (held(hand, move.price),)
         hand = _without(hand, move.price)
-    if isinstance(move, Seat):
+    if isinstance(move, SeatGuest):
         party = ship.cabins[move.cabin]
         assert old and party
         new = Activity(old.wish, old.places, old.card, (*old.guests, move.cabin))

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 
-from boardgames.core.data import Field, Json
 from boardgames.core.errors import BadData, IllegalMove
-from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, Stored
+from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
-from boardgames.pool.legality import legal_moves, objection
-from boardgames.pool.moves import Card, Move, Towel, format_move, parse_move
-from boardgames.pool.rules import PLAYERS, Numbers, Rules, Scoring
+from boardgames.core.json_fields import Field, Json
+from boardgames.pool.moves import LayCard, LayTowel, Move, format_move, parse_move
+from boardgames.pool.numbers import PLAYERS, Numbers, Ruleset, Scoring
+from boardgames.pool.rules import legal_moves, objection
 from boardgames.pool.state import (
     State,
     View,
@@ -61,7 +61,7 @@ class Pool(Game[State, Move, int | None, View]):
             raise BadData(_("Pool has no start positions"))
         scoring = Scoring(options.get("scoring", Scoring.TOWELS.value))
         columns, neutral = bool(options.get("columns")), bool(options.get("neutral"))
-        return first_state(Rules(players, scoring, columns, neutral, Numbers.read(setup)))
+        return first_state(Ruleset(players, scoring, columns, neutral, Numbers.read(setup)))
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
@@ -79,14 +79,14 @@ class Pool(Game[State, Move, int | None, View]):
         return chance.randint(1, state.rules.numbers.cards) if _draws_neutral(state, move) else None
 
     def apply(self, state: State, move: Move, outcome: int | None) -> State:
-        if isinstance(move, Card):
+        if isinstance(move, LayCard):
             return lay_card(state, move.number, outcome)
-        if isinstance(move, Towel):
+        if isinstance(move, LayTowel):
             return lay_towel(state, state.rules.place_of[move.lounger])
         return end_turn(state)
 
-    def store(self, outcome: int | None) -> Stored:
-        return Stored(outcome)
+    def store(self, outcome: int | None) -> StoredOutcome:
+        return StoredOutcome(outcome)
 
     def restore(self, state: State, move: Move, data: Field, blob: bytes) -> int | None:
         if _draws_neutral(state, move):
@@ -103,7 +103,7 @@ class Pool(Game[State, Move, int | None, View]):
         return legal_moves(state)
 
     def can_undo(self, before: State, move: Move, after: State) -> bool:
-        return isinstance(move, Towel)
+        return isinstance(move, LayTowel)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
@@ -121,7 +121,7 @@ class Pool(Game[State, Move, int | None, View]):
 
 
 def _draws_neutral(state: State, move: Move) -> bool:
-    return state.rules.neutral and isinstance(move, Card) and state.is_last_card
+    return state.rules.neutral and isinstance(move, LayCard) and state.is_last_card
 
 
 def _details(state: State) -> dict[str, Json]:

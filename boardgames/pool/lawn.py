@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from boardgames.pool.rules import Rules
+from boardgames.pool.numbers import Ruleset
 
 
 class Lawn(NamedTuple):
@@ -17,7 +17,7 @@ class Lawn(NamedTuple):
     locked: int
 
     @classmethod
-    def empty(cls, rules: Rules) -> Lawn:
+    def empty(cls, rules: Ruleset) -> Lawn:
         return cls((0,) * rules.players, (0,) * len(rules.lines), (1 << len(rules.loungers)) - 1, 0, 0)
 
     def owner(self, place: int) -> int | None:
@@ -29,16 +29,16 @@ class Lawn(NamedTuple):
     def swappable(self, seat: int) -> int:
         return self.watched & ~(self.locked | self.towels[seat])
 
-    def locks(self, rules: Rules) -> int:
+    def locks(self, rules: Ruleset) -> int:
         return self.luigis.count(rules.locked_step)
 
     def held(self, seat: int) -> int:
         return self.towels[seat].bit_count()
 
-    def value(self, rules: Rules, seat: int) -> int:
+    def value(self, rules: Ruleset, seat: int) -> int:
         return sum(rules.prices[place] for place in places_in(self.towels[seat]))
 
-    def lay(self, rules: Rules, seat: int, place: int) -> Lawn:
+    def lay(self, rules: Ruleset, seat: int, place: int) -> Lawn:
         """The lawn with `seat`'s towel on a place that is free or swappable."""
         towels, luigis, free, watched, locked = self
         bit = 1 << place

@@ -8,16 +8,16 @@ from typing import TypeAlias
 
 from boardgames.core.errors import MalformedMove
 from boardgames.core.i18n import _
-from boardgames.pool.rules import COLUMN_LETTERS, Lounger
+from boardgames.pool.numbers import COLUMN_LETTERS, Lounger
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class LayCard:
     number: int
 
 
 @dataclass(frozen=True, slots=True)
-class Towel:
+class LayTowel:
     lounger: Lounger
 
 
@@ -26,7 +26,7 @@ class Done:
     pass
 
 
-Move: TypeAlias = Card | Towel | Done
+Move: TypeAlias = LayCard | LayTowel | Done
 DONE = Done()
 
 
@@ -34,16 +34,16 @@ def parse_move(text: str) -> Move:
     if text == "done":
         return DONE
     if card := re.fullmatch(r"card ([0-9]{1,3})", text):
-        return Card(int(card[1]))
+        return LayCard(int(card[1]))
     if towel := re.fullmatch(rf"towel ([0-9]{{1,3}})([{COLUMN_LETTERS}])", text):
-        return Towel(Lounger(int(towel[1]), COLUMN_LETTERS.index(towel[2])))
+        return LayTowel(Lounger(int(towel[1]), COLUMN_LETTERS.index(towel[2])))
     raise MalformedMove(_('A move of Pool reads like "card 7", "towel 10a" (columns a to e) or "done".'))
 
 
 def format_move(move: Move) -> str:
     match move:
-        case Card(number):
+        case LayCard(number):
             return f"card {number}"
-        case Towel(lounger):
+        case LayTowel(lounger):
             return f"towel {lounger.name}"
     return "done"

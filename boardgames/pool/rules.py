@@ -1,148 +1,69 @@
-"""The numbers of the game, and the shape of the lawn that follows from them."""
+"""Which moves are legal, and why the others are not."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
-from enum import Enum
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache
 
-from boardgames.core.data import Field, Json
+from boardgames.core.i18n import _
+from boardgames.pool.lawn import places_in
+from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
+from boardgames.pool.numbers import COLUMN_LETTERS, HIGHEST_CARD, TOWELS_A_TURN, Lounger, loungers_of
+from boardgames.pool.state import State, Turn
 
-PLAYERS = range(2, 6)
-ROW_VALUES = (1, 2, 4, 6, 8, 10, 12, 15)
-COLUMN_LETTERS = "abcde"
-TOWELS_A_TURN = 2
-HIGHEST_CARD = 12
+_CARDS = [LayCard(number) for number in range(HIGHEST_CARD + 1)]
 
 
-class Scoring(Enum):
-    TOWELS = "towels"
-    VALUE = "value"
+def legal_moves(state: State) -> list[Move]:
+    if state.turn:
+        towels = _towel_moves(state.rules.numbers.row_sizes)
+        return [DONE, *[towels[place] for place in places_in(state.open_places())]]
+    return [] if state.ending else [_CARDS[number] for number in state.hands[len(state.face_down)]]
 
 
-@dataclass(frozen=True, slots=True)
-class Numbers:
-    """What may be retuned. A record keeps its own copy."""
-
-    row_sizes: tuple[int, ...] = (5, 5, 5, 5, 4, 4, 3, 2)
-    towels: int = 15
-    cards: int = HIGHEST_CARD
-    store_cap: int = 5
-    swaps_to_lock: int = 2
-    locks_to_end: tuple[int, ...] = (3, 4, 5, 6)  # by number of players
-    more_locks_with_columns: int = 2
-    last_round: int = 24
-
-    def to_json(self) -> Json:
-        return {
-            key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()
-        }
-
-    @classmethod
-    def read(cls, data: Field) -> Numbers:
-        sizes = data["row_sizes"].items(len(ROW_VALUES))
-        return cls(
-            row_sizes=tuple(size.integer(1, len(COLUMN_LETTERS)) for size in sizes),
-            towels=data["towels"].integer(1, 40),
-            cards=data["cards"].integer(1, HIGHEST_CARD),
-            store_cap=data["store_cap"].integer(0, 15),
-            swaps_to_lock=data["swaps_to_lock"].integer(1, 3),
-            locks_to_end=tuple(locks.integer(1, 8) for locks in data["locks_to_end"].items(len(PLAYERS))),
-            more_locks_with_columns=data["more_locks_with_columns"].integer(0, 5),
-            last_round=data["last_round"].integer(1, 99),
-        )
+def objection(state: State, move: Move) -> str | None:
+    """The rule that forbids the move, or None."""
+    if isinstance(move, LayCard):
+        return _against_card(state, move.number)
+    if not state.turn:
+        return _("Everyone lays a card first.")
+    return _against_towel(state, state.turn, move.lounger) if isinstance(move, LayTowel) else None
 
 
-class Lounger(NamedTuple):
-    value: int
-    column: int
-
-    @property
-    def name(self) -> str:
-        return f"{self.value}{COLUMN_LETTERS[self.column]}"
-
-
-def loungers_of(row_sizes: tuple[int, ...]) -> tuple[Lounger, ...]:
-    rows = zip(ROW_VALUES, row_sizes, strict=True)
-    return tuple(Lounger(value, column) for value, size in rows for column in range(size))
+def _against_card(state: State, number: int) -> str | None:
+    if state.turn:
+        return _("This round’s cards are laid already. Lay a towel or end the turn.")
+    if number in state.hands[len(state.face_down)]:
+        return None
+    if number in state.rules.full_hand:
+        return _("The {number} is spent.").format(number=number)
+    return _("The cards go from 1 to {highest}.").format(highest=state.rules.numbers.cards)
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A row, named by its value, or a column, named by its letter."""
+def _against_towel(state: State, turn: Turn, lounger: Lounger) -> str | None:
+    place, lawn = state.rules.place_of.get(lounger), state.lawn
+    if place is None:
+        return _("There is no lounger {lounger}.").format(lounger=lounger.name)
+    if state.open_places() >> place & 1:
+        return None
+    if turn.towels_laid == TOWELS_A_TURN:
+        return _("Two towels a turn is the limit.")
+    if not state.supply[turn.seat]:
+        return _("You have no towel left.")
+    if lawn.locked >> place & 1:
+        if lawn.luigis[state.rules.lines_through[place][0]] == state.rules.locked_step:
+            return _("Luigi has locked row {row}.").format(row=lounger.value)
+        return _("Luigi has locked column {column}.").format(column=COLUMN_LETTERS[lounger.column])
+    if lawn.owner(place) == turn.seat:
+        return _("That is your own towel.")
+    if not (lawn.free | lawn.watched) >> place & 1:
+        if state.rules.columns:
+            return _("A towel can be swapped only when its row or its column is full.")
+        return _("A towel can be swapped only when its row is full.")
+    return _("That lounger costs {price}, and you have only {budget}.").format(
+        price=lounger.value, budget=turn.budget
+    )
 
-    name: str
-    is_row: bool
-    places: int
 
-
-@dataclass(frozen=True)
-class Rules:
-    """One table's numbers and options, with look-up tables.
-
-    A *place* is a lounger's index, cheapest first; a set of places is an int with those bits set.
-    """
-
-    players: int
-    scoring: Scoring = Scoring.TOWELS
-    columns: bool = False
-    neutral: bool = False
-    numbers: Numbers = field(default_factory=Numbers)
-
-    @cached_property
-    def locks_to_end(self) -> int:
-        more = self.numbers.more_locks_with_columns if self.columns else 0
-        return self.numbers.locks_to_end[self.players - PLAYERS.start] + more
-
-    @cached_property
-    def locked_step(self) -> int:
-        """Luigi's step when he stands beside his line. Step 0 is no Luigi, step 1 the outer space."""
-        return self.numbers.swaps_to_lock + 1
-
-    @cached_property
-    def full_hand(self) -> tuple[int, ...]:
-        return tuple(range(1, self.numbers.cards + 1))
-
-    @cached_property
-    def loungers(self) -> tuple[Lounger, ...]:
-        return loungers_of(self.numbers.row_sizes)
-
-    @cached_property
-    def place_of(self) -> dict[Lounger, int]:
-        return {lounger: place for place, lounger in enumerate(self.loungers)}
-
-    @cached_property
-    def prices(self) -> tuple[int, ...]:
-        return tuple(lounger.value for lounger in self.loungers)
-
-    @cached_property
-    def lines(self) -> tuple[Line, ...]:
-        """The rows, cheapest first, then the columns if they count."""
-        lines = [
-            Line(str(value), True, self._places(lounger.value == value for lounger in self.loungers))
-            for value in ROW_VALUES
-        ]
-        for column in range(max(self.numbers.row_sizes) if self.columns else 0):
-            places = self._places(lounger.column == column for lounger in self.loungers)
-            lines.append(Line(COLUMN_LETTERS[column], False, places))
-        return tuple(lines)
-
-    @cached_property
-    def lines_through(self) -> tuple[tuple[int, ...], ...]:
-        """For each place, the indexes of its lines."""
-        return tuple(
-            tuple(index for index, line in enumerate(self.lines) if line.places >> place & 1)
-            for place in range(len(self.loungers))
-        )
-
-    @cached_property
-    def affordable(self) -> tuple[int, ...]:
-        """For each budget, the places within it."""
-        budgets = range(self.numbers.cards + self.numbers.store_cap + 1)
-        return tuple(self._places(price <= budget for price in self.prices) for budget in budgets)
-
-    @staticmethod
-    def _places(chosen: Iterable[bool]) -> int:
-        return sum(is_chosen << place for place, is_chosen in enumerate(chosen))
+@cache
+def _towel_moves(row_sizes: tuple[int, ...]) -> list[LayTowel]:
+    return [LayTowel(lounger) for lounger in loungers_of(row_sizes)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.pool.lawn import Lawn
-from boardgames.pool.rules import TOWELS_A_TURN, Rules, Scoring
+from boardgames.pool.numbers import TOWELS_A_TURN, Ruleset, Scoring
 
 HIDDEN = 0  # stands in a view for another seat's face-down card
 
@@ -20,7 +20,7 @@ class Ending(Enum):
     ROUNDS = auto()
 
 
-class Shown(NamedTuple):
+class RevealedCard(NamedTuple):
     """A card turned over, and the points that its player gets. The neutral card has no seat."""
 
     seat: int | None
@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 class State(NamedTuple):
     """Named tuples here and above, since they are made several times faster than frozen dataclasses."""
 
-    rules: Rules
+    rules: Ruleset
     round: int
     lawn: Lawn
     supply: tuple[int, ...]
@@ -46,7 +46,7 @@ class State(NamedTuple):
     # A card leaves its hand only when it is turned over, so hands are no secret.
     hands: tuple[tuple[int, ...], ...]
     face_down: tuple[int, ...] = ()  # of seats 0, 1, ... so far
-    shown: tuple[Shown, ...] = ()  # the latest reveal, in turn order
+    shown: tuple[RevealedCard, ...] = ()  # the latest reveal, in turn order
     turn: Turn | None = None
     ending: Ending | None = None
 
@@ -84,7 +84,7 @@ class View:
     state: State
 
 
-def first_state(rules: Rules) -> State:
+def first_state(rules: Ruleset) -> State:
     seats = rules.players
     supply, hands = (rules.numbers.towels,) * seats, (rules.full_hand,) * seats
     return State(rules, 1, Lawn.empty(rules), supply, (0,) * seats, hands)
@@ -96,14 +96,16 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 @lru_cache(maxsize=4096)
-def line_up(cards: tuple[int, ...], neutral: int | None, start_seat: int) -> tuple[Shown, ...]:
+def line_up(cards: tuple[int, ...], neutral: int | None, start_seat: int) -> tuple[RevealedCard, ...]:
     """The cards in turn order. Each gets the number of the next, and the last that of the first."""
     seats = [*range(start_seat, len(cards)), *range(start_seat)]
     order: list[tuple[int | None, int]] = [(seat, cards[seat]) for seat in seats]
     if neutral is not None:
         order.append((None, neutral))
     order.sort(key=lambda entry: -entry[1])  # stable, which settles ties
-    return tuple([Shown(*entry, order[index + 1 - len(order)][1]) for index, entry in enumerate(order)])
+    return tuple(
+        [RevealedCard(*entry, order[index + 1 - len(order)][1]) for index, entry in enumerate(order)]
+    )
 
 
 def lay_card(state: State, card: int, neutral: int | None) -> State:
@@ -137,7 +139,7 @@ def end_turn(state: State) -> State:
     return State(rules, round, lawn, supply, stores, hands, (), shown, turn, ending)
 
 
-def still_to_act(state: State) -> tuple[Shown, ...]:
+def still_to_act(state: State) -> tuple[RevealedCard, ...]:
     """The cards after that of the seat in turn."""
     for index, shown in enumerate(state.shown):
         if state.turn and shown.seat == state.turn.seat:
@@ -145,7 +147,7 @@ def still_to_act(state: State) -> tuple[Shown, ...]:
     return ()
 
 
-def ending_after(rules: Rules, round: int, lawn: Lawn, supply: Sequence[int]) -> Ending | None:
+def ending_after(rules: Ruleset, round: int, lawn: Lawn, supply: Sequence[int]) -> Ending | None:
     """Why the game ends with this round, if it does."""
     if lawn.locks(rules) >= rules.locks_to_end:
         return Ending.LOCKS
@@ -154,7 +156,7 @@ def ending_after(rules: Rules, round: int, lawn: Lawn, supply: Sequence[int]) ->
     return Ending.ROUNDS if round == rules.numbers.last_round else None
 
 
-def score(rules: Rules, lawn: Lawn, seat: int) -> int:
+def score(rules: Ruleset, lawn: Lawn, seat: int) -> int:
     return lawn.held(seat) if rules.scoring is Scoring.TOWELS else lawn.value(rules, seat)
 
 
@@ -172,7 +174,7 @@ def winners(state: State) -> tuple[int, ...]:
     return tuple(seat for seat, stands in enumerate(standings) if stands == max(standings))
 
 
-def _next_turn(waiting: tuple[Shown, ...], stores: tuple[int, ...]) -> Turn | None:
+def _next_turn(waiting: tuple[RevealedCard, ...], stores: tuple[int, ...]) -> Turn | None:
     for shown in waiting:
         if shown.seat is not None:
             return Turn(shown.seat, shown.points, shown.points + stores[shown.seat], 0)

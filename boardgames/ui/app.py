@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, ClassVar
 
 from boardgames.ui import keys, prefs, sound
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.events import Event, Key, Pointer
+from boardgames.ui.events import InputEvent, Key, Pointer
 from boardgames.ui.hotspot import Hotspot
-from boardgames.ui.layer import Layer
+from boardgames.ui.input_router import InputRouter
 from boardgames.ui.notices import Notices
 from boardgames.ui.painter import unit_for
-from boardgames.ui.pictures import Pictures
-from boardgames.ui.router import Router
+from boardgames.ui.quad_renderer import QuadRenderer
 from boardgames.ui.screen import Screen
+from boardgames.ui.sprite_cache import SpriteCache
 from boardgames.ui.window import Window, too_old
 
 if TYPE_CHECKING:
-    from boardgames.ui.shell import Shell
+    from boardgames.ui.navigation import Navigator
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
@@ -34,16 +34,16 @@ _MOST_PASSES = 6
 class App:
     # Called after every tick of `run`; this is how the window driver looks in.
     watchers: ClassVar[list[Callable[[App], None]]] = []
-    shell: Shell
+    navigator: Navigator
 
     def __init__(self, window: Window) -> None:
         self.window = window
         self.screens: list[Screen] = []
         self.notices = Notices()
-        self.router = Router(self)
+        self.router = InputRouter(self)
         self.frames = 0
-        self._pictures = Pictures()
-        self.layer = Layer(window.output, self._pictures)
+        self._pictures = SpriteCache()
+        self.layer = QuadRenderer(window.output, self._pictures)
         self._pointer_pixels = -1.0, -1.0
         self._layout_size = self._seen_size = window.size
         self._size_held_for = 0.0
@@ -90,7 +90,7 @@ class App:
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.router.cancel()
-            screen.attention.by_keyboard = self.top.attention.by_keyboard
+            screen.focus_state.by_keyboard = self.top.focus_state.by_keyboard
         screen.app = self
         self.screens.append(screen)
         self._stale = True
@@ -138,7 +138,7 @@ class App:
     def request_frame(self) -> None:
         self._wants_frame = True
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         if not (isinstance(event, Pointer) and event.kind == "move"):
             self._layout_size = self.window.size
         # An event is aimed at what the one before it left on the screen.
@@ -158,10 +158,10 @@ class App:
         before, self._pointer_pixels = self.pointer, (event.x, event.y)
         x, y = self.pointer
         screen = self.top
-        attention = screen.attention
+        focus_state = screen.focus_state
         watched = self.canvas.follows_pointer or type(screen).on_pointer is not Screen.on_pointer
         self._stale |= (
-            event.kind != "move" or watched or attention.by_keyboard or attention.pressed is not None
+            event.kind != "move" or watched or focus_state.by_keyboard or focus_state.pressed is not None
         )
         self._stale |= self.notices.follow(event)
         self.router.pointer(replace(event, x=x, y=y, dx=x - before[0], dy=y - before[1]))
@@ -203,7 +203,7 @@ class App:
             self._layout_size = self._seen_size
 
     def _keep_settings(self) -> None:
-        if self._saved_edition != prefs.edition() and self.screens and not self.top.attention.dragging:
+        if self._saved_edition != prefs.edition() and self.screens and not self.top.focus_state.dragging:
             self._saved_edition = prefs.edition()
             prefs.store().save()
         for notice in prefs.store().take_notices():

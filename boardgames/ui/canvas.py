@@ -7,23 +7,23 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
 
 from boardgames.ui import prefs
-from boardgames.ui.hotspot import Attention, Callback, Hotspot, PlaceCallback
-from boardgames.ui.layer import Batch
+from boardgames.ui.hotspot import Callback, FocusState, Hotspot, PlaceCallback
 from boardgames.ui.painter import Painter
+from boardgames.ui.quad_renderer import QuadBatch
 from boardgames.ui.quads import Transform
 from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
-    from boardgames.ui.keys import Action
-    from boardgames.ui.pictures import Pictures
+    from boardgames.ui.keys import KeyAction
     from boardgames.ui.screen import Screen
+    from boardgames.ui.sprite_cache import SpriteCache
 
 Kept = TypeVar("Kept")
 Place = TypeVar("Place", bound=tuple[float, ...])
 
 
 class _Replay(NamedTuple):
-    batches: list[Batch]
+    batches: list[QuadBatch]
     texts: list[str]
     overflows: list[str]
 
@@ -40,21 +40,21 @@ class Canvas(Painter):
     screen: Screen
 
     def __init__(
-        self, pictures: Pictures, size: tuple[int, int], scale: float, pointer: tuple[float, float]
+        self, pictures: SpriteCache, size: tuple[int, int], scale: float, pointer: tuple[float, float]
     ) -> None:
         super().__init__(pictures, size, scale)
         self.hotspots: list[Hotspot] = []
         self.prompt = ""
         self.follows_pointer = False
         self._pointer = pointer
-        self._attention = Attention()
+        self._attention = FocusState()
         self._ids: dict[Hashable, int] = {}
         self._on_top = True
         self._replays: dict[Hashable, _Replay] = {}
 
     def draw_screen(self, screen: Screen, on_top: bool) -> None:
         self.screen, self._on_top = screen, on_top
-        self._attention = screen.attention if on_top else Attention()
+        self._attention = screen.focus_state if on_top else FocusState()
         self.hotspots, self._ids, self._replays = [], {}, {}
         self.moving = screen.motion.gliding or bool(screen.motion.tweens)
         screen.motion.begin_frame()
@@ -101,7 +101,7 @@ class Canvas(Painter):
         replay = self.screen.memory.get(_Replay, {}).get(key)
         if replay is None:
             outer = self.batches, self.texts, self.overflows, self.moving
-            replay = _Replay([Batch([], self._clip)], [], [])
+            replay = _Replay([QuadBatch([], self._clip)], [], [])
             self.batches, self.texts, self.overflows, self.moving = *replay, False
             paint(self)
             self.batches, self.texts, self.overflows, self.moving = outer
@@ -122,7 +122,7 @@ class Canvas(Painter):
         id: Hashable = None,
         disabled: str | None = "",
         tooltip: str | None = "",
-        key: Action | None = None,
+        key: KeyAction | None = None,
         on_drag: PlaceCallback | None = None,
         on_drop: PlaceCallback | None = None,
         default: bool = False,
@@ -139,11 +139,11 @@ class Canvas(Painter):
         )
         spot.default, spot.radius = default, radius
         spot.focusable = focusable and bool(on_click or on_drag or on_drop or disabled or tooltip)
-        attention = self._attention
-        spot.focused = attention.focus == name
-        spot.hover = spot.focused if attention.by_keyboard else attention.hover == name
-        if attention.pressed == name and not disabled:
-            spot.dragging = attention.dragging
+        focus_state = self._attention
+        spot.focused = focus_state.focus == name
+        spot.hover = spot.focused if focus_state.by_keyboard else focus_state.hover == name
+        if focus_state.pressed == name and not disabled:
+            spot.dragging = focus_state.dragging
             spot.pressed = spot.hover or spot.dragging
         self.hotspots.append(spot)
         return spot

@@ -7,7 +7,7 @@ from dataclasses import replace
 from panda3d import core as p3d
 
 from boardgames.ui import keys
-from boardgames.ui.events import Button, Event, Key, Pointer, Typed
+from boardgames.ui.events import Button, InputEvent, Key, Pointer, Typed
 
 _BUTTONS: dict[str, Button] = {"mouse1": "left", "mouse2": "middle", "mouse3": "right"}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
@@ -27,7 +27,7 @@ class Devices:
         self._repeating: Key | None = None
         self._until_repeat = 0.0
 
-    def poll(self, dt: float) -> list[Event]:
+    def poll(self, dt: float) -> list[InputEvent]:
         assert self._window is not None
         pending = self._window.get_input_device(0).get_button_events().events
         focused, was_focused = self._window.get_properties().get_foreground(), self._focused
@@ -49,7 +49,7 @@ class Devices:
                 events.append(replace(self._repeating, repeat=True, shift="shift" in self.held))
         return events
 
-    def _pointer_move(self) -> list[Event]:
+    def _pointer_move(self) -> list[InputEvent]:
         assert self._window is not None
         pointer = self._window.get_pointer(0)
         place = (pointer.x, pointer.y) if pointer.in_window else self._place
@@ -58,7 +58,7 @@ class Devices:
         self._place = place
         return [Pointer("move", *place, shift="shift" in self.held, ctrl="control" in self.held)]
 
-    def _translate(self, event: p3d.ButtonEvent) -> list[Event]:
+    def _translate(self, event: p3d.ButtonEvent) -> list[InputEvent]:
         kind, name = event.type, event.button.name
         shift, ctrl = "shift" in self.held, bool({"control", "meta"} & self.held)
         if kind == event.T_keystroke:

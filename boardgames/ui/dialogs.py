@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Choice:
+class DialogButton:
     """A button. The card closes first, unless it `stays`."""
 
     label: str
@@ -28,29 +28,29 @@ class Choice:
     stays: bool = False
 
 
-class Card(Screen):
+class Modal(Screen):
     overlay = True
 
     def card(self, c: Canvas, w: float, h: float) -> Rect:
         """Dims what is behind, draws the card, and returns the room on it."""
         c.box(c.rect, theme.SCRIM)
-        rect = c.rect.place(w, h).moved(0, c.glide(Card, 0.0, 0.18, start=24.0))
+        rect = c.rect.place(w, h).moved(0, c.glide(Modal, 0.0, 0.18, start=24.0))
         c.box(rect, theme.PAPER, 28, shadow=24)
         return rect.inset(32, 28)
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: DialogButton) -> None:
         if not choice.stays:
             self.close()
         if choice.action:
             choice.action()
 
-    def choice_button(self, c: Canvas, rect: Rect, choice: Choice) -> None:
+    def choice_button(self, c: Canvas, rect: Rect, choice: DialogButton) -> None:
         press = partial(self.choose, choice)
         widgets.button(
             c, rect, choice.label, press, choice.kind, choice.icon, default=choice.kind == "primary"
         )
 
-    def choice_row(self, c: Canvas, rect: Rect, choices: Sequence[Choice]) -> None:
+    def choice_row(self, c: Canvas, rect: Rect, choices: Sequence[DialogButton]) -> None:
         needs = [widgets.button_width(c, choice.label, rect.h, bool(choice.icon)) for choice in choices]
         stretch = min(1.5, (rect.w - 12 * (len(needs) - 1)) / sum(needs))
         x = rect.cx - (sum(needs) * stretch + 12 * (len(needs) - 1)) / 2
@@ -59,12 +59,12 @@ class Card(Screen):
             x += need * stretch + 12
 
 
-class Dialog(Card):
+class Dialog(Modal):
     """Esc closes it with no choice made."""
 
-    def __init__(self, title: str, text: str, choices: Sequence[Choice] = ()) -> None:
+    def __init__(self, title: str, text: str, choices: Sequence[DialogButton] = ()) -> None:
         self.title, self.text = title, text
-        self.choices = choices or (Choice(_("OK"), kind="primary"),)
+        self.choices = choices or (DialogButton(_("OK"), kind="primary"),)
 
     def draw(self, c: Canvas) -> None:
         c.prompt = self.title
@@ -77,10 +77,10 @@ class Dialog(Card):
         self.choice_row(c, buttons, self.choices)
 
 
-class Menu(Card):
+class Menu(Modal):
     """A column of buttons. Its words are asked for anew each time, so that they follow the language."""
 
-    def __init__(self, title: Callable[[], str], choices: Callable[[], Sequence[Choice]]) -> None:
+    def __init__(self, title: Callable[[], str], choices: Callable[[], Sequence[DialogButton]]) -> None:
         self._title, self._choices = title, choices
 
     def draw(self, c: Canvas) -> None:

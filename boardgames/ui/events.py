@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 if TYPE_CHECKING:
-    from boardgames.ui.keys import Action
+    from boardgames.ui.keys import KeyAction
 
 Button: TypeAlias = Literal["left", "middle", "right"]
 
@@ -36,7 +36,7 @@ class Key:
     repeat: bool = False
     letter: str = ""
 
-    def means(self, action: Action) -> bool:
+    def means(self, action: KeyAction) -> bool:
         return self.name == action.key and not self.ctrl
 
 
@@ -45,4 +45,4 @@ class Typed:
     text: str
 
 
-Event: TypeAlias = Pointer | Key | Typed
+InputEvent: TypeAlias = Pointer | Key | Typed

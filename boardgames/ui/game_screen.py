@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+from boardgames.core.live_match import AnyLiveMatch, LiveMatch, MoveApplied, Planned, Problem
 from boardgames.core.storage import shown
-from boardgames.core.table import AnyTable, Planned, Played, Table, Trouble
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
-from boardgames.ui.dialogs import Choice, Dialog, Menu
+from boardgames.ui.dialogs import Dialog, DialogButton, Menu
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
-from boardgames.ui.result import Result, ResultRow
+from boardgames.ui.result_dialog import ResultDialog, ResultRow
 from boardgames.ui.screen import Screen
 
 if TYPE_CHECKING:
+    from boardgames.core.live_match import MatchEvent
     from boardgames.core.match import AnyMatch
-    from boardgames.core.table import Event
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
 
@@ -29,21 +29,21 @@ if TYPE_CHECKING:
 class GameScreen(Screen):
     # Slow work is done with no second process; for tests.
     inline = False
-    _result: tuple[str, Sequence[ResultRow], str, Sequence[Choice]] | None = None
+    _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
 
     def __init__(self, match: AnyMatch, *, saves: bool = True) -> None:
         """Raises InUse."""
         self.match = match
-        self.table: AnyTable = Table(match, saves=saves, inline=self.inline)
-        self._news: list[Event] = []
+        self.live_match: AnyLiveMatch = LiveMatch(match, saves=saves, inline=self.inline)
+        self._news: list[MatchEvent] = []
         if match.header.branched_from:
-            self.table.save()
+            self.live_match.save()
         self.people = people = [seat for seat, player in enumerate(match.players) if player.bot is None]
         self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None
 
-    def on_played(self, event: Played) -> None:
+    def on_played(self, event: MoveApplied) -> None:
         """A move was applied and saved."""
 
     def on_planned(self, moves: Sequence[Any]) -> None:
@@ -57,18 +57,18 @@ class GameScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.table.busy or bool(self._news)
+        return self.live_match.busy or bool(self._news)
 
     def tick(self, dt: float) -> None:
-        self._news += self.table.poll()
+        self._news += self.live_match.poll()
         while self._news and self._on_top:
             event = self._news.pop(0)
             self.invalidate()
-            if isinstance(event, Played):
+            if isinstance(event, MoveApplied):
                 self.on_played(event)
             elif isinstance(event, Planned):
                 self.on_planned(event.moves)
-            elif isinstance(event, Trouble):
+            elif isinstance(event, Problem):
                 self.app.warn(event.message)
             else:
                 self.on_progressed(event.payload)
@@ -83,11 +83,11 @@ class GameScreen(Screen):
         try:
             self.leave()
         finally:
-            self.table.close()
+            self.live_match.close()
 
     def submit(self, move: Any) -> bool:
         try:
-            self.table.submit(move)
+            self.live_match.submit(move)
         except Refusal as refusal:
             self.refuse(str(refusal))
             return False
@@ -100,11 +100,11 @@ class GameScreen(Screen):
 
     @property
     def why_no_undo(self) -> str:
-        if self.table.can_undo:
+        if self.live_match.can_undo:
             return ""
-        if self.table.resolving:
+        if self.live_match.resolving:
             return _("Wait until everything has come to rest.")
-        if self.match.steps and not self.match.can_undo:
+        if self.match.history and not self.match.can_undo:
             return _("That move showed something new. Only practice games can take it back.")
         return _("There is nothing to undo.")
 
@@ -112,8 +112,8 @@ class GameScreen(Screen):
         if reason := self.why_no_undo:
             self.refuse(reason)
             return
-        self.table.undo()
-        self._news = [event for event in self._news + self.table.poll() if isinstance(event, Trouble)]
+        self.live_match.undo()
+        self._news = [event for event in self._news + self.live_match.poll() if isinstance(event, Problem)]
         self._result = None
         self.cancel_animations()
         self.on_undone()
@@ -139,24 +139,26 @@ class GameScreen(Screen):
         return False
 
     def show_result(
-        self, headline: str, rows: Sequence[ResultRow], note: str = "", choices: Sequence[Choice] = ()
+        self, headline: str, rows: Sequence[ResultRow], note: str = "", choices: Sequence[DialogButton] = ()
     ) -> None:
         """`choices` replace the usual buttons."""
         if self._result is None:
             sound.play("win")
         self._result = headline, rows, note, choices
-        self.app.push(Result(self.match, headline, rows, note, choices or self.result_choices()))
+        self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_choices()))
 
-    def result_choices(self) -> Sequence[Choice]:
+    def result_choices(self) -> Sequence[DialogButton]:
         return (
-            Choice(_("Leave"), self.save_and_leave, icon="house"),
-            Choice(_("See the table"), icon="eye"),
-            Choice(_("Replay"), partial(self.app.shell.review, self.match), icon="film-strip", stays=True),
-            Choice(_("Rematch"), self.restart, "primary", "arrow-clockwise"),
+            DialogButton(_("Leave"), self.save_and_leave, icon="house"),
+            DialogButton(_("See the table"), icon="eye"),
+            DialogButton(
+                _("Replay"), partial(self.app.navigator.review, self.match), icon="film-strip", stays=True
+            ),
+            DialogButton(_("Rematch"), self.restart, "primary", "arrow-clockwise"),
         )
 
     def restart(self) -> None:
-        self.app.shell.play(self.match.rematch(), instead_of=self)
+        self.app.navigator.play(self.match.rematch(), instead_of=self)
 
     def corner_buttons(self, c: Canvas, rect: Rect, size: float = 46) -> Rect:
         """Undo, rules and menu at the top right of `rect`. Returns the room that they take."""
@@ -184,7 +186,7 @@ class GameScreen(Screen):
         self.open_menu()
 
     def open_rules(self) -> None:
-        self.app.shell.rules(self.match.game.info.id)
+        self.app.navigator.rules(self.match.game.info.id)
 
     def open_menu(self) -> None:
         if self._result:
@@ -192,27 +194,27 @@ class GameScreen(Screen):
         else:
             self.app.push(Menu(lambda: _("Paused"), self.menu_choices))
 
-    def menu_choices(self) -> Sequence[Choice]:
+    def menu_choices(self) -> Sequence[DialogButton]:
         return (
-            Choice(_("Resume"), None, "primary", "play-fill"),
-            Choice(_("Rules"), self.open_rules, icon="book-open", stays=True),
-            Choice(_("Settings"), self.app.shell.settings, icon="gear-six", stays=True),
-            Choice(_("Restart"), self._ask_restart, icon="arrow-counter-clockwise"),
-            Choice(_("Save and leave"), self.save_and_leave, icon="sign-out"),
+            DialogButton(_("Resume"), None, "primary", "play-fill"),
+            DialogButton(_("Rules"), self.open_rules, icon="book-open", stays=True),
+            DialogButton(_("Settings"), self.app.navigator.settings, icon="gear-six", stays=True),
+            DialogButton(_("Restart"), self._ask_restart, icon="arrow-counter-clockwise"),
+            DialogButton(_("Save and leave"), self.save_and_leave, icon="sign-out"),
         )
 
     def save_and_leave(self) -> None:
-        if self.table.save_fault:
-            self.table.save()
-        if not (cause := self.table.save_fault):
+        if self.live_match.save_fault:
+            self.live_match.save()
+        if not (cause := self.live_match.save_fault):
             self.close()
             return
         text = _("It cannot be written to {folder}: {cause}. Mend that first, or leave and lose the moves.")
-        text = text.format(folder=shown(shelf.folder()), cause=cause)
-        choices = Choice(_("Leave"), self.close, "danger"), Choice(_("Back"), kind="primary")
+        text = text.format(folder=shown(record_store.folder()), cause=cause)
+        choices = DialogButton(_("Leave"), self.close, "danger"), DialogButton(_("Back"), kind="primary")
         self.app.push(Dialog(_("The game is not saved"), text, choices))
 
     def _ask_restart(self) -> None:
-        choices = Choice(_("Keep playing")), Choice(_("Start again"), self.restart, "primary")
+        choices = DialogButton(_("Keep playing")), DialogButton(_("Start again"), self.restart, "primary")
         text = _("The same players start afresh. This game stays under Replays, where you can go on with it.")
         self.app.push(Dialog(_("Start again?"), text, choices))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from boardgames.ui.events import Key
-from boardgames.ui.keys import Action
+from boardgames.ui.keys import KeyAction
 from boardgames.ui.rect import Rect
 
 Callback: TypeAlias = Callable[[], object]
@@ -25,7 +25,7 @@ class Hotspot:
     on_click: Callback | None = None
     disabled: str = ""
     tooltip: str = ""
-    key: Action | None = None
+    key: KeyAction | None = None
     on_drag: PlaceCallback | None = None
     on_drop: PlaceCallback | None = None
     on_key: Callable[[Key], bool] | None = None
@@ -45,7 +45,7 @@ class Hotspot:
 
 
 @dataclass
-class Attention:
+class FocusState:
     """Which of one screen's hotspots the player is at, by id."""
 
     hover: Hashable = None

@@ -29,7 +29,7 @@ layout: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
-class Action:
+class KeyAction:
     """`label` is untranslated (`N_`); `default` names a place on a US keyboard."""
 
     id: str
@@ -47,10 +47,10 @@ class Action:
         return key_label(self.key)
 
 
-RULES = Action("rules", N_("Rules"), "f1")
-UNDO = Action("undo", N_("Undo"), "u")
-HINT = Action("hint", N_("Hint"), "h")
-FULL_SCREEN = Action("full_screen", N_("Full screen"), "f11")
+RULES = KeyAction("rules", N_("Rules"), "f1")
+UNDO = KeyAction("undo", N_("Undo"), "u")
+HINT = KeyAction("hint", N_("Hint"), "h")
+FULL_SCREEN = KeyAction("full_screen", N_("Full screen"), "f11")
 COMMON = (RULES, UNDO, HINT, FULL_SCREEN)
 
 
@@ -61,7 +61,7 @@ def key_label(name: str) -> str:
     return letter if letter == "ß" else letter.capitalize()
 
 
-def rebind(action: Action, key: str, rivals: Iterable[Action]) -> list[Action]:
+def rebind(action: KeyAction, key: str, rivals: Iterable[KeyAction]) -> list[KeyAction]:
     """Those of `rivals` that had the key get the action's old one, so none is left without. Returns them."""
     displaced = [rival for rival in rivals if rival.key == key and rival != action]
     prefs.KEYS.set({**prefs.KEYS.get(), **{rival.id: action.key for rival in displaced}, action.id: key})

@@ -61,12 +61,12 @@ class Notices:
 
     def draw(self, c: Canvas) -> None:
         spot = next((spot for spot in c.hotspots if spot.hover), None)
-        if spot and c.screen.attention.by_keyboard:
+        if spot and c.screen.focus_state.by_keyboard:
             c.box(spot.visible.inset(-6), None, spot.radius + 6, theme.WHITE, 7)
             c.box(spot.visible.inset(-4), None, spot.radius + 4, theme.INK, 3)
         if (spot and spot.id) != self._rested_on or (spot and spot.pressed):
             self._rested_on, self._rested_for = spot and spot.id, 0.0
-        asked = self._clicked_at is None or c.screen.attention.by_keyboard
+        asked = self._clicked_at is None or c.screen.focus_state.by_keyboard
         self._has_tip = bool(asked and spot and (spot.disabled or spot.tooltip))
         if spot and self._has_tip and self._rested_for >= _TIP_DELAY and spot.disabled not in self.toasts:
             _tooltip(c, spot)

@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from boardgames.ui import fonts, theme, typeset
+from boardgames.ui import fonts, text_fitting, theme
 from boardgames.ui.fonts import Font
-from boardgames.ui.layer import Batch
-from boardgames.ui.pictures import Pictures
+from boardgames.ui.quad_renderer import QuadBatch
 from boardgames.ui.quads import IDENTITY, picture_quad, shape_quads
 from boardgames.ui.rect import Rect
+from boardgames.ui.sprite_cache import SpriteCache
 from boardgames.ui.svg import aspect
 from boardgames.ui.theme import Colour
 
@@ -46,10 +46,10 @@ def _stepped(zoom: float) -> float:
 class Painter:
     """One frame's drawing. `texts` and `overflows` tell tests what it says, and what did not fit."""
 
-    def __init__(self, pictures: Pictures, size: tuple[int, int], scale: float = 1) -> None:
+    def __init__(self, pictures: SpriteCache, size: tuple[int, int], scale: float = 1) -> None:
         self.unit = unit_for(size, scale)
         self.rect = Rect(0, 0, size[0] / self.unit, size[1] / self.unit)
-        self.batches = [Batch([])]
+        self.batches = [QuadBatch([])]
         self.texts: list[str] = []
         self.overflows: list[str] = []
         self.moving = False
@@ -73,12 +73,12 @@ class Painter:
     def clip(self, rect: Rect) -> Iterator[None]:
         outer, pixels = self._clip, self._transform.bounds(rect)
         self._clip = pixels.overlap(outer) if outer else pixels
-        self.batches.append(Batch([], self._clip))
+        self.batches.append(QuadBatch([], self._clip))
         try:
             yield
         finally:
             self._clip = outer
-            self.batches.append(Batch([], outer))
+            self.batches.append(QuadBatch([], outer))
 
     def box(
         self,
@@ -94,8 +94,8 @@ class Painter:
         shape = shape_quads(self._transform, rect, fill, radius, outline, width, shadow, fade_to, large)
         self.batches[-1].quads.append(shape.quads)
         if shape.middle:
-            self.batches.append(Batch([shape.middle], self._clip, opaque=shape.opaque, flat=True))
-            self.batches.append(Batch([shape.outline] if shape.outline else [], self._clip))
+            self.batches.append(QuadBatch([shape.middle], self._clip, opaque=shape.opaque, flat=True))
+            self.batches.append(QuadBatch([shape.outline] if shape.outline else [], self._clip))
 
     def circle(
         self,
@@ -187,7 +187,10 @@ class Painter:
                 and fit != "stretch"
                 and abs(sprite.w - full * transform.scale) < 0.51
             )
-            self.batches += Batch([quad], self._clip, sprite.texture, opaque, exact), Batch([], self._clip)
+            self.batches += (
+                QuadBatch([quad], self._clip, sprite.texture, opaque, exact),
+                QuadBatch([], self._clip),
+            )
 
     def icon(self, name: str, rect: Rect, colour: Colour = theme.INK, angle: float = 0) -> None:
         self.art(f"icons/{name}.svg", rect, angle, tint=colour)
@@ -213,7 +216,7 @@ class Painter:
         transform = self._transform
         if not text or size <= 0 or transform.opacity <= 0 or transform.scale <= 0:
             return
-        block = typeset.fit(text, font, size, max(1, rect[2]), rect[3], wrap, self._boost)
+        block = text_fitting.fit(text, font, size, max(1, rect[2]), rect[3], wrap, self._boost)
         self.texts.append(text)
         if block.cut and not ellipsis:
             self.overflows.append(text)
@@ -224,7 +227,13 @@ class Painter:
         self.batches[-1].quads.append(quads)
 
     def _lines(
-        self, block: typeset.Block, rect: Rect, colour: Colour, font: Font, across: float, down: float
+        self,
+        block: text_fitting.TextBlock,
+        rect: Rect,
+        colour: Colour,
+        font: Font,
+        across: float,
+        down: float,
     ) -> Iterator[bytes]:
         x, y, w, h = rect
         transform = self._transform
@@ -234,7 +243,7 @@ class Painter:
         # Text that is shown as large as it was rasterised lies pixel on pixel, and so stays sharp.
         crisp = abs(pixels - block.size * transform.scale) <= 0.26
         texel = 1 / transform.scale if crisp else block.size / pixels
-        baseline = y + (h - typeset.height(len(block.lines), block.size)) * down + block.size * 0.9
+        baseline = y + (h - text_fitting.height(len(block.lines), block.size)) * down + block.size * 0.9
         for line in block.lines:
             if line:
                 sprite, left, top, advance = self._pictures.line(line, font, pixels)
@@ -243,11 +252,11 @@ class Painter:
                 yield picture_quad(
                     transform, cx, cy, sprite.w * texel, sprite.h * texel, 0, sprite.uv, colour, 1, True
                 )
-            baseline += block.size * typeset.LINE_HEIGHT
+            baseline += block.size * text_fitting.LINE_HEIGHT
 
     def text_width(self, text: str, size: float = 18, font: Font = "body") -> float:
         return max(fonts.width(line, font) for line in text.split("\n")) * size * self._boost
 
     def text_height(self, text: str, width: float, size: float = 18, font: Font = "body") -> float:
         size *= self._boost
-        return typeset.height(len(typeset.wrap(text, font, max(1, width) / size)), size)
+        return text_fitting.height(len(text_fitting.wrap(text, font, max(1, width) / size)), size)

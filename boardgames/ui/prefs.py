@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from boardgames.core import i18n
-from boardgames.core.data import Field, Json
+from boardgames.core.json_fields import Field, Json
 from boardgames.core.settings import Setting, Settings
 
 T = TypeVar("T")

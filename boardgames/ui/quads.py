@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from boardgames.ui import theme
-from boardgames.ui.layer import ART, LETTERS, QUAD
 from boardgames.ui.motion import blend
+from boardgames.ui.quad_renderer import ART, LETTERS, QUAD
 from boardgames.ui.rect import Rect
 from boardgames.ui.theme import Colour
 
@@ -94,7 +94,7 @@ def _fill(pose: _Four, shape: _Four, span: _Four, top: _Four, bottom: _Four) -> 
     return _quad(pose, span, span, 0, shape, top, bottom)
 
 
-class Shape(NamedTuple):
+class ShapeQuads(NamedTuple):
     """`middle` is the inside of a large box, which needs no shading; `outline` then comes after it."""
 
     quads: bytes
@@ -114,10 +114,10 @@ def shape_quads(
     shadow: float,
     fade_to: Colour | None,
     large: bool = False,
-) -> Shape:
+) -> ShapeQuads:
     scale, opacity = transform.scale, transform.opacity
     if rect[2] <= 0 or rect[3] <= 0 or scale <= 0 or opacity <= 0:
-        return Shape(b"")
+        return ShapeQuads(b"")
     x, y = transform.point(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2)
     w, h = rect[2] * scale / 2, rect[3] * scale / 2
     radius = max(0, min(radius * scale, w, h))
@@ -141,7 +141,7 @@ def shape_quads(
         stroke = max(1.0, width * scale)
         rim = _frame(pose, shape, 1, radius * 0.3 + stroke + 1, stroke / 2, _paint(outline, opacity))
     if fill is None:
-        return Shape(quads + rim)
+        return ShapeQuads(quads + rim)
     if outline is not None and theme.rgba(outline)[3] == 1 and min(width * scale, w, h) >= 1.5:
         # Out to the same soft edge as its outline, the fill would show there as a fringe.
         shape = w - 0.7, h - 0.7, max(0, radius - 0.7), shape[3]
@@ -150,10 +150,10 @@ def shape_quads(
     spans = _band(shape, 1, depth) if large and not transform.sin else [(-w - 1, -h - 1, w + 1, h + 1)]
     quads += b"".join(_fill(pose, shape, span, *paints) for span in spans)
     if len(spans) == 1:
-        return Shape(quads + rim)
+        return ShapeQuads(quads + rim)
     w, h = shape[0] - depth, shape[1] - depth
     middle = _fill(pose, shape, (-w, -h, w, h), *paints)
-    return Shape(quads, middle, min(paints[0][3], paints[1][3]) >= 1, rim)
+    return ShapeQuads(quads, middle, min(paints[0][3], paints[1][3]) >= 1, rim)
 
 
 def picture_quad(

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
 from boardgames.ui import keys, theme, widgets
-from boardgames.ui.dialogs import Card
+from boardgames.ui.dialogs import Modal
 from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key, Pointer
-    from boardgames.ui.look import Look
+    from boardgames.ui.frontend import GameFrontend
 
 
-class RulesScreen(Card):
-    def __init__(self, look: Look) -> None:
-        self._look, self._pages, self.page = look, look.rules(), 0
+class RulesScreen(Modal):
+    def __init__(self, frontend: GameFrontend) -> None:
+        self._look, self._pages, self.page = frontend, frontend.rules(), 0
 
     def draw(self, c: Canvas) -> None:
         page = self._pages[self.page]

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from boardgames.ui import theme
-from boardgames.ui.hotspot import Attention, Callback
+from boardgames.ui.hotspot import Callback, FocusState
 from boardgames.ui.motion import Motion, Tween
 
 if TYPE_CHECKING:
     from panda3d.core import DisplayRegion
 
-    from boardgames.core.data import Json
+    from boardgames.core.json_fields import Json
     from boardgames.ui.app import App
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key, Pointer
@@ -35,8 +35,8 @@ class Screen:
         return Motion()
 
     @cached_property
-    def attention(self) -> Attention:
-        return Attention()
+    def focus_state(self) -> FocusState:
+        return FocusState()
 
     @cached_property
     def memory(self) -> dict[Hashable, Any]:

@@ -9,7 +9,7 @@ import time
 from panda3d import core as p3d
 
 from boardgames.core.assets import asset_path
-from boardgames.core.quiet import stderr_muted
+from boardgames.core.stderr import stderr_muted
 from boardgames.ui import prefs
 
 NAMES = (

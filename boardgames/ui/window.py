@@ -12,10 +12,10 @@ from PIL import Image
 from boardgames.core.assets import asset_path
 from boardgames.core.errors import Unavailable
 from boardgames.core.i18n import _
-from boardgames.core.quiet import stderr_muted
+from boardgames.core.stderr import stderr_muted
 from boardgames.ui import theme
 from boardgames.ui.devices import Devices
-from boardgames.ui.events import Event
+from boardgames.ui.events import InputEvent
 
 SMALLEST = 1024, 600
 _CONFIG = """
@@ -38,7 +38,7 @@ class NoDisplay(Unavailable):
     """There is no screen to open a window on."""
 
 
-class TooOld(Unavailable):
+class DriverTooOld(Unavailable):
     """The graphics driver cannot draw the game."""
 
 
@@ -66,13 +66,13 @@ def _output(
     return None
 
 
-def too_old(output: p3d.GraphicsOutput | None) -> TooOld:
+def too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
     found = output.get_gsg().driver_version if output is not None else _("none")
     message = _(
         "The game needs OpenGL 2.1 or newer (found: {found}). Update the graphics driver; "
         "on Linux, install Mesa (libgl1, libegl1 and libgl1-mesa-dri)."
     )
-    return TooOld(message.format(found=found))
+    return DriverTooOld(message.format(found=found))
 
 
 class Window:
@@ -128,7 +128,7 @@ class Window:
     def visible(self) -> bool:
         return self._window is None or not self._window.get_properties().minimized
 
-    def poll(self, dt: float) -> list[Event]:
+    def poll(self, dt: float) -> list[InputEvent]:
         if self._window is None:
             return []
         self.closed = self.closed or self._window.is_closed()

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from boardgames.core.data import printable, quote
 from boardgames.core.errors import Refusal
 from boardgames.core.game import BOT_LEVELS
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import printable, quote
 from boardgames.core.players import Player, bot_player
 from stacker.app.registry import GAME_IDS
 

@@ -10,10 +10,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 
-from boardgames.core import crashlog, shelf
-from boardgames.core.data import printable
+from boardgames.core import crashlog, record_store
 from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
+from boardgames.core.json_fields import printable
 from boardgames.core.match import Match
 from boardgames.core.players import Player, check_player_count, stand_in_name
 from boardgames.core.storage import cause
@@ -82,16 +82,16 @@ def _play(given: Namespace) -> int:
 
 
 def _open(given: Namespace) -> int:
-    match = shelf.open_match(given.record, find_game)
+    match = record_store.open_match(given.record, find_game)
     from stacker.app import gui
 
     if not match.status.over:
         return gui.run(match=match)
-    path = shelf.path_for(match.header)
+    path = record_store.path_for(match.header)
     # A finished game can be watched where it is, if the library cannot take it.
     with suppress(OSError, Refusal):
         if not path.exists():
-            shelf.save(match)
+            record_store.save(match)
     return gui.run(review=path if path.exists() else given.record)
 
 
@@ -102,14 +102,14 @@ def _simulate(given: Namespace) -> int:
     check_player_count(game.info, given.players)
     players = arguments.bots(given.bots, given.players)
     first = given.seed or 0
-    series = simulate.Series(game, tuple(players), dict(given.option), given.out)
+    series = simulate.SimulationJob(game, tuple(players), dict(given.option), given.out)
     results = simulate.run(series, range(first, first + given.games), given.jobs)
     print(json.dumps(results) if given.json else report.series_text(players, results))
     return DONE
 
 
 def _inspect(given: Namespace) -> int:
-    match = shelf.load(given.record, find_game)
+    match = record_store.load(given.record, find_game)
     print(json.dumps(report.facts(match)) if given.json else report.match_text(match))
     return DONE
 

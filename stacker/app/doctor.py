@@ -57,7 +57,7 @@ def _packages() -> Iterator[Finding]:
 
 def _graphics() -> Iterator[Finding]:
     from boardgames.ui.window import NoDisplay, Window
-    from stacker.view.stage.quality import LOW, Governor
+    from stacker.view.scene3d.quality import LOW, AutoQuality
 
     try:
         try:
@@ -73,7 +73,7 @@ def _graphics() -> Iterator[Finding]:
     driver = window.output.get_gsg()
     found = f"{driver.driver_renderer}, OpenGL {driver.driver_version}"
     window.close()
-    in_software = Governor(found).quality is LOW
+    in_software = AutoQuality(found).quality is LOW
     advice = _("This is a software renderer. It works; a driver for your graphics card is smoother.")
     yield Finding(_("Renderer"), found, advice if in_software else "")
 

@@ -14,20 +14,20 @@ from boardgames.core.i18n import _
 from boardgames.ui import prefs, sound
 from boardgames.ui.app import App
 from boardgames.ui.dialogs import Dialog
-from boardgames.ui.shell import Shell
-from boardgames.ui.window import NoDisplay, TooOld, Window
+from boardgames.ui.navigation import Navigator
+from boardgames.ui.window import DriverTooOld, NoDisplay, Window
 from stacker.app import registry
 from stacker.app.launcher import Launcher
 
 if TYPE_CHECKING:
-    from boardgames.core.data import Json
+    from boardgames.core.json_fields import Json
     from boardgames.core.match import AnyMatch
     from boardgames.ui.screen import Screen
 
 TITLE = "Stacker"
 
 
-class Mishap(Dialog):
+class CrashDialog(Dialog):
     """Tells of an unexpected error."""
 
     def __init__(self, error: Exception) -> None:
@@ -48,19 +48,19 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
     prefs.reload()
     reviewed = None
     if review is not None:
-        from boardgames.core import shelf
+        from boardgames.core import record_store
 
-        reviewed = shelf.load(review, registry.find_game)
+        reviewed = record_store.load(review, registry.find_game)
     app = App(_open_window())
     try:
-        furnish(app)
+        build_launcher(app)
         sound.switch_on()
         if match is not None:
-            app.push(registry.find_look(match.game.info.id).play(match))
+            app.push(registry.find_frontend(match.game.info.id).play(match))
         elif reviewed is not None:
-            app.shell.review(reviewed)
+            app.navigator.review(reviewed)
         if opened := match or reviewed:
-            app.shell.warn_of_missing_fonts(opened)
+            app.navigator.warn_of_missing_fonts(opened)
         opened_at = app.window.size
         keep_running(app)
         if app.window.size != opened_at and not prefs.FULL_SCREEN.get():
@@ -70,8 +70,8 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
     return 0
 
 
-def furnish(app: App) -> None:
-    app.shell = Shell(app, registry.find_look, _settings_screen)
+def build_launcher(app: App) -> None:
+    app.navigator = Navigator(app, registry.find_frontend, _settings_screen)
     app.push(Launcher())
 
 
@@ -80,15 +80,15 @@ def keep_running(app: App) -> None:
         try:
             app.run()
             return
-        except TooOld:
+        except DriverTooOld:
             raise
         except Refusal as refusal:
             # If it is still there after telling the player, drawing itself fails, and the window is no use.
             if len(app.screens) > 1 and type(app.top) is Dialog and app.top.text == str(refusal):
                 raise
-            app.shell.report(refusal)
+            app.navigator.report(refusal)
         except Exception as error:
-            if any(isinstance(screen, Mishap) for screen in app.screens):
+            if any(isinstance(screen, CrashDialog) for screen in app.screens):
                 raise
             recover(app, error)
 
@@ -100,7 +100,7 @@ def recover(app: App, error: Exception) -> None:
             app.unwind(1)
     sound.loop(None)
     app.top.resume()
-    app.push(Mishap(error))
+    app.push(CrashDialog(error))
 
 
 def _settings_screen() -> Screen:

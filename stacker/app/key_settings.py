@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
 from boardgames.ui import keys, theme, widgets
-from boardgames.ui.dialogs import Choice, Dialog
-from boardgames.ui.keys import Action
-from stacker.app.registry import looks
+from boardgames.ui.dialogs import Dialog, DialogButton
+from boardgames.ui.keys import KeyAction
+from stacker.app.registry import frontends
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
@@ -19,27 +19,27 @@ if TYPE_CHECKING:
 _ROW = 50
 
 
-def groups() -> dict[str, list[Action]]:
+def groups() -> dict[str, list[KeyAction]]:
     """The actions under each heading."""
     found = {_("Everywhere"): list(keys.COMMON)}
-    for look in looks():
-        if own := [action for action in look.actions if action not in keys.COMMON]:
-            found[_(look.game.info.title)] = own
+    for frontend in frontends():
+        if own := [action for action in frontend.actions if action not in keys.COMMON]:
+            found[_(frontend.game.info.title)] = own
     return found
 
 
-def rivals(action: Action) -> list[Action]:
+def rivals(action: KeyAction) -> list[KeyAction]:
     """The actions that can apply on the same screen, and so cannot share its key."""
     common, *games = groups().values()
     return common + [other for own in games if action in own or action in common for other in own]
 
 
-class Listening(Dialog):
+class KeyCaptureDialog(Dialog):
     takes_all_keys = True
 
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: KeyAction) -> None:
         text = _("Press the new key for “{action}”.").format(action=_(action.label))
-        super().__init__(_("Press a key"), text, [Choice(_("Cancel"))])
+        super().__init__(_("Press a key"), text, [DialogButton(_("Cancel"))])
         self._action = action
 
     def on_key(self, key: Key) -> bool:
@@ -57,7 +57,7 @@ class Listening(Dialog):
 
 
 def draw(c: Canvas, rect: Rect) -> None:
-    rows: list[str | list[Action]] = []
+    rows: list[str | list[KeyAction]] = []
     for heading, actions in groups().items():
         rows += [heading, *(actions[index : index + 2] for index in range(0, len(actions), 2))]
 
@@ -69,7 +69,7 @@ def draw(c: Canvas, rect: Rect) -> None:
         for action, cell in zip(row, place.inset(0, 4).columns(2, 40), strict=False):
             cap, words = cell.cut_right(120, 10)
             c.text(_(action.label), words, 18, font="bold", wrap=True)
-            listen = partial(c.screen.app.push, Listening(action))
+            listen = partial(c.screen.app.push, KeyCaptureDialog(action))
             icon = f"arrow-{action.key.removeprefix('arrow_')}" if action.key in keys.ARROWS else None
             if icon:
                 widgets.icon_button(c, cap, icon, action.hint, listen, id=action.id)

@@ -6,23 +6,23 @@ from functools import cached_property, partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.ui import prefs, theme, widgets
+from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
-from boardgames.ui.seascape import MenuPage
 from stacker.app import registry
-from stacker.app.entries import ENTRIES, Entry
+from stacker.app.launcher_buttons import ENTRIES, LauncherButton
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
-    from boardgames.ui.look import Look
+    from boardgames.ui.frontend import GameFrontend
 
 
-def draw_facts(c: Canvas, rect: Rect, look: Look) -> None:
+def draw_facts(c: Canvas, rect: Rect, frontend: GameFrontend) -> None:
     """How many can play, and for how long."""
-    info = look.game.info
+    info = frontend.game.info
     players = _("{low}–{high} players").format(low=info.players[0], high=info.players[-1])
     for icon, text in (("users", players), ("clock", _("{minutes} min").format(minutes=info.minutes))):
         mark, rect = rect.cut_left(20, 6)
@@ -33,12 +33,14 @@ def draw_facts(c: Canvas, rect: Rect, look: Look) -> None:
 
 class Launcher(MenuPage):
     @cached_property
-    def looks(self) -> list[Look]:
-        return registry.looks()
+    def looks(self) -> list[GameFrontend]:
+        return registry.frontends()
 
     @cached_property
-    def unfinished(self) -> shelf.Entry | None:
-        known = (e for e in shelf.unfinished() if e.summary and e.summary.header.game in registry.GAME_IDS)
+    def unfinished(self) -> record_store.ListedRecord | None:
+        known = (
+            e for e in record_store.unfinished() if e.summary and e.summary.header.game in registry.GAME_IDS
+        )
         return next(known, None)
 
     def resume(self) -> None:
@@ -55,8 +57,8 @@ class Launcher(MenuPage):
         c.text(_("Three games for one table"), words.cut_bottom(28)[0]._replace(w=480), 20, "#bfe9f0", "bold")
         if self.unfinished:
             self._draw_continue(c, head.place(460, 84, 1), self.unfinished)
-        for look, rect in zip(self.looks, cards.columns(len(self.looks), 28), strict=True):
-            self._draw_card(c, rect, look)
+        for frontend, rect in zip(self.looks, cards.columns(len(self.looks), 28), strict=True):
+            self._draw_card(c, rect, frontend)
         # A full screen has no frame to close it by.
         leave, foot = foot.cut_right(58, 16) if prefs.FULL_SCREEN.get() else (None, foot)
         for entry, rect in zip(ENTRIES, foot.columns(len(ENTRIES), 16), strict=True):
@@ -64,7 +66,7 @@ class Launcher(MenuPage):
         if leave:
             widgets.icon_button(c, leave, "sign-out", _("Quit"), self.app.quit)
 
-    def _draw_continue(self, c: Canvas, rect: Rect, entry: shelf.Entry) -> None:
+    def _draw_continue(self, c: Canvas, rect: Rect, entry: record_store.ListedRecord) -> None:
         assert entry.summary is not None
         header = entry.summary.header
         spot = c.hotspot(rect, _("Continue"), partial(self._continue, entry), default=True, radius=22)
@@ -80,37 +82,37 @@ class Launcher(MenuPage):
         names = ", ".join(player.name for player in header.players)
         c.text(f"{game} · {header.title or names}", detail, 17, font="bold", ellipsis=True)
 
-    def _draw_card(self, c: Canvas, rect: Rect, look: Look) -> None:
-        info = look.game.info
-        spot = c.hotspot(rect, _(info.title), partial(self._set_up, look), id=info.id, radius=26)
+    def _draw_card(self, c: Canvas, rect: Rect, frontend: GameFrontend) -> None:
+        info = frontend.game.info
+        spot = c.hotspot(rect, _(info.title), partial(self._set_up, frontend), id=info.id, radius=26)
         rect = rect.moved(0, c.glide(info.id, -8.0 if spot.hover and not spot.pressed else 0.0, 0.15))
         c.box(rect, theme.PAPER, 26, shadow=18)
         picture, words = rect.inset(10).cut_top(288, 10)
-        c.art(look.art, picture, fit="cover")
+        c.art(frontend.art, picture, fit="cover")
         # A frame in the card's colour rounds the picture's corners.
         c.box(picture.inset(-9), None, 25, theme.PAPER, 9.5)
         title, words = words.inset(14, 0).cut_top(44)
         c.text(_(info.title), title, 38, font="title")
         facts, tagline = words.cut_bottom(40, 2)
         c.text(_(info.tagline), tagline.moved(0, 3), 18, theme.MUTED, valign="top", wrap=True)
-        draw_facts(c, facts, look)
+        draw_facts(c, facts, frontend)
         x, y = picture.right - 44, picture.bottom + 2
-        c.circle(x, y, 32, theme.SUN if spot.hover else look.colour, theme.PAPER, 5)
+        c.circle(x, y, 32, theme.SUN if spot.hover else frontend.colour, theme.PAPER, 5)
         c.icon("play-fill", Rect.around(x, y, 24, 24), theme.INK if spot.hover else theme.WHITE)
 
-    def _set_up(self, look: Look) -> None:
+    def _set_up(self, frontend: GameFrontend) -> None:
         from stacker.app.setup_screen import SetupScreen
 
-        self.app.push(SetupScreen(look))
+        self.app.push(SetupScreen(frontend))
 
-    def _open(self, entry: Entry) -> None:
-        self.app.shell.open(resolve_name(entry.screen))
+    def _open(self, entry: LauncherButton) -> None:
+        self.app.navigator.open(resolve_name(entry.screen))
 
-    def _continue(self, entry: shelf.Entry) -> None:
+    def _continue(self, entry: record_store.ListedRecord) -> None:
         try:
-            self.app.shell.play(shelf.open_match(entry.path, registry.find_game))
+            self.app.navigator.play(record_store.open_match(entry.path, registry.find_game))
         except Refusal as refusal:
-            self.app.shell.report(refusal)
+            self.app.navigator.report(refusal)
 
     def back(self) -> None:
         """Esc does not close the program."""

@@ -5,19 +5,19 @@ from __future__ import annotations
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
-from boardgames.core.data import quote
 from boardgames.core.errors import Refusal
 from boardgames.core.game import AnyGame
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import quote
 
 if TYPE_CHECKING:
-    from boardgames.ui.look import Look
+    from boardgames.ui.frontend import GameFrontend
 
-# Id to where its rules and its look are. They are named, not imported, so that a command loads what it needs.
+# Id to where its rules and its frontend are: named, not imported, so that a command loads only what it needs.
 _GAMES = {
-    "raft": ("stacker.game:GAME", "stacker.app.raft_look:LOOK"),
-    "pool": ("boardgames.pool.game:GAME", "boardgames.pool.look:LOOK"),
-    "cruise": ("boardgames.cruise.game:GAME", "boardgames.cruise.look:LOOK"),
+    "raft": ("stacker.game:GAME", "stacker.app.raft_frontend:FRONTEND"),
+    "pool": ("boardgames.pool.game:GAME", "boardgames.pool.frontend:FRONTEND"),
+    "cruise": ("boardgames.cruise.game:GAME", "boardgames.cruise.frontend:FRONTEND"),
 }
 GAME_IDS = tuple(_GAMES)
 
@@ -26,12 +26,12 @@ def find_game(name: str) -> AnyGame:
     return cast(AnyGame, resolve_name(_line(name)[0]))
 
 
-def find_look(name: str) -> Look:
-    return cast("Look", resolve_name(_line(name)[1]))
+def find_frontend(name: str) -> GameFrontend:
+    return cast("GameFrontend", resolve_name(_line(name)[1]))
 
 
-def looks() -> list[Look]:
-    return [find_look(game) for game in GAME_IDS]
+def frontends() -> list[GameFrontend]:
+    return [find_frontend(game) for game in GAME_IDS]
 
 
 def _line(name: str) -> tuple[str, str]:

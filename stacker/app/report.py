@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.data import Json
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
 from boardgames.core.record import standing_json
@@ -13,7 +13,7 @@ _LEGAL_MOVES_SHOWN = 12
 
 def facts(match: AnyMatch) -> dict[str, Json]:
     game = match.game
-    result = {"game": game.info.id, **standing_json(len(match.steps), match.status)}
+    result = {"game": game.info.id, **standing_json(len(match.history), match.status)}
     if game.legal_moves(match.states[0]) is not None:
         legal = () if match.status.over else game.legal_moves(match.state) or ()
         result["legal"] = sorted(game.format(move) for move in legal)
@@ -21,7 +21,7 @@ def facts(match: AnyMatch) -> dict[str, Json]:
 
 
 def match_text(match: AnyMatch) -> str:
-    status, count = match.status, len(match.steps)
+    status, count = match.status, len(match.history)
     heading = ngettext("{game}, {count} move, round {round}", "{game}, {count} moves, round {round}", count)
     lines = [heading.format(game=_(match.game.info.title), count=count, round=status.round)]
     lines += _table(

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from boardgames.core.i18n import LANGUAGES, N_, _
 from boardgames.ui import prefs, sound, theme, widgets
+from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
-from boardgames.ui.seascape import MenuPage
 from boardgames.ui.window import first_size
 from stacker.app import key_settings
 
@@ -22,7 +22,7 @@ _QUALITIES = {"auto": N_("Automatic"), "low": N_("Low"), "medium": N_("Medium"),
 
 
 @dataclass(frozen=True)
-class Row:
+class SettingRow:
     """`label` and `note` are untranslated."""
 
     pref: prefs.Pref[Any]
@@ -31,34 +31,34 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Page:
+class SettingsPage:
     title: str
     icon: str
-    rows: Sequence[Row] = ()
+    rows: Sequence[SettingRow] = ()
 
 
-KEYS_PAGE = Page(N_("Keys"), "keyboard")
+KEYS_PAGE = SettingsPage(N_("Keys"), "keyboard")
 PAGES = (
-    Page(N_("Display"), "monitor", (
-        Row(prefs.LANGUAGE, N_("Language")),
-        Row(prefs.FULL_SCREEN, N_("Full screen")),
-        Row(prefs.WINDOW_SIZE, N_("Window size"), N_("Or drag the window’s edge.")),
-        Row(prefs.SCALE, N_("Interface scale"), N_("Above 100%, text grows where there is room.")),
-        Row(prefs.QUALITY, N_("3D quality"), N_("Automatic picks what runs smoothly.")),
+    SettingsPage(N_("Display"), "monitor", (
+        SettingRow(prefs.LANGUAGE, N_("Language")),
+        SettingRow(prefs.FULL_SCREEN, N_("Full screen")),
+        SettingRow(prefs.WINDOW_SIZE, N_("Window size"), N_("Or drag the window’s edge.")),
+        SettingRow(prefs.SCALE, N_("Interface scale"), N_("Above 100%, text grows where there is room.")),
+        SettingRow(prefs.QUALITY, N_("3D quality"), N_("Automatic picks what runs smoothly.")),
     )),
-    Page(N_("Sound"), "speaker-high", (
-        Row(prefs.MUTE, N_("Mute")),
-        Row(prefs.VOLUME, N_("Volume")),
-        Row(prefs.EFFECTS_VOLUME, N_("Effects"), N_("Wood, water, cards and clicks.")),
-        Row(prefs.SEA_VOLUME, N_("The sea"), N_("The waves around the raft.")),
+    SettingsPage(N_("Sound"), "speaker-high", (
+        SettingRow(prefs.MUTE, N_("Mute")),
+        SettingRow(prefs.VOLUME, N_("Volume")),
+        SettingRow(prefs.EFFECTS_VOLUME, N_("Effects"), N_("Wood, water, cards and clicks.")),
+        SettingRow(prefs.SEA_VOLUME, N_("The sea"), N_("The waves around the raft.")),
     )),
-    Page(N_("Motion"), "game-controller", (
-        Row(prefs.ANIMATION_SPEED, N_("Animation speed")),
-        Row(prefs.REDUCED_MOTION, N_("Reduced motion"), N_("Things jump into place, and nothing sways.")),
-        Row(prefs.INSTANT_REPLAY, N_("Instant replay"), N_("Shows each fall again in slow motion.")),
-        Row(prefs.CAMERA_SPEED, N_("Camera speed")),
-        Row(prefs.INVERT_X, N_("Invert the camera left and right")),
-        Row(prefs.INVERT_Y, N_("Invert the camera up and down")),
+    SettingsPage(N_("Motion"), "game-controller", (
+        SettingRow(prefs.ANIMATION_SPEED, N_("Animation speed")),
+        SettingRow(prefs.REDUCED_MOTION, N_("Reduced motion"), N_("Things jump into place, and nothing sways."),),
+        SettingRow(prefs.INSTANT_REPLAY, N_("Instant replay"), N_("Shows each fall again in slow motion.")),
+        SettingRow(prefs.CAMERA_SPEED, N_("Camera speed")),
+        SettingRow(prefs.INVERT_X, N_("Invert the camera left and right")),
+        SettingRow(prefs.INVERT_Y, N_("Invert the camera up and down")),
     )),
     KEYS_PAGE,
 )  # fmt: skip
@@ -71,7 +71,7 @@ class SettingsScreen(MenuPage):
         self._scale: float | None = None
 
     def update(self, dt: float) -> None:
-        if self._scale is not None and not self.attention.dragging:
+        if self._scale is not None and not self.focus_state.dragging:
             prefs.SCALE.set(self._scale)
             self._scale = None
 
@@ -98,7 +98,7 @@ class SettingsScreen(MenuPage):
             c, foot.cut_right(280)[0], _("Reset this page"), self._reset, icon="arrow-counter-clockwise"
         )
 
-    def _draw_row(self, c: Canvas, rect: Rect, row: Row) -> None:
+    def _draw_row(self, c: Canvas, rect: Rect, row: SettingRow) -> None:
         pref, label, note = row.pref, _(row.label), _(row.note) if row.note else ""
         if isinstance(pref.get(), bool):
             widgets.toggle(c, rect, label, pref.get(), pref.set, note=note, id=pref.setting.name)

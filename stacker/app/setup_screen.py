@@ -11,15 +11,15 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.players import BOT_LABELS, MAX_NAME, stand_in_name
 from boardgames.ui import keys, theme, widgets
+from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
-from boardgames.ui.seascape import MenuPage
+from stacker.app.game_setup import GameSetup, SeatSetup, remembered
 from stacker.app.launcher import draw_facts
-from stacker.app.table_plan import Seat, TablePlan, remembered
 
 if TYPE_CHECKING:
     from boardgames.core.game import Option, OptionValue
     from boardgames.ui.canvas import Canvas
-    from boardgames.ui.look import Look
+    from boardgames.ui.frontend import GameFrontend
     from boardgames.ui.prefs import Pref
 
 _SEAT_ROW = 54
@@ -30,10 +30,10 @@ def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect)
 
 
 class SetupScreen(MenuPage):
-    def __init__(self, look: Look) -> None:
-        self._look, self._game = look, look.game
-        self._memory = remembered(look.game)
-        self.plan: TablePlan = self._memory.get()
+    def __init__(self, frontend: GameFrontend) -> None:
+        self._look, self._game = frontend, frontend.game
+        self._memory = remembered(frontend.game)
+        self.plan: GameSetup = self._memory.get()
 
     def leave(self) -> None:
         self._memory.set(self.plan)
@@ -66,7 +66,7 @@ class SetupScreen(MenuPage):
         c.text(tagline, lead, 19, font="title", wrap=True)
         opening = self._look.rules()[0].text.partition("\n")[0]
         c.text(opening, words, 16, theme.MUTED, valign="top", wrap=True, ellipsis=True)
-        show = partial(self.app.shell.rules, self._game.info.id)
+        show = partial(self.app.navigator.rules, self._game.info.id)
         widgets.button(c, how, _("How to play"), show, icon="book-open", key=keys.RULES)
 
     def _draw_people(self, c: Canvas, rect: Rect) -> None:
@@ -82,7 +82,7 @@ class SetupScreen(MenuPage):
             person, bot = row.columns(2, 10)
             widgets.button(c, person, _("Add a person"), self._add_person, icon="plus")
             widgets.button(
-                c, bot, _("Add a bot"), partial(self._seat, len(seats), Seat(is_bot=True)), icon="robot"
+                c, bot, _("Add a bot"), partial(self._seat, len(seats), SeatSetup(is_bot=True)), icon="robot"
             )
         for index in range(len(seats) + 1, allowed[-1]):
             row, room = room.cut_top(_SEAT_ROW, 20)
@@ -104,7 +104,7 @@ class SetupScreen(MenuPage):
             return _("You share one mouse. A curtain hides your cards while it is passed on.")
         return _("You share one mouse and take turns.") if people > 1 else ""
 
-    def _draw_seat(self, c: Canvas, row: Rect, index: int, seat: Seat) -> None:
+    def _draw_seat(self, c: Canvas, row: Rect, index: int, seat: SeatSetup) -> None:
         def change(field: str, value: Any) -> None:
             self._seat(index, replace(seat, **{field: value}))
 
@@ -182,13 +182,13 @@ class SetupScreen(MenuPage):
             c, row, label, value, switch, note=_("Everyone at the table may ask for help."), disabled=why
         )
 
-    def _seat(self, index: int, seat: Seat | None) -> None:
+    def _seat(self, index: int, seat: SeatSetup | None) -> None:
         self.plan = self.plan.with_seat(index, seat)
 
     def _add_person(self) -> None:
         index = len(self.plan.seats)
-        self._seat(index, Seat())
-        self.attention.focus = f"name {index}"
+        self._seat(index, SeatSetup())
+        self.focus_state.focus = f"name {index}"
 
     def _choose(self, option: Option, value: OptionValue) -> None:
         self.plan = replace(self.plan, chosen={**self.plan.chosen, option.name: value})
@@ -202,4 +202,4 @@ class SetupScreen(MenuPage):
         except Refusal as refusal:
             self.app.toast(str(refusal))
         else:
-            self.app.shell.play(match)
+            self.app.navigator.play(match)

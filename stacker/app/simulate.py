@@ -13,12 +13,12 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from boardgames.core import archive
+from boardgames.core import record_file
 from boardgames.core.autoplay import play_out
-from boardgames.core.data import Json
 from boardgames.core.errors import Refusal
 from boardgames.core.game import AnyGame
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import Player, complete_options
 from boardgames.core.storage import cause, check_writable, shown, unused_path
@@ -26,7 +26,7 @@ from stacker.app import report
 
 
 @dataclass(frozen=True)
-class Series:
+class SimulationJob:
     game: AnyGame
     players: tuple[Player, ...]
     options: Mapping[str, Json]
@@ -37,12 +37,12 @@ class Series:
         for _step in play_out(match):
             pass
         if self.out:
-            path = unused_path(self.out / f"{self.game.info.id}-{seed:04d}{archive.SUFFIX}")
-            archive.write(path, match.record(), match.summary())
+            path = unused_path(self.out / f"{self.game.info.id}-{seed:04d}{record_file.SUFFIX}")
+            record_file.write(path, match.record(), match.summary())
         return {**report.facts(match), "seed": seed}
 
 
-def run(series: Series, seeds: range, jobs: int) -> dict[str, Json]:
+def run(series: SimulationJob, seeds: range, jobs: int) -> dict[str, Json]:
     complete_options(series.game.info, series.options)
     if series.out:
         _prepare_folder(series.out)
@@ -56,7 +56,7 @@ def run(series: Series, seeds: range, jobs: int) -> dict[str, Json]:
     return {"games": games, "wins": wins, "seconds": round(time.perf_counter() - started, 3)}
 
 
-def _results(series: Series, seeds: range, jobs: int) -> Iterator[dict[str, Json]]:
+def _results(series: SimulationJob, seeds: range, jobs: int) -> Iterator[dict[str, Json]]:
     if jobs == 1:
         yield from map(series.play, seeds)
         return

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stacker.raft.lying import Lying
 from stacker.raft.pieces import CHESTS, RAFT, Vec2
-from stacker.raft.site import Site
+from stacker.raft.pile_geometry import PileGeometry
+from stacker.raft.plank_pose import PlankPose
 from stacker.raft.solids import Flags, Floats, Ints
 
 # A plank's tilt is counted as the rise at this distance from its middle, in mm.
@@ -53,12 +53,12 @@ class Balance:
     guess: Floats
 
     @staticmethod
-    def of(site: Site, masses: Mapping[int, float] | None = None) -> Balance:
+    def of(pile: PileGeometry, masses: Mapping[int, float] | None = None) -> Balance:
         """`masses` are what the pieces are believed to weigh."""
-        kit, poses = site.kit, site.poses
-        planks = tuple(plank for plank in site.planks if abs(poses[plank].axes()[2][2]) > _FLAT_ENOUGH)
+        kit, poses = pile.kit, pile.poses
+        planks = tuple(plank for plank in pile.planks if abs(poses[plank].axes()[2][2]) > _FLAT_ENOUGH)
         middles = np.array([poses[plank].position[:2] for plank in planks]).reshape(-1, 2)
-        floor = site.floor.only(np.isin(site.floor.owners, (RAFT, *planks)))
+        floor = pile.floor.only(np.isin(pile.floor.owners, (RAFT, *planks)))
         headings = np.array([poses[plank].axes()[0][:2] for plank in planks]).reshape(-1, 2)
         bare = Balance(
             planks,
@@ -78,13 +78,13 @@ class Balance:
             openings.append(bare._opening(plank, points[near], owners[near]))
             gaps.append(gap[near])
 
-        riders = site.pieces >= CHESTS.start
-        heights = floor.heights_at(site.centres[riders, :2])
-        heights[heights > site.centres[riders, 2]] = -np.inf
+        riders = pile.pieces >= CHESTS.start
+        heights = floor.heights_at(pile.centres[riders, :2])
+        heights[heights > pile.centres[riders, 2]] = -np.inf
         bearers = np.where(np.isfinite(heights.max(axis=0)), floor.owners[heights.argmax(axis=0)], RAFT)
         carried = [
             *zip(planks, planks, strict=True),
-            *zip(site.pieces[riders].tolist(), bearers.tolist(), strict=True),
+            *zip(pile.pieces[riders].tolist(), bearers.tolist(), strict=True),
         ]
         loads = {
             piece: Load(plank, poses[piece].position[:2], masses[piece] if masses else kit.shape(piece).mass)
@@ -94,7 +94,7 @@ class Balance:
             bare, opening=np.concatenate(openings), gaps=_snapped(np.concatenate(gaps)), loads=loads
         )
 
-    def with_plank(self, plank: int, lying: Lying, mass: float) -> Balance:
+    def with_plank(self, plank: int, lying: PlankPose, mass: float) -> Balance:
         middle = lying.pose.position[:2]
         wider = replace(
             self,
@@ -202,13 +202,13 @@ def _settle(opening: Floats, gaps: Floats, forces: Floats, guess: Floats) -> Flo
 def _best_share(now: Floats, change: Floats, slope: float, curve: float) -> float:
     """How much of a step lowers the energy most. Its slope is a straight line between contact changes."""
     closed = now < 0
-    switches = closed != (now + change < 0)
-    if not switches.any():
+    advanced = closed != (now + change < 0)
+    if not advanced.any():
         return 1.0
     slope += float(change[closed] @ now[closed])
     curve += float(change[closed] @ change[closed])
-    order = np.argsort(-now[switches] / change[switches], kind="stable")
-    now, change = now[switches][order], change[switches][order]
+    order = np.argsort(-now[advanced] / change[advanced], kind="stable")
+    now, change = now[advanced][order], change[advanced][order]
     slopes = slope + np.concatenate(((0.0,), np.cumsum(np.where(change < 0, 1, -1) * change * now)))
     curves = curve + np.concatenate(((0.0,), np.cumsum(-np.abs(change) * change)))
     ends = np.append(-now / change, 1.0)

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from stacker.physics import constants
-from stacker.raft.kit import Shape
+from stacker.raft.kit import PieceShape
 from stacker.raft.pieces import Pose, Vec2, Vec3
 
 # PyBullet's limit on the parts of one shape.
@@ -20,7 +20,7 @@ _HAIR = 1e-6
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
-class Box(NamedTuple):
+class Collider(NamedTuple):
     """`pose` is in the piece's frame."""
 
     half: Vec3
@@ -28,11 +28,11 @@ class Box(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def boxes_of(shape: Shape) -> tuple[Box, ...]:
+def boxes_of(shape: PieceShape) -> tuple[Collider, ...]:
     """One box behind each edge of the outline, as deep as fits inside it; the sole comes first."""
-    if shape.parts == Shape.box(shape.size, shape.mass).parts:
+    if shape.parts == PieceShape.box(shape.size, shape.mass).parts:
         x, y, z = shape.size
-        return (Box((x / 2, y / 2, z / 2), Pose(0.0, 0.0, 0.0)),)
+        return (Collider((x / 2, y / 2, z / 2), Pose(0.0, 0.0, 0.0)),)
     edges = [edge for part in shape.parts for edge in zip(part, part[1:] + part[:1], strict=True)]
     edges = [(start, end) for start, end in edges if (end, start) not in edges]
     sole = min(edges, key=lambda edge: edge[0][1] + edge[1][1])
@@ -42,7 +42,7 @@ def boxes_of(shape: Shape) -> tuple[Box, ...]:
     return tuple(box for box in (_box_behind(sole, edges, shape.size[1]), *boxes) if box)
 
 
-def trimmed(boxes: tuple[Box, ...], piece: int) -> tuple[Box, ...]:
+def trimmed(boxes: tuple[Collider, ...], piece: int) -> tuple[Collider, ...]:
     """A plank or chest made narrower by a hair that differs from piece to piece.
 
     Where equal boxes lie exactly in line, their edges cross anew in every step. Bullet then keeps swapping
@@ -52,7 +52,7 @@ def trimmed(boxes: tuple[Box, ...], piece: int) -> tuple[Box, ...]:
         return boxes
     (x, y, z), pose = boxes[0]
     trim = constants.MOST_TRIM * (piece * _GOLDEN % 1)
-    return (Box((x - trim, y - trim, z), pose),)
+    return (Collider((x - trim, y - trim, z), pose),)
 
 
 def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, Vec2]:
@@ -66,7 +66,7 @@ def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, V
     return edge
 
 
-def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickness: float) -> Box | None:
+def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickness: float) -> Collider | None:
     (ax, az), (bx, bz) = edge
     length = math.dist(*edge)
     if length < 4 * _HAIR:
@@ -86,4 +86,6 @@ def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickne
                 depths.append(min(ends))
     depth = max(min(depths, default=0.0) - constants.BOX_CLEARANCE, constants.THINNEST_BOX)
     centre = Pose((ax + bx - dz * depth) / 2, 0.0, (az + bz + dx * depth) / 2)
-    return Box((length / 2, thickness / 2, depth / 2), centre.turned((0.0, -1.0, 0.0), math.atan2(dz, dx)))
+    return Collider(
+        (length / 2, thickness / 2, depth / 2), centre.turned((0.0, -1.0, 0.0), math.atan2(dz, dx))
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from boardgames.core.quiet import stderr_muted
+from boardgames.core.stderr import stderr_muted
 
 with stderr_muted():
     import pybullet as bullet

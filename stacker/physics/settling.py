@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import Self
 
 from stacker.physics import constants
-from stacker.physics.rest import History
-from stacker.physics.run import Run
-from stacker.physics.witness import Witness
+from stacker.physics.outcome_recorder import OutcomeRecorder
+from stacker.physics.rest_detection import RestDetector
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Chunk, Outcome
 from stacker.raft.pieces import Poses
@@ -19,7 +19,7 @@ def settle(
 ) -> Outcome:
     """Lets go of `released` on top of `resting`. To lift a piece, leave it out of `resting`."""
     poses = {**resting, **released}
-    witness = Witness(poses, progress)
+    witness = OutcomeRecorder(poses, progress)
     with Settling(kit, poses, witness.listen) as settling:
         for run in settling.frames():
             witness.look(run)
@@ -41,9 +41,9 @@ class Settling:
     The poses which that last world was built from are the result, so loading them can topple nothing.
     """
 
-    def __init__(self, kit: Kit, poses: Poses, watch: Callable[[Run], None] | None = None) -> None:
+    def __init__(self, kit: Kit, poses: Poses, watch: Callable[[Simulation], None] | None = None) -> None:
         self.poses = poses
-        self.run = Run(kit, poses, 0, watch)
+        self.run = Simulation(kit, poses, 0, watch)
         self.rebuilds = 0
         self.timed_out = self.ever_calmed = False
         self._watch = watch
@@ -57,10 +57,10 @@ class Settling:
     def __exit__(self, *_error: object) -> None:
         self.run.world.close()
 
-    def frames(self) -> Iterator[Run]:
+    def frames(self) -> Iterator[Simulation]:
         """Yields after every frame. Once it ends, `poses` is the result."""
         while True:
-            run, history = self.run, History(self.run)
+            run, history = self.run, RestDetector(self.run)
             yield from self._until_rest(run, history)
             # A pile that starts with the same twitch in every new world must not be rebuilt for ever.
             same = constants.SAME_POSE * max(1, self.rebuilds) + history.tremor
@@ -70,10 +70,10 @@ class Settling:
             if self.timed_out:
                 return
             run.world.close()
-            self.run = Run(run.kit, self.poses, run.frame, self._watch)
+            self.run = Simulation(run.kit, self.poses, run.frame, self._watch)
             self.rebuilds += 1
 
-    def _until_rest(self, run: Run, history: History) -> Iterator[Run]:
+    def _until_rest(self, run: Simulation, history: RestDetector) -> Iterator[Simulation]:
         dragged = self._calmed = False
         while not self.timed_out:
             run.advance()

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from stacker.physics import constants, engine
-from stacker.physics.colliders import Box, boxes_of, trimmed
+from stacker.physics.colliders import Collider, boxes_of, trimmed
 from stacker.physics.engine import bullet
-from stacker.physics.motion import Array
+from stacker.physics.kinematics import Array
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import RAFT, Pose, Poses, Vec3
 
@@ -19,7 +19,7 @@ _BASE = -1
 _CLOSED = -1
 
 
-class Touch(NamedTuple):
+class ContactPoint(NamedTuple):
     """One contact point. `normal` and `force` (grams of weight) act on `piece`; a negative gap overlaps."""
 
     piece: int
@@ -47,7 +47,7 @@ class World:
             deterministicOverlappingPairs=1,
         )
         length, width = kit.raft_size
-        raft = Box((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
+        raft = Collider((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
         self._piece_of = {self._add((raft,), Pose(0.0, 0.0, -kit.raft_height)): RAFT}
         self._bodies: dict[int, int] = {}
         # The solver visits contacts in the order of their bodies, and a pile sags a little differently in
@@ -125,7 +125,7 @@ class World:
         bullet.removeBody(self._bodies.pop(index), self._client)
         self._pace()
 
-    def touches(self, index: int | None = None) -> Iterator[Touch]:
+    def touches(self, index: int | None = None) -> Iterator[ContactPoint]:
         """The last step's contact points: all of them, or those of one piece."""
         body = -1 if index is None else self._bodies[index]
         for point in bullet.getContactPoints(body, physicsClientId=self._client):
@@ -135,7 +135,7 @@ class World:
                 for n, a, b in zip(normal, along, across, strict=True)
             )
             piece, other = self._piece_of[first], self._piece_of[second]
-            yield Touch(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
+            yield ContactPoint(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
 
     def _rehearse(self) -> None:
         """Takes a few steps and takes them back, several times, before time goes on.
@@ -183,7 +183,7 @@ class World:
         # PyBullet wants the mass again beside an inertia.
         return {"mass": shape.mass, "localInertiaDiagonal": inertia}
 
-    def _add(self, boxes: tuple[Box, ...], pose: Pose, **properties: object) -> int:
+    def _add(self, boxes: tuple[Collider, ...], pose: Pose, **properties: object) -> int:
         body: int = bullet.createMultiBody(
             properties.get("mass", 0.0),
             self._shape(boxes),
@@ -197,7 +197,7 @@ class World:
         self._change(body, lateralFriction=friction, linearDamping=0, angularDamping=0, **properties)
         return body
 
-    def _shape(self, boxes: tuple[Box, ...]) -> int:
+    def _shape(self, boxes: tuple[Collider, ...]) -> int:
         shape: int = bullet.createCollisionShapeArray(
             [bullet.GEOM_BOX] * len(boxes),
             halfExtents=[[side + constants.SKIN for side in box.half] for box in boxes],

@@ -7,8 +7,8 @@ import math
 import numpy as np
 
 from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import deck_height, hold
-from stacker.raft.site import site_of
 from stacker.raft.state import State
 
 # A ray at or above the horizon aims this far out, in mm.
@@ -17,8 +17,8 @@ _FURTHEST = 400.0
 
 def aim(state: State, origin: Vec3, direction: Vec3) -> Vec2:
     """The x, y for `Lay`: the first plank or raft that the ray meets, or else the level of the top plank."""
-    site = site_of(state.kit, state.poses)
-    floor, start, way = site.floor, np.array(origin, float), np.array(direction, float)
+    pile = geometry_of(state.kit, state.poses)
+    floor, start, way = pile.floor, np.array(origin, float), np.array(direction, float)
     above = start[2] - floor.planes @ (start[0], start[1], 1.0)
     closing = floor.planes[:, :2] @ way[:2] - way[2]
     distances = np.where(closing > 1e-9, above / np.maximum(closing, 1e-9), -1.0)
@@ -27,7 +27,7 @@ def aim(state: State, origin: Vec3, direction: Vec3) -> Vec2:
     if hits.any():
         x, y = spots[hits][distances[hits].argmin()].tolist()
         return x, y
-    return _meet_level((origin[0], origin[1], origin[2] - deck_height(site)), direction)
+    return _meet_level((origin[0], origin[1], origin[2] - deck_height(pile)), direction)
 
 
 def aim_on_plank(state: State, origin: Vec3, direction: Vec3) -> Vec2:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import asdict, dataclass
 
-from boardgames.core.data import Field, Json
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json
 from stacker.raft.pieces import CHESTS, FIGURES, Poses, Vec2
 
 _FURTHEST_MM = 2000.0

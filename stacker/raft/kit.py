@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from random import Random
 
 from boardgames.core.assets import asset_path
-from boardgames.core.data import Field, Json, parse_json
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json, parse_json
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Polygon, Pose, Vec2, Vec3
 
 _MOST_CORNERS = 32
@@ -16,7 +16,7 @@ _MOST_PARTS = 8
 
 
 @dataclass(frozen=True)
-class Shape:
+class PieceShape:
     """A piece in its own frame, whose origin is its centre of mass: flat parts, extruded along y."""
 
     size: Vec3
@@ -28,7 +28,7 @@ class Shape:
     name: str = ""
 
     @classmethod
-    def box(cls, size: Vec3, mass: float) -> Shape:
+    def box(cls, size: Vec3, mass: float) -> PieceShape:
         x, y, z = (side / 2 for side in size)
         outline = ((-x, -z), (x, -z), (x, z), (-x, z))
         return cls(size, mass, _inertia(mass, (x * x / 3, y * y / 3, z * z / 3)), (outline,))
@@ -62,9 +62,9 @@ class Kit:
     raft_size: Vec2
     # The water is at z = -raft_height.
     raft_height: float
-    plank: Shape
-    chest: Shape
-    figures: tuple[Shape, ...]
+    plank: PieceShape
+    chest: PieceShape
+    figures: tuple[PieceShape, ...]
     # Between any two bodies.
     friction: float
     marks: tuple[Marks, ...]
@@ -72,7 +72,7 @@ class Kit:
     nail_radius: float
     crack_radius: float
 
-    def shape(self, piece: int) -> Shape:
+    def shape(self, piece: int) -> PieceShape:
         if piece in PLANKS:
             return self.plank
         return self.chest if piece in CHESTS else self.figures[piece - FIGURES.start]
@@ -151,19 +151,19 @@ def read_kit(field: Field) -> Kit:
     )
 
 
-def _read_box(field: Field) -> Shape:
+def _read_box(field: Field) -> PieceShape:
     x, y, z = (side.number(0.1, 300) for side in field["size"].items(3))
-    return Shape.box((x, y, z), field["mass"].number(0.001, 1000))
+    return PieceShape.box((x, y, z), field["mass"].number(0.001, 1000))
 
 
-def _read_figure(field: Field) -> Shape:
+def _read_figure(field: Field) -> PieceShape:
     box = _read_box(field)
     x, y, z = (moment.number(0.001, 1e8) for moment in field["inertia"].items(3))
     parts = tuple(_read_polygon(part) for part in _some(field["parts"], 1, _MOST_PARTS))
     name = field["name"].text()
     if len(name) > 40 or not name.isprintable():
         field["name"].refuse(_("a short name"))
-    return Shape(box.size, box.mass, (x, y, z), parts, name)
+    return PieceShape(box.size, box.mass, (x, y, z), parts, name)
 
 
 def _read_marks(field: Field) -> Marks:

@@ -6,9 +6,9 @@ import re
 from dataclasses import astuple, dataclass
 from typing import TypeAlias
 
-from boardgames.core.data import quote
 from boardgames.core.errors import MalformedMove
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import quote
 from stacker.raft.pieces import FIGURES, PLANKS
 
 _LARGEST = 100_000

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from boardgames.core.i18n import N_, _
-from stacker.raft import flat
-from stacker.raft.kit import Shape
-from stacker.raft.lying import Lying, lie
+from stacker.raft import geometry2d
+from stacker.raft.kit import PieceShape
 from stacker.raft.moves import Lay, PutChest, Stand
 from stacker.raft.pieces import CHESTS, FIGURES, RAFT, Pose, Poses, Vec2, Vec3
-from stacker.raft.site import Site, site_of
+from stacker.raft.pile_geometry import PileGeometry, geometry_of
+from stacker.raft.plank_pose import PlankPose, lower_plank
 from stacker.raft.state import State
 
 # Resting pieces sink into each other by a few hundredths of a mm: nearer than this is touching.
@@ -49,7 +49,7 @@ class Placing:
     poses: Poses
     # One of the texts above, untranslated; None if the move is legal.
     fault: str | None
-    lying: Lying | None = None
+    lying: PlankPose | None = None
 
 
 @dataclass(frozen=True)
@@ -103,26 +103,26 @@ def hold(state: State, lay: Lay) -> tuple[Placing, Stand | None]:
 
 def stand(state: State, lay: Lay, spot: Stand) -> Placing:
     assert state.plank is not None and state.figure is not None
-    kit, site = state.kit, site_of(state.kit, state.poses)
+    kit, pile = state.kit, geometry_of(state.kit, state.poses)
     figure = kit.shape(state.figure)
     length, width, thickness = kit.plank.size
     share = figure.mass / (figure.mass + kit.plank.mass)
     u, v = (min(max(value, -side / 2), side / 2) for value, side in ((spot.u, length), (spot.v, width)))
-    lying = lie(site, lay, (u * share, v * share, (figure.centre_height + thickness / 2) * share))
-    plank = lying.pose if lying else Pose.level(lay.x, lay.y, deck_height(site) + thickness / 2, lay.yaw)
+    lying = lower_plank(pile, lay, (u * share, v * share, (figure.centre_height + thickness / 2) * share))
+    plank = lying.pose if lying else Pose.level(lay.x, lay.y, deck_height(pile) + thickness / 2, lay.yaw)
     pose = on_plank(plank, thickness, figure, spot)
-    fault = _plank_fault(state, site, lying) or _piece_fault(state, site, plank, figure, pose, spot)
+    fault = _plank_fault(state, pile, lying) or _piece_fault(state, pile, plank, figure, pose, spot)
     return Placing({state.plank: plank, state.figure: pose}, fault, lying)
 
 
 def put_chest(state: State, plank: Pose, spot: PutChest) -> Placing:
     kit = state.kit
     pose = on_plank(plank, kit.plank.size[2], kit.chest, spot)
-    fault = _piece_fault(state, site_of(kit, state.poses), plank, kit.chest, pose, spot)
+    fault = _piece_fault(state, geometry_of(kit, state.poses), plank, kit.chest, pose, spot)
     return Placing({state.next_chest: pose}, fault)
 
 
-def on_plank(plank: Pose, thickness: float, shape: Shape, spot: Stand | PutChest) -> Pose:
+def on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand | PutChest) -> Pose:
     """A piece standing on whichever side of the plank is up."""
     side = math.copysign(1.0, plank.axes()[2][2])
     pose = plank.moved_to(plank.to_world(spot.u, spot.v, side * (thickness / 2 + shape.centre_height)))
@@ -130,18 +130,18 @@ def on_plank(plank: Pose, thickness: float, shape: Shape, spot: Stand | PutChest
     return pose if side > 0 else pose.turned((1, 0, 0), math.pi)
 
 
-def deck_height(site: Site) -> float:
+def deck_height(pile: PileGeometry) -> float:
     """The level of the highest plank's middle, or of the bare raft."""
-    tops = (site.poses[plank].z + site.kit.plank.size[2] / 2 for plank in site.planks)
+    tops = (pile.poses[plank].z + pile.kit.plank.size[2] / 2 for plank in pile.planks)
     return max((0.0, *tops))
 
 
-def touched_mark(state: State, shape: Shape, spot: Stand | PutChest) -> str | None:
+def touched_mark(state: State, shape: PieceShape, spot: Stand | PutChest) -> str | None:
     """The rule that a piece would break on the face of this turn's plank."""
     assert state.plank is not None
     kit, marks = state.kit, state.kit.marks[state.plank]
-    zones = [(nail, nail, kit.nail_radius, ON_A_NAIL) for nail in marks.nails if state.switches.nails]
-    if state.switches.cracks:
+    zones = [(nail, nail, kit.nail_radius, ON_A_NAIL) for nail in marks.nails if state.advanced.nails]
+    if state.advanced.cracks:
         zones.append((*marks.crack, kit.crack_radius, ON_A_CRACK))
     cos, sin = math.cos(math.radians(spot.yaw)), math.sin(math.radians(spot.yaw))
     left, right = shape.foot
@@ -152,7 +152,7 @@ def touched_mark(state: State, shape: Shape, spot: Stand | PutChest) -> str | No
 
     for start, end, radius, fault in zones:
         half = ((right - left) / 2, shape.size[1] / 2)
-        if flat.segment_to_box(from_foot(start), from_foot(end), half) < radius:
+        if geometry2d.segment_to_box(from_foot(start), from_foot(end), half) < radius:
             return fault
     return None
 
@@ -182,45 +182,45 @@ def _hopeless(held: Placing) -> bool:
     return bool(heights.max() > heights[owners < CHESTS.start].max() + _OUT_OF_REACH)
 
 
-def _plank_fault(state: State, site: Site, lying: Lying | None) -> str | None:
+def _plank_fault(state: State, pile: PileGeometry, lying: PlankPose | None) -> str | None:
     if lying is None:
         return OVER_WATER
     if lying.gaps.min() < -TOUCH:
         return ON_A_FIGURE if lying.owners[lying.gaps.argmin()] in FIGURES else ON_A_CHEST
     touched = lying.owners[lying.gaps < TOUCH]
-    if site.planks and not ((touched != RAFT) & (touched < CHESTS.start)).any():
+    if pile.planks and not ((touched != RAFT) & (touched < CHESTS.start)).any():
         return NOT_ON_A_PLANK
-    if state.switches.nails and _covers_mark(site, lying.pose, nails=True):
+    if state.advanced.nails and _covers_mark(pile, lying.pose, nails=True):
         return ON_A_NAIL
-    if state.switches.cracks and _covers_mark(site, lying.pose, nails=False):
+    if state.advanced.cracks and _covers_mark(pile, lying.pose, nails=False):
         return ON_A_CRACK
     return None
 
 
-def _covers_mark(site: Site, plank: Pose, nails: bool) -> bool:
-    lines, radius = site.marks(nails)
-    length, width, thickness = site.kit.plank.size
+def _covers_mark(pile: PileGeometry, plank: Pose, nails: bool) -> bool:
+    lines, radius = pile.marks(nails)
+    length, width, thickness = pile.kit.plank.size
     half = (length / 2, width / 2)
     local = (lines - plank.position) @ np.array(plank.axes()).T
     local[..., 2] = -local[..., 2] - thickness / 2 - MARK_HEIGHT
     reach = np.array((half[0] + radius, half[1] + radius, 0.0))
     beside = (local > reach).all(axis=1).any(axis=1) | (local[..., :2] < -reach[:2]).all(axis=1).any(axis=1)
     for line in local[~beside].tolist():
-        close = flat.cut(line, [end[2] for end in line])
+        close = geometry2d.cut(line, [end[2] for end in line])
         start, end = min(close), max(close)
-        if flat.segment_to_box((start[0], start[1]), (end[0], end[1]), half) < radius:
+        if geometry2d.segment_to_box((start[0], start[1]), (end[0], end[1]), half) < radius:
             return True
     return False
 
 
 def _piece_fault(
-    state: State, site: Site, plank: Pose, shape: Shape, pose: Pose, spot: Stand | PutChest
+    state: State, pile: PileGeometry, plank: Pose, shape: PieceShape, pose: Pose, spot: Stand | PutChest
 ) -> str | None:
     length, width, _thickness = state.kit.plank.size
     well_inside = abs(spot.u) < length / 2 and abs(spot.v) < width / 2
-    if not well_inside and flat.area(_footing(state, shape, spot)) < _LEAST_FOOTING:
+    if not well_inside and geometry2d.area(_footing(state, shape, spot)) < _LEAST_FOOTING:
         return FIGURE_OFF_PLANK if isinstance(spot, Stand) else CHEST_OFF_PLANK
-    obstacle = site.obstacle(shape, pose, TOUCH, but=state.plank)
+    obstacle = pile.obstacle(shape, pose, TOUCH, but=state.plank)
     if obstacle is None:
         return touched_mark(state, shape, spot) if plank.axes()[2][2] > 0 else None
     if obstacle >= CHESTS.start:
@@ -228,20 +228,20 @@ def _piece_fault(
     return RAFT_IN_THE_WAY if obstacle == RAFT else PLANK_IN_THE_WAY
 
 
-def _footing(state: State, shape: Shape, spot: Stand | PutChest) -> list[Vec2]:
+def _footing(state: State, shape: PieceShape, spot: Stand | PutChest) -> list[Vec2]:
     """The part of a piece's foot that is on the plank, in the plank's frame."""
     length, width, _thickness = state.kit.plank.size
     (left, right), yaw = shape.foot, math.radians(spot.yaw)
     u, v = spot.u + (left + right) / 2 * math.cos(yaw), spot.v + (left + right) / 2 * math.sin(yaw)
-    foot = flat.rectangle(u, v, spot.yaw, (right - left) / 2, shape.size[1] / 2)
-    return [(corner[0], corner[1]) for corner in flat.cut_to_box(foot, (length / 2, width / 2))]
+    foot = geometry2d.rectangle(u, v, spot.yaw, (right - left) / 2, shape.size[1] / 2)
+    return [(corner[0], corner[1]) for corner in geometry2d.cut_to_box(foot, (length / 2, width / 2))]
 
 
-def _patches(lying: Lying) -> tuple[tuple[Vec3, ...], ...]:
+def _patches(lying: PlankPose) -> tuple[tuple[Vec3, ...], ...]:
     patches = []
     for owner in sorted(set(lying.owners[(lying.gaps < TOUCH) & (lying.owners < CHESTS.start)].tolist())):
-        outline = flat.hull(np.column_stack((lying.points, lying.gaps))[lying.owners == owner].tolist())
-        close = flat.cut(outline, [corner[3] - _SHOWN_GAP for corner in outline])
+        outline = geometry2d.hull(np.column_stack((lying.points, lying.gaps))[lying.owners == owner].tolist())
+        close = geometry2d.cut(outline, [corner[3] - _SHOWN_GAP for corner in outline])
         if len(close) > 2:
             patches.append(tuple((x, y, z) for x, y, z, _gap in close))
     return tuple(patches)

@@ -10,7 +10,7 @@ from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, Tak
 from stacker.raft.outcome import Outcome
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Poses
 from stacker.raft.placing import place
-from stacker.raft.search import must_drop
+from stacker.raft.room_search import must_drop
 from stacker.raft.state import LAST_TURN, PENALTY_LIMIT, Ending, Phase, State
 
 _DUE = {
@@ -46,7 +46,7 @@ def check_order(state: State, move: Move) -> None:
     if isinstance(move, TakeFigure) and move.piece not in state.figures_to_take:
         raise IllegalMove(_("A figure that is in the sea must be taken first."))
     if isinstance(move, TakePlank):
-        if state.plank is not None and state.switches.no_swap:
+        if state.plank is not None and state.advanced.no_swap:
             raise IllegalMove(_("A plank once taken may not be swapped."))
         if move.plank not in state.sea_planks:
             raise IllegalMove(_("That plank is not in the sea."))

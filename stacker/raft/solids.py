@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from stacker.raft.kit import Shape
+from stacker.raft.kit import PieceShape
 from stacker.raft.pieces import Polygon, Pose
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -49,7 +49,7 @@ class Solid:
 
 
 @lru_cache(maxsize=64)
-def solid_of(shape: Shape) -> Solid:
+def solid_of(shape: PieceShape) -> Solid:
     half_depth = shape.size[1] / 2
     parts = tuple(_prism(part, half_depth) for part in shape.parts)
     faces = np.array([face for part in shape.parts for face in _faces(part, half_depth)])

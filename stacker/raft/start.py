@@ -9,13 +9,13 @@ from __future__ import annotations
 import math
 from random import Random
 
-from boardgames.core.data import Field, Json
 from boardgames.core.game import Options
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json
 from stacker.raft.goals import Goal, goal_json, read_goal
 from stacker.raft.kit import Kit, deal_kit, read_kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
-from stacker.raft.state import State, Switches, chests_of, pieces_in_play
+from stacker.raft.state import AdvancedRules, State, chests_of, pieces_in_play
 
 # No piece of a real game comes to rest further from the origin than this, in mm.
 FURTHEST = 2000.0
@@ -45,7 +45,7 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
         goal.refuse(_("left out, since only a solo game has a goal"))
     state = State(
         kit=kit,
-        switches=Switches(*(bool(options.get(name)) for name in ("no_swap", "nails", "cracks"))),
+        advanced=AdvancedRules(*(bool(options.get(name)) for name in ("no_swap", "nails", "cracks"))),
         poses=poses,
         supply=tuple(tuple(c for c in chests_of(seat, players) if c not in poses) for seat in range(players)),
         penalties=((),) * players,

@@ -37,7 +37,7 @@ class Ending(Enum):
 
 
 @dataclass(frozen=True)
-class Switches:
+class AdvancedRules:
     """The advanced rules."""
 
     no_swap: bool = False
@@ -48,7 +48,7 @@ class Switches:
 @dataclass(frozen=True)
 class State:
     kit: Kit
-    switches: Switches
+    advanced: AdvancedRules
     # Everything on the raft.
     poses: Poses
     # Chests by seat. The first of a supply is placed next; penalties are in the order they fell.
@@ -92,7 +92,7 @@ class State:
 
     @property
     def may_swap(self) -> bool:
-        return self.phase in (Phase.LAY, Phase.STAND) and not self.switches.no_swap and bool(self.sea_planks)
+        return self.phase in (Phase.LAY, Phase.STAND) and not self.advanced.no_swap and bool(self.sea_planks)
 
     def on_raft(self, kind: range) -> tuple[int, ...]:
         """Those of PLANKS, CHESTS or FIGURES that are on the raft."""

@@ -66,7 +66,7 @@ class Track:
         return Track(pieces, len(grid), grid.tobytes(), self.first)
 
 
-class Recorder:
+class TrackRecorder:
     """Takes a frame every 1/RATE s. `start` is frame 0."""
 
     def __init__(self, start: Poses) -> None:

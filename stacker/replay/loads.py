@@ -12,7 +12,7 @@ from stacker.bots.statics import Balance
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
 from stacker.raft.pieces import FIGURES, PLANKS, RAFT, Poses
-from stacker.raft.site import site_of
+from stacker.raft.pile_geometry import geometry_of
 
 # Less than this share of a figure's weight is not worth calling a path.
 _FAINT_SHARE = 0.02
@@ -89,9 +89,9 @@ class Loads:
         return self._forecast()
 
     def _forecast(self) -> Iterator[None]:
-        site = site_of(self.kit, self.poses)
+        pile = geometry_of(self.kit, self.poses)
         yield
-        balance = Balance.of(site)
+        balance = Balance.of(pile)
         yield
         # What only leans, and so never stands in a model of upright forces, is no figure's doing.
         standing = frozenset(PLANKS).difference(balance.lost())

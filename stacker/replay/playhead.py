@@ -43,18 +43,18 @@ class Playhead:
     def step(self, frames: int) -> None:
         """To the next or the previous stored frame. They count from each release."""
         self.pause()
-        beat = self.timeline.beat_at(self.seconds + frames * _SAME_SECONDS)
-        if beat is None:
+        timed_move = self.timeline.beat_at(self.seconds + frames * _SAME_SECONDS)
+        if timed_move is None:
             return
-        place = (self.seconds - beat.release) * RATE
+        place = (self.seconds - timed_move.release) * RATE
         frame = math.floor(place + 1e-3) if frames > 0 else math.ceil(place - 1e-3)
-        self.seek(min(max(beat.release + (frame + frames) / RATE, beat.start), beat.end))
+        self.seek(min(max(timed_move.release + (frame + frames) / RATE, timed_move.start), timed_move.end))
 
     def change_speed(self, notches: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
     def fall_towards(self, direction: int) -> Fall | None:
-        falls = {fall.beat.start: fall for fall in self.timeline.falls}
+        falls = {fall.timed_move.start: fall for fall in self.timeline.falls}
         start = self._mark_towards(falls, direction)
         return None if start is None else falls[start]
 

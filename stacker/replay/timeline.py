@@ -16,7 +16,7 @@ from stacker.raft.outcome import Outcome
 from stacker.raft.pieces import CHESTS
 from stacker.raft.state import State
 from stacker.replay.loads import Loads
-from stacker.view.stage.tableau import duration
+from stacker.view.scene3d.scene_frame import duration
 
 RaftMatch: TypeAlias = Match[State, Move, Outcome | None, State]
 _P = ParamSpec("_P")
@@ -36,7 +36,7 @@ _NO_PHYSICS = Outcome({})
 
 
 @dataclass(frozen=True, eq=False)
-class Beat:
+class TimedMove:
     """One move as shown: pieces travel until `release`, the record plays until `rest`, the sea is tidied."""
 
     # How many of the match's moves come before this one.
@@ -61,15 +61,17 @@ class Beat:
         return self.before.seat
 
 
-def per_beat(work: Callable[Concatenate[Beat, _P], _T]) -> Callable[Concatenate[Beat, _P], _T]:
+def per_timed_move(
+    work: Callable[Concatenate[TimedMove, _P], _T],
+) -> Callable[Concatenate[TimedMove, _P], _T]:
     """A cache that goes with the beat. An `lru_cache` would keep the tracks of games long closed."""
-    known: WeakKeyDictionary[Beat, dict[Hashable, _T]] = WeakKeyDictionary()
+    known: WeakKeyDictionary[TimedMove, dict[Hashable, _T]] = WeakKeyDictionary()
 
     @wraps(work)
-    def cached(beat: Beat, /, *arguments: _P.args, **named: _P.kwargs) -> _T:
-        results, key = known.setdefault(beat, {}), (arguments, *named.items())
+    def cached(timed_move: TimedMove, /, *arguments: _P.args, **named: _P.kwargs) -> _T:
+        results, key = known.setdefault(timed_move, {}), (arguments, *named.items())
         if key not in results:
-            results[key] = work(beat, *arguments, **named)
+            results[key] = work(timed_move, *arguments, **named)
         return results[key]
 
     return cached
@@ -79,55 +81,57 @@ def per_beat(work: Callable[Concatenate[Beat, _P], _T]) -> Callable[Concatenate[
 class Fall:
     # From 1.
     number: int
-    beat: Beat
+    timed_move: TimedMove
 
     @property
     def pieces(self) -> int:
-        return len(self.beat.outcome.fallen)
+        return len(self.timed_move.outcome.fallen)
 
     @property
     def chests(self) -> int:
-        return sum(splash.piece in CHESTS for splash in self.beat.outcome.fallen)
+        return sum(splash.piece in CHESTS for splash in self.timed_move.outcome.fallen)
 
     @property
     def penalties(self) -> int:
-        beat = self.beat
-        return len(beat.after.penalties[beat.seat]) - len(beat.before.penalties[beat.seat])
+        timed_move = self.timed_move
+        return len(timed_move.after.penalties[timed_move.seat]) - len(
+            timed_move.before.penalties[timed_move.seat]
+        )
 
     @property
     def began(self) -> float:
-        return self.beat.release + self.beat.outcome.fall_began
+        return self.timed_move.release + self.timed_move.outcome.fall_began
 
     @property
     def tipping_point(self) -> float:
         """The moment whose forces explain the fall: for a lifted figure, the last in which it still stood."""
-        return self.beat.release - 0.05 if isinstance(self.beat.move, TakeFigure) else self.began
+        return self.timed_move.release - 0.05 if isinstance(self.timed_move.move, TakeFigure) else self.began
 
 
 @dataclass(frozen=True, eq=False)
 class Turn:
-    beats: tuple[Beat, ...]
+    timed_moves: tuple[TimedMove, ...]
     fall: Fall | None
 
     @property
     def number(self) -> int:
-        return self.beats[0].before.turn
+        return self.timed_moves[0].before.turn
 
     @property
     def seat(self) -> int:
-        return self.beats[0].seat
+        return self.timed_moves[0].seat
 
     @property
     def step(self) -> int:
-        return self.beats[0].step
+        return self.timed_moves[0].step
 
     @property
     def start(self) -> float:
-        return self.beats[0].start
+        return self.timed_moves[0].start
 
     @property
     def end(self) -> float:
-        return self.beats[-1].end
+        return self.timed_moves[-1].end
 
 
 class Timeline:
@@ -136,20 +140,23 @@ class Timeline:
     def __init__(self, match: RaftMatch) -> None:
         self.names = tuple(player.name for player in match.players)
         self.first, self.last = match.states[0], match.state
-        self.beats = _beats(match)
-        self.seconds = self.beats[-1].end if self.beats else 0.0
-        falling = (beat for beat in self.beats if beat.outcome.fallen)
-        self.falls = tuple(Fall(number, beat) for number, beat in enumerate(falling, 1))
-        self._falls = {fall.beat: fall for fall in self.falls}
-        turns = (tuple(beats) for _turn, beats in groupby(self.beats, lambda beat: beat.before.turn))
-        self.turns = tuple(Turn(beats, self.fall_of(beats[-1])) for beats in turns)
+        self.timed_moves = _beats(match)
+        self.seconds = self.timed_moves[-1].end if self.timed_moves else 0.0
+        falling = (timed_move for timed_move in self.timed_moves if timed_move.outcome.fallen)
+        self.falls = tuple(Fall(number, timed_move) for number, timed_move in enumerate(falling, 1))
+        self._falls = {fall.timed_move: fall for fall in self.falls}
+        turns = (
+            tuple(timed_moves)
+            for _turn, timed_moves in groupby(self.timed_moves, lambda timed_move: timed_move.before.turn)
+        )
+        self.turns = tuple(Turn(timed_moves, self.fall_of(timed_moves[-1])) for timed_moves in turns)
 
-    def beat_at(self, seconds: float) -> Beat | None:
+    def beat_at(self, seconds: float) -> TimedMove | None:
         """None in a game with no move yet."""
-        return self.beats[self.index_at(seconds)] if self.beats else None
+        return self.timed_moves[self.index_at(seconds)] if self.timed_moves else None
 
     def index_at(self, seconds: float) -> int:
-        return max(bisect_right(self.beats, seconds, key=lambda beat: beat.start) - 1, 0)
+        return max(bisect_right(self.timed_moves, seconds, key=lambda timed_move: timed_move.start) - 1, 0)
 
     def turn_at(self, seconds: float) -> Turn | None:
         index = max(bisect_right(self.turns, seconds, key=lambda turn: turn.start) - 1, 0)
@@ -157,30 +164,34 @@ class Timeline:
 
     def state_at(self, seconds: float) -> State:
         """A move counts once all has come to rest."""
-        beat = self.beat_at(seconds)
-        if beat is None or seconds >= self.seconds:
+        timed_move = self.beat_at(seconds)
+        if timed_move is None or seconds >= self.seconds:
             return self.last
-        return beat.after if beat.outcome.fallen and seconds >= beat.rest else beat.before
+        return (
+            timed_move.after
+            if timed_move.outcome.fallen and seconds >= timed_move.rest
+            else timed_move.before
+        )
 
-    def fall_of(self, beat: Beat | None) -> Fall | None:
-        return self._falls.get(beat) if beat else None
+    def fall_of(self, timed_move: TimedMove | None) -> Fall | None:
+        return self._falls.get(timed_move) if timed_move else None
 
     @property
     def biggest_fall(self) -> Fall | None:
         """The one with most pieces; of equals, the first."""
         return max(self.falls, key=lambda fall: fall.pieces, default=None)
 
-    def laid_by(self, plank: int, beat: Beat) -> int | None:
-        """The seat that last laid this plank, up to and with `beat`; None for one of the start position."""
-        earlier = reversed(self.beats[: self.index_at(beat.start) + 1])
+    def laid_by(self, plank: int, timed_move: TimedMove) -> int | None:
+        """The seat that last laid this plank, as of `timed_move`; None for a plank of the start position."""
+        earlier = reversed(self.timed_moves[: self.index_at(timed_move.start) + 1])
         return next((b.seat for b in earlier if isinstance(b.move, Stand) and b.before.plank == plank), None)
 
 
-def _beats(match: RaftMatch) -> tuple[Beat, ...]:
-    beats: list[Beat] = []
+def _beats(match: RaftMatch) -> tuple[TimedMove, ...]:
+    timed_moves: list[TimedMove] = []
     start, opening = 0.0, match.states[0]
     loads = Loads(opening.kit, opening.poses, ())
-    for index, step in enumerate(match.steps):
+    for index, step in enumerate(match.history):
         if type(step.move) not in _PACE:
             continue
         before, after = match.states[index : index + 2]
@@ -197,6 +208,8 @@ def _beats(match: RaftMatch) -> tuple[Beat, ...]:
             Loads(after.kit, after.poses, outcome.rest_contacts) if step.outcome else loads,
         )
         times = start, release, rest, end
-        beats.append(Beat(index, step.move, before, after, outcome, earlier, loads, opening, *times))
+        timed_moves.append(
+            TimedMove(index, step.move, before, after, outcome, earlier, loads, opening, *times)
+        )
         start = end
-    return tuple(beats)
+    return tuple(timed_moves)

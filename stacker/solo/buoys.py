@@ -9,8 +9,8 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from stacker.raft.goals import Goal
 from stacker.raft.pieces import PLANKS, Poses, Vec2, Vec3
-from stacker.view.extra import Extra
-from stacker.view.stage.sketch import Sketch
+from stacker.view.plugin import ScreenPlugin
+from stacker.view.scene3d.overlay_mesh import OverlayMesh
 
 # From the water up: height in mm, radius, and the colour of the band that ends there.
 _HULL = (
@@ -29,22 +29,22 @@ _REACHED = "#17c46b"
 _LOWEST_DECK = 15.0
 
 
-class Buoys(Extra):
+class Buoys(ScreenPlugin):
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
         self._drawn: list[tuple[Vec3, bool]] = []
 
     def enter(self) -> None:
-        stage = self.screen.viewport.stage
-        hulls, self._rings = Sketch(stage.overlay), Sketch(stage.overlay)
+        renderer = self.screen.viewport.renderer
+        hulls, self._rings = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay)
         for buoy in self._goal.buoys:
-            _draw_hull(hulls, buoy, -stage.kit.raft_height)
+            _draw_hull(hulls, buoy, -renderer.kit.raft_height)
         hulls.finish()
 
     def draw_under(self, c: Canvas) -> None:
         """A ring turns green for the ghost too: that tells where the chest is, not whether it will hold."""
-        goal, stage = self._goal, self.screen.viewport.stage
-        poses = {piece: pose for piece, pose in stage.tableau.poses.items() if pose.z > -_LOWEST_DECK}
+        goal, renderer = self._goal, self.screen.viewport.renderer
+        poses = {piece: pose for piece, pose in renderer.tableau.poses.items() if pose.z > -_LOWEST_DECK}
         rings = [(self._centre(poses, buoy), goal.reaches(poses, buoy)) for buoy in goal.buoys]
         if rings == self._drawn:
             return
@@ -56,7 +56,7 @@ class Buoys(Extra):
             self._rings.ring(centre, goal.reach + 1.6, 2.4, theme.rgba(theme.WHITE))
             self._rings.ring(centre, goal.reach + 1.2, 1.6, theme.rgba(colour))
         self._rings.finish()
-        stage.redraw()
+        renderer.redraw()
 
     def _centre(self, poses: Poses, buoy: Vec2) -> Vec3:
         """On the highest plank that comes near, so that none hides the ring."""
@@ -74,7 +74,7 @@ class Buoys(Extra):
         return [(x + dx, y + dy, z) for x, y in self._goal.buoys for dx, dy, z in corners]
 
 
-def _draw_hull(sketch: Sketch, buoy: Vec2, water: float) -> None:
+def _draw_hull(sketch: OverlayMesh, buoy: Vec2, water: float) -> None:
     """A sketch has no depth of its own, so the bands go on from the bottom, each facet with its shade."""
     x, y = buoy
     sketch.ring((x, y, water + 0.8), 13.5, 2.0, theme.rgba("#ffffffb0"))

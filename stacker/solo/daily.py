@@ -18,7 +18,7 @@ from stacker.game import GAME
 from stacker.raft.kit import Kit, standard_kit
 from stacker.raft.pieces import CHESTS, FIGURES, Pose, Poses
 from stacker.raft.start import position_of
-from stacker.solo.ladder import RUNGS, Rung
+from stacker.solo.ladder import RUNGS, LadderLevel
 
 MODE = "daily"
 # From Monday on.
@@ -31,13 +31,13 @@ def today() -> date:
     return date.today()
 
 
-def rung_on(day: date) -> Rung:
+def level_on(day: date) -> LadderLevel:
     return _WEEK[day.weekday()]
 
 
 def start(player: Player, day: date) -> AnyMatch:
     position, tags = position_of(opening(day)), {"day": day.isoformat()}
-    return Match.new(GAME, [player], rung_on(day).options, _seed(day), position, mode=MODE, tags=tags)
+    return Match.new(GAME, [player], level_on(day).options, _seed(day), position, mode=MODE, tags=tags)
 
 
 def opening(day: date) -> Poses:

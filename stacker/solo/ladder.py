@@ -24,14 +24,14 @@ class Medal:
 
 
 @dataclass(frozen=True)
-class Rung:
+class LadderLevel:
     title: str
     text: str
-    switches: tuple[str, ...] = ()
+    advanced: tuple[str, ...] = ()
 
     @property
     def options(self) -> Options:
-        return dict.fromkeys(self.switches, True)
+        return dict.fromkeys(self.advanced, True)
 
     def runs(self, scores: Scores) -> list[Summary]:
         return scores.history(GAME.info.id, MODE, self.options)
@@ -46,13 +46,15 @@ MEDALS = (
     Medal(N_("Gold"), 30, "#e6a400"),
     Medal(N_("Perfect"), len(CHESTS), "#8b4fd6"),
 )
-CLASSIC = Rung(N_("Classic"), N_("All 42 chests are yours. The first splash ends the run."))
+CLASSIC = LadderLevel(N_("Classic"), N_("All 42 chests are yours. The first splash ends the run."))
 RUNGS = (
     CLASSIC,
-    Rung(N_("No swapping"), N_("A plank once taken may not be swapped."), ("no_swap",)),
-    Rung(N_("Cracks"), N_("Nothing may touch a crack."), ("cracks",)),
-    Rung(N_("Nails"), N_("Nothing may touch a nail."), ("nails",)),
-    Rung(N_("Every rule"), N_("Nails, cracks and no swapping, all at once."), ("no_swap", "nails", "cracks")),
+    LadderLevel(N_("No swapping"), N_("A plank once taken may not be swapped."), ("no_swap",)),
+    LadderLevel(N_("Cracks"), N_("Nothing may touch a crack."), ("cracks",)),
+    LadderLevel(N_("Nails"), N_("Nothing may touch a nail."), ("nails",)),
+    LadderLevel(
+        N_("Every rule"), N_("Nails, cracks and no swapping, all at once."), ("no_swap", "nails", "cracks")
+    ),
 )
 
 
@@ -60,7 +62,7 @@ def next_medal(chests: int) -> Medal | None:
     return next((medal for medal in MEDALS if chests < medal.chests), None)
 
 
-def rung_of(options: Options) -> Rung | None:
+def level_of(options: Options) -> LadderLevel | None:
     """None for two rules out of three, which keep their own bests off the ladder."""
     switched_on = {name for name, value in options.items() if value}
-    return next((rung for rung in RUNGS if set(rung.switches) == switched_on), None)
+    return next((rung for rung in RUNGS if set(rung.advanced) == switched_on), None)

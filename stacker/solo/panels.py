@@ -12,11 +12,11 @@ from boardgames.ui.rect import Rect
 from stacker.raft.pieces import CHESTS, FIGURES
 from stacker.raft.state import Ending, State
 from stacker.solo import ladder
-from stacker.view import words
-from stacker.view.extra import Extra
+from stacker.view import texts
+from stacker.view.plugin import ScreenPlugin
 
 
-class RecordPanel(Extra):
+class RecordPanel(ScreenPlugin):
     def __init__(self, title: str, record: Summary | None) -> None:
         """`title` is untranslated."""
         self._title, self._record = title, record
@@ -50,7 +50,7 @@ class RecordPanel(Extra):
             c.text(text, line, 15, theme.INK if beaten else theme.MUTED, "bold")
 
 
-class GoalPanel(Extra):
+class GoalPanel(ScreenPlugin):
     def __init__(self, title: str, par: int | None) -> None:
         """`title` and `tip` are untranslated; the tip shows once it is set."""
         self._title, self._par = title, par
@@ -111,14 +111,14 @@ def tasks_of(state: State, start: State) -> Sequence[tuple[str, bool]]:
         figure = FIGURES[goal.free]
         text = _("Move {figure} in the last turn.") if tasks else _("Free {figure}, and finish that turn.")
         met = state.ending is Ending.GOAL
-        tasks.append((text.format(figure=words.figure_name(state.kit, figure)), met))
+        tasks.append((text.format(figure=texts.figure_name(state.kit, figure)), met))
     return tasks
 
 
 def _rules_of(state: State) -> list[str]:
-    switches = state.switches
+    advanced = state.advanced
     rules = (
-        (switches.nails, _("Nothing may touch a nail.")),
-        (switches.cracks, _("Nothing may touch a crack.")),
+        (advanced.nails, _("Nothing may touch a nail.")),
+        (advanced.cracks, _("Nothing may touch a crack.")),
     )
     return [text for applies, text in rules if applies]

@@ -6,28 +6,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from boardgames.core import scores, shelf
+from boardgames.core import record_store, scores
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.match import AnyMatch
-from boardgames.ui.dialogs import Choice, Dialog
+from boardgames.ui.dialogs import Dialog, DialogButton
 from stacker.raft.moves import TakePlank
 from stacker.raft.state import Ending
-from stacker.solo import guidance, puzzles
+from stacker.solo import puzzles, solution_hints
 from stacker.solo.buoys import Buoys
 from stacker.solo.panels import GoalPanel
+from stacker.solo.run_result import Award, RunResultDialog
 from stacker.solo.run_screen import RunScreen
-from stacker.solo.verdict import Award, Verdict
-from stacker.view.extra import Extra
+from stacker.view.plugin import ScreenPlugin
 
 _GOLD = "#f2b200"
 
 
 class PuzzleRun(RunScreen):
-    def __init__(self, match: AnyMatch, extras: Sequence[Extra]) -> None:
+    def __init__(self, match: AnyMatch, plugins: Sequence[ScreenPlugin]) -> None:
         self._puzzle = puzzle = puzzles.puzzle_of(match)
         self._panel = GoalPanel(puzzle.title, puzzle.par) if puzzle else GoalPanel(N_("Puzzle"), None)
-        super().__init__(match, [self._panel, Buoys(match.state.goal), *extras])
+        super().__init__(match, [self._panel, Buoys(match.state.goal), *plugins])
 
     @property
     def offers_hint(self) -> bool:
@@ -44,17 +44,22 @@ class PuzzleRun(RunScreen):
 
     def _give_hint(self) -> None:
         """The first one gives the idea, and each later one the next move."""
-        puzzle, switches = self._puzzle, self.state.switches
+        puzzle, advanced = self._puzzle, self.state.advanced
         assert puzzle is not None
         if not self._panel.tip:
             self._panel.tip = puzzle.tip
             self.app.toast(_("Ask again to be shown each move."))
             return
-        played = [step.move for step in self.match.steps]
-        move = guidance.next_move(puzzle.solution, played, any_plank=not (switches.nails or switches.cracks))
+        played = [step.move for step in self.match.history]
+        move = solution_hints.next_move(
+            puzzle.solution, played, any_plank=not (advanced.nails or advanced.cracks)
+        )
         if move is None:
             text = _("Your way may work too, but the hints know only one. Follow theirs from the start?")
-            choices = Choice(_("Keep playing")), Choice(_("Start again"), self._start_guided, "primary")
+            choices = (
+                DialogButton(_("Keep playing")),
+                DialogButton(_("Start again"), self._start_guided, "primary"),
+            )
             self.app.push(Dialog(_("You have gone your own way"), text, choices))
         elif hand := self.director.hand:
             if isinstance(move, TakePlank) and move.plank not in self.state.sea_planks:
@@ -67,38 +72,38 @@ class PuzzleRun(RunScreen):
                 self.on_hint()
 
     def _start_guided(self) -> None:
-        while self.match.steps:
-            self.table.undo()
+        while self.match.history:
+            self.live_match.undo()
         self.on_undone()
         self._give_hint()
 
-    def menu_choices(self) -> Sequence[Choice]:
+    def menu_choices(self) -> Sequence[DialogButton]:
         """Trying again is the whole of a puzzle, so it needs no second question."""
-        again = Choice(_("Restart"), self.restart, icon="arrow-counter-clockwise")
+        again = DialogButton(_("Restart"), self.restart, icon="arrow-counter-clockwise")
         return [again if choice.label == again.label else choice for choice in super().menu_choices()]
 
     def restart(self) -> None:
         match = self.match.rematch(self.match.header.seed)
         match.amend(practice=False)
-        self.app.shell.play(match, instead_of=self)
+        self.app.navigator.play(match, instead_of=self)
         if self._puzzle and not self.match.status.over:
             # Or the launcher would offer to continue the try that was given up.
             with suppress(OSError, Refusal):
-                shelf.discard(shelf.path_for(self.match.header))
+                record_store.discard(record_store.path_for(self.match.header))
 
-    def verdict(self, kept: scores.Scores) -> Verdict:
+    def verdict(self, kept: scores.Scores) -> RunResultDialog:
         state, puzzle = self.state, self._puzzle
         leave, look, replay = self.ways_on()
         if state.ending is not Ending.GOAL:
             headlines = {Ending.FALL: _("Splash!"), Ending.DROPS: _("There was no legal place left.")}
-            back = Choice(_("Undo"), self.undo, icon="arrow-u-up-left")
-            again = Choice(_("Try again"), self.restart, "primary", "arrow-clockwise")
+            back = DialogButton(_("Undo"), self.undo, icon="arrow-u-up-left")
+            again = DialogButton(_("Try again"), self.restart, "primary", "arrow-clockwise")
             headline = headlines.get(state.ending or Ending.FALL, _("Out of turns"))
             note = _("The puzzle is not solved yet. The replay’s X-ray shows what rested on what.")
-            return Verdict("waves", headline, note, [leave, replay, back, again], good=False)
-        again = Choice(_("Play again"), self.restart, icon="arrow-clockwise")
+            return RunResultDialog("waves", headline, note, [leave, replay, back, again], good=False)
+        again = DialogButton(_("Play again"), self.restart, icon="arrow-clockwise")
         if puzzle is None:
-            return Verdict("puzzle-piece-fill", _("Solved!"), "", [leave, look, replay, again])
+            return RunResultDialog("puzzle-piece-fill", _("Solved!"), "", [leave, look, replay, again])
         par = ngettext("In {count} turn", "In {count} turns", puzzle.par).format(count=puzzle.par)
         labels = _("Solved"), _("No undo, no hint"), par
         won = puzzle.stars(self.match.summary())
@@ -106,8 +111,8 @@ class PuzzleRun(RunScreen):
         choices = [leave, replay, again]
         if following := puzzles.after(puzzle):
             go_on = partial(self._play, following)
-            choices.append(Choice(_("Next puzzle"), go_on, "primary", "arrow-right"))
-        return Verdict("puzzle-piece-fill", _("Solved!"), "", choices, awards=awards)
+            choices.append(DialogButton(_("Next puzzle"), go_on, "primary", "arrow-right"))
+        return RunResultDialog("puzzle-piece-fill", _("Solved!"), "", choices, awards=awards)
 
     def _play(self, puzzle: puzzles.Puzzle) -> None:
-        self.app.shell.play(puzzle.start(self.match.players[0]), instead_of=self)
+        self.app.navigator.play(puzzle.start(self.match.players[0]), instead_of=self)

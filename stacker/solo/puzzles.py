@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from boardgames.core.assets import asset_path
-from boardgames.core.data import Field, Json, parse_json
+from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from boardgames.core.record import Summary
@@ -40,13 +40,13 @@ class Puzzle:
     id: str
     title: str
     tip: str
-    switches: tuple[str, ...]
+    advanced: tuple[str, ...]
     position: Json
     par: int
     solution: tuple[str, ...]
 
     def start(self, player: Player) -> AnyMatch:
-        options = dict.fromkeys(self.switches, True)
+        options = dict.fromkeys(self.advanced, True)
         return Match.new(GAME, [player], options, SEED, self.position, mode=MODE, tags={MODE: self.id})
 
     def scene(self) -> tuple[Poses, Goal]:
@@ -76,7 +76,7 @@ def read_puzzle(field: Field) -> Puzzle:
         id=field["id"].text(),
         title=field["title"].text(),
         tip=field["text"].text(),
-        switches=tuple(item.text() for item in field["switches"].items()),
+        advanced=tuple(item.text() for item in field["switches"].items()),
         position=field["position"].value,
         par=field["par"].integer(1),
         solution=tuple(item.text() for item in field["solution"].items()),

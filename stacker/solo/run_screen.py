@@ -10,24 +10,24 @@ from boardgames.core import scores
 from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch
 from boardgames.ui import sound
-from boardgames.ui.dialogs import Choice, Dialog
+from boardgames.ui.dialogs import Dialog, DialogButton
 from boardgames.ui.hotspot import Callback
 from stacker.raft.state import Ending
-from stacker.solo.verdict import ADMIRING_SECONDS, Verdict
-from stacker.view.extra import Extra
+from stacker.solo.run_result import ADMIRING_SECONDS, RunResultDialog
+from stacker.view.plugin import ScreenPlugin
 from stacker.view.screen import RaftScreen
 
 
 class RunScreen(RaftScreen, ABC):
-    def __init__(self, match: AnyMatch, extras: Sequence[Extra]) -> None:
+    def __init__(self, match: AnyMatch, plugins: Sequence[ScreenPlugin]) -> None:
         if not match.header.sets_bests:
             # Imported and taken-over games set no record either, and should say so.
             match.amend(practice=True)
-        super().__init__(match, extras)
+        super().__init__(match, plugins)
         self._judged = False
 
     @abstractmethod
-    def verdict(self, kept: scores.Scores) -> Verdict:
+    def verdict(self, kept: scores.Scores) -> RunResultDialog:
         """`kept` holds this run too."""
 
     @abstractmethod
@@ -40,7 +40,7 @@ class RunScreen(RaftScreen, ABC):
 
     @property
     def why_no_undo(self) -> str:
-        return "" if self.match.steps and not self.table.resolving else super().why_no_undo
+        return "" if self.match.history and not self.live_match.resolving else super().why_no_undo
 
     def undo(self) -> None:
         match = self.match
@@ -48,9 +48,9 @@ class RunScreen(RaftScreen, ABC):
             super().undo()
         elif match.status.over and (match.header.sets_bests or match.state.ending is Ending.GOAL):
             # The finished run keeps its score and its replay.
-            branch = match.branch(len(match.steps) - 1)
+            branch = match.branch(len(match.history) - 1)
             branch.amend(practice=True, assisted=True)
-            self.app.shell.play(branch, instead_of=self)
+            self.app.navigator.play(branch, instead_of=self)
         else:
             self._judged = False
             self.as_practice(super().undo)
@@ -61,7 +61,7 @@ class RunScreen(RaftScreen, ABC):
     def as_practice(self, then: Callback) -> None:
         def go_on() -> None:
             self.match.amend(practice=True, assisted=True)
-            self.table.save()
+            self.live_match.save()
             self.refresh()
             then()
 
@@ -69,7 +69,9 @@ class RunScreen(RaftScreen, ABC):
             go_on()
             return
         question, cost, agree = self.ask_for_practice()
-        self.app.push(Dialog(question, cost, (Choice(_("Keep playing")), Choice(agree, go_on, "primary"))))
+        self.app.push(
+            Dialog(question, cost, (DialogButton(_("Keep playing")), DialogButton(agree, go_on, "primary")))
+        )
 
     def show_standings(self) -> None:
         kept = scores.load()
@@ -91,10 +93,12 @@ class RunScreen(RaftScreen, ABC):
         else:
             super().open_menu()
 
-    def ways_on(self) -> list[Choice]:
+    def ways_on(self) -> list[DialogButton]:
         """The quieter buttons of the verdict."""
         return [
-            Choice(_("Leave"), self.save_and_leave, icon="house"),
-            Choice(_("See the table"), icon="eye"),
-            Choice(_("Replay"), partial(self.app.shell.review, self.match), icon="film-strip", stays=True),
+            DialogButton(_("Leave"), self.save_and_leave, icon="house"),
+            DialogButton(_("See the table"), icon="eye"),
+            DialogButton(
+                _("Replay"), partial(self.app.navigator.review, self.match), icon="film-strip", stays=True
+            ),
         ]

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from boardgames.core import scores
-from boardgames.core.data import Json
 from boardgames.core.i18n import N_, _
+from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import Header, Summary
-from boardgames.ui.dialogs import Choice
+from boardgames.ui.dialogs import DialogButton
 from stacker.raft.pieces import CHESTS
 from stacker.solo import daily, ladder
 from stacker.solo.panels import RecordPanel
+from stacker.solo.run_result import Award, RunResultDialog
 from stacker.solo.run_screen import RunScreen
-from stacker.solo.verdict import Award, Verdict
-from stacker.view import ending
-from stacker.view.extra import Extra
+from stacker.view import result_texts
+from stacker.view.plugin import ScreenPlugin
 
 
 def record_to_beat(header: Header, kept: scores.Scores) -> Summary | None:
@@ -26,17 +26,17 @@ def record_to_beat(header: Header, kept: scores.Scores) -> Summary | None:
 
 
 def record_panel(header: Header, kept: scores.Scores) -> RecordPanel:
-    rung = ladder.rung_of(header.options)
+    rung = ladder.level_of(header.options)
     title = N_("Daily raft") if daily.day_of(header) else rung.title if rung else N_("Advanced rules")
     return RecordPanel(title, record_to_beat(header, kept))
 
 
 class ScoreRun(RunScreen):
-    def __init__(self, match: AnyMatch, extras: Sequence[Extra]) -> None:
+    def __init__(self, match: AnyMatch, plugins: Sequence[ScreenPlugin]) -> None:
         self._before = scores.load()
         self._meant_as_practice = match.header.practice and not match.header.assisted
         self._day = daily.day_of(match.header)
-        super().__init__(match, [record_panel(match.header, self._before), *extras])
+        super().__init__(match, [record_panel(match.header, self._before), *plugins])
 
     def enter(self) -> None:
         super().enter()
@@ -57,9 +57,9 @@ class ScoreRun(RunScreen):
         else:
             match = self.match.rematch()
             match.amend(practice=self._meant_as_practice or match.position is not None, hints_allowed=False)
-        self.app.shell.play(match, instead_of=self)
+        self.app.navigator.play(match, instead_of=self)
 
-    def verdict(self, kept: scores.Scores) -> Verdict:
+    def verdict(self, kept: scores.Scores) -> RunResultDialog:
         state, header = self.state, self.match.header
         record = record_to_beat(header, kept)
         old = record.status.scores[0] if record else 0
@@ -73,11 +73,11 @@ class ScoreRun(RunScreen):
             )
             for medal in ladder.MEDALS
         ]
-        return Verdict(
+        return RunResultDialog(
             "trophy-fill" if beaten else "waves",
-            ending.headline(state, self.names),
+            result_texts.headline(state, self.names),
             self._note(record is not None, old),
-            [*self.ways_on(), Choice(_("Play again"), self.restart, "primary", "arrow-clockwise")],
+            [*self.ways_on(), DialogButton(_("Play again"), self.restart, "primary", "arrow-clockwise")],
             good=beaten,
             awards=awards if header.sets_bests else (),
             share_line=daily.share_line(self._day, kept) if self._day and header.sets_bests else "",
@@ -88,7 +88,7 @@ class ScoreRun(RunScreen):
         if not header.sets_bests:
             return _("This run was practice, so it sets no record.")
         if score == 0 or (score == len(CHESTS) and not all(header.options.values())):
-            return ending.note(self.state, self.names)
+            return result_texts.note(self.state, self.names)
         if not was_set:
             return _("That is the record to beat from now on.")
         if score > old:

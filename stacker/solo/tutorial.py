@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from boardgames.core.data import Json
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Json
 from boardgames.ui import sound, theme, widgets
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.dialogs import Choice
+from boardgames.ui.dialogs import DialogButton
 from boardgames.ui.rect import Rect
 from stacker.raft.moves import Lay, Move, TakeFigure
 from stacker.solo.buoys import Buoys
 from stacker.solo.lessons import Lesson, all_lessons
-from stacker.solo.offer import OFFERED
-from stacker.solo.verdict import ADMIRING_SECONDS, Verdict
-from stacker.view.extra import Extra
+from stacker.solo.run_result import ADMIRING_SECONDS, RunResultDialog
+from stacker.solo.tutorial_offer import OFFERED
+from stacker.view.plugin import ScreenPlugin
 from stacker.view.screen import RaftScreen
 
 
@@ -45,7 +45,7 @@ class LessonScreen(RaftScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.finished and not (self.director.flights or self.animating):
+        if self.finished and not (self.director.piece_animations or self.animating):
             self.animate(ADMIRING_SECONDS, lambda: self.app.push(self._verdict()))
 
     def restart(self) -> None:
@@ -57,12 +57,12 @@ class LessonScreen(RaftScreen):
         else:
             self._open(self.index + 1)
 
-    def menu_choices(self) -> Sequence[Choice]:
+    def menu_choices(self) -> Sequence[DialogButton]:
         return (
-            Choice(_("Resume"), None, "primary", "play-fill"),
-            Choice(_("Settings"), self.app.shell.settings, icon="gear-six", stays=True),
-            Choice(_("Restart"), self.restart, icon="arrow-counter-clockwise"),
-            Choice(_("Leave"), self.close, icon="sign-out"),
+            DialogButton(_("Resume"), None, "primary", "play-fill"),
+            DialogButton(_("Settings"), self.app.navigator.settings, icon="gear-six", stays=True),
+            DialogButton(_("Restart"), self.restart, icon="arrow-counter-clockwise"),
+            DialogButton(_("Leave"), self.close, icon="sign-out"),
         )
 
     def facts(self) -> Mapping[str, Json]:
@@ -72,22 +72,22 @@ class LessonScreen(RaftScreen):
         self.app.unwind(self.app.screens.index(self))
         self.app.push(LessonScreen(self.lessons, index))
 
-    def _verdict(self) -> Verdict:
-        leave = Choice(_("Leave"), self.close, icon="house")
+    def _verdict(self) -> RunResultDialog:
+        leave = DialogButton(_("Leave"), self.close, icon="house")
         if shortfall := self.lesson.shortfall(self.state):
-            skip = Choice(_("Skip"), self.go_on, icon="skip-forward-fill")
-            again = Choice(_("Try again"), self.restart, "primary", "arrow-clockwise")
-            return Verdict("waves", *shortfall, [leave, skip, again], good=False)
+            skip = DialogButton(_("Skip"), self.go_on, icon="skip-forward-fill")
+            again = DialogButton(_("Try again"), self.restart, "primary", "arrow-clockwise")
+            return RunResultDialog("waves", *shortfall, [leave, skip, again], good=False)
         sound.play("win" if self.is_last else "coin")
-        again = Choice(_("Once more"), self.restart, icon="arrow-clockwise")
-        onward = partial(Choice, action=self.go_on, kind="primary")
+        again = DialogButton(_("Once more"), self.restart, icon="arrow-clockwise")
+        onward = partial(DialogButton, action=self.go_on, kind="primary")
         choices = [leave, again, onward(_("Next lesson"), icon="arrow-right")]
         if self.is_last:
             choices = [again, onward(_("Ready to play"), icon="check")]
-        return Verdict("graduation-cap", _(self.lesson.praise), _(self.lesson.moral), choices)
+        return RunResultDialog("graduation-cap", _(self.lesson.praise), _(self.lesson.moral), choices)
 
 
-class Coach(Extra):
+class Coach(ScreenPlugin):
     def __init__(self, school: LessonScreen) -> None:
         self._school, self._lesson = school, school.lesson
 
@@ -95,7 +95,7 @@ class Coach(Extra):
         screen = self._school
         hand = screen.director.hand
         if hand and not screen.finished:
-            lays = [step.move for step in screen.match.steps if isinstance(step.move, Lay)]
+            lays = [step.move for step in screen.match.history if isinstance(step.move, Lay)]
             move = self._lesson.suggestion(screen.state, lays[-1] if lays else None)
             if move and screen.match.allows(move):
                 hand.follow(move)

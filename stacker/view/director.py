@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
-from boardgames.core.table import Played
+from boardgames.core.live_match import MoveApplied
 from boardgames.ui import prefs, sound
 from boardgames.ui.motion import Tween
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank
@@ -13,13 +13,13 @@ from stacker.raft.outcome import Chunk
 from stacker.raft.pieces import CHESTS, Poses
 from stacker.raft.placing import place
 from stacker.raft.state import Phase, State
-from stacker.view import guides
-from stacker.view.flights import Flights
-from stacker.view.hand import Hand
+from stacker.view import ghost_guides
+from stacker.view.aim import Aim
+from stacker.view.piece_animations import PieceAnimations
 from stacker.view.playback import Playback
+from stacker.view.scene3d.piece_batch import Appearance
+from stacker.view.scene3d.scene_frame import SceneFrame, at_rest, sea_poses
 from stacker.view.scout import Scout
-from stacker.view.stage.batch import Finish
-from stacker.view.stage.tableau import Tableau, at_rest, sea_poses
 
 if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
@@ -37,12 +37,12 @@ class Director:
     def __init__(self, screen: RaftScreen) -> None:
         self._screen = screen
         self.state: State = screen.match.state
-        self.hand: Hand | None = None
+        self.hand: Aim | None = None
         self.bot_move: Move | None = None
         self.playback: Playback | None = None
         # Runs while the chests of a fall fly to the cards.
         self.verdict: Tween | None = None
-        self.flights = Flights(-self.state.kit.raft_height)
+        self.piece_animations = PieceAnimations(-self.state.kit.raft_height)
         self._bot_poses: Poses = {}
         self._last_lay: Lay | None = None
         self._hinting = False
@@ -57,11 +57,11 @@ class Director:
         self._bot_poses = {}
         mover = screen.match.mover
         if mover and mover.bot:
-            screen.table.think()
+            screen.live_match.think()
         elif mover:
-            self.hand = Hand(state, self._last_lay, screen.viewport.rig.wish.yaw)
+            self.hand = Aim(state, self._last_lay, screen.viewport.camera.wish.yaw)
             if self._hinting:
-                screen.table.think()
+                screen.live_match.think()
         self._hinting = False
         screen.on_shown()
 
@@ -70,11 +70,11 @@ class Director:
         if not screen.submit(move):
             return False
         self.hand = self.bot_move = None
-        if screen.table.resolving:
+        if screen.live_match.resolving:
             self.playback, self._bot_poses = Playback(self.state, move), {}
-            self.flights.land()
+            self.piece_animations.land()
         if isinstance(move, TakeFigure):
-            self.flights.launch(move.piece, _TAKE_SECONDS)
+            self.piece_animations.launch(move.piece, _TAKE_SECONDS)
         sound.play(
             "place" if isinstance(move, Stand | PutChest) else "whoosh", 0.3 if isinstance(move, Lay) else 0.7
         )
@@ -85,7 +85,7 @@ class Director:
         if self.playback:
             self.playback.add(chunk)
 
-    def played(self, played: Played) -> None:
+    def played(self, played: MoveApplied) -> None:
         move = played.step.move
         if played.step.outcome is not None:
             # An extra may have submitted it to the table by itself.
@@ -97,7 +97,7 @@ class Director:
         elif isinstance(move, TakePlank):
             for plank in (move.plank, played.before.plank):
                 if plank is not None:
-                    self.flights.launch(plank, _TAKE_SECONDS)
+                    self.piece_animations.launch(plank, _TAKE_SECONDS)
         elif isinstance(move, Drop):
             sound.play("splash")
             self._tidy(played.after)
@@ -111,7 +111,9 @@ class Director:
         if isinstance(move, Lay | Stand | PutChest):
             self._bot_poses = place(self.state, move).poses
             for piece in self._bot_poses:
-                self.flights.launch(piece, seconds * 0.85, arc=26.0 if isinstance(move, Lay) else 0.0)
+                self.piece_animations.launch(
+                    piece, seconds * 0.85, arc=26.0 if isinstance(move, Lay) else 0.0
+                )
         if isinstance(move, Drop) and self.state.phase is not Phase.CHEST:
             self._scout = Scout(self.state)
         else:
@@ -120,9 +122,9 @@ class Director:
 
     def undone(self) -> None:
         self._screen.cancel_animations()
-        self._screen.viewport.rig.lean_in(None)
+        self._screen.viewport.camera.lean_in(None)
         self.begin()
-        self.flights.launch_changed(self._tableau().poses, _TAKE_SECONDS)
+        self.piece_animations.launch_changed(self._tableau().poses, _TAKE_SECONDS)
 
     def swap(self) -> None:
         state, hand = self.state, self.hand
@@ -136,10 +138,10 @@ class Director:
 
     def advance(self, dt: float) -> bool:
         """Says whether anything moved."""
-        moving = bool(self.flights)
+        moving = bool(self.piece_animations)
         if prefs.REDUCED_MOTION.get():
-            self.flights.land()
-        self.flights.advance(dt * prefs.ANIMATION_SPEED.get())
+            self.piece_animations.land()
+        self.piece_animations.advance(dt * prefs.ANIMATION_SPEED.get())
         if self.hand:
             moving |= self.hand.update(dt)
         elif self._scout:
@@ -152,26 +154,26 @@ class Director:
             return moving or bool(self.verdict and not self.verdict.done)
         playback.advance(dt)
         if not prefs.REDUCED_MOTION.get() and (falling := playback.toppling()):
-            self._screen.viewport.rig.lean_in(falling)
+            self._screen.viewport.camera.lean_in(falling)
         if playback.played and playback.done:
             self._conclude(playback.played)
         return True
 
-    def picture(self) -> tuple[Tableau, dict[int, Finish]]:
-        finishes = guides.finishes(self.hand) if self.hand else {}
+    def picture(self) -> tuple[SceneFrame, dict[int, Appearance]]:
+        appearances = ghost_guides.appearances(self.hand) if self.hand else {}
         if isinstance(self.bot_move, TakeFigure):
-            finishes[self.bot_move.piece] = guides.picked(self.bot_move.piece)
+            appearances[self.bot_move.piece] = ghost_guides.picked(self.bot_move.piece)
         elif isinstance(self.bot_move, TakePlank):
-            finishes[self.bot_move.plank] = guides.picked(self.bot_move.plank)
-        return self.flights.apply(self._tableau(), finishes), finishes
+            appearances[self.bot_move.plank] = ghost_guides.picked(self.bot_move.plank)
+        return self.piece_animations.apply(self._tableau(), appearances), appearances
 
-    def _tableau(self) -> Tableau:
+    def _tableau(self) -> SceneFrame:
         state, playback = self.state, self.playback
         if playback and self.verdict:
             # The fallen chests are on their way to the cards, and the last rings fade.
             ending = playback.tableau(self.verdict.t * self.verdict.seconds)
             fallen = {splash.piece for splash in playback.outcome.fallen if splash.piece in CHESTS}
-            return Tableau(
+            return SceneFrame(
                 {piece: pose for piece, pose in ending.poses.items() if piece not in fallen}, ending.ripples
             )
         if playback:
@@ -184,33 +186,33 @@ class Director:
         held = place(state, state.lay).poses if state.lay and not self._bot_poses else {}
         return at_rest(state).plus({**held, **self._bot_poses})
 
-    def _conclude(self, played: Played) -> None:
+    def _conclude(self, played: MoveApplied) -> None:
         screen = self._screen
         self._last_lay = None
         if played.step.outcome.fallen:
             self.verdict = screen.animate(_VERDICT_SECONDS, lambda: self._after_verdict(played))
             return
-        screen.viewport.rig.lean_in(None)
+        screen.viewport.camera.lean_in(None)
         if played.after.seat != played.before.seat:
             sound.play("turn", 0.6)
         self.begin()
 
-    def _after_verdict(self, played: Played) -> None:
+    def _after_verdict(self, played: MoveApplied) -> None:
         def go_on() -> None:
-            self._screen.viewport.rig.lean_in(None)
+            self._screen.viewport.camera.lean_in(None)
             self._tidy(played.after)
             self.begin()
 
         if played.after.penalties != played.before.penalties:
             sound.play("coin")
-        if not any(extra.on_fall(played, go_on) for extra in self._screen.extras):
+        if not any(plugin.on_fall(played, go_on) for plugin in self._screen.plugins):
             go_on()
 
     def _tidy(self, state: State) -> None:
         self._last_lay = None
-        self.flights.launch_changed(at_rest(state).poses, _TIDY_SECONDS)
+        self.piece_animations.launch_changed(at_rest(state).poses, _TIDY_SECONDS)
 
-    def _show_hint(self, hand: Hand, move: Move) -> None:
+    def _show_hint(self, hand: Aim, move: Move) -> None:
         if isinstance(move, Drop):
             self._screen.app.toast(_("There is no legal place left."))
         elif hand.spot is None or type(move) is type(hand.spot):

@@ -4,26 +4,30 @@ from __future__ import annotations
 
 import math
 
-from stacker.raft.kit import Kit, Shape
+from stacker.raft.kit import Kit, PieceShape
 from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
-from stacker.view.stage.camera import Shot
+from stacker.view.scene3d.camera import CameraPose
 
 # A near miss counts, in shares of the picture's height.
 _NEAR = 0.06
 
 
-def pick(kit: Kit, poses: Poses, shot: Shot, pointer: Vec2, size: Vec2, anywhere: bool = False) -> int | None:
-    way = shot.ray(*pointer, size)
-    hits = [(_meets(kit.shape(piece), pose, shot.eye, way), piece) for piece, pose in poses.items()]
+def pick(
+    kit: Kit, poses: Poses, camera_pose: CameraPose, pointer: Vec2, size: Vec2, anywhere: bool = False
+) -> int | None:
+    way = camera_pose.ray(*pointer, size)
+    hits = [(_meets(kit.shape(piece), pose, camera_pose.eye, way), piece) for piece, pose in poses.items()]
     distance, piece = min(hits, default=(math.inf, None))
     if distance < math.inf:
         return piece
-    misses = [(math.dist(shot.project(pose.position, size), pointer), piece) for piece, pose in poses.items()]
+    misses = [
+        (math.dist(camera_pose.project(pose.position, size), pointer), piece) for piece, pose in poses.items()
+    ]
     distance, piece = min(misses, default=(math.inf, None))
     return piece if anywhere or distance < _NEAR * size[1] else None
 
 
-def _meets(shape: Shape, pose: Pose, eye: Vec3, way: Vec3) -> float:
+def _meets(shape: PieceShape, pose: Pose, eye: Vec3, way: Vec3) -> float:
     """How far along the ray it enters one of the shape's convex parts."""
     x, y, z = pose.to_local(*eye)
     dx, dy, dz = pose.moved_to((0, 0, 0)).to_local(*way)

@@ -7,15 +7,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from boardgames.core.table import Played
+from boardgames.core.live_match import MoveApplied
 from stacker.raft.moves import Move, PutChest, Stand, TakeFigure
 from stacker.raft.outcome import Chunk, Outcome
 from stacker.raft.pieces import Vec3
 from stacker.raft.placing import place
 from stacker.raft.state import State
-from stacker.view import noise
-from stacker.view.stage import tableau
-from stacker.view.stage.tableau import Tableau
+from stacker.view import impact_sounds
+from stacker.view.scene3d import scene_frame
+from stacker.view.scene3d.scene_frame import SceneFrame
 
 # A piece that has moved this far is on its way down, and worth the camera's attention.
 _TOPPLING_MM = 4.0
@@ -29,14 +29,14 @@ class Playback:
         self.lifted = move.piece if isinstance(move, TakeFigure) else None
         released = place(before, move).poses if isinstance(move, Stand | PutChest) else {}
         self.outcome = Outcome({}, released=released)
-        self.played: Played | None = None
+        self.played: MoveApplied | None = None
         self.seconds = 0.0
         # Including the time spent waiting for the worker.
         self.waited = 0.0
 
     @property
     def done(self) -> bool:
-        return self.played is not None and self.seconds >= tableau.duration(self.outcome)
+        return self.played is not None and self.seconds >= scene_frame.duration(self.outcome)
 
     @property
     def splashes(self) -> int:
@@ -59,23 +59,23 @@ class Playback:
             impacts=so_far.impacts + chunk.impacts,
         )
 
-    def complete(self, played: Played) -> None:
+    def complete(self, played: MoveApplied) -> None:
         self.played, self.outcome = played, played.step.outcome
         if not self.outcome.fallen and self._travel_left() < _UNSEEN_MM:
             self.skip()
 
     def skip(self) -> None:
         if self.played:
-            self.seconds = tableau.duration(self.outcome)
+            self.seconds = scene_frame.duration(self.outcome)
 
     def advance(self, dt: float) -> None:
-        known = tableau.duration(self.outcome) if self.played else self.outcome.track.seconds
+        known = scene_frame.duration(self.outcome) if self.played else self.outcome.track.seconds
         start, self.seconds = self.seconds, max(self.seconds, min(self.seconds + dt, known))
         self.waited += dt
-        noise.play_between(self.outcome, start, self.seconds)
+        impact_sounds.play_between(self.outcome, start, self.seconds)
 
-    def tableau(self, later: float = 0.0) -> Tableau:
-        return tableau.during(self.before, self.outcome, self.seconds + later, self.lifted)
+    def tableau(self, later: float = 0.0) -> SceneFrame:
+        return scene_frame.during(self.before, self.outcome, self.seconds + later, self.lifted)
 
     def toppling(self) -> Vec3 | None:
         """The middle of what is going over the edge."""

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from boardgames.core.i18n import _
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.look import RulesPage
+from boardgames.ui.frontend import RulesPage
 from boardgames.ui.rect import Rect
-from stacker.view.diorama import arrow, at, chest, figure, plank, scene, splash
+from stacker.view.side_views import arrow, at, chest, figure, plank, scene, splash
 
 
 def pages() -> list[RulesPage]:

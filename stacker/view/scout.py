@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 
-from stacker.raft import search
+from stacker.raft import room_search
 from stacker.raft.moves import Lay
 from stacker.raft.placing import hold
 from stacker.raft.state import State
@@ -19,7 +19,7 @@ class Scout:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._lays = search.lays_to_try(state)
+        self._lays = room_search.lays_to_try(state)
         self.found: list[Lay] = []
         self.looking = True
         self.exhausted = False
@@ -41,7 +41,7 @@ class Scout:
                 self.looking, self.exhausted = False, True
                 if not self.found:
                     # Or the rules would search it all again, in one frame, as the turn is given up.
-                    search.remember(self._state, no_place=True)
+                    room_search.remember(self._state, no_place=True)
             elif self._is_new(lay) and hold(self._state, lay)[1]:
                 self.found.append(lay)
                 self.looking = False

@@ -5,34 +5,34 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
+from boardgames.core.live_match import MoveApplied
 from boardgames.core.match import AnyMatch
-from boardgames.core.table import Played
 from boardgames.ui import sound, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.game_screen import GameScreen
-from boardgames.ui.result import ResultRow
+from boardgames.ui.result_dialog import ResultRow
 from stacker.raft.ranking import standings
 from stacker.raft.state import Phase, State
-from stacker.view import ending, guides, report
+from stacker.view import driver_facts, ghost_guides, result_texts
 from stacker.view.director import Director
-from stacker.view.extra import Extra
 from stacker.view.hud.layout import draw_hud
-from stacker.view.stage.sketch import Sketch
-from stacker.view.stage.tableau import sea_poses
-from stacker.view.steering import Steering
+from stacker.view.input_mapping import InputMapper
+from stacker.view.plugin import ScreenPlugin
+from stacker.view.scene3d.overlay_mesh import OverlayMesh
+from stacker.view.scene3d.scene_frame import sea_poses
 from stacker.view.viewport import Viewport
 
 
 class RaftScreen(GameScreen):
     background = theme.SEA
 
-    def __init__(self, match: AnyMatch, extras: Sequence[Extra] = (), *, saves: bool = True) -> None:
+    def __init__(self, match: AnyMatch, plugins: Sequence[ScreenPlugin] = (), *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
-        self.extras = list(extras)
+        self.plugins = list(plugins)
         self.director = Director(self)
-        self.steering = Steering(self)
+        self.input_mapper = InputMapper(self)
         self._stale_scene = True
         self._result_due = False
 
@@ -55,36 +55,36 @@ class RaftScreen(GameScreen):
         return self.may_hint
 
     def hint(self) -> None:
-        self.table.think()
+        self.live_match.think()
 
     @property
     def busy(self) -> bool:
         director = self.director
         waiting = director.hand is None and (director.playback is not None or not self.state.ending)
-        moving = bool(director.flights) or self.viewport.rig.moving or self.steering.guarding
+        moving = bool(director.piece_animations) or self.viewport.camera.moving or self.input_mapper.guarding
         searching = director.hand is not None and director.hand.searching
-        return waiting or moving or searching or self._result_due or self.table.busy
+        return waiting or moving or searching or self._result_due or self.live_match.busy
 
     def enter(self) -> None:
         super().enter()
         self.viewport = Viewport(self, self.state)
-        overlay = self.viewport.stage.overlay
-        self._guides = Sketch(overlay), Sketch(overlay, on_top=True)
-        for extra in self.extras:
-            extra.screen = self
-            extra.enter()
+        overlay = self.viewport.renderer.overlay
+        self._guides = OverlayMesh(overlay), OverlayMesh(overlay, on_top=True)
+        for plugin in self.plugins:
+            plugin.screen = self
+            plugin.enter()
         self.director.begin()
-        self.viewport.rig.cut(self.viewport.rig.wish)
+        self.viewport.camera.cut(self.viewport.camera.wish)
         sound.loop("sea")
 
     def resume(self) -> None:
         # A screen above may have borrowed the stage.
-        self.viewport.stage.aim(self.viewport.rig.shot)
+        self.viewport.renderer.aim(self.viewport.camera.camera_pose)
         self.refresh()
 
     def leave(self) -> None:
-        for extra in self.extras:
-            extra.leave()
+        for plugin in self.plugins:
+            plugin.leave()
         sound.loop(None)
         self.viewport.close()
 
@@ -95,10 +95,10 @@ class RaftScreen(GameScreen):
     def update(self, dt: float) -> None:
         if self.director.advance(dt):
             self.refresh()
-        self.steering.update(dt, self.viewport.update(dt))
-        for extra in self.extras:
-            extra.update(dt)
-        if self._result_due and not self.director.flights:
+        self.input_mapper.update(dt, self.viewport.update(dt))
+        for plugin in self.plugins:
+            plugin.update(dt)
+        if self._result_due and not self.director.piece_animations:
             self._result_due = False
             self.show_standings()
 
@@ -111,15 +111,15 @@ class RaftScreen(GameScreen):
 
     def on_pointer(self, event: Pointer) -> None:
         if not self.viewport.on_pointer(event):
-            self.steering.on_pointer(event)
+            self.input_mapper.on_pointer(event)
 
     def on_key(self, key: Key) -> bool:
-        return self.steering.on_key(key) or self.viewport.on_key(key)
+        return self.input_mapper.on_key(key) or self.viewport.on_key(key)
 
     def on_progressed(self, payload: Any) -> None:
         self.director.progressed(payload)
 
-    def on_played(self, event: Played) -> None:
+    def on_played(self, event: MoveApplied) -> None:
         self.director.played(event)
 
     def on_planned(self, moves: Sequence[Any]) -> None:
@@ -129,47 +129,49 @@ class RaftScreen(GameScreen):
         self.director.undone()
 
     def on_hint(self) -> None:
-        self.steering.by_pointer = False
+        self.input_mapper.by_pointer = False
         self.refresh()
 
     def on_shown(self) -> None:
         """A move has been shown to its end, or undone."""
         state = self.state
         self._result_due = state.ending is not None
-        for extra in self.extras:
-            extra.on_shown()
+        for plugin in self.plugins:
+            plugin.on_shown()
         # Within a turn the picture holds still under the pointer, unless the new plank needs the room.
         if state.phase in (Phase.FIGURE, Phase.CHEST) or self.age == 0:
             afloat = {piece: pose for piece, pose in sea_poses(state).items() if piece in state.sea_figures}
             also = [pose.position for pose in afloat.values()]
-            self.viewport.rig.keep_in_frame(
-                state.poses, also + [p for e in self.extras for p in e.landmarks()]
+            self.viewport.camera.keep_in_frame(
+                state.poses, also + [p for e in self.plugins for p in e.landmarks()]
             )
-        self.steering.take_up()
+        self.input_mapper.take_up()
         self.refresh()
 
     def show_standings(self) -> None:
         state, names = self.state, self.names
         table = standings(state)
         rows = [
-            ResultRow(seat, ending.penalties(table[seat].penalties), ending.detail(table[seat]))
+            ResultRow(seat, result_texts.penalties(table[seat].penalties), result_texts.detail(table[seat]))
             for seat in sorted(range(state.players), key=lambda seat: table[seat].place)
         ]
         if state.players == 1:
-            rows = [ResultRow(0, ending.stacked(state.stacked))]
-        self.show_result(ending.headline(state, names), rows, ending.note(state, names))
+            rows = [ResultRow(0, result_texts.stacked(state.stacked))]
+        self.show_result(result_texts.headline(state, names), rows, result_texts.note(state, names))
 
     def facts(self) -> Mapping[str, Json]:
-        return report.facts(self)
+        return driver_facts.facts(self)
 
     def spots(self) -> Mapping[str, tuple[float, float]]:
-        return report.spots(self)
+        return driver_facts.spots(self)
 
     def _show_scene(self) -> None:
         tableau, own = self.director.picture()
-        finishes = {piece: finish for extra in self.extras for piece, finish in extra.finishes().items()}
-        self.viewport.stage.show(tableau, {**finishes, **own})
-        if self.director.hand and not self.director.flights:
-            guides.draw(self.director.hand, *self._guides)
+        appearances = {
+            piece: finish for plugin in self.plugins for piece, finish in plugin.appearances().items()
+        }
+        self.viewport.renderer.show(tableau, {**appearances, **own})
+        if self.director.hand and not self.director.piece_animations:
+            ghost_guides.draw(self.director.hand, *self._guides)
         for sketch in self._guides:
             sketch.finish()

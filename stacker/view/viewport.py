@@ -12,12 +12,12 @@ from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
 from stacker.raft.pieces import Vec2, Vec3
 from stacker.raft.state import State
-from stacker.view import controls
-from stacker.view.pads import glass, pad_button
-from stacker.view.rig import Rig
-from stacker.view.stage import heap
-from stacker.view.stage.quality import PRESETS, Governor, Quality
-from stacker.view.stage.stage import Stage
+from stacker.view import key_actions
+from stacker.view.camera_controller import CameraController
+from stacker.view.overlay_buttons import glass, pad_button
+from stacker.view.scene3d import heap
+from stacker.view.scene3d.quality import PRESETS, AutoQuality, Quality
+from stacker.view.scene3d.renderer import SceneRenderer
 
 _DEGREES_PER_UNIT = 0.3
 _DEGREES_PER_SECOND = 100.0
@@ -25,10 +25,10 @@ _ZOOM_STEP = 1.18
 # The sea comes to rest this long after the last input, and the window stops drawing.
 _WAVES_FOR_SECONDS = 25.0
 _HELD = {
-    controls.ORBIT_LEFT: (-1, 0),
-    controls.ORBIT_RIGHT: (1, 0),
-    controls.ORBIT_UP: (0, 1),
-    controls.ORBIT_DOWN: (0, -1),
+    key_actions.ORBIT_LEFT: (-1, 0),
+    key_actions.ORBIT_RIGHT: (1, 0),
+    key_actions.ORBIT_UP: (0, 1),
+    key_actions.ORBIT_DOWN: (0, -1),
 }
 
 
@@ -42,54 +42,54 @@ class Viewport:
         gc.collect()
         heap.give_back()
         self._app = app = screen.app
-        self._governor = Governor(app.window.output.get_gsg().driver_renderer)
-        self.stage = Stage(screen.region_3d(), state, self._quality())
-        self.rig = Rig(state.kit, state.poses, app.size[0] / app.size[1])
+        self._governor = AutoQuality(app.window.output.get_gsg().driver_renderer)
+        self.renderer = SceneRenderer(screen.region_3d(), state, self._quality())
+        self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])
         self.dragging: str | None = None
         self._size = app.window.size, app.size
         self._frames = app.frames
         self._waves = self._since_input = 0.0
-        self._aimed = self.rig.shot
-        self.stage.aim(self.rig.shot)
+        self._aimed = self.camera.camera_pose
+        self.renderer.aim(self.camera.camera_pose)
 
     def project(self, point: Vec3) -> Vec2:
         """Where a point of the scene is on the canvas."""
-        return self.stage.shot.project(point, self._app.size)
+        return self.renderer.camera_pose.project(point, self._app.size)
 
     def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
-        return self.stage.shot.eye, self.stage.shot.ray(x, y, self._app.size)
+        return self.renderer.camera_pose.eye, self.renderer.camera_pose.ray(x, y, self._app.size)
 
     def update(self, dt: float) -> bool:
         """Says whether the camera moved."""
-        app, rig, stage = self._app, self.rig, self.stage
-        if app.frames == self._frames + 1 and stage.is_fresh:
+        app, camera, renderer = self._app, self.camera, self.renderer
+        if app.frames == self._frames + 1 and renderer.is_fresh:
             self._governor.measured(dt)
-        self._frames, stage.is_fresh = app.frames, False
+        self._frames, renderer.is_fresh = app.frames, False
         self._steer(dt)
         calm = prefs.REDUCED_MOTION.get()
         self._since_input += dt
-        if stage.quality.rich_sea and not calm and self._since_input < _WAVES_FOR_SECONDS:
+        if renderer.quality.rich_sea and not calm and self._since_input < _WAVES_FOR_SECONDS:
             self._waves += dt * min(1.0, (_WAVES_FOR_SECONDS - self._since_input) / 3)
-            stage.set_time(self._waves)
+            renderer.set_time(self._waves)
             app.request_frame()
-        moved = self.fit() or rig.moving or rig.shot is not self._aimed
+        moved = self.fit() or camera.moving or camera.camera_pose is not self._aimed
         if moved:
-            rig.advance(dt * prefs.ANIMATION_SPEED.get(), at_once=calm)
-            self._aimed = rig.shot
-            stage.aim(rig.shot)
+            camera.advance(dt * prefs.ANIMATION_SPEED.get(), at_once=calm)
+            self._aimed = camera.camera_pose
+            renderer.aim(camera.camera_pose)
             app.invalidate()
         return moved
 
     def fit(self) -> bool:
         """Follows the window's size and the quality setting. For `draw`, which runs under a menu too."""
         app = self._app
-        self.stage.set_quality(self._quality())
+        self.renderer.set_quality(self._quality())
         if (app.window.size, app.size) == self._size:
             return False
         self._size = app.window.size, app.size
-        self.rig.aspect = app.size[0] / app.size[1]
-        self.rig.refit()
-        self.stage.aim(self.rig.shot)
+        self.camera.aspect = app.size[0] / app.size[1]
+        self.camera.refit()
+        self.renderer.aim(self.camera.camera_pose)
         return True
 
     def on_pointer(self, event: Pointer) -> bool:
@@ -98,32 +98,32 @@ class Viewport:
         if event.kind == "cancel":
             self.dragging = None
         elif event.kind == "wheel" and event.ctrl:
-            self.rig.zoom(_ZOOM_STEP**event.wheel)
+            self.camera.zoom(_ZOOM_STEP**event.wheel)
         elif event.button in ("right", "middle"):
             self.dragging = event.button if event.kind == "down" else None
         elif event.kind == "move" and self.dragging == "right":
             self._orbit(-event.dx * _DEGREES_PER_UNIT, event.dy * _DEGREES_PER_UNIT)
         elif event.kind == "move" and self.dragging:
-            self.rig.pan(event.dx / self._app.size[1], -event.dy / self._app.size[1])
+            self.camera.pan(event.dx / self._app.size[1], -event.dy / self._app.size[1])
         else:
             return False
         return True
 
     def on_key(self, key: Key) -> bool:
         self._since_input = 0.0
-        rig = self.rig
+        camera = self.camera
         views = {
-            controls.HOME_VIEW: rig.home_view,
-            controls.TOP_VIEW: rig.top_view,
-            controls.SIDE_VIEW: rig.side_view,
+            key_actions.HOME_VIEW: camera.home_view,
+            key_actions.TOP_VIEW: camera.top_view,
+            key_actions.SIDE_VIEW: camera.side_view,
         }
         if view := next((view for action, view in views.items() if key.means(action)), None):
             if not key.repeat:
                 view()
-        elif key.means(controls.ZOOM_IN) or key.letter == "+":
-            rig.zoom(_ZOOM_STEP)
-        elif key.means(controls.ZOOM_OUT) or key.letter == "-":
-            rig.zoom(1 / _ZOOM_STEP)
+        elif key.means(key_actions.ZOOM_IN) or key.letter == "+":
+            camera.zoom(_ZOOM_STEP)
+        elif key.means(key_actions.ZOOM_OUT) or key.letter == "-":
+            camera.zoom(1 / _ZOOM_STEP)
         elif way := next((way for action, way in _HELD.items() if key.means(action)), None):
             if not key.repeat:
                 # A tap shorter than a frame must count too.
@@ -134,17 +134,17 @@ class Viewport:
 
     def buttons(self, c: Canvas, rect: Rect) -> None:
         """A pad of nine, in `BUTTONS_SIZE`."""
-        rig = self.rig
+        camera = self.camera
         pad = (
-            ("magnifying-glass-minus", controls.ZOOM_OUT, lambda: rig.zoom(_ZOOM_STEP**-2)),
-            ("caret-up", controls.ORBIT_UP, lambda: rig.orbit(0, 15)),
-            ("magnifying-glass-plus", controls.ZOOM_IN, lambda: rig.zoom(_ZOOM_STEP**2)),
-            ("caret-left", controls.ORBIT_LEFT, lambda: rig.orbit(-30, 0)),
-            ("video-camera", controls.HOME_VIEW, rig.home_view),
-            ("caret-right", controls.ORBIT_RIGHT, lambda: rig.orbit(30, 0)),
-            ("arrow-line-down", controls.TOP_VIEW, rig.top_view),
-            ("caret-down", controls.ORBIT_DOWN, lambda: rig.orbit(0, -15)),
-            ("waves", controls.SIDE_VIEW, rig.side_view),
+            ("magnifying-glass-minus", key_actions.ZOOM_OUT, lambda: camera.zoom(_ZOOM_STEP**-2)),
+            ("caret-up", key_actions.ORBIT_UP, lambda: camera.orbit(0, 15)),
+            ("magnifying-glass-plus", key_actions.ZOOM_IN, lambda: camera.zoom(_ZOOM_STEP**2)),
+            ("caret-left", key_actions.ORBIT_LEFT, lambda: camera.orbit(-30, 0)),
+            ("video-camera", key_actions.HOME_VIEW, camera.home_view),
+            ("caret-right", key_actions.ORBIT_RIGHT, lambda: camera.orbit(30, 0)),
+            ("arrow-line-down", key_actions.TOP_VIEW, camera.top_view),
+            ("caret-down", key_actions.ORBIT_DOWN, lambda: camera.orbit(0, -15)),
+            ("waves", key_actions.SIDE_VIEW, camera.side_view),
         )
         glass(c, rect)
         cells = [cell for row in rect.inset(6).rows(3, 0) for cell in row.columns(3, 0)]
@@ -152,7 +152,7 @@ class Viewport:
             pad_button(c, cell, icon, _(action.label), press, action)
 
     def close(self) -> None:
-        self.stage.close()
+        self.renderer.close()
 
     def _quality(self) -> Quality:
         return PRESETS.get(prefs.QUALITY.get(), self._governor.quality)
@@ -165,11 +165,11 @@ class Viewport:
 
     def _steer_by(self, right: int, up: int, seconds: float, pan: bool) -> None:
         if pan:
-            self.rig.pan(-right * seconds / 2, -up * seconds / 2)
+            self.camera.pan(-right * seconds / 2, -up * seconds / 2)
         else:
             self._orbit(right * _DEGREES_PER_SECOND * seconds, up * _DEGREES_PER_SECOND * seconds * 0.6)
 
     def _orbit(self, yaw: float, pitch: float) -> None:
         speed = prefs.CAMERA_SPEED.get()
         across, down = (-speed if invert.get() else speed for invert in (prefs.INVERT_X, prefs.INVERT_Y))
-        self.rig.orbit(yaw * across, pitch * down)
+        self.camera.orbit(yaw * across, pitch * down)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from stacker.app import arguments, cli
 from stacker.app.registry import GAME_IDS
 
@@ -65,7 +65,7 @@ def test_simulate_gives_the_same_games_with_any_jobs_and_records_that_agree(call
     assert alone["wins"] == [sum(seat in one["winners"] for one in alone["games"]) for seat in range(3)]
     for seed, path, one in zip((8, 9), sorted((tmp_path / "Läufe").iterdir()), alone["games"], strict=True):
         assert json.loads(call("inspect", path, "--json")[1]) | {"seed": seed} == one
-    assert not list(shelf.entries())
+    assert not list(record_store.entries())
 
 
 def test_simulate_names_each_seats_bot(call):
@@ -123,7 +123,7 @@ def test_with_no_display_the_message_names_the_commands_that_need_none():
 
 
 def test_an_unexpected_error_writes_a_log_and_says_where(call, tmp_path, home, monkeypatch):
-    monkeypatch.setattr(shelf, "load", lambda *_: 1 / 0)
+    monkeypatch.setattr(record_store, "load", lambda *_: 1 / 0)
     status, _out, err = call("inspect", typed(tmp_path))
     [log] = (home / "logs").iterdir()
     assert status == 1

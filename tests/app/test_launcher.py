@@ -1,9 +1,9 @@
 import pytest
 
-from boardgames.core import shelf
+from boardgames.core import record_store
+from boardgames.core.live_match import LiveMatch
 from boardgames.core.match import Match
 from boardgames.core.players import Player
-from boardgames.core.table import Table
 from boardgames.pool.game import GAME as POOL
 from boardgames.ui import prefs
 from stacker.app import registry
@@ -21,7 +21,7 @@ def playing(window):
 def saved_game():
     match = Match.new(POOL, [Player("Ann"), Player("Ben", "easy")], seed=3)
     match.play("card 4")
-    shelf.save(match)
+    record_store.save(match)
     return match
 
 
@@ -38,11 +38,11 @@ def test_continue_comes_first_and_only_with_an_unfinished_game(direct):
     match, window = saved_game(), direct()
     assert labels(window.dump())[0] == "Continue"
     window.key("Return")
-    assert (playing(window).header.id, playing(window).steps[0].text) == (match.header.id, "card 4")
+    assert (playing(window).header.id, playing(window).history[0].text) == (match.header.id, "card 4")
 
 
 def test_a_game_that_is_open_elsewhere_is_refused(direct):
-    elsewhere = Table(saved_game(), inline=True)
+    elsewhere = LiveMatch(saved_game(), inline=True)
     try:
         assert "another Stacker window" in "".join(direct().click("Continue")["texts"])
     finally:
@@ -95,9 +95,9 @@ def test_no_text_overflows_in_menus_or_rules(direct, language, scale):
     seen = [window.dump()]
     for game in registry.GAME_IDS:
         seen += [window.click(game), window.key("F1")]
-        seen += [window.key("Right") for _page in registry.find_look(game).rules()]
+        seen += [window.key("Right") for _page in registry.find_frontend(game).rules()]
         window.key("Escape", "Escape")
-    window.app.shell.settings()
+    window.app.navigator.settings()
     seen += [window.click(page.icon) for page in PAGES]
     assert {text for dump in seen for text in dump["overflows"]} == set()
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.players import Player
@@ -42,7 +42,7 @@ def test_an_unexpected_error_keeps_the_game_and_names_its_log(direct, home, monk
     assert str(log) in "".join(window.dump()["texts"])
     window.click("OK")
     window.thing("Continue")
-    assert next(shelf.unfinished()).summary.moves == 1
+    assert next(record_store.unfinished()).summary.moves == 1
 
 
 def test_an_error_that_will_not_go_ends_the_program(direct, monkeypatch):
@@ -58,14 +58,14 @@ def test_an_error_that_will_not_go_ends_the_program(direct, monkeypatch):
 def test_a_folder_that_takes_nothing_is_reported_and_the_game_goes_on(direct, monkeypatch, code, cause):
     refuse_writes(monkeypatch, code)
     window = direct(new_match())
-    window.app.shell.settings()
+    window.app.navigator.settings()
     prefs_notice = window.click("High")["toasts"]
     window.key("Escape")
     screen = window.app.top
     screen.submit("card 4")
     assert cause in prefs_notice[0]
     window.wait("The game cannot be saved", seconds=20)
-    assert screen.match.steps
+    assert screen.match.history
 
 
 def test_the_curtain_takes_a_refusal_away_but_not_a_failed_save(direct, monkeypatch):
@@ -97,7 +97,7 @@ def test_leaving_a_game_that_cannot_be_saved_asks_first(direct, monkeypatch, lan
         assert _("the disk is full") in dump["texts"][dump["texts"].index(dump["prompt"]) + 1]
         window.click(_("Back"))
     assert save_and_leave()["screen"] == "Launcher"
-    assert next(shelf.unfinished()).summary.moves == len(screen.match.steps) > 0
+    assert next(record_store.unfinished()).summary.moves == len(screen.match.history) > 0
 
 
 def test_a_game_that_cannot_be_saved_can_be_left_all_the_same(direct, monkeypatch):

@@ -8,7 +8,7 @@ from boardgames.ui import keys, prefs
 from stacker.app import key_settings
 from stacker.app.registry import find_game
 from stacker.app.settings_screen import PAGES
-from stacker.view.stage.quality import PRESETS
+from stacker.view.scene3d.quality import PRESETS
 
 ROWS = [row for page in PAGES for row in page.rows]
 
@@ -138,4 +138,4 @@ def test_the_quality_applies_to_a_running_game(raft):
     for name in ("low", "high"):
         prefs.QUALITY.set(name)
         raft.idle()
-        assert raft.app.top.viewport.stage.quality == PRESETS[name]
+        assert raft.app.top.viewport.renderer.quality == PRESETS[name]

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from boardgames.core import archive
+from boardgames.core import record_file
 from boardgames.core.assets import asset_path
 from boardgames.core.game import BOT_LEVELS
 from boardgames.core.match import Match
@@ -15,7 +15,7 @@ from stacker.bots.statics import TOPPLES, Balance
 from stacker.game import GAME
 from stacker.raft.moves import Drop, TakeFigure
 from stacker.raft.pieces import CHESTS, FIGURES
-from stacker.raft.site import Site
+from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.start import position_of
 from tests.raft.stated import COOK, KIT, built, chest, holding, new, plank, play
 
@@ -76,7 +76,7 @@ def test_when_every_figure_holds_something_hard_gives_up_its_own_chest():
 
 def test_hard_leaves_a_trap():
     state = played("hard", new(), 1)
-    balance = Balance.of(Site(state.kit, state.poses))
+    balance = Balance.of(PileGeometry(state.kit, state.poses))
     assert balance.sag < TOPPLES
     assert any(42 in balance.without(figure).lost() for figure in FIGURES)
 
@@ -104,10 +104,10 @@ def test_a_released_piece_rests_where_its_ghost_was():
 
 def test_the_best_run_really_stands():
     """Each move anew from its stored state, so that another processor's rounding cannot add up."""
-    match = Match.load(GAME, archive.read(BEST_RUN))
+    match = Match.load(GAME, record_file.read(BEST_RUN))
     assert BEST_RUN.stat().st_size < 2_000_000
     assert (match.status.scores, len(match.states[0].on_raft(CHESTS))) == ((42,), 0)
-    for state, step in zip(match.states, match.steps, strict=False):
+    for state, step in zip(match.states, match.history, strict=False):
         GAME.check(state, step.move)
         if outcome := GAME.resolve(state, step.move, Random(0)):
             assert not outcome.fallen

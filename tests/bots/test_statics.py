@@ -3,14 +3,14 @@
 import pytest
 
 from stacker.bots.statics import TOPPLES, Balance
-from stacker.raft.site import Site
+from stacker.raft.pile_geometry import PileGeometry
 from tests.raft.stated import COOK, KIT, chest, plank
 
 EDGE, LENGTH = KIT.raft_size[0] / 2, KIT.plank.size[0]
 
 
 def balance(poses):
-    return Balance.of(Site(KIT, poses))
+    return Balance.of(PileGeometry(KIT, poses))
 
 
 def harmonic(count, share):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from boardgames.core.errors import IllegalMove, MalformedMove
-from boardgames.core.game import Game, GameInfo, Option, Status, Stored
+from boardgames.core.game import Game, GameInfo, Option, Status, StoredOutcome
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 
@@ -63,7 +63,7 @@ class Dice(Game):
         return Race(state.goal, scores, (state.seat + 1) % len(scores))
 
     def store(self, outcome):
-        return Stored(outcome, b"\1" * outcome)
+        return StoredOutcome(outcome, b"\1" * outcome)
 
     def restore(self, state, move, data, blob):
         return data.integer(len(blob), len(blob))
@@ -102,7 +102,7 @@ def find_dice(name):
 def played(turns=2, players=(ANN, BEN), seed=1, **more):
     """A match after `turns` turns, or at its end."""
     match = Match.new(DICE, players, seed=seed, **more)
-    while not match.status.over and len(match.steps) < 2 * turns:
+    while not match.status.over and len(match.history) < 2 * turns:
         match.play("shake")
         match.play("roll")
     return match

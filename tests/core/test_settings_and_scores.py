@@ -3,7 +3,7 @@ import multiprocessing
 
 import pytest
 
-from boardgames.core import scores, shelf
+from boardgames.core import record_store, scores
 from boardgames.core.autosave import Autosave
 from boardgames.core.record import Branch
 from boardgames.core.settings import Setting, Settings
@@ -84,7 +84,7 @@ def test_helped_runs_set_no_best(mark):
 
 def test_a_best_outlives_its_record():
     match = solo_run(1)
-    shelf.discard(shelf.path_for(match.header))
+    record_store.discard(record_store.path_for(match.header))
     assert scores.load().runs == (match.summary(),)
 
 

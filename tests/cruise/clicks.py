@@ -3,7 +3,7 @@
 from random import Random
 
 from boardgames.cruise.game import GAME
-from boardgames.cruise.moves import Build, Captain, Done, Play, Seat
+from boardgames.cruise.moves import Build, Captain, Done, Play, SeatGuest
 from boardgames.cruise.seating import best_seating
 
 
@@ -45,11 +45,11 @@ def play_along(window, twin, until, press=None):
     """Makes a normal bot's moves in the window and in `twin`, a match with its seed. Counts the curtains."""
     press, curtains = press or window.click, 0
     while not until(twin.status):
-        curtains += await_turn(window, len(twin.steps), press)
+        curtains += await_turn(window, len(twin.history), press)
         view = twin.view(twin.status.seat)
         moves = GAME.plan("normal", view, Random(0))[:1]
         names = names_for(moves[0])
-        if isinstance(moves[0], Seat):
+        if isinstance(moves[0], SeatGuest):
             moves, names = best_seating(view.ship, view.board.one_per_family), ["seat guests"]
         for name in names:
             press(name)

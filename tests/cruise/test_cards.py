@@ -10,8 +10,8 @@ import pytest
 
 from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
-from boardgames.core.data import Field
 from boardgames.core.errors import BadData
+from boardgames.core.json_fields import Field
 from boardgames.core.match import Match
 from boardgames.cruise import setup
 from boardgames.cruise.deck import card_files
@@ -61,7 +61,7 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(folder):
 
 def test_retuning_the_deck_cannot_change_a_record(monkeypatch):
     match = finished(4)
-    assert any(step.outcome for step in match.steps)
+    assert any(step.outcome for step in match.history)
     record = replace(match.record(), setup=json.loads(json.dumps(match.setup)))
     retuned = copy.deepcopy(card_files())
     retuned["destinations"]["route_points"] = [9] * 7
@@ -75,7 +75,7 @@ def test_retuning_the_deck_cannot_change_a_record(monkeypatch):
 
 def test_a_stored_shuffle_must_be_the_cards_that_were_shuffled():
     match = finished(4)
-    state, step = next(pair for pair in zip(match.states, match.steps, strict=False) if pair[1].outcome)
+    state, step = next(pair for pair in zip(match.states, match.history, strict=False) if pair[1].outcome)
     order = list(step.outcome[0])
     for wrong in (None, [order[1:]], [[order[1], *order[1:]]], [order, order], "x"):
         with pytest.raises(BadData):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.core import scores, shelf
+from boardgames.core import record_store, scores
 from boardgames.core.settings import Settings
 from boardgames.cruise.titles import title
 from boardgames.ui import prefs
@@ -30,7 +30,7 @@ def test_a_whole_solo_game_earns_a_title_and_a_personal_best(drive):
     assert dump["prompt"] == f"Your title: {title(points, False)}"
     assert f"Your first personal best: {points}." in dump["texts"]
     assert scores.best(scores.load().history("cruise")).status.scores == (points,)
-    assert {"build", "play", "captain", "seat"} <= {step.text.split()[0] for step in twin.steps}
+    assert {"build", "play", "captain", "seat"} <= {step.text.split()[0] for step in twin.history}
 
 
 def test_a_hot_seat_round_has_one_curtain_each_and_is_saved(drive):
@@ -39,6 +39,6 @@ def test_a_hot_seat_round_has_one_curtain_each_and_is_saved(drive):
         new_match(2, 3),
     )
     assert play_along(window, twin, lambda status: status.round == 2) == 2
-    await_turn(window, len(twin.steps))
+    await_turn(window, len(twin.history))
     assert window.dump()["facts"]["scores"] == list(twin.status.scores)
-    assert [entry.summary.moves for entry in shelf.entries()] == [len(twin.steps)]
+    assert [entry.summary.moves for entry in record_store.entries()] == [len(twin.history)]

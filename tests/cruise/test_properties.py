@@ -13,7 +13,7 @@ from boardgames.core.game import BOT_LEVELS
 from boardgames.cruise.bots.appraisal import Appraiser, Weights
 from boardgames.cruise.cards import WISHES, Wish
 from boardgames.cruise.game import GAME
-from boardgames.cruise.moves import Build, Captain, Done, Keep, Play, Seat, Take
+from boardgames.cruise.moves import Build, Captain, Done, Keep, Play, SeatGuest, Take
 from boardgames.cruise.rules import against_seating
 from boardgames.cruise.scoring import place_jokers, route_worth
 from boardgames.cruise.seating import best_seating
@@ -76,7 +76,7 @@ def test_the_legal_moves_are_exactly_those_that_pass_the_check(games):
         cards = [card.id for card in state.hands[state.board.seat]] + [999]
         moves = [Done(), Take(None), *(kind(index) for kind in (Keep, Take) for index in range(5))]
         for spot in Spot:
-            moves += [Seat(cabin, spot) for cabin in range(3)] + [Play(card, spot) for card in cards]
+            moves += [SeatGuest(cabin, spot) for cabin in range(3)] + [Play(card, spot) for card in cards]
             moves += [Build(card, spot, price) for card in cards for price in cards]
             moves += [Captain(spot, wish, price) for wish in Wish for price in cards]
         assert Counter(GAME.legal_moves(state)) == Counter(move for move in moves if passes(state, move))
@@ -168,7 +168,7 @@ def every_seating(ship, one_per_family, earliest=0):
     yield ship
     for index, (cabin, spot) in list(enumerate(product(range(3), Spot)))[earliest:]:
         if not against_seating(ship, cabin, spot, one_per_family):
-            yield from every_seating(act(ship, (), Seat(cabin, spot))[0], one_per_family, index)
+            yield from every_seating(act(ship, (), SeatGuest(cabin, spot))[0], one_per_family, index)
 
 
 def merit(ship):

@@ -11,8 +11,8 @@ from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
 from boardgames.core.players import Player
 from boardgames.cruise.game import GAME
-from boardgames.cruise.scene import words
-from boardgames.cruise.scene.faces import _art
+from boardgames.cruise.scene import texts
+from boardgames.cruise.scene.card_faces import _art
 from boardgames.cruise.seating import best_seating
 from boardgames.cruise.state import Phase
 from boardgames.ui import prefs
@@ -30,7 +30,7 @@ def table(direct):
         window = direct(size=size)
         prefs.ANIMATION_SPEED.set(speed)
         prefs.LANGUAGE.set(language)
-        window.app.shell.play(match)
+        window.app.navigator.play(match)
         window.idle()
         return window
 
@@ -47,7 +47,7 @@ def about_to_cast_off(hand=HAND):
 
 
 def played(match):
-    return [step.text for step in match.steps[2:]]
+    return [step.text for step in match.history[2:]]
 
 
 def test_the_price_is_shown_before_it_is_paid_and_can_be_declined(table):
@@ -109,7 +109,7 @@ def test_seat_my_guests_is_undone_as_one_and_undo_stops_at_the_market(table):
     assert played(match) == ["play 37 slot1"]
     window.click("Undo")
     assert "showed something new" in window.click("Undo")["toasts"][0]
-    assert len(match.steps) == 2
+    assert len(match.history) == 2
 
 
 def test_ending_the_turn_with_guests_who_could_sit_asks_first(table):
@@ -152,7 +152,7 @@ def test_a_whole_game_with_the_keyboard_alone(table):
             window.key(key)
             return
         for _tab in range(60):
-            if window.thing(name)["focused"] and window.app.top.attention.by_keyboard:
+            if window.thing(name)["focused"] and window.app.top.focus_state.by_keyboard:
                 break
             window.key("Tab")
         window.key("Return")
@@ -190,12 +190,12 @@ def test_no_frame_shows_a_secret_to_the_wrong_person(table):
             seen.update(in_hand)
         assert not numbers & {card.id for card in state.face_down}
         if "Turn over" in labels(dump):
-            assert not {words.card_name(card) for card in state.drawn} & labels(dump)
+            assert not {texts.card_name(card) for card in state.drawn} & labels(dump)
         return dump
 
     window.dump = watchful_dump
     assert play_along(window, twin, lambda status: status.round == 2) == 3
-    await_turn(window, len(twin.steps))
+    await_turn(window, len(twin.history))
     assert len(seen) == 6
 
 
@@ -216,7 +216,7 @@ def test_the_log_names_no_card_that_was_drawn_or_taken_unseen():
         match.play(text)
     hidden = match.state.face_down
     match.play("take hidden")
-    _seat, line = words.story(match, 4)[-1]
+    _seat, line = texts.story(match, 4)[-1]
     assert line == "P1 takes the hidden pair and the hat."
     assert set(hidden) <= set(match.state.hands[1])
 
@@ -244,7 +244,7 @@ def test_a_hot_seat_game_resumes_behind_the_curtain_in_the_middle_of_a_cast_off(
     match.amend(players=(Player("Ann"), Player("Ben")))
     window = table(match)
     assert window.dump()["screen"] == "Curtain"
-    await_turn(window, len(match.steps))
+    await_turn(window, len(match.history))
     assert window.dump()["facts"]["seated"] == 1
     assert window.click("Undo")["facts"]["seated"] == 0
 
@@ -259,7 +259,7 @@ def test_the_replay_the_sheet_and_the_rules_hold_their_text(table, language):
     )
     window = table(match, language=language)
     assert (window.dump()["screen"], window.dump()["overflows"]) == ("ScoreSheet", [])
-    window.app.shell.review(match)
+    window.app.navigator.review(match)
     prefs.REDUCED_MOTION.set(True)
     review = window.app.top
     for index in Random(0).sample(range(len(match.states)), 25):
@@ -299,7 +299,7 @@ def test_a_hand_is_covered_for_the_next_round_even_if_its_owner_moves_first(tabl
     for move in GAME.plan("normal", match.view(1), Random(0))[:-1]:
         match.play(move)
     window = table(match)
-    await_turn(window, len(match.steps))
+    await_turn(window, len(match.history))
     assert window.dump()["facts"]["hand"]
     window.click("End turn")
     facts = window.idle()["facts"]
@@ -312,7 +312,7 @@ def test_tips_wait_for_the_cards_and_can_be_switched_off_and_on_again(table):
     await_turn(window, 0)
     told = window.click("No more tips")
     assert "No more tips" not in labels(told) and "set up a game" in told["toasts"][0]
-    window.app.shell.home()
+    window.app.navigator.home()
     for label in ("Cruise", "Tips for beginners", "Start"):
         window.click(label)
     assert "No more tips" in labels(window.idle())
@@ -333,13 +333,13 @@ def test_people_play_on_without_the_card_files_and_the_rules_name_the_fault(tabl
     window.click("keep 1")
     dump = window.key("F1")
     assert dump["screen"] == "RulesScreen" and "families.json" in "".join(dump["texts"])
-    assert len(match.steps) == 1
+    assert len(match.history) == 1
 
 
 def test_bots_play_on_without_the_card_files(table, break_card_files):
     match = new_match(2, 3, ["hard", None])
     break_card_files()
-    assert table(match).idle()["facts"]["my_turn"] and len(match.steps) == 1
+    assert table(match).idle()["facts"]["my_turn"] and len(match.history) == 1
 
 
 def test_a_double_click_turns_the_cards_over_and_keeps_none(table):
@@ -347,7 +347,7 @@ def test_a_double_click_turns_the_cards_over_and_keeps_none(table):
     place = window.place("Turn over")
     window.click(place)
     window.click(place)
-    assert window.idle()["facts"]["my_turn"] and match.steps == []
+    assert window.idle()["facts"]["my_turn"] and match.history == []
 
 
 def test_a_click_that_hurries_a_bot_takes_no_pair(table):
@@ -357,7 +357,7 @@ def test_a_click_that_hurries_a_bot_takes_no_pair(table):
     assert window.app.top.animating
     window.press()
     window.release()
-    assert window.idle()["facts"]["my_turn"] and len(match.steps) == 2
+    assert window.idle()["facts"]["my_turn"] and len(match.history) == 2
 
 
 def test_a_waiting_table_is_not_drawn_again(table):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.core import archive, scores, shelf
+from boardgames.core import record_file, record_store, scores
 from boardgames.core.record import FORMAT
 from boardgames.ui import keys, prefs
 from stacker.app import report
+from stacker.app.game_setup import remembered
 from stacker.app.registry import GAME_IDS, find_game
-from stacker.app.table_plan import remembered
 
 HERE = Path(__file__).parent
 RECORDS = sorted(HERE.glob("*/*.stacker"))
@@ -23,7 +23,7 @@ def story(match):
     told = report.facts(match)
     told["scores_on_the_way"] = [sum(match.game.status(state).scores) for state in match.states]
     if match.header.game == "raft":
-        outcomes = [step.outcome for step in match.steps if step.outcome]
+        outcomes = [step.outcome for step in match.history if step.outcome]
         told["rest_sums"] = [round(sum(map(sum, outcome.rest.values())), 6) for outcome in outcomes]
         told["track_sums"] = [int(outcome.track.grid().sum()) for outcome in outcomes]
         told["fallen"] = [splash.piece for outcome in outcomes for splash in outcome.fallen]
@@ -38,26 +38,26 @@ def holds(found, expected):
 
 
 def test_every_game_has_a_file_in_the_current_format():
-    current = [archive.read(path) for path in RECORDS if path.parent.name == str(FORMAT)]
+    current = [record_file.read(path) for path in RECORDS if path.parent.name == str(FORMAT)]
     assert {record.header.game for record in current} == set(GAME_IDS)
 
 
 @every_record
 def test_a_stored_record_tells_the_same_story(path):
-    match = shelf.load(path, find_game)
+    match = record_store.load(path, find_game)
     assert holds(story(match), json.loads(path.with_suffix(".expected.json").read_text()))
-    assert archive.read_summary(path).status.scores == match.status.scores
+    assert record_file.read_summary(path).status.scores == match.status.scores
 
 
 @every_record
 def test_a_stored_record_can_be_taken_over(path):
-    match = shelf.load(path, find_game).branch(4)
+    match = record_store.load(path, find_game).branch(4)
     match.play(match.game.plan("random", match.view(match.status.seat), match.chance("bot"))[0])
-    assert len(shelf.load(shelf.save(match), find_game).steps) == 5
+    assert len(record_store.load(record_store.save(match), find_game).history) == 5
 
 
 def test_a_typed_record_is_read():
-    assert shelf.load(HERE / "1" / "typed.json", find_game).status.scores == (1, 0)
+    assert record_store.load(HERE / "1" / "typed.json", find_game).status.scores == (1, 0)
 
 
 def test_stored_scores_open(home):

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 from PIL import Image
 
-from boardgames.core import archive, shelf
+from boardgames.core import record_file, record_store
 from boardgames.core.autoplay import play_out
 from boardgames.core.match import Match
 from boardgames.core.players import Player
@@ -25,7 +25,7 @@ def shelved(game="pool", names=("Ann", "Ben"), year=2020, finished=True, **heade
     match = Match.new(find_game(game), players, seed=1, date=datetime(year, 6, 15, 12, tzinfo=UTC), **header)
     if finished:
         deque(play_out(match), 0)
-    return shelf.save(match)
+    return record_store.save(match)
 
 
 @pytest.fixture
@@ -44,13 +44,13 @@ def listed(window):
 
 
 def entry_of(path):
-    return next(entry for entry in shelf.entries() if entry.path == path)
+    return next(entry for entry in record_store.entries() if entry.path == path)
 
 
 def test_a_row_tells_players_date_result_and_biggest_fall(library):
     match = stored_match()
     match.amend(date=datetime(2024, 6, 15, 12, tzinfo=UTC))
-    shelf.save(match)
+    record_store.save(match)
     texts = "|".join(library().dump()["texts"])
     winners = ", ".join(match.players[seat].name for seat in match.status.winners)
     for fact in (match.players[0].name, "Raft · 2024-06-1", f": {winners}|"):
@@ -59,14 +59,14 @@ def test_a_row_tells_players_date_result_and_biggest_fall(library):
 
 
 def test_a_row_says_what_its_numbers_count_and_which_challenge_it_was(library):
-    shelf.save(played(*TRAP, "figure 4"))
-    shelf.save(played(*TRAP, "figure 4", names="Ann"))
-    shelf.save(daily.start(Player("Ann"), date(2024, 6, 15)))
+    record_store.save(played(*TRAP, "figure 4"))
+    record_store.save(played(*TRAP, "figure 4", names="Ann"))
+    record_store.save(daily.start(Player("Ann"), date(2024, 6, 15)))
     puzzle = puzzles.all_puzzles()[0]
     match = puzzle.start(Player("Ann"))
     for move in puzzle.solution:
         match.play(move)
-    shelf.save(match)
+    record_store.save(match)
     dump = library().dump()
     texts = "|".join(dump["texts"])
     for fact in ("Ben|−1|", "1 chest stacked", "Raft · Daily raft", f"Puzzle · {puzzle.title}", "|Solved|"):
@@ -81,7 +81,10 @@ def test_sorting_and_choosing_a_game(library):
     )
     match = stored_match()
     match.amend(date=datetime(2003, 1, 1, tzinfo=UTC), title="Bang")
-    raft, new = shelf.save(match).name, shelved("cruise", year=2004, finished=False, title="Cabin").name
+    raft, new = (
+        record_store.save(match).name,
+        shelved("cruise", year=2004, finished=False, title="Cabin").name,
+    )
     window = library()
     for button, order in {
         "Oldest": [old, starred, raft, new],
@@ -102,10 +105,10 @@ def test_a_star_and_a_name_are_kept_in_the_record(library):
     window.click("Rename")
     window.type("Überraschung {x} <b>")
     assert "Überraschung {x} <b>" in window.key("Return")["texts"]
-    header = archive.read(path).header
+    header = record_file.read(path).header
     assert (header.starred, header.title) == (True, "Überraschung {x} <b>")
     window.click("Take the star away")
-    assert not archive.read(path).header.starred
+    assert not record_file.read(path).header.starred
 
 
 def test_every_deletion_can_be_undone(library):
@@ -117,7 +120,7 @@ def test_every_deletion_can_be_undone(library):
     window.click("Undo")
     window.key("ctrl+z")
     assert len(listed(window)) == 2
-    assert {path: path.read_bytes() for path in shelf.folder().iterdir()} == contents
+    assert {path: path.read_bytes() for path in record_store.folder().iterdir()} == contents
 
 
 def test_a_game_that_another_window_plays_is_not_deleted(library):
@@ -131,11 +134,13 @@ def test_a_game_that_another_window_plays_is_not_deleted(library):
 
 def test_damaged_files_give_their_reason_and_hide_nothing(library):
     good = shelved()
-    (shelf.folder() / "cut.stacker").write_bytes(good.read_bytes()[:200])
-    (shelf.folder() / "newer.json").write_text('{"format": 9, "game": "pool"}')
+    (record_store.folder() / "cut.stacker").write_bytes(good.read_bytes()[:200])
+    (record_store.folder() / "newer.json").write_text('{"format": 9, "game": "pool"}')
     match = stored_match()
     header = replace(match.header, game="chess")
-    archive.write(shelf.folder() / "other.stacker", match.record(), replace(match.summary(), header=header))
+    record_file.write(
+        record_store.folder() / "other.stacker", match.record(), replace(match.summary(), header=header)
+    )
     window = library()
     assert set(listed(window)) == {good.name, "cut.stacker", "newer.json", "other.stacker"}
     for reason in ("cut short or damaged", "from a newer Stacker", "which this Stacker does not have"):
@@ -148,7 +153,7 @@ def test_damaged_files_give_their_reason_and_hide_nothing(library):
 
 def test_an_unfinished_game_can_be_continued(library):
     match = Match.new(find_game("pool"), [Player("Ann"), Player("Ben", "easy")])
-    shelf.save(match)
+    record_store.save(match)
     window = library()
     window.click("Continue")
     assert window.app.screens[1].match.header.id == match.header.id
@@ -159,7 +164,7 @@ def test_a_file_from_elsewhere_is_copied_and_left_alone(library, tmp_path, monke
     (folder / "Sturz.STACKER").write_bytes(STORED.read_bytes())
     (folder / "letter.txt").write_text("hello")
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr("stacker.app.library.picker.FilePicker._last_folder", None)
+    monkeypatch.setattr("stacker.app.library.file_picker.FilePicker._last_folder", None)
     window = library()
     window.click("Open a file…")
     window.click("Home folder")
@@ -168,7 +173,7 @@ def test_a_file_from_elsewhere_is_copied_and_left_alone(library, tmp_path, monke
     window.until(lambda dump: dump["screen"] == "Viewer")
     window.click("Close")
     (name,) = listed(window)
-    assert archive.read(shelf.folder() / name).header.imported
+    assert record_file.read(record_store.folder() / name).header.imported
     assert (folder / "Sturz.STACKER").read_bytes() == STORED.read_bytes()
 
 
@@ -189,14 +194,14 @@ def test_a_typed_path_opens_a_typed_record(library, tmp_path):
 def test_the_folder_is_named_even_with_no_file_manager(library, monkeypatch):
     monkeypatch.setattr(desktop.sys, "platform", "linux")
     monkeypatch.setenv("PATH", "")
-    assert str(shelf.folder()) in library().click("Show the folder")["toasts"][0]
-    assert shelf.folder().is_dir()
+    assert str(record_store.folder()) in library().click("Show the folder")["toasts"][0]
+    assert record_store.folder().is_dir()
 
 
 def test_a_long_shelf_is_read_a_little_at_a_time_and_drawn_only_where_seen(library):
     content = shelved().read_bytes()
     for number in range(99):
-        (shelf.folder() / f"{number}.stacker").write_bytes(content)
+        (record_store.folder() / f"{number}.stacker").write_bytes(content)
     catalogue = Catalogue()
     catalogue.read(0)
     assert (len(catalogue.rows), catalogue.reading) == (1, True)
@@ -214,11 +219,11 @@ def test_an_unfinished_card_game_gets_no_picture(game):
 
 @pytest.mark.parametrize("game", ["raft", "pool", "cruise"])
 def test_a_thumbnail_is_kept_until_the_play_changes(game):
-    entry = entry_of(shelf.save(stored_match()) if game == "raft" else shelved(game))
+    entry = entry_of(record_store.save(stored_match()) if game == "raft" else shelved(game))
     thumbnails.cache_path(entry).parent.mkdir()
     thumbnails.cache_path(entry).write_bytes(thumbnails.render(entry.path, thumbnails.stamp(entry)))
     assert Image.open(thumbnails.cache_path(entry)).getcolors(2000) is None
-    shelf.rename(entry.path, "Renamed")
+    record_store.rename(entry.path, "Renamed")
     renamed, further = entry_of(entry.path), replace(entry, summary=replace(entry.summary, moves=999))
     pictures = Thumbnails(may_render=False)
     pictures.fetch([renamed, further])
@@ -227,7 +232,7 @@ def test_a_thumbnail_is_kept_until_the_play_changes(game):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_nothing_is_clipped(library, language):
-    shelf.save(stored_match())
+    record_store.save(stored_match())
     long = [f"{'W' * 39}{seat}" for seat in range(4)]
     shelved("cruise", long, finished=False, title="W" * 80, imported=True, practice=True)
     shelved(names=long, year=2001)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from boardgames.core.data import Field
+from boardgames.core.json_fields import Field
 from stacker.physics import constants
 from stacker.raft.kit import read_kit, standard_kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose

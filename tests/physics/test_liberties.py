@@ -3,7 +3,7 @@
 import pytest
 
 from stacker.physics import constants
-from stacker.physics.run import Run
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import standard_kit
 from stacker.raft.pieces import CHESTS, PLANKS, Pose
 from tools.benchmarks.stacks import Edge, gives_way, harmonic, ramp
@@ -24,7 +24,7 @@ def test_a_plank_falls_even_if_it_never_gets_its_true_inertia_back(monkeypatch, 
 
 def test_a_falling_plank_has_its_true_inertia():
     """It turns on the raft's edge as fast as its loss of height allows."""
-    with Run(KIT, harmonic(KIT, 1, Edge(), 1.1)) as run:
+    with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.1)) as run:
         while run.poses[0, 4] < 0.05:
             run.advance()
         before = run.poses[0, 2], run.world.velocities()[0]
@@ -39,7 +39,7 @@ def test_a_falling_plank_has_its_true_inertia():
 
 
 def test_an_unbalanced_plank_falls_with_the_air_on():
-    with Run(KIT, harmonic(KIT, 1, Edge(), 1.2)) as run:
+    with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.2)) as run:
         run.world.drag(True)
         run.run_for(8)
         assert [splash.piece for splash in run.fallen] == [PLANKS[0]]
@@ -47,7 +47,7 @@ def test_an_unbalanced_plank_falls_with_the_air_on():
 
 def test_the_air_slows_what_moves():
     def fall(drag):
-        with Run(KIT, {CHESTS[0]: Pose(200, 0, 0)}) as run:
+        with Simulation(KIT, {CHESTS[0]: Pose(200, 0, 0)}) as run:
             run.world.drag(drag)
             run.run_for(0.3)
             return run.shifted()[0]

@@ -3,7 +3,7 @@
 import pytest
 
 from stacker.physics import settle
-from stacker.physics.run import Run
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import standard_kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS
 from tools.benchmarks.stacks import Edge, full_raft, gives_way, harmonic, lever, ramp
@@ -32,7 +32,7 @@ def test_a_figure_outweighs_a_chest_where_statics_says(figure, edge):
 @pytest.mark.parametrize("yaw", [0, 20, 45, 90])
 def test_a_chest_slides_at_the_friction_angle_whichever_way_the_slope_faces(yaw):
     assert_limit(lambda share: ramp(KIT, yaw, share), 0.02)
-    with Run(KIT, ramp(KIT, yaw, 1.05)) as run:
+    with Simulation(KIT, ramp(KIT, yaw, 1.05)) as run:
         run.run_for(1.2)
         moved = dict(zip(run.pieces, run.shifted(), strict=True))
     assert moved[PLANKS[0]] < 0.1 < 1 < moved[CHESTS[0]]
@@ -53,7 +53,7 @@ def test_a_slow_slide_is_not_taken_for_rest(share):
 def test_the_full_raft_stays_still_and_apart():
     rest = settle(KIT, {}, full_raft(KIT)).rest
     assert len(rest) == 89
-    with Run(KIT, rest) as run:
+    with Simulation(KIT, rest) as run:
         run.run_for(0.5)
         early = run.poses
         run.run_for(2)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from boardgames.core.game import BOT_LEVELS
-from boardgames.pool.bots.guess import imagine
+from boardgames.pool.bots.card_guesses import imagine
 from boardgames.pool.bots.playout import play_out, quick_place
 from boardgames.pool.game import GAME
 from boardgames.pool.state import end_turn, lay_card, lay_towel

@@ -9,8 +9,8 @@ from boardgames.core.game import BOT_LEVELS
 from boardgames.core.match import Match
 from boardgames.pool.game import GAME
 from boardgames.pool.lawn import places_in
-from boardgames.pool.moves import DONE, Card, Towel
-from boardgames.pool.rules import Numbers
+from boardgames.pool.moves import DONE, LayCard, LayTowel
+from boardgames.pool.numbers import Numbers
 from tests.pool.tables import new_match, random_match, reveal, start
 
 
@@ -22,8 +22,8 @@ def matches():
 def test_towels_are_conserved(matches):
     for match in matches:
         in_pool = [0] * len(match.players)
-        for step, (before, after) in zip(match.steps, pairwise(match.states), strict=True):
-            if isinstance(step.move, Towel):
+        for step, (before, after) in zip(match.history, pairwise(match.states), strict=True):
+            if isinstance(step.move, LayTowel):
                 victim = before.lawn.owner(before.rules.place_of[step.move.lounger])
                 if victim is not None:
                     in_pool[victim] += 1
@@ -66,7 +66,7 @@ def test_random_games_last_about_8_or_9_rounds():
 
 
 def test_the_listed_moves_are_those_that_pass_the_check(matches):
-    moves = [DONE, *map(Card, range(14)), *map(Towel, start().rules.loungers)]
+    moves = [DONE, *map(LayCard, range(14)), *map(LayTowel, start().rules.loungers)]
 
     def passes(state, move):
         try:

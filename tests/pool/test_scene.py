@@ -1,11 +1,11 @@
 import pytest
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.pool.game import GAME
-from boardgames.pool.scene import words
-from boardgames.pool.scene.moment import Moment
+from boardgames.pool.scene import texts
+from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.pool.state import Ending
 from boardgames.ui import prefs
 from stacker.app.registry import find_game
@@ -23,7 +23,7 @@ def with_bot(*texts):
 
 
 def moves(match):
-    return [step.text for step in match.steps]
+    return [step.text for step in match.history]
 
 
 def usable(dump, kind):
@@ -105,7 +105,7 @@ def test_loungers_within_the_budget_are_offered_and_the_others_say_why(direct):
     ]
     assert window.thing("Lounger 2a")["tooltip"] == "Reserve it for 2, which leaves 1."
     assert window.click("Lounger 4a")["toasts"] == ["That lounger costs 4, and you have only 3."]
-    assert len(match.steps) == 2
+    assert len(match.history) == 2
 
 
 def test_undo_takes_back_a_towel_but_no_card_and_no_ended_turn(direct):
@@ -127,12 +127,12 @@ def test_practice_takes_a_reveal_back_and_the_bots_card_with_it(direct):
     window.click("Card 12")
     window.idle()
     window.key("ctrl+z")
-    assert (len(usable(window.idle(), "Card")), match.steps) == (12, [])
+    assert (len(usable(window.idle(), "Card")), match.history) == (12, [])
 
 
 def test_bots_alone_play_to_the_result_with_no_click(direct):
     played = random_match(4, players=2)
-    match = played.branch(len(played.steps) - 8)
+    match = played.branch(len(played.history) - 8)
     match.amend(players=(Player("Al", "easy"), Player("Bo", "normal")))
     window = direct(match)
     prefs.ANIMATION_SPEED.set(3)
@@ -155,7 +155,7 @@ def test_a_hint_names_a_move_and_plays_nothing(direct):
     window.idle()
     window.key("h")
     assert window.idle()["prompt"] == "Hint: take 1a, then end your turn."
-    assert (len(match.steps), match.header.assisted) == (2, True)
+    assert (len(match.history), match.header.assisted) == (2, True)
     assert window.click("Lounger 1a")["prompt"] == "Hint: end your turn now."
 
 
@@ -180,15 +180,15 @@ def test_a_game_that_is_left_goes_on_where_it_was(direct):
     window.click("Lounger 2a")
     window.key("esc")
     window.click("Save and leave")
-    (entry,) = shelf.unfinished()
-    window.app.shell.play(shelf.load(entry.path, find_game))
+    (entry,) = record_store.unfinished()
+    window.app.navigator.play(record_store.load(entry.path, find_game))
     assert window.idle()["prompt"] == "Ann, lay one more towel, or end your turn."
 
 
 def test_the_review_of_an_unfinished_game_shows_no_face_down_card(direct):
     def seen(card):
         window = direct()
-        window.app.shell.review(after(new_match(3), f"card {card}", f"card {card + 1}"))
+        window.app.navigator.review(after(new_match(3), f"card {card}", f"card {card + 1}"))
         return [(window.key("right"), pixels(window)) for _step in range(2)]
 
     assert seen(2) == seen(9)
@@ -196,7 +196,7 @@ def test_the_review_of_an_unfinished_game_shows_no_face_down_card(direct):
 
 def test_a_finished_game_is_stepped_through_and_taken_over(direct):
     match, window = random_match(5), direct()
-    window.app.shell.review(match)
+    window.app.navigator.review(match)
     assert window.key("end")["facts"]["scores"] == list(match.status.scores)
     window.key("home", *["right"] * 5)
     window.click("Take over from here")
@@ -213,16 +213,16 @@ def test_no_text_overflows_at_any_stage_in_the_smallest_window(direct, language,
     window, overflows = direct(size=(1024, 600)), set()
     prefs.LANGUAGE.set(language)
     prefs.ANIMATION_SPEED.set(3)
-    total = len(played.steps)
+    total = len(played.history)
     for number in (0, players - 1, players, total // 2, total - 1):
-        window.app.shell.play(played.branch(number))
+        window.app.navigator.play(played.branch(number))
         if window.idle()["screen"] == "Curtain":
             window.key("return")
         overflows |= {*window.idle()["overflows"]}
-        window.app.top.submit(played.steps[number].move)
+        window.app.top.submit(played.history[number].move)
         overflows |= {*window.idle()["overflows"]}
     assert window.dump()["screen"] == "Result"
-    window.app.shell.rules("pool")
+    window.app.navigator.rules("pool")
     for _page in range(6):
         overflows |= {*window.dump()["overflows"]}
         window.key("right")
@@ -241,13 +241,13 @@ def test_a_swap_that_will_end_the_game_says_so():
     state = in_turn(laid(lock_rows(start(), 15, 12), (1, "1a 1b 1c 1d 1e"), (0, "1a")))._replace(
         supply=(5, 5)
     )
-    assert words.towel_consequence(state, 1, NAMES).splitlines() == [
+    assert texts.towel_consequence(state, 1, NAMES).splitlines() == [
         "Swap it for 1, which leaves 11.",
         "Ben loses that towel to the pool.",
         "Luigi locks row 1.",
         "This ends the game after this round!",
     ]
-    assert not words.ends_game(state, 5)
+    assert not texts.ends_game(state, 5)
 
 
 @pytest.mark.parametrize(
@@ -256,12 +256,12 @@ def test_a_swap_that_will_end_the_game_says_so():
 )
 def test_the_result_explains_a_tie_break(towels, stores, cause):
     state = laid(start(), (0, towels), (1, "1a"))._replace(stores=stores, ending=Ending.ROUNDS)
-    assert words.result_note(state).removesuffix(" the tie.").endswith(cause)
+    assert texts.result_note(state).removesuffix(" the tie.").endswith(cause)
 
 
 def test_every_lost_towel_drifts_in_the_pool():
     match = random_match(7)
-    drifting = Moment.of(match, len(match.steps)).drifting
+    drifting = Snapshot.of(match, len(match.history)).drifting
     assert drifting
     assert [drifting.count(seat) for seat in range(len(match.players))] == match.status.details["in_pool"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.settings import Settings
 from boardgames.ui import prefs
 from stacker.app.registry import find_game
@@ -26,8 +26,8 @@ def test_two_people_and_a_bot_play_a_whole_game_with_real_clicks(drive):
         curtains += dump["screen"] == "Curtain"
         towels += label.startswith("Lounger")
         window.click(label)
-    (entry,) = shelf.entries()
-    match = shelf.load(entry.path, find_game)
+    (entry,) = record_store.entries()
+    match = record_store.load(entry.path, find_game)
     assert match.status.over
     assert dict(dump["facts"]["result"]) == dict(enumerate(match.status.scores))
     assert curtains == 2 * match.status.round

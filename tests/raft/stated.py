@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from boardgames.core.data import Field
+from boardgames.core.json_fields import Field
 from stacker.game import GAME
 from stacker.raft import placing, rules
 from stacker.raft.kit import Marks, standard_kit

@@ -11,11 +11,11 @@ import pytest
 from stacker.game import GAME
 from stacker.raft import placing
 from stacker.raft.aiming import aim, aim_on_plank
-from stacker.raft.flat import area
+from stacker.raft.geometry2d import area
 from stacker.raft.moves import Lay, PutChest, Stand
 from stacker.raft.pieces import RAFT
-from stacker.raft.search import find_lay, must_drop
-from stacker.raft.site import site_of
+from stacker.raft.pile_geometry import geometry_of
+from stacker.raft.room_search import find_lay, must_drop
 from stacker.raft.solids import solid_of
 from stacker.raft.state import Phase
 from tests.raft.stated import CAPTAIN, COOK, KIT, PARROT, built, chest, holding, new, plank, play
@@ -29,8 +29,8 @@ def slope_of(pose):
     return pose.axes()[0][2] / math.hypot(*pose.axes()[0][:2])
 
 
-def depth(site, shape, pose, other):
-    their_shape, their_pose = site.body(other)
+def depth(pile, shape, pose, other):
+    their_shape, their_pose = pile.body(other)
     pairs = ((mine, theirs) for mine in solid_of(shape).parts for theirs in solid_of(their_shape).parts)
     return max(mine.at(pose).overlap(theirs.at(their_pose)) for mine, theirs in pairs)
 
@@ -177,9 +177,9 @@ def test_a_released_plank_touches_its_supports_overlaps_nothing_and_lies_lowest(
     compared = 0
     for state, move in untidy(seed):
         if isinstance(move, Stand | PutChest):
-            site, placed = site_of(state.kit, state.poses), placing.place(state, move)
+            pile, placed = geometry_of(state.kit, state.poses), placing.place(state, move)
             for piece, pose in placed.poses.items():
-                depths = [depth(site, KIT.shape(piece), pose, other) for other in (RAFT, *state.poses)]
+                depths = [depth(pile, KIT.shape(piece), pose, other) for other in (RAFT, *state.poses)]
                 assert max(depths) < 0.1
                 assert piece != state.plank or max(depths) > -0.01
         if isinstance(move, Stand) and (lowest := lowest_by_trying_all(placed.lying)) is not None:

@@ -9,7 +9,7 @@ from stacker.game import GAME
 from stacker.raft.goals import Goal
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, colour_of
 from stacker.raft.ranking import standings
-from stacker.raft.search import must_drop
+from stacker.raft.room_search import must_drop
 from stacker.raft.start import position_of
 from stacker.raft.state import Ending, Phase
 from tests.raft.stated import (

@@ -8,14 +8,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from boardgames.core.data import Field
 from boardgames.core.errors import BadData
+from boardgames.core.json_fields import Field
 from stacker.game import GAME
-from stacker.raft import codec
+from stacker.raft import outcome_codec
 from stacker.raft.kit import deal_kit, read_kit
 from stacker.raft.outcome import Contact, Impact
 from stacker.raft.pieces import RAFT, Pose
-from stacker.raft.track import RATE, Recorder, Track
+from stacker.raft.track import RATE, Track, TrackRecorder
 from tests.raft.stated import COOK, PARROT, built, holding, outcome_of, play
 
 STATE, MOVE = play(holding(built()), "lay 0 0 0"), GAME.parse("stand 0 0 0")
@@ -33,7 +33,7 @@ def frame(number):
 
 
 def recorded():
-    recorder, chunks = Recorder(frame(0)), []
+    recorder, chunks = TrackRecorder(frame(0)), []
     for number in range(1, 40):
         recorder.add(list(frame(number).values()))
         if number % 3 == 0:
@@ -88,7 +88,7 @@ def test_an_outcome_comes_back_with_exact_poses():
         outcome.track,
     )
     assert kept.rest_contacts[0].force == pytest.approx((0, 0.01, 2.6), rel=1e-3)
-    assert restored(kept) == kept == codec.as_stored(outcome)
+    assert restored(kept) == kept == outcome_codec.as_stored(outcome)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from stacker.app.registry import find_game
 from stacker.replay.timeline import Timeline
 from tests.view.playing import KIT, cleared_deck, new_match
@@ -16,7 +16,7 @@ Y = -KIT.raft_size[1] / 2 + KIT.plank.size[1] / 2 + 1
 
 
 def stored_match():
-    return shelf.load(STORED, find_game)
+    return record_store.load(STORED, find_game)
 
 
 @cache

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from boardgames.core import archive, shelf
+from boardgames.core import record_file, record_store
 from tests.replay.games import TRAP, played
 
 SENTENCE = "Ben lifted the Cook, who was holding down a plank."
@@ -13,7 +13,7 @@ SENTENCE = "Ben lifted the Cook, who was holding down a plank."
 
 @pytest.mark.window
 def test_a_fall_is_replayed_found_again_explained_taken_over_and_exported(drive):
-    original = shelf.save(played(*TRAP))
+    original = record_store.save(played(*TRAP))
     window = drive("open", original, size=(1024, 600))
     window.idle()
     window.click("figure 4")
@@ -40,8 +40,10 @@ def test_a_fall_is_replayed_found_again_explained_taken_over_and_exported(drive)
     window.wait("take a plank")
     window.click("Menu")
     window.click("Save and leave")
-    (branch,) = (archive.read(path) for path in shelf.folder().glob("*.stacker") if path != original)
-    assert branch.moves == (*archive.read(original).moves[:-1], "figure 0")
+    (branch,) = (
+        record_file.read(path) for path in record_store.folder().glob("*.stacker") if path != original
+    )
+    assert branch.moves == (*record_file.read(original).moves[:-1], "figure 0")
     assert original.read_bytes() == content
 
     window.click("Replays")

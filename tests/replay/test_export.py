@@ -9,21 +9,21 @@ import av
 import pytest
 from PIL import Image, ImageChops
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.app import cli
 from stacker.app.export import command
 from stacker.app.registry import find_game
-from stacker.replay.clip import encode, export, order
-from stacker.replay.clip.order import Format
-from stacker.replay.screens import exporting
+from stacker.replay.clip import encode, export, request
+from stacker.replay.clip.request import ClipFormat
+from stacker.replay.screens import export_dialog
 from tests.replay.games import STORED, played, stored_match, stored_timeline
 
 
 @pytest.fixture
 def small(monkeypatch):
-    monkeypatch.setattr(order, "_USUAL", dict.fromkeys(Format, (160, 90, 2)))
+    monkeypatch.setattr(request, "_USUAL", dict.fromkeys(ClipFormat, (160, 90, 2)))
 
 
 def frames_of(path):
@@ -73,15 +73,15 @@ def test_progress_shows_on_a_terminal(monkeypatch, tmp_path, capsys):
 def test_a_gif_that_would_be_too_large_is_made_smaller(monkeypatch):
     monkeypatch.setattr(encode, "MOST_GIF_BYTES", 20_000)
     noise = [Image.frombytes("RGB", (96, 54), Random(seed).randbytes(96 * 54 * 3)) for seed in range(6)]
-    content = encode.encode(noise, Format.GIF, 20)
+    content = encode.encode(noise, ClipFormat.GIF, 20)
     assert len(content) < 20_000
     assert Image.open(io.BytesIO(content)).n_frames == 6
 
 
 def test_bad_input_is_refused_before_anything_is_rendered(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(export, "export", None)
-    monkeypatch.setattr(order, "find_spec", lambda _name: None)
-    pool = shelf.save(Match.new(find_game("pool"), [Player("Ann"), Player("Ben")]))
+    monkeypatch.setattr(request, "find_spec", lambda _name: None)
+    pool = record_store.save(Match.new(find_game("pool"), [Player("Ann"), Player("Ben")]))
     (tmp_path / "folder.gif").mkdir()
     (itself := tmp_path / "record.gif").write_bytes(STORED.read_bytes())
     (cut := tmp_path / "cut.stacker").write_bytes(STORED.read_bytes()[:999])
@@ -95,7 +95,7 @@ def test_bad_input_is_refused_before_anything_is_rendered(monkeypatch, tmp_path,
         (STORED, "folder.gif", (), "it is a folder"),
         (itself, "folder.gif/../record.gif", (), "the record itself"),
         (pool, "a.gif", (), "Only the falls of Raft"),
-        (shelf.save(played()), "a.gif", (), "There is no fall in"),
+        (record_store.save(played()), "a.gif", (), "There is no fall in"),
         (cut, "a.gif", (), "cut short"),
         (tmp_path / "none.stacker", "a.gif", (), "no such file"),
     ):
@@ -120,20 +120,20 @@ def test_a_full_disk_leaves_the_old_file_whole(monkeypatch, tmp_path, capsys):
 
 def test_cancelling_in_the_viewer_leaves_nothing(direct):
     window = direct()
-    window.app.shell.review(stored_match())
+    window.app.navigator.review(stored_match())
     window.click("Export")
     window.idle()
     window.click("Save")
     assert window.key("Escape")["prompt"] == "Export a fall"
     assert not window.idle()["facts"]["saved"]
-    assert not exporting.clips_folder().exists()
+    assert not export_dialog.clips_folder().exists()
 
 
 def test_the_viewer_says_when_it_cannot_save(small, direct, home):
     window = direct()
     home.mkdir(parents=True, exist_ok=True)
-    exporting.clips_folder().write_text("in the way")
-    window.app.shell.review(stored_match())
+    export_dialog.clips_folder().write_text("in the way")
+    window.app.navigator.review(stored_match())
     window.click("Export")
     window.click("PNG")
     window.click("Save")

@@ -7,38 +7,38 @@ from random import Random
 
 import pytest
 
-from boardgames.core import archive, shelf
+from boardgames.core import record_file, record_store
 from boardgames.core.match import Match
 from stacker.app.registry import find_game
 from stacker.game import GAME
 from stacker.physics import constants
 from stacker.raft.moves import Drop
 from stacker.raft.track import RATE
-from stacker.replay.cameraman import Frame, fall_shot, is_behind_platform, shot_at
-from stacker.replay.highlight import SLOW, Highlight
+from stacker.replay.auto_camera import FreeArea, fall_shot, is_behind_platform, shot_at
+from stacker.replay.fall_cut import SLOW, FallCut
 from stacker.replay.playhead import Playhead
-from stacker.replay.scene import tableau_at
+from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.timeline import Timeline
-from stacker.view.stage.tableau import at_rest
+from stacker.view.scene3d.scene_frame import at_rest
 from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
 
-FRAME = Frame(16 / 9)
+FRAME = FreeArea(16 / 9)
 
 
 def film(match, rate=10):
     timeline = Timeline(match)
-    return [tableau_at(timeline, frame / rate) for frame in range(math.ceil(timeline.seconds * rate))]
+    return [scene_frame_at(timeline, frame / rate) for frame in range(math.ceil(timeline.seconds * rate))]
 
 
 def test_a_stored_game_is_the_same_under_other_physics(monkeypatch):
     match = played(*TRAP, "figure 4")
-    path = shelf.save(match)
+    path = record_store.save(match)
     monkeypatch.setattr(constants, "GRAVITY", constants.GRAVITY * 3)
     monkeypatch.setattr(constants, "STEP_RATE", constants.STEP_RATE // 2)
-    again = shelf.load(path, find_game)
+    again = record_store.load(path, find_game)
     assert (film(again), again.status) == (film(match), match.status)
     # The same moves as a script show that the change is one that matters.
-    assert film(Match.load(GAME, replace(archive.read(path), outcomes=None))) != film(match)
+    assert film(Match.load(GAME, replace(record_file.read(path), outcomes=None))) != film(match)
 
 
 def test_watching_loads_neither_the_physics_nor_a_renderer():
@@ -60,23 +60,23 @@ def test_any_moment_looks_the_same_however_it_is_reached():
 
     def visit(order):
         timeline = Timeline(stored_match())
-        return {time: (tableau_at(timeline, time), shot_at(timeline, time, FRAME)) for time in order}
+        return {time: (scene_frame_at(timeline, time), shot_at(timeline, time, FRAME)) for time in order}
 
     assert visit(sorted(times)) == visit(sorted(times, reverse=True)) == visit(times)
 
 
 def test_every_move_ends_in_exactly_the_stored_poses():
     timeline = stored_timeline()
-    for beat in timeline.beats:
-        shown = tableau_at(timeline, beat.end - 1e-9).poses
-        assert {piece: shown[piece] for piece in beat.after.poses} == beat.after.poses
+    for timed_move in timeline.timed_moves:
+        shown = scene_frame_at(timeline, timed_move.end - 1e-9).poses
+        assert {piece: shown[piece] for piece in timed_move.after.poses} == timed_move.after.poses
 
 
 def test_no_piece_jumps_from_one_move_to_the_next():
     timeline = stored_timeline()
-    for beat in timeline.beats:
-        for time in (beat.start, beat.release, beat.rest):
-            before, after = (tableau_at(timeline, time + side).poses for side in (-1e-6, 1e-6))
+    for timed_move in timeline.timed_moves:
+        for time in (timed_move.start, timed_move.release, timed_move.rest):
+            before, after = (scene_frame_at(timeline, time + side).poses for side in (-1e-6, 1e-6))
             assert max(math.dist(before[p].position, after[p].position) for p in before.keys() & after) < 0.5
 
 
@@ -92,14 +92,14 @@ def test_turns_and_falls_are_those_of_the_match():
 def test_penalties_show_only_after_the_fall():
     timeline = stored_timeline()
     fall = next(fall for fall in timeline.falls if fall.penalties)
-    assert timeline.state_at(fall.began).penalties == fall.beat.before.penalties
-    assert timeline.state_at(fall.beat.rest).penalties == fall.beat.after.penalties
+    assert timeline.state_at(fall.began).penalties == fall.timed_move.before.penalties
+    assert timeline.state_at(fall.timed_move.rest).penalties == fall.timed_move.after.penalties
 
 
 @pytest.mark.parametrize("moves", range(len(TRAP) + 1))
 def test_a_game_can_be_watched_wherever_it_was_left(moves):
     timeline = Timeline(played(*TRAP[:moves]))
-    assert len(tableau_at(timeline, timeline.seconds).poses) == 47 + (moves == len(TRAP))
+    assert len(scene_frame_at(timeline, timeline.seconds).poses) == 47 + (moves == len(TRAP))
     assert shot_at(timeline, timeline.seconds, FRAME).distance > 0
 
 
@@ -107,7 +107,7 @@ def test_a_turn_that_was_given_up_ends_with_its_pieces_in_the_sea():
     match = played(*TRAP[:2])
     match.finish(Drop(), None)
     timeline = Timeline(match)
-    assert tableau_at(timeline, timeline.seconds) == at_rest(match.state)
+    assert scene_frame_at(timeline, timeline.seconds) == at_rest(match.state)
 
 
 def test_single_frames_are_the_stored_ones_in_both_directions():
@@ -117,7 +117,7 @@ def test_single_frames_are_the_stored_ones_in_both_directions():
         playhead.step(1)
         assert 0 < playhead.seconds - forwards[-1] < 1.01 / RATE
         forwards.append(playhead.seconds)
-    assert playhead.timeline.beats[1].release in forwards
+    assert playhead.timeline.timed_moves[1].release in forwards
     for expected in reversed(forwards[:-1]):
         playhead.step(-1)
         assert playhead.seconds == pytest.approx(expected)
@@ -143,7 +143,7 @@ def test_previous_fall_gets_past_the_one_that_has_just_begun():
     playhead = Playhead(stored_timeline())
     first, second, *_rest = playhead.timeline.falls
     assert (playhead.fall_towards(-1), playhead.fall_towards(1)) == (None, first)
-    playhead.seek(second.beat.start + 0.2)
+    playhead.seek(second.timed_move.start + 0.2)
     assert playhead.fall_towards(-1) is second
     playhead.toggle()
     assert playhead.fall_towards(-1) is first
@@ -151,9 +151,9 @@ def test_previous_fall_gets_past_the_one_that_has_just_begun():
 
 def test_a_highlight_is_short_and_slow_at_the_splash():
     for fall in stored_timeline().falls:
-        highlight = Highlight.of(fall)
+        highlight = FallCut.of(fall)
         times = [highlight.time_at(frame / 100) for frame in range(770)]
-        assert (times[0], times[-1]) == (fall.beat.start, fall.beat.rest)
+        assert (times[0], times[-1]) == (fall.timed_move.start, fall.timed_move.rest)
         speeds = [(later - earlier) * 100 for earlier, later in pairwise(times)]
         assert min(speeds) >= 0
         assert sum(speed == pytest.approx(SLOW) for speed in speeds) > 100
@@ -162,9 +162,11 @@ def test_a_highlight_is_short_and_slow_at_the_splash():
 @pytest.mark.parametrize("aspect", [4 / 3, 16 / 9, 21 / 9])
 def test_the_camera_sees_every_fall_whole(aspect):
     for fall in stored_timeline().falls:
-        kit, shot = fall.beat.before.kit, fall_shot(fall.beat, Frame(aspect))
-        splashes = [(*splash.pose.position[:2], -kit.raft_height) for splash in fall.beat.outcome.fallen]
-        for point in splashes + [pose.position for pose in fall.beat.before.poses.values()]:
+        kit, shot = fall.timed_move.before.kit, fall_shot(fall.timed_move, FreeArea(aspect))
+        splashes = [
+            (*splash.pose.position[:2], -kit.raft_height) for splash in fall.timed_move.outcome.fallen
+        ]
+        for point in splashes + [pose.position for pose in fall.timed_move.before.poses.values()]:
             x, y = shot.project(point, (aspect, 1))
             assert 0 < x < aspect and 0 < y < 1
         assert sum(is_behind_platform(kit, splash, shot.axes[2]) for splash in splashes) <= len(splashes) / 4

@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.ui import prefs
 from boardgames.ui.rect import Rect
 from stacker.app.registry import find_game
 from stacker.raft.outcome import Contact
 from stacker.raft.pieces import PLANKS
 from stacker.replay.loads import Loads
-from stacker.replay.screens.tags import Tag, line_up, within
+from stacker.replay.screens.callouts import Callout, line_up, within
 from stacker.replay.screens.xray import XRay
-from stacker.view.stage.camera import Shot
+from stacker.view.scene3d.camera import CameraPose
 from tests.replay.games import TRAP, played, stored_match, stored_timeline
 from tests.view.playing import KIT, new_match
 from tools.benchmarks.stacks import full_raft
@@ -22,7 +22,7 @@ from tools.benchmarks.stacks import full_raft
 def view(direct):
     def start(match=None, **options):
         window = direct(**options)
-        window.app.shell.review(match or stored_match())
+        window.app.navigator.review(match or stored_match())
         window.click("Pause")
         return window
 
@@ -46,7 +46,7 @@ def test_a_jump_with_the_xray_shows_forces_at_once_and_the_forecast_soon_after(v
     window.app.invalidate()
     window.app.tick(0, render=False)
     assert "7 g" in window.app.canvas.texts
-    assert not viewer.timeline.beats[-1].loads_after.worked_out
+    assert not viewer.timeline.timed_moves[-1].loads_after.worked_out
     assert "The Cook holds down 1 plank" in window.idle()["texts"]
 
 
@@ -55,7 +55,7 @@ def test_the_buttons_move_through_the_game(view):
     window.click("Next fall")
     assert window.click("Next fall")["facts"]["direction"] == 1
     window.click("Pause")
-    assert falls[1].beat.start <= seconds(window) < falls[1].beat.release
+    assert falls[1].timed_move.start <= seconds(window) < falls[1].timed_move.release
     window.click("Next frame")
     here = seconds(window)
     assert window.click("Next frame")["facts"]["seconds"] == pytest.approx(here + 1 / 30)
@@ -74,7 +74,7 @@ def test_the_keyboard_alone_does_the_same(view):
     assert "win" in window.dump()["prompt"]
     assert window.key("shift+Left")["facts"]["seconds"] == timeline.turns[-1].start
     assert window.key("Up", "Up")["facts"]["speed"] == 4
-    assert window.key("Home", "Next")["facts"]["turn"] == timeline.falls[0].beat.before.turn
+    assert window.key("Home", "Next")["facts"]["turn"] == timeline.falls[0].timed_move.before.turn
     facts = window.key("space", "x")["facts"]
     assert (facts["direction"], facts["xray"]) == (0, True)
     assert window.key("Escape")["screen"] == "Launcher"
@@ -86,8 +86,8 @@ def test_scrubbing_shows_the_same_picture_from_either_side(view):
     shown = []
     for start in (x + 5, x + w - 5):
         window.drag((start, y + h / 2), (x + w * 0.46, y + h / 2))
-        stage = window.app.top.viewport.stage
-        shown.append((stage.tableau, stage.shot))
+        renderer = window.app.top.viewport.renderer
+        shown.append((renderer.tableau, renderer.camera_pose))
     assert shown[0] == shown[1]
     assert seconds(window) == pytest.approx(stored_timeline().seconds * 0.46, rel=0.02)
 
@@ -95,18 +95,18 @@ def test_scrubbing_shows_the_same_picture_from_either_side(view):
 def test_the_camera_is_the_players_once_touched(view):
     window = view()
     window.key("Home")
-    stage = window.app.top.viewport.stage
-    automatic = stage.shot
+    renderer = window.app.top.viewport.renderer
+    automatic = renderer.camera_pose
     assert not window.drag((640, 300), (740, 300))["facts"]["automatic"]
     window.idle()
-    own = stage.shot
+    own = renderer.camera_pose
     assert own.yaw != automatic.yaw
     window.click("Fall 2")
     window.click("Pause")
-    assert window.idle() and stage.shot.yaw == own.yaw
+    assert window.idle() and renderer.camera_pose.yaw == own.yaw
     window.click("Automatic camera")
     window.key("Home")
-    assert window.idle() and stage.shot == automatic
+    assert window.idle() and renderer.camera_pose == automatic
 
 
 def test_a_paused_viewer_stops_drawing(view):
@@ -134,7 +134,7 @@ def test_the_viewer_gives_no_hint_for_a_game_in_progress(view):
 
 def test_a_game_with_no_move_can_be_opened_and_taken_over(direct):
     window = direct()
-    window.app.shell.review(played())
+    window.app.navigator.review(played())
     assert (
         window.key("space", "Right", "shift+Left", "Next", "x")["prompt"] == "This is where the game stands."
     )
@@ -144,7 +144,7 @@ def test_a_game_with_no_move_can_be_opened_and_taken_over(direct):
 
 def test_taking_over_starts_at_the_turn_and_leaves_the_original(view):
     match = stored_match()
-    path = shelf.save(match)
+    path = record_store.save(match)
     content, turn = path.read_bytes(), stored_timeline().turns[2]
     window = view(match)
     window.click("Turn 3")
@@ -163,8 +163,8 @@ def test_nothing_is_clipped(view, language):
     prefs.LANGUAGE.set(language)
     viewer = window.app.top
     for viewer.xray in (False, True):
-        for beat in viewer.timeline.beats:
-            viewer.playhead.seek(beat.release + beat.outcome.fall_began)
+        for timed_move in viewer.timeline.timed_moves:
+            viewer.playhead.seek(timed_move.release + timed_move.outcome.fall_began)
             viewer.invalidate()
             assert window.dump()["overflows"] == []
     viewer.export()
@@ -180,8 +180,8 @@ def test_the_instant_replay_holds_the_game_until_it_ends_or_is_skipped(direct, s
         assert dump["screen"] == "RaftScreen"
     assert window.idle()["prompt"].startswith("Ann, ")
     game = window.app.top
-    assert game.region is not None and game.viewport.stage.shot == game.viewport.rig.shot
-    assert len(game.match.steps) == len(TRAP) + 1
+    assert game.region is not None and game.viewport.renderer.camera_pose == game.viewport.camera.camera_pose
+    assert len(game.match.history) == len(TRAP) + 1
 
 
 def test_instant_replays_can_be_turned_off(direct):
@@ -189,7 +189,7 @@ def test_instant_replays_can_be_turned_off(direct):
     until_replay(window)
     window.click("Turn instant replays off")
     assert not prefs.INSTANT_REPLAY.get()
-    window.app.shell.play(played(*TRAP))
+    window.app.navigator.play(played(*TRAP))
     window.click("figure 4")
     window.until(lambda dump: dump["screen"] == "InstantReplay" or not dump["busy"])
     assert (window.dump()["screen"], window.app.top.state.falls) == ("RaftScreen", 1)
@@ -206,7 +206,7 @@ def test_the_live_xray_marks_the_game_as_assisted(direct, agreement):
     match = played(*TRAP, **{agreement: True})
     window = direct(match)
     assert "The Cook holds down 1 plank" in window.click("X-ray")["texts"]
-    assert shelf.load(shelf.path_for(match.header), find_game).header.assisted
+    assert record_store.load(record_store.path_for(match.header), find_game).header.assisted
     assert "The Cook holds down 1 plank" not in window.key("x")["texts"]
 
 
@@ -220,7 +220,7 @@ def test_the_live_xray_weighs_a_start_position(direct):
 def test_labels_never_cover_one_another_or_leave_their_room(seed):
     chance, room = Random(seed), Rect(260, 96, 760, 440)
     anchors = [(chance.uniform(-100, 1400), chance.uniform(-100, 800)) for _figure in range(5)]
-    tags = [Tag(Rect.around(*at, chance.choice((44, 245)), 24), at, "", "", "", None) for at in anchors]
+    tags = [Callout(Rect.around(*at, chance.choice((44, 245)), 24), at, "", "", "", None) for at in anchors]
     line_up(tags, chance.uniform(0, 700), room)
     assert all(within(tag.rect, room) == pytest.approx(tag.rect) for tag in tags)
     assert all(
@@ -241,5 +241,5 @@ def test_the_xray_of_a_full_raft_is_no_tangle(direct, monkeypatch):
     monkeypatch.setattr(app.canvas, "line", lambda *line: lines.append(line))
     monkeypatch.setattr(app.canvas, "cached", lambda _key, paint: paint(app.canvas))
     picture = XRay(KIT, poses, Loads(KIT, poses, contacts, at_rest=False))
-    picture.draw(app.canvas, Shot(), app.canvas.rect)
+    picture.draw(app.canvas, CameraPose(), app.canvas.rect)
     assert 50 < len(lines) < 100

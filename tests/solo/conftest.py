@@ -1,7 +1,7 @@
 import pytest
 
 from boardgames.ui import prefs
-from stacker.solo.offer import OFFERED
+from stacker.solo.tutorial_offer import OFFERED
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def brisk(direct):
         prefs.REDUCED_MOTION.set(True)
         prefs.ANIMATION_SPEED.set(3)
         if match:
-            window.app.shell.play(match)
+            window.app.navigator.play(match)
         return window
 
     return start

@@ -8,9 +8,9 @@ from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
 from stacker.raft.moves import Lay, TakeFigure, TakePlank, format_move, parse_move
 from stacker.raft.pieces import FIGURES
+from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import deck_height, hold
-from stacker.raft.site import site_of
-from stacker.view.stage.camera import Shot
+from stacker.view.scene3d.camera import CameraPose
 
 
 def suggested(lesson):
@@ -34,7 +34,7 @@ def click_move(window, match, text):
         window.move(dump["size"][0] * 0.3, dump["size"][1] * 0.8)
         return window.key("Return")
     if isinstance(move, Lay):
-        pixel = _pixel(dump, (move.x, move.y, deck_height(site_of(state.kit, state.poses))))
+        pixel = _pixel(dump, (move.x, move.y, deck_height(geometry_of(state.kit, state.poses))))
     else:
         plank = state.poses.get(state.plank) or hold(state, state.lay)[0].poses[state.plank]
         pixel = _pixel(dump, plank.to_world(move.u, move.v, state.kit.plank.size[2] / 2))
@@ -54,7 +54,7 @@ def _figure_spot(window, dump, state, move):
 
 def _pixel(dump, point):
     camera = dump["facts"]["camera"]
-    return Shot(tuple(camera["focus"]), camera["yaw"], camera["pitch"], camera["distance"]).project(
+    return CameraPose(tuple(camera["focus"]), camera["yaw"], camera["pitch"], camera["distance"]).project(
         point, dump["size"]
     )
 

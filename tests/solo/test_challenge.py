@@ -1,6 +1,6 @@
 import pytest
 
-from boardgames.core import i18n, scores, shelf
+from boardgames.core import i18n, record_store, scores
 from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.players import Player
@@ -30,7 +30,7 @@ def test_the_record_to_beat_is_that_of_the_same_rules(brisk):
     finished_run(20, mode="daily", tags={"day": "2026-03-20"})
     window = brisk(solo())
     assert {"To beat: 12", "by Ben"} <= set(window.idle()["texts"])
-    window.app.shell.play(solo(nails=True))
+    window.app.navigator.play(solo(nails=True))
     assert "To beat: 7" in window.idle()["texts"]
 
 
@@ -55,12 +55,12 @@ def test_an_aid_makes_the_run_practice_once_the_player_agrees(brisk, aid):
     play(window, "figure 0")
     window.click(aid)
     assert not window.click("Keep playing")["facts"]["practice"]
-    assert len(match.steps) == 1
+    assert len(match.history) == 1
     window.click(aid)
     window.click("Go on as practice")
     assert "Practice" in window.idle()["texts"]
-    assert len(match.steps) == (aid == "Hint")
-    assert not next(shelf.entries()).summary.header.sets_bests
+    assert len(match.history) == (aid == "Hint")
+    assert not next(record_store.entries()).summary.header.sets_bests
 
 
 def test_an_imported_head_start_never_counts(brisk):
@@ -86,7 +86,7 @@ def test_the_page_starts_continues_and_replays_runs(brisk):
     window.click("No swapping")
     window.click("Play")
     match = window.app.top.match
-    assert (match.players[0].name, match.state.switches.no_swap) == ("Zoë", True)
+    assert (match.players[0].name, match.state.advanced.no_swap) == ("Zoë", True)
     play(window, *SAFE_TURN)
     window.click("Menu")
     window.click("Save and leave")
@@ -95,7 +95,7 @@ def test_the_page_starts_continues_and_replays_runs(brisk):
     assert "Record, by Zoë" in window.click("Leave")["texts"]
     assert window.click("Watch this run")["screen"] == "Viewer"
     window.app.pop()
-    shelf.discard(shelf.path_for(match.header))
+    record_store.discard(record_store.path_for(match.header))
     window.app.top.invalidate()
     assert window.thing("Replay")["disabled"]
 
@@ -151,6 +151,6 @@ def test_every_text_fits(brisk, language):
     window.click(_("Solo challenge"))
     for label in (*(rung.title for rung in ladder.RUNGS), "Daily raft", "Puzzles"):
         assert window.click(_(label))["overflows"] == []
-    window.app.shell.play(max(all_puzzles(), key=lambda puzzle: len(_(puzzle.tip))).start(Player("Ann")))
+    window.app.navigator.play(max(all_puzzles(), key=lambda puzzle: len(_(puzzle.tip))).start(Player("Ann")))
     assert window.click(_("Hint"))["overflows"] == []
     assert window.click(_("Go on as practice"))["overflows"] == []

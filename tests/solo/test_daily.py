@@ -6,7 +6,7 @@ from boardgames.core import i18n, scores
 from boardgames.core.players import Player
 from stacker.physics import trial
 from stacker.raft.pieces import FIGURES
-from stacker.raft.search import find_lay
+from stacker.raft.room_search import find_lay
 from stacker.solo import daily
 from tests.solo.playing import finished_run
 

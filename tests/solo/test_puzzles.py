@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from boardgames.core import scores, shelf
+from boardgames.core import record_store, scores
 from boardgames.core.assets import asset_path
-from boardgames.core.data import Field
+from boardgames.core.json_fields import Field
 from boardgames.core.players import Player
 from stacker.raft.goals import Goal, goal_json, read_goal
 from stacker.raft.moves import parse_move
 from stacker.raft.pieces import Pose
 from stacker.raft.state import Ending
-from stacker.solo import guidance
+from stacker.solo import solution_hints
 from stacker.solo.puzzles import all_puzzles, puzzle_of
 from tests.solo.playing import play, splash, turn
 from tools.puzzles.designs import DESIGNS
@@ -75,7 +75,7 @@ def test_a_record_of_a_rebuilt_puzzle_gets_no_hints():
     ],
 )
 def test_hints_follow_the_solution_while_the_player_does(played, any_plank, expected):
-    move = guidance.next_move(
+    move = solution_hints.next_move(
         turn(4, "50 0 0", "-40 0 0", "40 0 0"), list(map(parse_move, played)), any_plank
     )
     assert move == (expected and parse_move(expected))
@@ -103,10 +103,10 @@ def test_hints_alone_solve_a_puzzle_for_two_stars(brisk):
 def test_a_try_that_is_restarted_is_not_offered_to_continue(brisk):
     window = brisk(FIRST.start(Player("Ann")))
     play(window, "figure 0")
-    assert list(shelf.unfinished())
+    assert list(record_store.unfinished())
     window.click("Menu")
     assert window.click("Restart")["facts"]["phase"] == "figure"
-    assert not list(shelf.unfinished())
+    assert not list(record_store.unfinished())
 
 
 def test_a_hint_names_a_plank_that_is_still_in_the_sea(brisk):

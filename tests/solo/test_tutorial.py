@@ -1,6 +1,6 @@
 import pytest
 
-from boardgames.core import scores, shelf
+from boardgames.core import record_store, scores
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.game import GAME
@@ -24,7 +24,7 @@ def test_it_is_offered_once_and_leads_back_to_the_waiting_game(direct):
         window.click("Skip")
     assert window.app.top.match is match
     assert "Tutorial" not in labels(window)
-    window.app.shell.play(table())
+    window.app.navigator.play(table())
     assert "Tutorial" not in labels(window)
 
 
@@ -51,7 +51,7 @@ def test_every_mishap_leads_on_and_nothing_is_saved(brisk):
     assert window.idle()["facts"]["phase"] == "figure"
     assert play(window, "figure 4")["prompt"] == "Whoever topples it pays"
     assert window.click("Ready to play")["screen"] == "Launcher"
-    assert not list(shelf.entries()) and not scores.load().runs
+    assert not list(record_store.entries()) and not scores.load().runs
 
 
 @pytest.mark.parametrize("index", [0, 1])

@@ -1,11 +1,11 @@
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.pool.game import GAME
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.rect import Rect
-from boardgames.ui.result import ResultRow
-from boardgames.ui.review import ReviewScreen
+from boardgames.ui.result_dialog import ResultRow
+from boardgames.ui.review_screen import ReviewScreen
 
 
 class Secretive(GameScreen):
@@ -53,7 +53,7 @@ def test_an_illegal_move_is_refused_with_its_reason(direct):
     window, screen = table(direct)
     assert not screen.submit("done")
     assert window.dump()["toasts"]
-    assert screen.match.steps == []
+    assert screen.match.history == []
 
 
 def test_undo_works_by_key_and_says_when_it_cannot(direct):
@@ -63,7 +63,7 @@ def test_undo_works_by_key_and_says_when_it_cannot(direct):
         screen.submit("card 3")
         window.dump()
         window.key(key)
-        assert screen.match.steps == []
+        assert screen.match.history == []
 
 
 def test_a_restart_keeps_the_old_game(direct):
@@ -73,8 +73,8 @@ def test_a_restart_keeps_the_old_game(direct):
     window.click("Restart")
     window.click("Start again")
     new = window.app.screens[1].match
-    assert (new.steps, new.players) == ([], screen.match.players)
-    assert screen.match.header.id in [entry.summary.header.id for entry in shelf.unfinished()]
+    assert (new.history, new.players) == ([], screen.match.players)
+    assert screen.match.header.id in [entry.summary.header.id for entry in record_store.unfinished()]
 
 
 def test_the_result_can_be_put_aside_and_brought_back(direct):
@@ -94,8 +94,8 @@ def test_a_review_steps_and_hands_over_a_copy(direct):
     assert "2 / 3" in window.key("Left")["texts"]
     window.click("Take over from here")
     taken = window.app.screens[1].match
-    assert (len(taken.steps), len(match.steps), taken.header.branched_from.id) == (2, 3, match.header.id)
-    assert next(shelf.unfinished()).summary.header.id == taken.header.id
+    assert (len(taken.history), len(match.history), taken.header.branched_from.id) == (2, 3, match.header.id)
+    assert next(record_store.unfinished()).summary.header.id == taken.header.id
 
 
 def test_taking_over_from_bots_seats_a_person(direct):
@@ -104,6 +104,6 @@ def test_taking_over_from_bots_seats_a_person(direct):
         Match.new(GAME, [Player("A", "easy"), Player("B", "easy")], seed=1, mode="simulated"),
     )
     match.play("card 3")
-    window.app.shell.take_over(match, 1)
+    window.app.navigator.take_over(match, 1)
     taken = window.app.screens[1].match
     assert ([player.bot for player in taken.players], taken.header.mode) == (["easy", None], "table")

@@ -8,7 +8,7 @@ from stacker.game import GAME
 from stacker.raft.kit import standard_kit
 from stacker.raft.pieces import FIGURES
 from stacker.raft.start import position_of
-from stacker.view.stage.camera import Shot
+from stacker.view.scene3d.camera import CameraPose
 
 KIT = standard_kit()
 COOK = FIGURES[4]
@@ -33,7 +33,7 @@ def cleared_deck():
 def pixel(window, point):
     dump = window.idle()
     camera = dump["facts"]["camera"]
-    return Shot(**{**camera, "focus": tuple(camera["focus"])}).project(point, dump["size"])
+    return CameraPose(**{**camera, "focus": tuple(camera["focus"])}).project(point, dump["size"])
 
 
 def aimed(dump):

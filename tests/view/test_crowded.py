@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from stacker.raft import search
+from stacker.raft import room_search
 from stacker.raft.pieces import CHESTS
 from stacker.raft.state import Phase
-from stacker.view import hand, scout
+from stacker.view import aim, scout
 from tests.view import playing
 from tests.view.playing import COOK, KIT, aimed
 
@@ -30,13 +30,13 @@ def holding_a_plank(names="Ann Ben", chests_up_to=49):
 @pytest.fixture
 def tries(monkeypatch):
     """The places that were tried. Every frame is out of time after one."""
-    tried, hold = [], search.hold
-    for module in (search, scout):
+    tried, hold = [], room_search.hold
+    for module in (room_search, scout):
         monkeypatch.setattr(module, "hold", lambda state, lay: tried.append(lay) or hold(state, lay))
     # One place in twenty is left to be tried in earnest.
-    monkeypatch.setattr(search, "surely_blocked", lambda _site, lays: [n % 20 for n in range(len(lays))])
+    monkeypatch.setattr(room_search, "surely_blocked", lambda _site, lays: [n % 20 for n in range(len(lays))])
     for name in ("_SEARCH_SECONDS_A_FRAME", "_SEARCH_SECONDS_AT_REST"):
-        monkeypatch.setattr(hand, name, 0)
+        monkeypatch.setattr(aim, name, 0)
     return tried
 
 
@@ -81,12 +81,12 @@ def test_whoever_finds_no_place_is_shown_one_and_then_another(direct):
 
 
 def test_a_place_found_late_does_not_move_a_plank_that_is_being_aimed(monkeypatch):
-    monkeypatch.setattr(hand, "_FIRST_TRIES", 0)
+    monkeypatch.setattr(aim, "_FIRST_TRIES", 0)
     state = holding_a_plank(chests_up_to=10).state
-    untouched, turned = hand.Hand(state), hand.Hand(state)
+    untouched, turned = aim.Aim(state), aim.Aim(state)
     turned.turn(15)
-    aim = turned.spot
+    aimed = turned.spot
     for each in (untouched, turned):
         while each.searching:
             each.update(0.01)
-    assert (untouched.spot, turned.spot) == (search.find_lay(state)[0], aim)
+    assert (untouched.spot, turned.spot) == (room_search.find_lay(state)[0], aimed)

@@ -11,8 +11,8 @@ from boardgames.ui.events import Pointer
 from stacker.raft.moves import format_move
 from stacker.raft.pieces import CHESTS
 from stacker.raft.state import Phase
-from stacker.view import guides
-from stacker.view.stage.camera import extent
+from stacker.view import ghost_guides
+from stacker.view.scene3d.camera import extent
 from tests.view import playing
 from tests.view.playing import COOK, KIT, aimed
 
@@ -51,7 +51,7 @@ def test_the_ghost_is_under_the_pointer_in_the_frame_that_reads_it(game, size):
     window.resize(*size)
     window.app.handle(Pointer("move", *playing.pixel(window, (9, -15, 0))))
     window.app.lay_out()
-    drawn = screen.viewport.stage.tableau.poses[screen.state.plank]
+    drawn = screen.viewport.renderer.tableau.poses[screen.state.plank]
     assert drawn.position == pytest.approx((9, -15, KIT.plank.size[2] / 2), abs=0.02)
 
 
@@ -74,8 +74,8 @@ def test_an_illegal_spot_is_red_and_hatched_with_its_reason_and_a_click_costs_no
     with_a_plank(window)
     dump = window.click(playing.pixel(window, (0, KIT.raft_size[1] / 2 - 12, 0)))
     assert "A plank may not rest on a figure." in dump["texts"]
-    assert screen.director.picture()[1][screen.state.plank] == guides.REFUSED
-    assert len(screen.match.steps) == 2
+    assert screen.director.picture()[1][screen.state.plank] == ghost_guides.REFUSED
+    assert len(screen.match.history) == 2
 
 
 def test_the_ghost_looks_the_same_whether_or_not_the_stack_will_hold(game):
@@ -104,7 +104,7 @@ def test_arrows_follow_the_screen_from_any_side_and_a_resting_mouse_does_not_und
     window, screen = game()
     with_a_plank(window)
     for _side in range(4):
-        screen.viewport.rig.orbit(90, 0)
+        screen.viewport.camera.orbit(90, 0)
         before = playing.pixel(window, (*aimed(window.idle())[:2], 0))
         nudged = aimed(window.key("Right"))
         assert playing.pixel(window, (*nudged[:2], 0))[0] > before[0] + 1
@@ -175,22 +175,22 @@ def test_a_fall_is_shown_from_its_first_chunks_with_its_sounds_and_then_charged(
     heard = []
     monkeypatch.setattr(sound, "play", lambda name, *_volume: heard.append(name))
     window.move("figure 4")
-    poll, held_back = screen.table.poll, []
+    poll, held_back = screen.live_match.poll, []
 
     def only_progress():
         held_back.extend(poll())
         return [held_back.pop(0)] if len(held_back) > 1 else []
 
-    monkeypatch.setattr(screen.table, "poll", only_progress)
+    monkeypatch.setattr(screen.live_match, "poll", only_progress)
     window.click("figure 4")
     dump = window.until(lambda dump: dump["facts"]["splashed"])
     assert screen.director.playback.played is None
     assert dump["facts"]["scores"] == [0, 0]
-    monkeypatch.setattr(screen.table, "poll", lambda: [held_back.pop(0)] if held_back else [])
+    monkeypatch.setattr(screen.live_match, "poll", lambda: [held_back.pop(0)] if held_back else [])
     window.wait("Ben gets 1 penalty chest")
     assert window.idle()["facts"]["scores"] == [0, 1]
     assert "splash" in heard
-    shown = screen.viewport.stage.tableau.poses
+    shown = screen.viewport.renderer.tableau.poses
     assert shown[COOK].z < -KIT.raft_height + 6
     assert not any(piece in CHESTS for piece in shown)
 
@@ -208,17 +208,17 @@ def test_the_camera_keeps_the_raft_in_frame_and_out_of_the_water(game):
         window.drag((700, 600), (700, 100), button="middle")
     window.key(*["="] * 12)
     window.idle()
-    assert screen.viewport.stage.shot.eye[2] > -KIT.raft_height
+    assert screen.viewport.renderer.camera_pose.eye[2] > -KIT.raft_height
 
 
 def test_practice_takes_back_a_fall(game):
     window, screen = game(practice=True)
     playing.set_a_trap(window)
-    standing = dict(screen.viewport.stage.tableau.poses)
+    standing = dict(screen.viewport.renderer.tableau.poses)
     playing.spring_the_trap(window)
     window.click("Undo")
     assert window.idle()["facts"]["scores"] == [0, 0]
-    assert screen.viewport.stage.tableau.poses == standing
+    assert screen.viewport.renderer.tableau.poses == standing
 
 
 def test_hints_are_offered_only_where_agreed_and_lead_through_a_turn(game):
@@ -230,7 +230,7 @@ def test_hints_are_offered_only_where_agreed_and_lead_through_a_turn(game):
         hint = format_move(screen.director.hand.hint)
         window.key("Return")
         window.idle()
-        assert screen.match.steps[-1].text == hint
+        assert screen.match.history[-1].text == hint
     assert screen.match.header.assisted
 
 
@@ -259,7 +259,7 @@ def test_a_bot_carries_its_plank_to_where_it_lays_it(direct):
 
     def watch(_dump):
         if screen.state.phase is Phase.LAY:
-            path.append(screen.viewport.stage.tableau.poses[screen.state.plank].position)
+            path.append(screen.viewport.renderer.tableau.poses[screen.state.plank].position)
         return screen.state.phase is Phase.STAND
 
     window.until(watch)

@@ -11,48 +11,48 @@ import pytest
 from boardgames.ui import theme
 from boardgames.ui.window import Window
 from stacker.raft.pieces import CHESTS, COLOURS
-from stacker.raft.state import Switches
-from stacker.view.livery import livery
-from stacker.view.stage.batch import Finish
-from stacker.view.stage.camera import Shot
-from stacker.view.stage.quality import HIGH, LOW, MEDIUM, Governor
-from stacker.view.stage.stage import Stage
-from stacker.view.stage.sun import SUN
-from stacker.view.stage.tableau import Ripple, Tableau
+from stacker.raft.state import AdvancedRules
+from stacker.view.chest_patterns import chest_pattern
+from stacker.view.scene3d.camera import CameraPose
+from stacker.view.scene3d.piece_batch import Appearance
+from stacker.view.scene3d.quality import HIGH, LOW, MEDIUM, AutoQuality
+from stacker.view.scene3d.renderer import SceneRenderer
+from stacker.view.scene3d.scene_frame import Ripple, SceneFrame
+from stacker.view.scene3d.sun import SUN
 from tests.view.playing import KIT, new_match
 
 SIZE = 480, 360
-FROM_ABOVE = Shot((0, 0, 0), 0, 89.9, 300)
+FROM_ABOVE = CameraPose((0, 0, 0), 0, 89.9, 300)
 
 
 @pytest.fixture(scope="module")
 def studio():
     window = Window.offscreen(*SIZE)
-    state = replace(new_match().state, switches=Switches(nails=True))
-    stage = Stage(window.output.make_display_region(), state)
+    state = replace(new_match().state, advanced=AdvancedRules(nails=True))
+    renderer = SceneRenderer(window.output.make_display_region(), state)
 
-    def colours(tableau, *points, finishes=None, shot=FROM_ABOVE):
-        stage.aim(shot)
-        stage.show(tableau, finishes)
+    def colours(tableau, *points, appearances=None, shot=FROM_ABOVE):
+        renderer.aim(shot)
+        renderer.show(tableau, appearances)
         window.render(theme.SEA)
         picture = window.screenshot()
         return [
             np.array(picture.getpixel(tuple(map(int, shot.project(point, SIZE)))), float) for point in points
         ]
 
-    yield stage, colours, state.kit
-    stage.close()
+    yield renderer, colours, state.kit
+    renderer.close()
     window.close()
 
 
 @pytest.mark.parametrize("quality", [HIGH, LOW], ids=lambda quality: quality.name)
 def test_a_raised_piece_throws_its_shadow_where_the_sun_puts_it(studio, quality):
-    stage, colours, _kit = studio
-    stage.set_quality(quality)
+    renderer, colours, _kit = studio
+    renderer.set_quality(quality)
     height = 22 + KIT.chest.centre_height
     shadow = (-SUN[0] / SUN[2] * height, -SUN[1] / SUN[2] * height, 0)
-    (lit,) = colours(Tableau({}), shadow)
-    (shaded,) = colours(Tableau({CHESTS[0]: KIT.chest.standing(0, 0, 22)}), shadow)
+    (lit,) = colours(SceneFrame({}), shadow)
+    (shaded,) = colours(SceneFrame({CHESTS[0]: KIT.chest.standing(0, 0, 22)}), shadow)
     assert shaded.sum() < 0.75 * lit.sum()
 
 
@@ -62,7 +62,7 @@ def test_nails_are_drawn_where_the_record_has_them_with_their_zones(studio):
     for u, v in kit.marks[7].nails:
         points = pose.to_world(u, v, 0.3), pose.to_world(u + kit.nail_radius + 0.15, v, 0.3)
         nail, zone = colours(
-            Tableau({7: pose}), *points, shot=replace(FROM_ABOVE, focus=points[0], distance=70)
+            SceneFrame({7: pose}), *points, shot=replace(FROM_ABOVE, focus=points[0], distance=70)
         )
         assert nail[2] > nail[0]
         assert zone[0] > 1.8 * zone[1]
@@ -70,9 +70,10 @@ def test_nails_are_drawn_where_the_record_has_them_with_their_zones(studio):
 
 def test_a_ghost_lets_the_deck_show_through(studio):
     _stage, colours, kit = studio
-    tableau, spot = Tableau({0: kit.plank.standing(0, 0, 0)}), (0, 0, 0.5)
+    tableau, spot = SceneFrame({0: kit.plank.standing(0, 0, 0)}), (0, 0, 0.5)
     looks = [
-        colours(tableau, spot, finishes={0: Finish((0, 0, 1), 1, opacity)})[0] for opacity in (1, 0.5, 0)
+        colours(tableau, spot, appearances={0: Appearance((0, 0, 1), 1, opacity)})[0]
+        for opacity in (1, 0.5, 0)
     ]
     assert looks[0][0] < looks[1][0] - 30 < looks[2][0] - 60
 
@@ -80,27 +81,27 @@ def test_a_ghost_lets_the_deck_show_through(studio):
 def test_a_splash_whitens_the_water(studio):
     _stage, colours, kit = studio
     spot = (110, 0, -kit.raft_height)
-    (calm,) = colours(Tableau({}), spot)
-    (splashed,) = colours(Tableau({}, (Ripple(110, 0, 0.05, 25),)), spot)
+    (calm,) = colours(SceneFrame({}), spot)
+    (splashed,) = colours(SceneFrame({}, (Ripple(110, 0, 0.05, 25),)), spot)
     assert splashed[0] > calm[0] + 100
 
 
 def test_the_shadow_map_is_drawn_only_when_something_moved(studio):
-    stage, colours, kit = studio
-    still = Tableau({0: kit.plank.standing(0, 0, 0)})
+    renderer, colours, kit = studio
+    still = SceneFrame({0: kit.plank.standing(0, 0, 0)})
     colours(still)
-    sun = next(output for output in stage._host.engine.windows if output.name == "sun")
-    stage.aim(Shot())
-    stage.show(still)
+    sun = next(output for output in renderer._host.engine.windows if output.name == "sun")
+    renderer.aim(CameraPose())
+    renderer.show(still)
     assert not sun.is_active()
-    stage.show(Tableau({0: kit.plank.standing(1, 0, 0)}))
+    renderer.show(SceneFrame({0: kit.plank.standing(1, 0, 0)}))
     assert sun.is_active()
 
 
 def test_every_shader_compiles_on_opengl_2_1():
     script = """
 from boardgames.ui.window import Window
-from stacker.view.stage import gpu, quality
+from stacker.view.scene3d import gpu, quality
 window = Window.offscreen(64, 64)
 gsg = window.output.get_gsg()
 assert gsg.driver_version.startswith("2.1"), gsg.driver_version
@@ -119,8 +120,8 @@ for preset in (quality.LOW, quality.HIGH):
 
 
 def test_the_preset_steps_down_while_frames_are_slow_but_not_for_one_hitch():
-    assert Governor("llvmpipe (LLVM 15)").quality is LOW
-    governor = Governor("A graphics card")
+    assert AutoQuality("llvmpipe (LLVM 15)").quality is LOW
+    governor = AutoQuality("A graphics card")
     for seconds in [0.1, *[1 / 60] * 47]:
         governor.measured(seconds)
     assert governor.quality is HIGH
@@ -134,7 +135,7 @@ def test_the_preset_steps_down_while_frames_are_slow_but_not_for_one_hitch():
 def test_a_chest_wears_its_owners_colour_and_emblem_and_never_an_opponents(players):
     state = new_match(" ".join("ABCDEF"[:players])).state
     for seat, supply in enumerate(state.supply):
-        liveries = {livery((chest - CHESTS.start) // 7, players) for chest in supply}
+        liveries = {chest_pattern((chest - CHESTS.start) // 7, players) for chest in supply}
         others = {style.colour for other, style in enumerate(theme.PLAYERS[:players]) if other != seat}
         assert len(liveries) == COLOURS // players
         assert {(each.body, each.emblem) for each in liveries} == {
@@ -146,10 +147,10 @@ def test_a_chest_wears_its_owners_colour_and_emblem_and_never_an_opponents(playe
 def test_a_closed_stage_leaves_no_texture_or_buffer_behind():
     window = Window.offscreen(64, 64)
     prepared, buffers = window.output.gsg.prepared_objects, len(window.engine.windows)
-    stage = Stage(region := window.output.make_display_region(), new_match().state, MEDIUM)
+    renderer = SceneRenderer(region := window.output.make_display_region(), new_match().state, MEDIUM)
     window.render(theme.SEA)
     assert prepared.get_num_prepared_textures() > 4
-    stage.close()
+    renderer.close()
     window.output.remove_display_region(region)
     window.render(theme.SEA)
     assert (prepared.get_num_prepared_textures(), len(window.engine.windows)) == (0, buffers)

@@ -14,11 +14,11 @@ from stacker.physics import settle
 from stacker.raft.outcome import Impact, Outcome, Splash
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose
 from stacker.raft.state import Ending
-from stacker.view import ending, noise, picking
-from stacker.view.rig import Rig
-from stacker.view.stage import tableau
-from stacker.view.stage.berths import berths
-from stacker.view.stage.camera import Shot
+from stacker.view import impact_sounds, picking, result_texts
+from stacker.view.camera_controller import CameraController
+from stacker.view.scene3d import scene_frame
+from stacker.view.scene3d.camera import CameraPose
+from stacker.view.scene3d.sea_slots import sea_slots
 from tests.view.playing import KIT, new_match
 from tools import build_meshes
 from tools.benchmarks.stacks import Edge, harmonic
@@ -42,7 +42,7 @@ def test_the_stored_figures_are_what_their_outlines_give():
 def test_floating_planks_lie_clear_of_each_other_and_of_the_platform():
     (length, width, _thickness), (x, y) = KIT.plank.size, KIT.raft_size
     corners = list(box(-length / 2, -width / 2, length / 2, width / 2).exterior.coords)
-    poses = berths(KIT)
+    poses = sea_slots(KIT)
     shapes = [Polygon([poses[plank].to_world(u, v, 0)[:2] for u, v in corners]) for plank in PLANKS]
     assert not any(a.intersects(b) for a, b in combinations([*shapes, box(-x / 2, -y / 2, x / 2, y / 2)], 2))
 
@@ -51,9 +51,9 @@ def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
     state = new_match().state
     pose = Pose(90, 0, 40 - KIT.raft_height).turned((0, 1, 0), 1.0)
     outcome = Outcome(state.poses, (Splash(3, 0.5, pose),))
-    assert not tableau.during(state, outcome, 0.49).ripples
-    assert tableau.during(state, outcome, 0.5).poses[3] == pytest.approx(pose)
-    end = tableau.during(state, outcome, tableau.duration(outcome))
+    assert not scene_frame.during(state, outcome, 0.49).ripples
+    assert scene_frame.during(state, outcome, 0.5).poses[3] == pytest.approx(pose)
+    end = scene_frame.during(state, outcome, scene_frame.duration(outcome))
     assert end.ripples
     assert end.poses[3].z == pytest.approx(-KIT.raft_height, abs=2)
     assert abs(end.poses[3].axes()[2][2]) == pytest.approx(1)
@@ -64,7 +64,7 @@ def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
     monkeypatch.setattr(sound, "play", lambda *call: heard.append(call))
     outcome = Outcome({}, impacts=(Impact(0.1, 0, RAFT, 20), Impact(0.2, 0, RAFT, 150)))
     for frame in range(4):
-        noise.play_between(outcome, frame / 10, (frame + 1) / 10)
+        impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10)
     (_, soft), (_, loud) = heard
     assert soft < loud
 
@@ -75,7 +75,7 @@ def test_only_a_pile_that_gives_way_creaks(monkeypatch, share, creaks):
     monkeypatch.setattr(sound, "play", lambda name, _volume: heard.append(name))
     outcome = settle(KIT, {}, harmonic(KIT, 2, Edge(), share))
     for frame in range(40):
-        noise.play_between(outcome, frame / 10, (frame + 1) / 10)
+        impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10)
     assert heard.count("creak") == creaks
 
 
@@ -85,20 +85,22 @@ def test_the_camera_comes_round_to_see_a_splash_on_any_side(bearing):
         side * 0.8 * trig(math.radians(bearing))
         for side, trig in zip(KIT.raft_size, (math.cos, math.sin), strict=True)
     )
-    rig = Rig(KIT, {}, 16 / 9)
-    rig.lean_in((x, y, -5))
-    rig.advance(0, at_once=True)
+    camera = CameraController(KIT, {}, 16 / 9)
+    camera.lean_in((x, y, -5))
+    camera.advance(0, at_once=True)
     splash = (x, y, -KIT.raft_height)
-    place = rig.shot.project(splash, SIZE)
+    place = camera.camera_pose.project(splash, SIZE)
     platform = replace(KIT, chest=KIT.chest.box((*KIT.raft_size, KIT.raft_height), 1))
-    in_the_way = picking.pick(platform, {CHESTS[0]: Pose(0, 0, -KIT.raft_height / 2)}, rig.shot, place, SIZE)
-    facing_camera = math.dist(rig.shot.eye[:2], (x, y)) < math.hypot(*rig.shot.eye[:2])
+    in_the_way = picking.pick(
+        platform, {CHESTS[0]: Pose(0, 0, -KIT.raft_height / 2)}, camera.camera_pose, place, SIZE
+    )
+    facing_camera = math.dist(camera.camera_pose.eye[:2], (x, y)) < math.hypot(*camera.camera_pose.eye[:2])
     assert in_the_way is None or facing_camera
     assert 0 < place[0] < SIZE[0] and 0 < place[1] < SIZE[1]
 
 
 def test_the_nearer_of_two_figures_in_line_is_picked():
-    shot = Shot((0, 0, 15), 0, 5, 300)
+    shot = CameraPose((0, 0, 15), 0, 5, 300)
     poses = {FIGURES[4]: KIT.figures[4].standing(0, 20, 0), FIGURES[0]: KIT.figures[0].standing(0, -20, 0)}
     low, high = (shot.project((0, -20, z), SIZE) for z in (8, KIT.figures[0].size[2] + 8))
     assert [picking.pick(KIT, poses, shot, place, SIZE) for place in (low, high, (5, 5))] == [
@@ -128,5 +130,5 @@ def finished(penalties, left):
 )
 def test_the_result_names_the_tie_break_that_decided(penalties, left, headline, explained):
     state, names = finished(penalties, left), ["Ann", "Ben", "Cy"]
-    assert headline in ending.headline(state, names)
-    assert explained in ending.note(state, names)
+    assert headline in result_texts.headline(state, names)
+    assert explained in result_texts.note(state, names)

@@ -29,9 +29,9 @@ def direct(monkeypatch):
         def start(match=None, size=(1280, 720), launcher=True):
             window = windows.enter_context(Direct(size))
             if launcher:
-                gui.furnish(window.app)
+                gui.build_launcher(window.app)
             if match is not None:
-                window.app.shell.play(match)
+                window.app.navigator.play(match)
             return window
 
         yield start

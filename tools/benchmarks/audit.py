@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from stacker.physics import constants
-from stacker.physics.motion import Array, axes_of
-from stacker.physics.run import Run
+from stacker.physics.kinematics import Array, axes_of
 from stacker.physics.settling import Settling
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import PLANKS, RAFT, Poses
 
@@ -59,14 +59,14 @@ class Auditor:
             for piece, pose in start.items()
         }
         self._start = self._least = sum(self._energies.values())
-        self._sides: tuple[Run, Array] | None = None
+        self._sides: tuple[Simulation, Array] | None = None
 
-    def look(self, run: Run) -> None:
+    def look(self, run: Simulation) -> None:
         axes = axes_of(run.poses)
         self._weigh(run, axes)
         self._trace(run, axes)
 
-    def _weigh(self, run: Run, axes: Array) -> None:
+    def _weigh(self, run: Simulation, axes: Array) -> None:
         """A piece in the sea keeps the energy that it last had, so that its leaving hides no gain."""
         velocities = run.world.velocities()
         spins = np.einsum("pac,pc->pa", axes, velocities[:, 3:])
@@ -79,7 +79,7 @@ class Auditor:
         self._least = min(self._least, total)
         self.energy_rise = max(self.energy_rise, (total - self._least) / self._start)
 
-    def _trace(self, run: Run, axes: Array) -> None:
+    def _trace(self, run: Simulation, axes: Array) -> None:
         """Follows 33 points in each plank's middle plane, and the centre of every other piece."""
         planks = np.flatnonzero([piece in PLANKS for piece in run.pieces])
         spread = run.extents.halves * run.extents.planks[:, None]
@@ -119,5 +119,5 @@ def hanging(
     return sorted(set(poses) - held)
 
 
-def _bearings(run: Run) -> list[tuple[int, int, tuple[float, float, float]]]:
+def _bearings(run: Simulation) -> list[tuple[int, int, tuple[float, float, float]]]:
     return [(touch.piece, touch.other, touch.point) for touch in run.world.touches() if any(touch.force)]

@@ -12,12 +12,12 @@ from random import Random
 import boardgames.cruise
 from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
-from boardgames.core.data import Json
 from boardgames.core.game import Options, Status
+from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import Player
+from boardgames.cruise.bots.level_settings import STYLES
 from boardgames.cruise.bots.levels import plan_in_style
-from boardgames.cruise.bots.style import STYLES
 from boardgames.cruise.game import GAME, Cruise
 from boardgames.cruise.moves import Move
 from boardgames.cruise.state import View

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import boardgames.pool
-from boardgames.core.data import Field, Json
+from boardgames.core.json_fields import Field, Json
 from boardgames.pool.game import GAME
 from tools.benchmarks.ladder import climb
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from stacker.solo.puzzles import Puzzle, all_puzzles
 from tools.benchmarks.ladder import results
 from tools.puzzles.trying import random_solves, unsteady_hand_solves
@@ -17,14 +17,14 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCES = [
     *ROOT.glob("stacker/physics/*.py"),
     *ROOT.glob("stacker/raft/*.py"),
-    ROOT / "stacker/bots/aimless.py",
+    ROOT / "stacker/bots/random_bot.py",
     ROOT / "assets/raft/sizes.json",
     ROOT / "tools/puzzles/trying.py",
 ]
 
 
 def _solved(puzzle: Puzzle, solves: Callable[[Puzzle, int], bool], tries: int) -> int:
-    content = json.dumps([puzzle.position, puzzle.switches, puzzle.solution]).encode()
+    content = json.dumps([puzzle.position, puzzle.advanced, puzzle.solution]).encode()
     name = f"puzzle-{puzzle.id}-{solves.__name__}-{hashlib.sha256(content).hexdigest()[:8]}"
     return sum(results(name, range(tries), SOURCES, partial(solves, puzzle)))
 

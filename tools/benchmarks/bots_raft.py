@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 
 from boardgames.core.autoplay import play_out
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import bot_player
 from stacker.game import GAME

@@ -93,8 +93,8 @@ def measure(app: App, quick: bool) -> dict[str, Any]:
     with patch.object(hand, "point", timed(hand.point, ghosts)):
         figures["low_aiming"] = frames(app, count, lambda frame: sweep(app, frame))
     figures["ghost_ms"] = {"median": 1000 * median(ghosts), "95th": 1000 * quantiles(ghosts, n=20)[-1]}
-    screen.steering.by_pointer = False
-    figures["low_orbiting"] = frames(app, count, lambda _frame: screen.viewport.rig.orbit(1, 0))
+    screen.input_mapper.by_pointer = False
+    figures["low_orbiting"] = frames(app, count, lambda _frame: screen.viewport.camera.orbit(1, 0))
     for name in () if quick else ("medium", "high"):
         prefs.QUALITY.set(name)
         figures[f"{name}_aiming"] = frames(app, 20, lambda frame: sweep(app, frame))

@@ -33,11 +33,11 @@ def play_out(app: App, levels: list[str], seed: int) -> tuple[float, int]:
     screen = windowed.play(app, Match.new(GAME, players, {}, seed))
     peak, ticks = 0.0, 0
     while not screen.state.ending or app.busy:
-        if screen.table.busy:
+        if screen.live_match.busy:
             time.sleep(0.02)
-        app.tick(_TICK, render=ticks % _TICKS_A_FRAME == 0 and not screen.table.busy)
+        app.tick(_TICK, render=ticks % _TICKS_A_FRAME == 0 and not screen.live_match.busy)
         ticks += 1
-        peak = max(peak, resident_mb(os.getpid()) + resident_mb(screen.table.worker_pid))
+        peak = max(peak, resident_mb(os.getpid()) + resident_mb(screen.live_match.worker_pid))
     app.tick(_TICK)
     return peak, screen.state.turn
 

@@ -44,7 +44,7 @@ def waits_in(app: App, script: AnyMatch) -> dict[str, Any]:
     """A bot's moves, found beforehand, are played again as a person's."""
     screen = windowed.play(app, script.branch(0))
     waits, ticks, planks = [], [], 0
-    for step in script.steps:
+    for step in script.history:
         start = last = time.perf_counter()
         screen.director.play(step.move)
         while not screen.director.hand and not screen.state.ending:
@@ -55,7 +55,7 @@ def waits_in(app: App, script: AnyMatch) -> dict[str, Any]:
                 ticks.append(time.perf_counter() - now)
             time.sleep(max(0.0, now + _FRAME - time.perf_counter()))
         # The first move also waits for the worker to start.
-        if step.outcome and not step.outcome.fallen and step is not script.steps[0]:
+        if step.outcome and not step.outcome.fallen and step is not script.history[0]:
             waits.append(time.perf_counter() - start)
             planks = max(planks, len(screen.state.on_raft(PLANKS)))
     return {

@@ -18,9 +18,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from boardgames.core.autoplay import Agenda
-from boardgames.core.data import Json
+from boardgames.core.autoplay import PlanQueue
 from boardgames.core.game import AnyGame, Options
+from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 
@@ -44,15 +44,15 @@ def play(
     """One game, with a level for each seat: the one that `stacker simulate` plays from this seed."""
     match = Match.new(game, [bot_player(level, seat) for seat, level in enumerate(levels)], options, seed)
     think_ms: list[list[float]] = [[] for _level in levels]
-    agenda = Agenda(match)
+    plans = PlanQueue(match)
     while (seat := match.status.seat) is not None:
-        moves: Sequence[Any] = agenda.remaining()
+        moves: Sequence[Any] = plans.remaining()
         if not moves:
             began = time.process_time()
-            moves = game.plan(*agenda.question(levels[seat]))
+            moves = game.plan(*plans.question(levels[seat]))
             think_ms[seat].append(round((time.process_time() - began) * 1000, 2))
-            agenda.adopt(moves)
-        agenda.played(match.play(moves[0]).text)
+            plans.adopt(moves)
+        plans.played(match.play(moves[0]).text)
     if keep:
         keep("-".join([*levels, str(seed)]), match)
     return Result(list(match.status.winners), list(match.status.scores), think_ms)
@@ -107,11 +107,11 @@ def climb(
         return asdict(play(game, seated(rung, seed), seed, options, keep))
 
     seeds = range(first_seed, first_seed + games)
-    switches = [f"{name}={value}" for name, value in sorted((options or {}).items())]
+    advanced = [f"{name}={value}" for name, value in sorted((options or {}).items())]
     figures: dict[str, Json] = {}
     think_ms: dict[str, list[float]] = defaultdict(list)
     for rung in rungs:
-        name, shares = "-".join([game.info.id, *rung, *switches]), []
+        name, shares = "-".join([game.info.id, *rung, *advanced]), []
         for seed, stored in zip(seeds, results(name, seeds, sources, partial(run, rung)), strict=True):
             result = Result(**stored)
             shares.append(share(result.winners, seed % 2))

@@ -6,13 +6,13 @@ import statistics
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from boardgames.core.autoplay import Agenda
-from boardgames.core.data import Json
+from boardgames.core.autoplay import PlanQueue
+from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
-from stacker.bots.aimless import random_moves
-from stacker.bots.styles import CAREFUL, DULL, Style
-from stacker.bots.thinker import Thinker
+from stacker.bots.level_settings import CAREFUL, DULL, LevelSettings
+from stacker.bots.planner import Planner
+from stacker.bots.random_bot import random_moves
 from stacker.game import GAME
 from stacker.raft.pieces import PLANKS
 from tools.benchmarks.ladder import results
@@ -22,20 +22,20 @@ FIRST_SEED = 600_000  # the sizes were tuned on seeds below 1,000
 BIG_COLLAPSE = 5
 
 
-def falls(match: AnyMatch, style: Style) -> Iterator[int]:
+def falls(match: AnyMatch, style: LevelSettings) -> Iterator[int]:
     """Plays on, yielding how many pieces each move sank. The dull strategy stops when it has no room."""
-    agenda = Agenda(match)
+    plans = PlanQueue(match)
     while not match.status.over:
-        moves = agenda.remaining()
+        moves = plans.remaining()
         if not moves:
             chance = Random(match.chance("bot").getrandbits(64))
-            planned = Thinker(style, match.state, chance).plan()
+            planned = Planner(style, match.state, chance).plan()
             if not planned and style.stays_over_raft:
                 return
             moves = tuple(planned or random_moves(match.state, chance))
-            agenda.adopt(moves)
+            plans.adopt(moves)
         step = match.play(moves[0])
-        agenda.played(step.text)
+        plans.played(step.text)
         yield len(step.outcome.fallen) if step.outcome else 0
 
 

@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from random import Random
 
-from boardgames.core.data import Json
-from stacker.bots.aimless import random_moves
+from boardgames.core.json_fields import Json
+from stacker.bots.random_bot import random_moves
 from stacker.raft import rules
 from stacker.raft.moves import Lay, Stand
 from stacker.raft.outcome import Outcome
 from stacker.raft.placing import place
 from tools.benchmarks.audit import audit
-from tools.benchmarks.harvest import Release, examine, matches, releases
+from tools.benchmarks.bot_games import Release, examine, matches, releases
 
 BIG_FALL = 5
 

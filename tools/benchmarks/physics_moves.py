@@ -13,15 +13,15 @@ from unittest.mock import patch
 
 import numpy as np
 
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from stacker.physics import constants, settle
-from stacker.physics.motion import Array, Extents, corners_of
+from stacker.physics.kinematics import Array, Extents, corners_of
 from stacker.raft.kit import Kit
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.outcome import Contact, Outcome
 from stacker.raft.pieces import RAFT, Pose
 from stacker.raft.placing import place
-from tools.benchmarks.harvest import Release, examine, matches, releases
+from tools.benchmarks.bot_games import Release, examine, matches, releases
 
 GHOST_MM = 0.2
 # A bearing whose force changes by less than these grams and this share was neither loaded nor unloaded.

@@ -6,11 +6,11 @@ import statistics
 from collections.abc import Iterator
 from itertools import islice
 
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from stacker.physics import settle
-from stacker.physics.run import Run
+from stacker.physics.simulation import Simulation
 from stacker.raft.pieces import PLANKS
-from tools.benchmarks.harvest import Release, all_releases, examine
+from tools.benchmarks.bot_games import Release, all_releases, examine
 
 SECONDS = 30
 # Neighbouring positions are much alike, so taking fewer of each game covers more games.
@@ -28,7 +28,7 @@ def load(release: Release) -> dict[str, Json]:
 
 
 def step_on(release: Release) -> dict[str, Json]:
-    with Run(release.before.kit, release.outcome.rest) as world:
+    with Simulation(release.before.kit, release.outcome.rest) as world:
         world.run_for(SECONDS)
         return {
             "pieces": len(world.pieces),

@@ -10,12 +10,12 @@ import subprocess
 import sys
 from itertools import islice
 
-from boardgames.core import archive
+from boardgames.core import record_file
 from boardgames.core.autoplay import play_out
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from stacker.game import GAME
-from tools.benchmarks.harvest import FIRST_SEED, new_match
+from tools.benchmarks.bot_games import FIRST_SEED, new_match
 from tools.benchmarks.raft_games import ROOT
 
 TABLE = ("easy", "random")
@@ -27,7 +27,7 @@ def digest(match: AnyMatch) -> str:
     for state in match.states:
         for piece, pose in sorted(state.poses.items()):
             total.update(struct.pack("<B7d", piece, *pose))
-    for step in match.steps:
+    for step in match.history:
         total.update(step.outcome.track.data if step.outcome else b"")
     return total.hexdigest()
 
@@ -35,7 +35,7 @@ def digest(match: AnyMatch) -> str:
 def resumed_before_every_move(seed: int, moves: list[str]) -> AnyMatch:
     match = new_match(TABLE, seed)
     for move in moves:
-        match = Match.load(GAME, archive.decode(archive.encode(match.record(), match.summary())))
+        match = Match.load(GAME, record_file.decode(record_file.encode(match.record(), match.summary())))
         match.play(move)
     return match
 

@@ -6,10 +6,10 @@ import math
 import time
 from collections.abc import Callable
 
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from stacker.physics import constants, engine, settle
 from stacker.physics.engine import bullet
-from stacker.physics.run import Run
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit, standard_kit
 from stacker.raft.pieces import CHESTS, Poses
 from stacker.raft.track import RATE
@@ -49,7 +49,7 @@ def stepping(kit: Kit, poses: Poses, frames: int) -> dict[str, Json]:
     """The two worlds take turns, frame by frame, so that a busy machine slows both alike."""
     client, steps = default_world(kit, poses), constants.STEP_RATE // RATE
     ours = theirs = 0.0
-    with Run(kit, poses) as world:
+    with Simulation(kit, poses) as world:
         for _ in range(frames):
             ours += cpu_seconds(world.advance)
             theirs += cpu_seconds(lambda: [bullet.stepSimulation(client) for _ in range(steps)])

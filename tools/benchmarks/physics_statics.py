@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from boardgames.core.data import Json
+from boardgames.core.json_fields import Json
 from stacker.physics import settle
-from stacker.physics.run import Run
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit, standard_kit
 from tools.benchmarks import stacks
 from tools.benchmarks.stacks import Edge
@@ -29,7 +29,7 @@ def limits(kit: Kit, edges: tuple[Edge, ...]) -> dict[str, Json]:
 
 
 def full_raft_at_rest(kit: Kit, seconds: float) -> dict[str, Json]:
-    with Run(kit, settle(kit, stacks.full_raft(kit), {}).rest) as world:
+    with Simulation(kit, settle(kit, stacks.full_raft(kit), {}).rest) as world:
         world.run_for(seconds)
         return {
             "pieces": len(world.standing()),

@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
+from boardgames.core.live_match import LiveMatch, MoveApplied, Planned
 from boardgames.core.match import Match
 from boardgames.core.players import bot_player
-from boardgames.core.table import Planned, Played, Table
 from stacker.app.registry import GAME_IDS, find_game
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -38,8 +38,8 @@ def kill_repeatedly(folder: Path, kills: int) -> dict[str, Any]:
             # Older records were checked when they were new.
             if path.stat().st_mtime >= (folder / game_id / "born").stat().st_mtime:
                 try:
-                    match = shelf.load(path, find_game)
-                    saved[match.header.id] = [step.text for step in match.steps]
+                    match = record_store.load(path, find_game)
+                    saved[match.header.id] = [step.text for step in match.history]
                 except Refusal:
                     unreadable += 1
         lost += sum(saved.get(id_, [])[int(index) :][:1] != [text] for id_, index, text in told)
@@ -70,19 +70,19 @@ def _live_and_die(home: Path, game_id: str, seed: int, seconds: float) -> list[l
 def _play_for_ever(game_id: str, seed: int) -> None:
     """Prints each move when a scene would begin to show it."""
     while True:
-        if entry := next(shelf.unfinished(), None):
-            match = shelf.open_match(entry.path, find_game)
+        if entry := next(record_store.unfinished(), None):
+            match = record_store.open_match(entry.path, find_game)
         else:
             match = Match.new(find_game(game_id), [bot_player("random", seat) for seat in (0, 1)], seed=seed)
-        table = Table(match, inline=True)
+        table = LiveMatch(match, inline=True)
         while table.busy or not match.status.over:
             if not table.busy:
                 table.think()
             for event in table.poll():
                 if isinstance(event, Planned):
                     table.submit(event.moves[0])
-                elif isinstance(event, Played):
-                    print(match.header.id, len(match.steps) - 1, event.step.text, flush=True)
+                elif isinstance(event, MoveApplied):
+                    print(match.header.id, len(match.history) - 1, event.step.text, flush=True)
         table.close()
 
 

@@ -12,24 +12,24 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest import mock
 
-from boardgames.core import archive, shelf
+from boardgames.core import record_file, record_store
 from boardgames.ui.events import Pointer
 from stacker.app.library.catalogue import Sorting
 from stacker.app.library.screen import Library
 from stacker.app.library.thumbnails import Thumbnails
-from stacker.replay.clip.studio import studio
-from tools.benchmarks import played
+from stacker.replay.clip.renderer import offscreen_app
+from tools.benchmarks import replay_games
 
 
 def fill(count: int) -> None:
-    match = played.load(played.bot_games(1)[0])
+    match = replay_games.load(replay_games.bot_games(1)[0])
     record, summary = match.record(), match.summary()
-    shelf.folder().mkdir(parents=True)
+    record_store.folder().mkdir(parents=True)
     for number in range(count):
         date = match.header.date - timedelta(hours=number)
         header = replace(match.header, id=f"{number:x}", date=date, title=f"Game {number * 37 % count}")
-        content = archive.encode(replace(record, header=header), replace(summary, header=header))
-        shelf.path_for(header).write_bytes(content if number % 100 else content[:999])
+        content = record_file.encode(replace(record, header=header), replace(summary, header=header))
+        record_store.path_for(header).write_bytes(content if number % 100 else content[:999])
 
 
 def run(quick: bool) -> dict[str, Any]:
@@ -37,7 +37,7 @@ def run(quick: bool) -> dict[str, Any]:
     with (
         TemporaryDirectory() as home,
         mock.patch.dict(os.environ, STACKER_HOME=home),
-        studio(1280, 720) as app,
+        offscreen_app(1280, 720) as app,
     ):
         fill(count)
         library = Library()

@@ -7,27 +7,27 @@ import time
 from random import Random
 from typing import Any
 
-from boardgames.core import archive
+from boardgames.core import record_file
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.raft.pieces import FIGURES
 from stacker.raft.start import position_of
 from stacker.raft.state import LAST_TURN
-from stacker.replay.clip.studio import studio
-from stacker.replay.scene import tableau_at
+from stacker.replay.clip.renderer import offscreen_app
+from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline
-from tools.benchmarks import played
+from tools.benchmarks import replay_games
 
 
 def poses(match: AnyMatch, count: int) -> dict[str, Any]:
     timeline, chance, costs = Timeline(match), Random(0), []
     # As the viewer opens: the first picture also lays out the sea.
-    tableau_at(timeline, 0)
+    scene_frame_at(timeline, 0)
     for _seek in range(count):
         began = time.thread_time()
-        tableau_at(timeline, chance.uniform(0, timeline.seconds))
+        scene_frame_at(timeline, chance.uniform(0, timeline.seconds))
         costs.append(1000 * (time.thread_time() - began))
     return {"median_ms": round(statistics.median(costs), 2), "slowest_ms": round(max(costs), 2)}
 
@@ -35,11 +35,11 @@ def poses(match: AnyMatch, count: int) -> dict[str, Any]:
 def seeks(match: AnyMatch, count: int) -> dict[str, Any]:
     """All that the program does for a jump: poses, camera, forces, words and layout. Only drawing is left."""
     figures, chance = {}, Random(0)
-    with studio(1280, 720) as app:
+    with offscreen_app(1280, 720) as app:
         app.push(viewer := Viewer(match))
         viewer.playhead.pause()
         for name in ("plain", "xray_scrubbing", "xray_jump"):
-            viewer.xray, viewer.attention.dragging = name != "plain", name == "xray_scrubbing"
+            viewer.xray, viewer.focus_state.dragging = name != "plain", name == "xray_scrubbing"
             costs = []
             for _seek in range(count):
                 began = time.thread_time()
@@ -62,7 +62,7 @@ def splashing(turns: int) -> bytes:
     for step in first * (turns - 1):
         match.finish(step.move, step.outcome)
     assert match.state.falls == turns
-    return archive.encode(match.record(), match.summary())
+    return record_file.encode(match.record(), match.summary())
 
 
 def opening(rounds: int) -> dict[str, Any]:
@@ -70,14 +70,14 @@ def opening(rounds: int) -> dict[str, Any]:
     costs: dict[str, list[float]] = {name: [] for name in records}
     for name, content in [*records.items()] * rounds:
         began = time.thread_time()
-        Timeline(Match.load(GAME, archive.decode(content)))
+        Timeline(Match.load(GAME, record_file.decode(content)))
         costs[name].append(1000 * (time.thread_time() - began))
     short, long = (statistics.median(costs[name]) for name in records)
     return {"20_turns_ms": round(short, 1), "200_turns_ms": round(long, 1), "ratio": round(long / short, 1)}
 
 
 def run(quick: bool) -> dict[str, Any]:
-    match, count = played.load(played.tower()), 60 if quick else 300
+    match, count = replay_games.load(replay_games.tower()), 60 if quick else 300
     return {
         "poses": poses(match, count),
         "whole_seek": seeks(match, count),

@@ -10,10 +10,10 @@ from typing import Any
 from stacker.physics import settle, trial
 from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import PLANKS
+from stacker.replay.fall_cause import GONE_MM, explain, travel
 from stacker.replay.loads import Loads
 from stacker.replay.timeline import Timeline
-from stacker.replay.why import GONE_MM, explain, travel
-from tools.benchmarks import played
+from tools.benchmarks import replay_games
 
 
 def topples_without(figure: int, loads: Loads) -> bool:
@@ -30,11 +30,13 @@ def check(paths: Iterable[Path]) -> dict[str, Any]:
     verdicts: Counter[str] = Counter()
     causes: Counter[str] = Counter()
     for path in paths:
-        timeline = Timeline(played.load(path))
-        causes.update(explain(fall.beat).cause.name.lower() for fall in timeline.falls)
-        for beat in timeline.beats:
-            loads = beat.loads_before
-            for figure in filter(loads.weighs_on, loads.figures if isinstance(beat.move, TakeFigure) else ()):
+        timeline = Timeline(replay_games.load(path))
+        causes.update(explain(fall.timed_move).cause.name.lower() for fall in timeline.falls)
+        for timed_move in timeline.timed_moves:
+            loads = timed_move.loads_before
+            for figure in filter(
+                loads.weighs_on, loads.figures if isinstance(timed_move.move, TakeFigure) else ()
+            ):
                 said = "said_to_hold" if loads.held_down.get(figure) else "not_said_to_hold"
                 verdicts[f"{said}_{'toppled' if topples_without(figure, loads) else 'stayed'}"] += 1
     right = verdicts["said_to_hold_toppled"] + verdicts["not_said_to_hold_stayed"]
@@ -47,4 +49,4 @@ def check(paths: Iterable[Path]) -> dict[str, Any]:
 
 
 def run(quick: bool) -> dict[str, Any]:
-    return check(played.bot_games(1 if quick else 2))
+    return check(replay_games.bot_games(1 if quick else 2))

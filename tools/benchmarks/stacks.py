@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from stacker.physics.run import Run
+from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
 from stacker.raft.track import RATE
@@ -125,7 +125,7 @@ def full_raft(kit: Kit, seed: int = 0) -> Poses:
 
 
 def gives_way(kit: Kit, poses: Poses, seconds: float = PATIENCE_SECONDS) -> bool:
-    with Run(kit, poses) as run:
+    with Simulation(kit, poses) as run:
         for _ in range(round(seconds * RATE)):
             run.advance()
             if run.furthest(run.start) > GIVEN_WAY_MM:

@@ -47,7 +47,7 @@ def serve(measure: Callable[[App, bool], dict[str, Any]], quick: bool) -> None:
     """The other end of `in_own_window`."""
     prefs.reload()
     app = App(Window.open("Stacker", SIZE))
-    gui.furnish(app)
+    gui.build_launcher(app)
     try:
         print(json.dumps(measure(app, quick)))
     finally:
@@ -55,7 +55,7 @@ def serve(measure: Callable[[App, bool], dict[str, Any]], quick: bool) -> None:
 
 
 def play(app: App, match: AnyMatch) -> RaftScreen:
-    app.shell.play(match)
+    app.navigator.play(match)
     assert isinstance(app.top, RaftScreen)
     return app.top
 

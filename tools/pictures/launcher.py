@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.app import registry
@@ -10,7 +10,7 @@ from tools.driving.real import Driver
 
 
 def make(folder: Path) -> None:
-    shelf.save(
+    record_store.save(
         Match.new(registry.find_game("raft"), [Player(name) for name in ("Ann", "Ben", "Cleo")], seed=1)
     )
     with Driver() as window:

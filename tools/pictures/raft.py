@@ -6,15 +6,15 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from boardgames.ui import prefs
 from boardgames.ui.game_screen import GameScreen
 from stacker.app import gui, registry
 from stacker.game import GAME
-from stacker.solo.offer import OFFERED
-from stacker.view.stage.camera import Shot
+from stacker.solo.tutorial_offer import OFFERED
+from stacker.view.scene3d.camera import CameraPose
 from tools.driving.direct import Direct
 
 HERE = Path(__file__).parent
@@ -36,8 +36,10 @@ def make(folder: Path) -> None:
 
 def playing(match: AnyMatch | str) -> Direct:
     window = Direct()
-    gui.furnish(window.app)
-    window.app.shell.play(shelf.load(HERE / match, registry.find_game) if isinstance(match, str) else match)
+    gui.build_launcher(window.app)
+    window.app.navigator.play(
+        record_store.load(HERE / match, registry.find_game) if isinstance(match, str) else match
+    )
     return window
 
 
@@ -62,7 +64,7 @@ def crowded(folder: Path) -> None:
         window.click(1000, 300)
         dump = window.idle()
         camera = dump["facts"]["camera"]
-        window.move(Shot(**{**camera, "focus": tuple(camera["focus"])}).project(AIM, dump["size"]))
+        window.move(CameraPose(**{**camera, "focus": tuple(camera["focus"])}).project(AIM, dump["size"]))
         window.wheel(NOTCHES - round(float(window.dump()["facts"]["aim"].split()[-1]) / 15))
         keep(window, folder / "raft-crowded.webp")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.autoplay import play_out
 from boardgames.core.match import Match
 from boardgames.core.players import Player
@@ -16,8 +16,8 @@ from stacker.app import gui
 from stacker.app.library import thumbnails
 from stacker.app.registry import find_game
 from stacker.replay.clip.export import export, peak
-from stacker.replay.clip.order import Format, Order
-from stacker.replay.clip.studio import photograph
+from stacker.replay.clip.renderer import render_frame
+from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline
 from tools.driving.direct import Direct
@@ -31,22 +31,22 @@ def make(folder: Path) -> None:
 
 
 def clip(folder: Path) -> None:
-    match = shelf.load(GAME, find_game)
+    match = record_store.load(GAME, find_game)
     fall = max(Timeline(match).falls, key=lambda fall: fall.pieces)
-    order = replace(Order.usual(fall.number, Format.GIF), width=800, height=450)
+    order = replace(ExportRequest.usual(fall.number, ClipFormat.GIF), width=800, height=450)
     (folder / "raft-fall.gif").write_bytes(export(match, order, lambda _share: None))
 
 
 def stills(folder: Path) -> None:
     record = _fill_shelf()
     with Direct() as window:
-        gui.furnish(window.app)
+        gui.build_launcher(window.app)
         prefs.QUALITY.set("medium")
 
         def keep(name: str) -> None:
             window.move(2, 2)
             window.idle()
-            photograph(window.app).save(folder / f"{name}.webp", quality=90)
+            render_frame(window.app).save(folder / f"{name}.webp", quality=90)
 
         window.click("Replays")
         keep("library")
@@ -66,14 +66,14 @@ def _fill_shelf() -> Path:
         players = [Player(name, "easy") for name in ("Ann", "Ben", "Cleo", "Dev")[: 5 - days]]
         cards = Match.new(find_game(game), players, seed=days, date=now() - timedelta(days, hours=days))
         deque(play_out(cards), 0)
-        shelf.save(cards)
-    match = shelf.load(GAME, find_game)
+        record_store.save(cards)
+    match = record_store.load(GAME, find_game)
     for days, turn in ((3, 30), (5, 9)):
         branch = match.branch(Timeline(match).turns[turn].step)
         branch.amend(date=now() - timedelta(days, hours=days))
-        shelf.save(branch)
+        record_store.save(branch)
     match.amend(date=now(), starred=True, title="The big one")
-    record = shelf.save(match)
-    for entry in shelf.entries():
+    record = record_store.save(match)
+    for entry in record_store.entries():
         write_atomically(thumbnails.cache_path(entry), thumbnails.render(entry.path, thumbnails.stamp(entry)))
     return record

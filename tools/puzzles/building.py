@@ -7,19 +7,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from boardgames.core.data import Json
 from boardgames.core.errors import Refusal
+from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.physics import settle
 from stacker.raft import placing
 from stacker.raft.goals import Goal
-from stacker.raft.kit import Kit, Shape
-from stacker.raft.lying import lie
+from stacker.raft.kit import Kit, PieceShape
 from stacker.raft.moves import Move, PutChest, Stand, TakeFigure, TakePlank, format_move
 from stacker.raft.pieces import CHESTS, CHESTS_PER_COLOUR, COLOURS, FIGURES, PLANKS, Pose, Poses, Vec2
-from stacker.raft.site import site_of
+from stacker.raft.pile_geometry import geometry_of
+from stacker.raft.plank_pose import lower_plank
 from stacker.raft.start import position_of
 from stacker.raft.state import State
 from stacker.solo.puzzles import SEED
@@ -41,7 +41,7 @@ def build(design: Design) -> Json:
         try:
             return _solved(design, _raft(design, kit, by_marks[skipped:]), skipped)
         except Unbuildable:
-            if not design.switches:
+            if not design.advanced:
                 raise
     raise Unbuildable("no planks have their marks where the solution needs them")
 
@@ -66,7 +66,7 @@ def _lowered(kit: Kit, poses: Poses, plank: Plank) -> Pose:
     total = sum(masses) + kit.plank.mass
     u = sum(mass * load.u for mass, load in zip(masses, plank.loads, strict=True)) / total
     v = sum(mass * load.v for mass, load in zip(masses, plank.loads, strict=True)) / total
-    lying = lie(site_of(kit, dict(poses)), plank.lay, (u, v, 0.0))
+    lying = lower_plank(geometry_of(kit, dict(poses)), plank.lay, (u, v, 0.0))
     if lying is None:
         raise Unbuildable(f"{plank.lay} is over open water")
     if lying.gaps.min() > -placing.TOUCH:
@@ -92,7 +92,7 @@ def _load(
             raised = pose.to_world(0, 0, (shape.size[1] - shape.size[2]) / 2)
             pose = pose.moved_to(raised).turned((1, 0, 0), math.pi / 2)
         piece = next(spare) if load.figure is None else FIGURES[load.figure]
-        if (other := site_of(kit, dict(poses)).obstacle(shape, pose, placing.TOUCH)) is not None:
+        if (other := geometry_of(kit, dict(poses)).obstacle(shape, pose, placing.TOUCH)) is not None:
             raise Unbuildable(f"{load} runs into piece {other}")
         poses[piece] = pose
 
@@ -125,15 +125,15 @@ def _solved(design: Design, poses: Poses, skipped: int) -> Json:
         "id": design.id,
         "title": design.title,
         "text": design.tip,
-        "switches": list(design.switches),
+        "switches": list(design.advanced),
         "par": par,
-        "solution": [format_move(step.move) for step in match.steps],
+        "solution": [format_move(step.move) for step in match.history],
         "position": position_of(poses, goal),
     }
 
 
 def _fitting_plank(state: State, turn: Plank, stand: Stand, put: PutChest, skipped: int) -> int:
-    if not (state.switches.nails or state.switches.cracks):
+    if not (state.advanced.nails or state.advanced.cracks):
         return state.sea_planks[0]
     kit = state.kit
     wary = replace(kit, nail_radius=kit.nail_radius + _BERTH, crack_radius=kit.crack_radius + _BERTH)
@@ -153,9 +153,9 @@ def _play(match: AnyMatch, turn: int, move: Move) -> None:
         raise Unbuildable(f"turn {turn}, {format_move(move)}: something falls")
 
 
-def _shape(kit: Kit, load: Load) -> Shape:
+def _shape(kit: Kit, load: Load) -> PieceShape:
     return kit.chest if load.figure is None else kit.figures[load.figure]
 
 
 def _match(design: Design, position: Json) -> AnyMatch:
-    return Match.new(GAME, [Player("Builder")], dict.fromkeys(design.switches, True), SEED, position)
+    return Match.new(GAME, [Player("Builder")], dict.fromkeys(design.advanced, True), SEED, position)

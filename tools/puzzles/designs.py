@@ -99,7 +99,7 @@ DESIGNS = (
         "Look for a stretch without nails to cross. Swap your own plank until both its ends are clear.",
         _CREW, [plank(Lay(0, -4, 0))],
         [plank(south(76, 24), cook(-45, 0, 90), chest(45, buoy=4))],
-        reach=8, switches=("nails",),
+        reach=8, advanced=("nails",),
     ),
     Design(
         "salvage", "Salvage",
@@ -179,7 +179,7 @@ DESIGNS = (
             plank(south(58, 2), cook(-42, 0, 90), chest(-22)),
             plank(Lay(30, -NORTH - 46, 0), parrot(-45), chest(45, buoy=5)),
         ],
-        reach=9, switches=("cracks",),
+        reach=9, advanced=("cracks",),
     ),
     Design(
         "after-the-storm", "After the Storm",

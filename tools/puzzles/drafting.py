@@ -78,7 +78,7 @@ class Design:
     # The goal is the solution's buoys and this figure freed; with neither, the chests that it adds.
     free: int | None = None
     spare_turns: int = 1
-    switches: tuple[str, ...] = ()
+    advanced: tuple[str, ...] = ()
 
     def from_behind(self) -> Design:
         """The same puzzle, turned by half a turn. The figures still face the front."""

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boardgames.cruise.bots.appraisal import Appraiser
-from boardgames.cruise.bots.style import Style
+from boardgames.cruise.bots.level_settings import LevelSettings
 from boardgames.cruise.cards import ShipCard, Wish
 from boardgames.cruise.moves import Build, Captain, Play
 from boardgames.cruise.state import BAYS, Ship, Spot, swapped
 
 
-class Line(NamedTuple):
+class PlaySequence(NamedTuple):
     """Some moves, and the ship that they lead to."""
 
     worth: float
@@ -25,12 +25,12 @@ class Line(NamedTuple):
     room: int
 
 
-class Search:
-    def __init__(self, ship: Ship, appraiser: Appraiser, style: Style) -> None:
+class CastOffSearch:
+    def __init__(self, ship: Ship, appraiser: Appraiser, style: LevelSettings) -> None:
         self._ship, self._appraiser, self._style = ship, appraiser, style
         self._open = [spot for spot in Spot if not ((held := ship.activities[spot]) and held.guests)]
 
-    def best(self, hand: tuple[ShipCard, ...], width: int) -> Line:
+    def best(self, hand: tuple[ShipCard, ...], width: int) -> PlaySequence:
         """The captain is tried at the end of every line, since he can always go last."""
         activities, appraiser = self._ship.activities, self._appraiser
         offers = tuple((each.wish, each.free) if each else None for each in activities)
@@ -60,13 +60,13 @@ class Search:
         bays: tuple[ShipCard | None, ...],
         offers: tuple[tuple[Wish, int] | None, ...],
         room: int,
-    ) -> Line:
+    ) -> PlaySequence:
         appraiser = self._appraiser
         worth = appraiser.guests(room)[0] + appraiser.bays(bays) + appraiser.hand(hand)
         # Of equal lines the shortest is the best.
-        return Line(worth - 0.001 * len(moves), moves, hand, bays, offers, room)
+        return PlaySequence(worth - 0.001 * len(moves), moves, hand, bays, offers, room)
 
-    def _longer(self, line: Line) -> Iterator[Line]:
+    def _longer(self, line: PlaySequence) -> Iterator[PlaySequence]:
         appraiser, hand = self._appraiser, line.hand
         slot = next((spot for spot in self._ship.slots if not line.offers[spot]), None)
         for card in {(card.white, card.wish, card.places): card for card in hand}.values():
@@ -87,7 +87,7 @@ class Search:
                     moves = (*line.moves, Build(card.id, spot, price.id))
                     yield self._line(moves, rest[:index] + rest[index + 1 :], bays, offers, left)
 
-    def _with_captain(self, line: Line) -> Line:
+    def _with_captain(self, line: PlaySequence) -> PlaySequence:
         appraiser = self._appraiser
         if self._ship.captain_sent or not (line.hand and self._style.captain and appraiser.wanted):
             return line
@@ -105,5 +105,5 @@ class Search:
         return max(line, self._line(moves, line.hand[1:], line.bays, line.offers, room), key=_worth)
 
 
-def _worth(line: Line) -> float:
+def _worth(line: PlaySequence) -> float:
     return line.worth

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from random import Random
 
-from boardgames.cruise.bots.castoff import Search
-from boardgames.cruise.bots.outlook import Foresight, Outlook
-from boardgames.cruise.bots.style import STYLES, Style
+from boardgames.cruise.bots.castoff import CastOffSearch
+from boardgames.cruise.bots.estimates import Estimator, LookaheadEstimator
+from boardgames.cruise.bots.level_settings import STYLES, LevelSettings
 from boardgames.cruise.cards import Family
 from boardgames.cruise.moves import Done, Keep, Move, Take
 from boardgames.cruise.rules import legal_moves
@@ -21,8 +21,8 @@ def plan(level: str, view: View, chance: Random) -> list[Move]:
     return plan_in_style(STYLES[level], view, chance)
 
 
-def plan_in_style(style: Style, view: View, chance: Random) -> list[Move]:
-    outlook = (Foresight if style.samples else Outlook)(view, style, chance)
+def plan_in_style(style: LevelSettings, view: View, chance: Random) -> list[Move]:
+    outlook = (LookaheadEstimator if style.samples else Estimator)(view, style, chance)
     if view.board.phase is Phase.CAST_OFF:
         return _cast_off(outlook)
     moves = legal_moves(view)
@@ -31,7 +31,7 @@ def plan_in_style(style: Style, view: View, chance: Random) -> list[Move]:
     return [max(moves, key=lambda move: _promise(outlook, move))]
 
 
-def _promise(outlook: Outlook, move: Move) -> float:
+def _promise(outlook: Estimator, move: Move) -> float:
     view = outlook.view
     match move:
         case Keep(index):
@@ -46,10 +46,10 @@ def _promise(outlook: Outlook, move: Move) -> float:
     return outlook.face_down() + outlook.style.weights.hat * seats_gained * min(outlook.ahead, 2)
 
 
-def _cast_off(outlook: Outlook) -> list[Move]:
+def _cast_off(outlook: Estimator) -> list[Move]:
     view, appraiser = outlook.view, outlook.on_board
     ship, hand = view.ship, view.hand
-    line = Search(ship, appraiser, outlook.style).best(hand, outlook.style.width)
+    line = CastOffSearch(ship, appraiser, outlook.style).best(hand, outlook.style.width)
     for move in line.moves:
         ship, hand, _discards = act(ship, hand, move)
     _worth, order = appraiser.guests(line.room)

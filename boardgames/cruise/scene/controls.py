@@ -7,12 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.cruise.look import END_TURN, SEAT_GUESTS, TIPS
-from boardgames.cruise.moves import Seat
-from boardgames.cruise.scene import layout, words
-from boardgames.cruise.scene.helm import Helm
-from boardgames.cruise.scene.stage import Stage
-from boardgames.cruise.scene.table import point_out
+from boardgames.cruise.frontend import END_TURN, SEAT_GUESTS, TIPS
+from boardgames.cruise.moves import SeatGuest
+from boardgames.cruise.scene import layout, texts
+from boardgames.cruise.scene.board_drawing import point_out
+from boardgames.cruise.scene.draw_context import DrawContext
+from boardgames.cruise.scene.move_builder import MoveBuilder
 from boardgames.cruise.seating import best_seating
 from boardgames.cruise.ship import act
 from boardgames.cruise.state import Phase
@@ -21,7 +21,7 @@ from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
-    from boardgames.cruise.scene.play import CruiseScreen
+    from boardgames.cruise.scene.play_screen import CruiseScreen
 
 _NOTE, _BESIDE_NOTE = layout.STRIP.cut_right(740, 10)
 
@@ -33,7 +33,7 @@ class Note:
     action: Callback
 
 
-def note_for(screen: CruiseScreen, stage: Stage) -> Note | None:
+def note_for(screen: CruiseScreen, stage: DrawContext) -> Note | None:
     helm, moment = stage.helm, stage.moment
     if helm is None:
         return None
@@ -41,8 +41,8 @@ def note_for(screen: CruiseScreen, stage: Stage) -> Note | None:
         text = _("This is {name}’s ship.").format(name=moment.names[moment.shown])
         return Note(text, _("Back to mine"), partial(screen.show_ship, None))
     if hint := screen.hint:
-        return Note(words.advice(helm.view, hint[0]), _("Do it"), partial(screen.submit_together, hint))
-    if not (helm.held or stage.turn_over) and TIPS.get() and (tip := words.tip(helm)):
+        return Note(texts.advice(helm.view, hint[0]), _("Do it"), partial(screen.submit_together, hint))
+    if not (helm.held or stage.turn_over) and TIPS.get() and (tip := texts.tip(helm)):
         return Note(tip, _("No more tips"), partial(_stop_tips, screen))
     return None
 
@@ -56,7 +56,7 @@ def room_for_hand(note: Note | None) -> Rect:
     return _BESIDE_NOTE if note else layout.STRIP
 
 
-def draw_controls(screen: CruiseScreen, stage: Stage, note: Note | None) -> None:
+def draw_controls(screen: CruiseScreen, stage: DrawContext, note: Note | None) -> None:
     c, helm, moment = stage.c, stage.helm, stage.moment
     _hint_button(screen, stage, screen.corner_buttons(c, layout.CORNER))
     if note:
@@ -75,7 +75,7 @@ def draw_controls(screen: CruiseScreen, stage: Stage, note: Note | None) -> None
             point_out(stage, move)
 
 
-def _hint_button(screen: CruiseScreen, stage: Stage, beside: Rect) -> None:
+def _hint_button(screen: CruiseScreen, stage: DrawContext, beside: Rect) -> None:
     reason = ""
     if stage.helm is None:
         reason = _("Hints are given on your turn.")
@@ -88,14 +88,14 @@ def _hint_button(screen: CruiseScreen, stage: Stage, beside: Rect) -> None:
         rect,
         "lightbulb",
         _("Hint"),
-        screen.table.think,
+        screen.live_match.think,
         disabled=reason,
         tooltip=about,
         key=keys.HINT,
     )
 
 
-def _note(stage: Stage, note: Note) -> None:
+def _note(stage: DrawContext, note: Note) -> None:
     c, rect = stage.c, _NOTE.inset(0, 1).moved(0, -3)
     widgets.panel(c, rect, "#fff3c9", 14)
     button, rest = rect.inset(8, 5).cut_right(widgets.button_width(c, note.button, 34) - 14, 8)
@@ -105,7 +105,7 @@ def _note(stage: Stage, note: Note) -> None:
     widgets.button(c, button, note.button, note.action)
 
 
-def _cast_off_buttons(screen: CruiseScreen, stage: Stage, helm: Helm) -> None:
+def _cast_off_buttons(screen: CruiseScreen, stage: DrawContext, helm: MoveBuilder) -> None:
     c, view = stage.c, helm.view
     top, bottom = layout.BUTTONS.inset(0, 12).rows(2, 12)
     if helm.spot is not None:
@@ -127,11 +127,11 @@ def _cast_off_buttons(screen: CruiseScreen, stage: Stage, helm: Helm) -> None:
     widgets.button(c, bottom, _("End turn"), screen.end_turn, kind, "check", key=END_TURN, id="end turn")
 
 
-def _preview(helm: Helm, seats: list[Seat]) -> str:
+def _preview(helm: MoveBuilder, seats: list[SeatGuest]) -> str:
     board, ship = helm.view.board, helm.view.ship
     for move in seats:
         ship = act(ship, (), move)[0]
     text = ngettext(
         "Seats {count} guest. Points: +{points}", "Seats {count} guests. Points: +{points}", len(seats)
     )
-    return text.format(count=len(seats), points=words.gain(board, ship) - words.gain(board, helm.view.ship))
+    return text.format(count=len(seats), points=texts.gain(board, ship) - texts.gain(board, helm.view.ship))

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.cruise.scene import faces, layout, words
-from boardgames.cruise.scene.moment import Moment
+from boardgames.cruise.scene import card_faces, layout, texts
+from boardgames.cruise.scene.snapshot import Snapshot
 from boardgames.cruise.scoring import collection, route_worth, score
 from boardgames.cruise.state import SOLO_ROUNDS, Phase
 from boardgames.ui import theme, widgets
@@ -15,7 +15,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
 
-def draw_panels(c: Canvas, moment: Moment, show_ship: Callable[[int], object]) -> None:
+def draw_panels(c: Canvas, moment: Snapshot, show_ship: Callable[[int], object]) -> None:
     board = moment.board
     draw_phases(c, layout.PHASES, board.phase)
     _voyage(c, moment)
@@ -24,7 +24,7 @@ def draw_panels(c: Canvas, moment: Moment, show_ship: Callable[[int], object]) -
     if not board.solo:
         hat = layout.player(board.hat if board.next_hat is None else board.next_hat)
         with c.at(*c.glide("hat", (hat.x + 21, hat.y + 6), 0.5), angle=-14):
-            c.art(faces.HAT, Rect.around(0, 0, 40, 29))
+            c.art(card_faces.HAT, Rect.around(0, 0, 40, 29))
     _routes(c, moment)
     area = layout.log(len(board.ships))
     widgets.panel(c, area, radius=14)
@@ -37,10 +37,10 @@ def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:
     c.box(c.glide("phase", cells[now]), theme.DEEP, rect.h / 2)
     for phase, cell in cells.items():
         ink = theme.WHITE if phase is now else theme.DEEP
-        c.text(f"{phase.value}  {_(words.PHASE_NAMES[phase])}", cell.inset(8, 0), 15, ink, "bold", "centre")
+        c.text(f"{phase.value}  {_(texts.PHASE_NAMES[phase])}", cell.inset(8, 0), 15, ink, "bold", "centre")
 
 
-def _voyage(c: Canvas, moment: Moment) -> None:
+def _voyage(c: Canvas, moment: Snapshot) -> None:
     board, rect, left = moment.board, layout.VOYAGE, moment.view.families_left
     about = _("When the last family is drawn, that round is the last.")
     urgent = board.last_round and board.seat is not None
@@ -62,7 +62,7 @@ def _voyage(c: Canvas, moment: Moment) -> None:
     c.text(text, rect.inset(10, 0), size, ink, "bold", "centre")
 
 
-def _player(c: Canvas, moment: Moment, seat: int, show: Callable[[], object]) -> None:
+def _player(c: Canvas, moment: Snapshot, seat: int, show: Callable[[], object]) -> None:
     board, rect, name = moment.board, layout.player(seat), moment.names[seat]
     ship = board.ships[seat]
     points = score(board, ship)
@@ -92,11 +92,11 @@ def _player(c: Canvas, moment: Moment, seat: int, show: Callable[[], object]) ->
     ):
         c.icon(icon, cell.place(17, 17, 0), theme.MUTED)
         c.text(str(count), cell.cut_left(21)[1], 15, theme.MUTED, "bold")
-    if board.seat is not None and (coming := words.gain(board, ship)):
+    if board.seat is not None and (coming := texts.gain(board, ship)):
         c.text(f"+{coming}", bottom, 17, theme.GOOD, "title", "right")
 
 
-def _routes(c: Canvas, moment: Moment) -> None:
+def _routes(c: Canvas, moment: Snapshot) -> None:
     board, ship = moment.board, moment.ship
     rect = layout.routes(len(board.ships))
     widgets.panel(c, rect, radius=14)
@@ -106,7 +106,7 @@ def _routes(c: Canvas, moment: Moment) -> None:
     c.emblem(moment.shown, badge)
     c.text(_("Routes"), title.cut_left(90)[0], 18, font="title")
     sea_days = sum(card.at_sea for card in ship.visited)
-    faces.route_symbol(c, title.place(22, 22, 0.56), None)
+    card_faces.route_symbol(c, title.place(22, 22, 0.56), None)
     c.text(f"× {sea_days}", title.place(40, 22, 0.83), 15, font="bold")
     c.text(str(held.points), title, 20, font="title", align="right")
     scale, grid = rest.cut_bottom(38, 4)
@@ -116,7 +116,7 @@ def _routes(c: Canvas, moment: Moment) -> None:
         c.hotspot(cell, _(route.name), tooltip="\n".join((_(route.name), *visited)), focusable=False)
         with c.at(opacity=1 if ports else 0.4):
             c.box(cell, theme.SAND, 9)
-            faces.route_symbol(c, cell.inset(3).place(cell.h - 6, cell.h - 6, 0), route)
+            card_faces.route_symbol(c, cell.inset(3).place(cell.h - 6, cell.h - 6, 0), route)
             for index in range(min(8, ports + jokers)):
                 x, y = (
                     cell.x + 41 + 11 * (index % 4),

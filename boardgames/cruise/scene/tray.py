@@ -9,11 +9,11 @@ from boardgames.core.i18n import _
 from boardgames.cruise import rules
 from boardgames.cruise.cards import Destination, Family, ShipCard, Wish
 from boardgames.cruise.moves import Keep, Move, Take
-from boardgames.cruise.scene import faces, layout, words
-from boardgames.cruise.scene.helm import Helm
-from boardgames.cruise.scene.moment import key_of
-from boardgames.cruise.scene.pieces import CARDS, FIGURES, FLYING, Paint
-from boardgames.cruise.scene.stage import Stage
+from boardgames.cruise.scene import card_faces, layout, texts
+from boardgames.cruise.scene.draw_context import DrawContext
+from boardgames.cruise.scene.move_builder import MoveBuilder
+from boardgames.cruise.scene.moving_pieces import CARDS, FIGURES, FLYING, Paint
+from boardgames.cruise.scene.snapshot import key_of
 from boardgames.cruise.scoring import collection
 from boardgames.cruise.state import Phase
 from boardgames.ui import theme
@@ -27,7 +27,7 @@ _NARROWEST = 58
 _DEALING = 0.06
 
 
-def draw_tray(stage: Stage, small_hand: Rect) -> None:
+def draw_tray(stage: DrawContext, small_hand: Rect) -> None:
     """While the tray is needed for a choice, the hand lies in `small_hand`."""
     board, helm = stage.moment.board, stage.casting_off
     if board.seat is None:
@@ -42,7 +42,7 @@ def draw_tray(stage: Stage, small_hand: Rect) -> None:
         _hand(stage, small_hand, *_SMALL_CARD)
 
 
-def _choice(stage: Stage, rect: Rect, label: str, move: Move, tooltip: str, id: str) -> Hotspot:
+def _choice(stage: DrawContext, rect: Rect, label: str, move: Move, tooltip: str, id: str) -> Hotspot:
     helm = stage.helm
     stage.choices[move] = rect
     if stage.moment.view.hand and move != Take(None):
@@ -54,11 +54,11 @@ def _choice(stage: Stage, rect: Rect, label: str, move: Move, tooltip: str, id: 
     reason = rules.objection(helm.view, move)
     spot = stage.c.hotspot(rect, label, partial(helm.play, move), id=id, tooltip=tooltip, disabled=reason)
     if not reason:
-        faces.glow(stage.c, rect.inset(1).moved(0, -6 * spot.hover), spot.hover)
+        card_faces.glow(stage.c, rect.inset(1).moved(0, -6 * spot.hover), spot.hover)
     return spot
 
 
-def _drawn(stage: Stage) -> None:
+def _drawn(stage: DrawContext) -> None:
     moment = stage.moment
     view, embarking = moment.view, moment.board.phase is Phase.EMBARK
     size = layout.FAMILY if embarking else layout.DESTINATION
@@ -68,23 +68,23 @@ def _drawn(stage: Stage) -> None:
         _drawn_face_down(stage, rects, embarking)
     for index, (card, rect) in enumerate(zip(view.drawn, rects, strict=False)):
         spot = _choice(
-            stage, rect, words.card_name(card), Keep(index), words.describe(card), f"keep {index + 1}"
+            stage, rect, texts.card_name(card), Keep(index), texts.describe(card), f"keep {index + 1}"
         )
         if isinstance(card, Family):
             cabin = view.ship.cabins.index(None)
-            paint = partial(faces.family, card=card, waiting=card.guests, guests_of=cabin)
+            paint = partial(card_faces.family, card=card, waiting=card.guests, guests_of=cabin)
         else:
             now, then = (collection(view.board, view.ship.visited + more).points for more in ((), (card,)))
             paint = partial(_offered_destination, card=card, wanted=moment.wanted, gain=then - now)
         _deal(stage, key_of(card), rect.moved(0, -6 * (spot.hover and bool(stage.helm))), paint, index)
 
 
-def _drawn_face_down(stage: Stage, rects: list[Rect], embarking: bool) -> None:
+def _drawn_face_down(stage: DrawContext, rects: list[Rect], embarking: bool) -> None:
     c, board = stage.c, stage.moment.board
     paint = (
-        partial(faces.back, icon="users", colour="#c9532f")
+        partial(card_faces.back, icon="users", colour="#c9532f")
         if embarking
-        else partial(faces.back, icon="compass")
+        else partial(card_faces.back, icon="compass")
     )
     hover = False
     if stage.turn_over and rects:
@@ -92,11 +92,11 @@ def _drawn_face_down(stage: Stage, rects: list[Rect], embarking: bool) -> None:
         hover = c.hotspot(whole, _("Turn over"), stage.turn_over, default=True).hover
     for index, rect in enumerate(rects):
         if stage.turn_over:
-            faces.glow(c, rect.inset(1), hover)
+            card_faces.glow(c, rect.inset(1), hover)
         _deal(stage, (FACE_DOWN, board.phase, board.seat, len(stage.moment.log), index), rect, paint, index)
 
 
-def _deal(stage: Stage, key: Hashable, rect: Rect, paint: Paint, order: int) -> None:
+def _deal(stage: DrawContext, key: Hashable, rect: Rect, paint: Paint, order: int) -> None:
     is_new = stage.pieces.earlier(key) is None
     start = Rect.around(rect.cx + 90, rect.cy + 20, rect.w * 0.6, rect.h * 0.6)
     stage.pieces.put(
@@ -107,13 +107,13 @@ def _deal(stage: Stage, key: Hashable, rect: Rect, paint: Paint, order: int) -> 
 def _offered_destination(
     c: Canvas, rect: Rect, card: Destination, wanted: frozenset[Wish], gain: int
 ) -> None:
-    faces.destination(c, rect, card, wanted)
+    card_faces.destination(c, rect, card, wanted)
     if gain:
         text = _("Routes +{points}").format(points=gain)
-        faces.tag(c, rect.right - 58, rect.y + rect.h * 0.58, text)
+        card_faces.tag(c, rect.right - 58, rect.y + rect.h * 0.58, text)
 
 
-def _market(stage: Stage) -> None:
+def _market(stage: DrawContext) -> None:
     moment = stage.moment
     view, market = moment.view, moment.board.market
     w = min(layout.CARD.w, (layout.TRAY.w / (len(market) + 1) - 22) / 2)
@@ -121,11 +121,11 @@ def _market(stage: Stage) -> None:
     *open_places, closed = layout.spread(layout.TRAY, len(market) + 1, 2 * w + 3, h, 20)
     for index, (pair, rect) in enumerate(zip(market, open_places, strict=True)):
         if pair:
-            about = "\n".join(words.places(card.places, card.wish.label) for card in pair)
-            spot = _choice(stage, rect, words.pair_name(pair), Take(index), about, f"take {index + 1}")
+            about = "\n".join(texts.places(card.places, card.wish.label) for card in pair)
+            spot = _choice(stage, rect, texts.pair_name(pair), Take(index), about, f"take {index + 1}")
             lifted = rect.moved(0, -6 * (spot.hover and bool(stage.helm)))
             for card, half in zip(pair, lifted.columns(2, 3), strict=False):
-                paint = partial(faces.ship_card, card=card, wanted=card.wish in moment.wanted)
+                paint = partial(card_faces.ship_card, card=card, wanted=card.wish in moment.wanted)
                 _deal(stage, key_of(card), half, paint, index)
     if view.face_down_count:
         about = _("Two unknown cards.")
@@ -141,15 +141,15 @@ def _market(stage: Stage) -> None:
 
 def _face_down_pair(c: Canvas, rect: Rect, cards: int, hat: bool, barred: bool) -> None:
     for half in rect.columns(2, 3)[:cards]:
-        faces.back(c, half, colour="#55708c" if barred else "#1f4068")
+        card_faces.back(c, half, colour="#55708c" if barred else "#1f4068")
     if hat:
-        c.art(faces.HAT, rect.place(58, 42, ay=0.04))
+        c.art(card_faces.HAT, rect.place(58, 42, ay=0.04))
     if barred:
         c.circle(rect.cx, rect.bottom - 26, 18, theme.WHITE)
         c.icon("prohibit", Rect.around(rect.cx, rect.bottom - 26, 30, 30), theme.BAD)
 
 
-def _hand(stage: Stage, area: Rect, w: float, h: float) -> None:
+def _hand(stage: DrawContext, area: Rect, w: float, h: float) -> None:
     c, view, helm = stage.c, stage.moment.view, stage.casting_off
     large = h == layout.CARD.h
     cards = sorted(view.hand, key=lambda card: (not card.white, card.wish, -card.places, card.id))
@@ -165,18 +165,18 @@ def _hand(stage: Stage, area: Rect, w: float, h: float) -> None:
         if view.hand:
             _in_hand(stage, cards[index], rect, large)
         elif large:
-            faces.back(c, rect)
+            card_faces.back(c, rect)
 
 
-def _in_hand(stage: Stage, card: ShipCard, rect: Rect, large: bool) -> None:
+def _in_hand(stage: DrawContext, card: ShipCard, rect: Rect, large: bool) -> None:
     c, moment, helm, key = stage.c, stage.moment, stage.casting_off, key_of(card)
-    spot, dragged = stage.handle(rect, _(card.name), card, words.describe(card), f"card {card.id}")
+    spot, dragged = stage.handle(rect, _(card.name), card, texts.describe(card), f"card {card.id}")
     held, pays = helm is not None and helm.held == card, helm is not None and helm.paying
     paint = partial(
         _hand_card, card=card, wanted=card.wish in moment.wanted, lit=held, price=pays and spot.hover
     )
     if pays:
-        faces.glow(c, rect.inset(1))
+        card_faces.glow(c, rect.inset(1))
     if dragged:
         stage.pieces.put(
             c, key, stage.at_pointer(layout.CARD.w * 0.8, layout.CARD.h * 0.8), paint, FLYING, seconds=0
@@ -195,32 +195,32 @@ def _in_hand(stage: Stage, card: ShipCard, rect: Rect, large: bool) -> None:
 
 def _hand_card(c: Canvas, rect: Rect, card: ShipCard, wanted: bool, lit: bool, price: bool) -> None:
     if lit:
-        faces.glow(c, rect.inset(1), strong=True)
-    faces.ship_card(c, rect, card, wanted)
+        card_faces.glow(c, rect.inset(1), strong=True)
+    card_faces.ship_card(c, rect, card, wanted)
     if price:
-        faces.tag(c, rect.cx, rect.cy, _("Discard this"), theme.BAD, theme.WHITE)
+        card_faces.tag(c, rect.cx, rect.cy, _("Discard this"), theme.BAD, theme.WHITE)
 
 
-def _wishes(stage: Stage, helm: Helm) -> None:
+def _wishes(stage: DrawContext, helm: MoveBuilder) -> None:
     c = stage.c
     for wish, rect in zip(Wish, layout.HAND.inset(4, 10).columns(len(Wish), 12), strict=True):
         spot = c.hotspot(rect, wish.label, partial(helm.choose, wish), id=wish.word)
-        faces.glow(c, rect.inset(1), spot.hover)
+        card_faces.glow(c, rect.inset(1), spot.hover)
         c.box(rect, theme.PAPER, 12)
-        faces.wish(c, rect.place(72, 72, ay=0.25), wish, wish in stage.moment.wanted)
+        card_faces.wish(c, rect.place(72, 72, ay=0.25), wish, wish in stage.moment.wanted)
         c.text(wish.label, rect.inset(4, 10).cut_bottom(26)[0], 18, font="title", align="centre")
 
 
-def _score_pile(stage: Stage) -> None:
+def _score_pile(stage: DrawContext) -> None:
     finished, scale = stage.moment.ship.finished, 0.8
     rects = layout.spread(layout.HAND, len(finished), layout.FAMILY.w * scale, layout.FAMILY.h * scale)
     # The star is at a card's right edge, so each card lies on the next.
     for family, rect in reversed(list(zip(finished, rects, strict=True))):
-        spot = stage.c.hotspot(rect, words.card_name(family), tooltip=words.describe(family), focusable=False)
+        spot = stage.c.hotspot(rect, texts.card_name(family), tooltip=texts.describe(family), focusable=False)
         stage.pieces.put(
             stage.c,
             key_of(family),
             rect,
-            partial(faces.family, card=family, fanned=True),
+            partial(card_faces.family, card=family, fanned=True),
             FIGURES if spot.hover else CARDS,
         )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from random import Random
 
-from boardgames.pool.bots.guess import imagine
+from boardgames.pool.bots.card_guesses import imagine
 from boardgames.pool.bots.search import best_card, best_places
-from boardgames.pool.bots.turns import ways_to_spend
-from boardgames.pool.legality import legal_moves
-from boardgames.pool.moves import DONE, Card, Move, Towel
+from boardgames.pool.bots.turn_options import ways_to_spend
+from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
+from boardgames.pool.rules import legal_moves
 from boardgames.pool.state import State, line_up
 
 _EASY_WAYS = 3  # the easy bot takes any of this many good-looking turns
@@ -23,8 +23,8 @@ def plan(level: str, state: State, chance: Random) -> list[Move]:
         return [chance.choice(legal_moves(state))]
     pick_card, pick_places = _LEVELS[level]
     if not state.turn:
-        return [Card(pick_card(state, seat, chance))]
-    return [*(Towel(state.rules.loungers[place]) for place in pick_places(state, seat, chance)), DONE]
+        return [LayCard(pick_card(state, seat, chance))]
+    return [*(LayTowel(state.rules.loungers[place]) for place in pick_places(state, seat, chance)), DONE]
 
 
 def _lowish_card(state: State, seat: int, chance: Random) -> int:

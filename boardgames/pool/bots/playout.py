@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import math
 
-from boardgames.pool.bots.guess import Future
+from boardgames.pool.bots.card_guesses import CardGuess
 from boardgames.pool.lawn import Lawn
-from boardgames.pool.rules import TOWELS_A_TURN, Rules, Scoring
+from boardgames.pool.numbers import TOWELS_A_TURN, Ruleset, Scoring
 from boardgames.pool.state import State, ending_after, line_up, score, still_to_act
 
 # The lead that counts as three chances in four of winning.
 _FAIR_LEAD = {Scoring.TOWELS: 1.5, Scoring.VALUE: 9.0}
 
 
-def quick_place(rules: Rules, lawn: Lawn, seat: int, budget: int, is_last: bool) -> int | None:
+def quick_place(rules: Ruleset, lawn: Lawn, seat: int, budget: int, is_last: bool) -> int | None:
     """A swap if there is one, else a free lounger, but rather not one that leaves the swaps to others."""
     within = rules.affordable[budget]
     cheap_first = rules.scoring is Scoring.TOWELS
@@ -33,7 +33,7 @@ def quick_place(rules: Rules, lawn: Lawn, seat: int, budget: int, is_last: bool)
     return fallback
 
 
-def play_out(state: State, future: Future) -> Lawn:
+def play_out(state: State, future: CardGuess) -> Lawn:
     """The lawn at the end. A turn in progress goes on; face-down cards are taken from `future`."""
     rules, lawn, round, supply, stores = (
         state.rules,
@@ -73,7 +73,7 @@ def play_out(state: State, future: Future) -> Lawn:
     return lawn
 
 
-def prospect(rules: Rules, lawn: Lawn, seat: int) -> float:
+def prospect(rules: Ruleset, lawn: Lawn, seat: int) -> float:
     """From -1 to 1, by the seat's lead over the best of the others at the end."""
     scores = [score(rules, lawn, other) for other in range(rules.players)]
     lead = scores.pop(seat) - max(scores)

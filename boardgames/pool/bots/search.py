@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from boardgames.pool.bots.guess import Future, imagine
+from boardgames.pool.bots.card_guesses import CardGuess, imagine
 from boardgames.pool.bots.playout import play_out, prospect
-from boardgames.pool.bots.turns import ways_to_spend
+from boardgames.pool.bots.turn_options import ways_to_spend
 from boardgames.pool.state import State, end_turn
 
 PLAYOUTS = 240  # for one decision
@@ -19,12 +19,12 @@ Choice = TypeVar("Choice")
 
 
 def best_card(state: State, seat: int, chance: Random) -> int:
-    def trial(card: int, future: Future) -> float:
+    def trial(card: int, future: CardGuess) -> float:
         cards = list(future.cards)
         own = list(cards[seat])
         own.remove(card)
         cards[seat] = [card, *own]
-        return prospect(state.rules, play_out(state, Future(cards, future.neutrals)), seat)
+        return prospect(state.rules, play_out(state, CardGuess(cards, future.neutrals)), seat)
 
     return _knock_out(state.hands[seat], trial, lambda: imagine(state, seat, chance))
 
@@ -32,14 +32,14 @@ def best_card(state: State, seat: int, chance: Random) -> int:
 def best_places(state: State, seat: int, chance: Random) -> tuple[int, ...]:
     after = {way.places: end_turn(way.after) for way in ways_to_spend(state)[:_WAYS_TRIED]}
 
-    def trial(places: tuple[int, ...], future: Future) -> float:
+    def trial(places: tuple[int, ...], future: CardGuess) -> float:
         return prospect(state.rules, play_out(after[places], future), seat)
 
     return _knock_out(list(after), trial, lambda: imagine(state, seat, chance))
 
 
 def _knock_out(
-    choices: Sequence[Choice], trial: Callable[[Choice, Future], float], guess: Callable[[], Future]
+    choices: Sequence[Choice], trial: Callable[[Choice, CardGuess], float], guess: Callable[[], CardGuess]
 ) -> Choice:
     """Successive halving. All choices meet the same futures, and a tie goes to the one listed first."""
     totals = dict.fromkeys(choices, 0.0)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 
 from boardgames.pool.lawn import places_in
-from boardgames.pool.rules import COLUMN_LETTERS, ROW_VALUES, Line, Lounger, Rules
+from boardgames.pool.numbers import COLUMN_LETTERS, ROW_VALUES, Line, Lounger, Ruleset
 from boardgames.pool.scene import pieces
-from boardgames.pool.scene.moment import Moment
+from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.motion import blend, ease
@@ -38,7 +38,7 @@ def towel_point(lounger: Lounger) -> Point:
     return rect.x + 55, rect.y + 21.5
 
 
-def track_point(rules: Rules, line: Line, step: float) -> Point:
+def track_point(rules: Ruleset, line: Line, step: float) -> Point:
     """Step 1 is the outer space. Rows have their track to the left, columns below."""
     share = (step - 1) / (rules.locked_step - 1)
     if line.is_row:
@@ -46,13 +46,13 @@ def track_point(rules: Rules, line: Line, step: float) -> Point:
     return lounger_rect(Lounger(1, COLUMN_LETTERS.index(line.name))).x + 32 + 50 * share, _COLUMN_TRACK_Y + 2
 
 
-def track_rect(rules: Rules, line: Line) -> Rect:
+def track_rect(rules: Ruleset, line: Line) -> Rect:
     (left, y), (right, _y) = (track_point(rules, line, step) for step in (1, rules.locked_step))
     margin = 16 if line.is_row else 12
     return Rect(left - margin, y - margin, right - left + 2 * margin, 2 * margin)
 
 
-def draw_ground(c: Canvas, rules: Rules) -> None:
+def draw_ground(c: Canvas, rules: Ruleset) -> None:
     """All that never changes."""
     c.art("pool/terrace.svg", AREA)
     for lounger in rules.loungers:
@@ -78,7 +78,7 @@ def draw_ground(c: Canvas, rules: Rules) -> None:
         )
 
 
-def draw_towels(c: Canvas, moment: Moment) -> None:
+def draw_towels(c: Canvas, moment: Snapshot) -> None:
     """Those at rest, on the lawn and in the water."""
     state, arriving = moment.state, moment.laid_place if moment.part(0, LANDS) < 1 else None
     lawn = (moment.before if moment.part(_LUIGI_SETS_OUT, moment.seconds + 1e-6) < 0.9 else state).lawn
@@ -99,7 +99,7 @@ def draw_towels(c: Canvas, moment: Moment) -> None:
             pieces.towel(c, seat, x, y, _AFLOAT_SCALE, angle, 0.85)
 
 
-def draw_luigis(c: Canvas, moment: Moment) -> None:
+def draw_luigis(c: Canvas, moment: Snapshot) -> None:
     rules = moment.state.rules
     walked = moment.part(_LUIGI_SETS_OUT, moment.seconds + 1e-6)
     tracks = list(zip(rules.lines, moment.before.lawn.luigis, moment.state.lawn.luigis, strict=True))
@@ -116,7 +116,7 @@ def draw_luigis(c: Canvas, moment: Moment) -> None:
             pieces.luigi(c, x, y + (14 if line.is_row else 12), 48 if line.is_row else 36, stern, share * 4)
 
 
-def draw_flights(c: Canvas, moment: Moment, origin: Point) -> None:
+def draw_flights(c: Canvas, moment: Snapshot, origin: Point) -> None:
     """The towel on its way from `origin`, and the one that it sends into the pool."""
     place, seat = moment.laid_place, moment.before.seat
     if place is None or seat is None or moment.t >= 1:
@@ -139,7 +139,7 @@ def draw_flights(c: Canvas, moment: Moment, origin: Point) -> None:
         pieces.towel(c, seat, x, y - 22 * height, blend(0.5, 1, flown) + 0.5 * height, -25 * (1 - flown))
 
 
-def _afloat(index: int, moment: Moment) -> tuple[float, float, float]:
+def _afloat(index: int, moment: Snapshot) -> tuple[float, float, float]:
     """Lost towels drift a little with every move, so a screen at rest need not be drawn."""
     x, y = _WATER[index % len(_WATER)]
     phase = (moment.number + ease(moment.t)) * 0.7 + index * 2.4

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardgames.core.i18n import _
-from boardgames.pool.legality import objection
-from boardgames.pool.moves import Card, Move, Towel
-from boardgames.pool.rules import TOWELS_A_TURN
-from boardgames.pool.scene import offers, pieces
-from boardgames.pool.scene.moment import Moment
+from boardgames.pool.moves import LayCard, LayTowel, Move
+from boardgames.pool.numbers import TOWELS_A_TURN
+from boardgames.pool.rules import objection
+from boardgames.pool.scene import lounger_buttons, pieces
+from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.pool.state import State
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -38,13 +38,13 @@ def draw_hand(
     laid = state.face_down[seat] if seat < len(state.face_down) else None
     for number in state.rules.full_hand:
         rect = card_rect(area, len(state.rules.full_hand), number)
-        reason = wait or objection(state, Card(number))
+        reason = wait or objection(state, LayCard(number))
         tip = _("Your {number} goes to the player before you. You get the number on the next card.")
         spot = c.hotspot(
             rect,
             _("Card {number}").format(number=number),
             partial(pick, number),
-            id=Card(number),
+            id=LayCard(number),
             disabled=reason,
             tooltip="" if number == chosen else tip.format(number=number),
             focusable=not reason,
@@ -60,17 +60,17 @@ def draw_hand(
         if number == chosen:
             c.box(rect.inset(-5), theme.SUN, 12)
         pieces.card(c, rect, seat, number)
-        if Card(number) in hint:
-            offers.hint_badge(c, rect.right - 6, rect.y + 2)
+        if LayCard(number) in hint:
+            lounger_buttons.hint_badge(c, rect.right - 6, rect.y + 2)
 
 
-def draw_budget(c: Canvas, area: Rect, moment: Moment) -> None:
+def draw_budget(c: Canvas, area: Rect, moment: Snapshot) -> None:
     """Pips for the points and the store, which go out as they are spent."""
     state, turn = moment.state, moment.state.turn
     assert turn
     stored = state.stores[turn.seat]
     pointed_at = next((spot.id for spot in c.hotspots if spot.hover and not spot.disabled), None)
-    price = pointed_at.lounger.value if isinstance(pointed_at, Towel) else 0
+    price = pointed_at.lounger.value if isinstance(pointed_at, LayTowel) else 0
     purse, rest = area.cut_left(76, 10)
     towels, rest = rest.cut_right(170, 10)
     pieces.coin(c, *purse.centre, 33, turn.budget)

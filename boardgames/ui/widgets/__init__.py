@@ -1,10 +1,7 @@
 """Ready-made parts of a screen. Each is a function that draws into a rectangle of a canvas."""
 
 from boardgames.ui.widgets.buttons import Kind, button, button_width, icon_button
-from boardgames.ui.widgets.choices import segmented, slider, toggle
-from boardgames.ui.widgets.field import text_field
-from boardgames.ui.widgets.lists import move_log, scroll_list
-from boardgames.ui.widgets.signs import (
+from boardgames.ui.widgets.displays import (
     caption,
     key_hints,
     page_heading,
@@ -12,6 +9,9 @@ from boardgames.ui.widgets.signs import (
     progress_bar,
     prompt_bar,
 )
+from boardgames.ui.widgets.lists import move_log, scroll_list
+from boardgames.ui.widgets.text_input import text_field
+from boardgames.ui.widgets.value_inputs import segmented, slider, toggle
 
 __all__ = [
     "Kind",

@@ -11,7 +11,7 @@ from boardgames.ui.rect import Rect
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.hotspot import Callback, Hotspot
-    from boardgames.ui.keys import Action
+    from boardgames.ui.keys import KeyAction
 
 Kind: TypeAlias = Literal["primary", "secondary", "danger", "quiet", "active"]
 
@@ -63,7 +63,7 @@ def button(
     *,
     disabled: str | None = "",
     tooltip: str | None = "",
-    key: Action | None = None,
+    key: KeyAction | None = None,
     id: Hashable = None,
     default: bool = False,
 ) -> Hotspot:
@@ -93,7 +93,7 @@ def icon_button(
     active: bool = False,
     disabled: str | None = "",
     tooltip: str | None = "",
-    key: Action | None = None,
+    key: KeyAction | None = None,
     id: Hashable = None,
 ) -> Hotspot:
     """`label` shows as its tooltip."""

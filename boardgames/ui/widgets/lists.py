@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from boardgames.core.i18n import _
 from boardgames.ui import theme
 from boardgames.ui.rect import Rect
-from boardgames.ui.wording import LogLine
+from boardgames.ui.texts import LogLine
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
@@ -54,8 +54,8 @@ def scroll_list(
         for index in range(max(0, first), min(count, last)):
             draw_row(c, Rect(rows.x, rows.y + index * row_height - offset, rows.w, row_height), index)
     focused = next((spot for spot in c.hotspots[earlier:] if spot.focused), None)
-    if focused and c.screen.attention.focus_moved:
-        c.screen.attention.focus_moved = False
+    if focused and c.screen.focus_state.focus_moved:
+        c.screen.focus_state.focus_moved = False
         above, below = area.rect.y - focused.rect.y + 6, focused.rect.bottom - area.rect.bottom + 6
         move_to(offset - max(0, above) + max(0, below))
         c.screen.invalidate()

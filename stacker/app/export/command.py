@@ -6,13 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.storage import cause, shown, write_atomically
 from stacker.app.registry import find_game
 from stacker.game import GAME
-from stacker.replay.clip.order import Format, Order
+from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.timeline import Timeline
 
 _BAR = 30
@@ -22,11 +22,11 @@ def run(record: Path, out: Path, fall: int | None) -> None:
     """Renders fall number `fall`, or the one with most pieces."""
     format = _format_of(out)
     _check_target(record, out)
-    match = shelf.load(record, find_game)
+    match = record_store.load(record, find_game)
     if match.game.info.id != GAME.info.id:
         message = _("{file} is a game of {game}. Only the falls of Raft can be exported.")
         raise Refusal(message.format(file=shown(record), game=_(match.game.info.title)))
-    order = Order.usual(_fall_number(Timeline(match), fall, record), format)
+    order = ExportRequest.usual(_fall_number(Timeline(match), fall, record), format)
     from stacker.replay.clip.export import export
 
     try:
@@ -39,8 +39,8 @@ def run(record: Path, out: Path, fall: int | None) -> None:
         raise _unwritable(out, cause(error)) from None
 
 
-def _format_of(out: Path) -> Format:
-    format = next((format for format in Format if out.suffix.lower() == format.value), None)
+def _format_of(out: Path) -> ClipFormat:
+    format = next((format for format in ClipFormat if out.suffix.lower() == format.value), None)
     if format is None:
         raise _unwritable(out, _("its name must end in .gif, .webp, .png or .mp4"))
     if format.lack:

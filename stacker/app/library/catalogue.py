@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
 
-from boardgames.core import shelf
-from boardgames.core.data import quote
+from boardgames.core import record_store
 from boardgames.core.i18n import N_, _
-from boardgames.core.shelf import Entry
+from boardgames.core.json_fields import quote
+from boardgames.core.record_store import ListedRecord
 from stacker.app.registry import GAME_IDS
 
 
@@ -28,10 +28,10 @@ class Catalogue:
     def __init__(self) -> None:
         self.sorting = Sorting.NEWEST
         self.game: str | None = None
-        self.rows: list[Entry] = []
-        self.entries: list[Entry] = []
-        self._read: list[Entry] = []
-        self._unread: Iterator[Entry] | None = shelf.entries()
+        self.rows: list[ListedRecord] = []
+        self.entries: list[ListedRecord] = []
+        self._read: list[ListedRecord] = []
+        self._unread: Iterator[ListedRecord] | None = record_store.entries()
 
     @property
     def reading(self) -> bool:
@@ -39,7 +39,7 @@ class Catalogue:
 
     def refresh(self) -> None:
         """The old rows stay until the shelf has been read again."""
-        self._read, self._unread = [], shelf.entries()
+        self._read, self._unread = [], record_store.entries()
 
     def read(self, seconds: float) -> None:
         """Goes on for about this long."""
@@ -69,23 +69,23 @@ class Catalogue:
         self.rows = rows
 
 
-def _known(entry: Entry) -> Entry:
+def _known(entry: ListedRecord) -> ListedRecord:
     if entry.summary is None or entry.summary.header.game in GAME_IDS:
         return entry
     problem = _("it is a game of {game}, which this Stacker does not have")
     return replace(entry, summary=None, problem=problem.format(game=quote(entry.summary.header.game)))
 
 
-def played_at(entry: Entry) -> tuple[float, float]:
+def played_at(entry: ListedRecord) -> tuple[float, float]:
     return entry.summary.header.date.timestamp() if entry.summary else entry.modified, entry.modified
 
 
-def biggest_fall(entry: Entry) -> int:
+def biggest_fall(entry: ListedRecord) -> int:
     pieces = entry.summary.status.details.get("biggest_fall") if entry.summary else None
     return pieces if isinstance(pieces, int) else 0
 
 
-def name_of(entry: Entry) -> str:
+def name_of(entry: ListedRecord) -> str:
     if entry.summary is None:
         return entry.path.name
     header = entry.summary.header

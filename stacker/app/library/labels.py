@@ -9,7 +9,7 @@ from boardgames.core.record import Header, Summary
 from stacker.app.registry import find_game
 from stacker.raft.state import Ending
 from stacker.solo import daily, puzzles
-from stacker.view import ending
+from stacker.view import result_texts
 
 
 def when(moment: datetime) -> str:
@@ -52,7 +52,7 @@ def result(summary: Summary) -> str:
     if summary.header.mode == puzzles.MODE:
         return _("Solved") if status.details.get("ending") == Ending.GOAL.value else _("Not solved")
     if len(players) == 1 and summary.header.game == "raft":
-        return ending.stacked(status.scores[0])
+        return result_texts.stacked(status.scores[0])
     if len(players) == 1:
         return _("Score: {score}").format(score=status.scores[0])
     if len(status.winners) in (0, len(players)):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames.core.data import printable
 from boardgames.core.i18n import _, ngettext
+from boardgames.core.json_fields import printable
 from boardgames.core.record import Summary
-from boardgames.core.shelf import Entry
+from boardgames.core.record_store import ListedRecord
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
@@ -24,7 +24,7 @@ _PICTURE_WIDTH, _CONTINUE_WIDTH, _RESULT_WIDTH = 156, 140, 260
 _BUTTON = 44
 
 
-def draw(c: Canvas, rect: Rect, library: Library, entry: Entry) -> None:
+def draw(c: Canvas, rect: Rect, library: Library, entry: ListedRecord) -> None:
     rect, name = rect.inset(0, 3), printable(name_of(entry))
     spot = c.hotspot(rect, name, partial(library.watch, entry), id=entry.path.name, radius=16)
     fill = "#fff0c2" if spot.hover else theme.WHITE
@@ -37,7 +37,7 @@ def draw(c: Canvas, rect: Rect, library: Library, entry: Entry) -> None:
         _draw_problem(c, picture, rest, name, entry.problem)
         return
     thumbnail = library.thumbnails.get(entry)
-    c.art(thumbnail or registry.find_look(entry.summary.header.game).art, picture, fit="cover")
+    c.art(thumbnail or registry.find_frontend(entry.summary.header.game).art, picture, fit="cover")
     # A frame in the row's colour rounds the picture's corners.
     c.box(picture.inset(-4), None, 14, fill, 4.5)
     if spot.hover:
@@ -63,7 +63,7 @@ def _draw_problem(c: Canvas, picture: Rect, room: Rect, name: str, problem: str)
     c.text(reason, lower, 16, theme.BAD, wrap=True, ellipsis=True)
 
 
-def _draw_buttons(c: Canvas, rest: Rect, library: Library, entry: Entry, summary: Summary) -> Rect:
+def _draw_buttons(c: Canvas, rest: Rect, library: Library, entry: ListedRecord, summary: Summary) -> Rect:
     place, rest = rest.cut_right(_BUTTON, 6)
     rename = partial(library.rename, entry)
     widgets.icon_button(
@@ -84,7 +84,7 @@ def _draw_buttons(c: Canvas, rest: Rect, library: Library, entry: Entry, summary
     return rest
 
 
-def _paint_facts(c: Canvas, room: Rect, entry: Entry, summary: Summary) -> None:
+def _paint_facts(c: Canvas, room: Rect, entry: ListedRecord, summary: Summary) -> None:
     right, left = room.inset(0, 3).cut_right(_RESULT_WIDTH, 16)
     if not summary.status.over:
         left = left.cut_right(_CONTINUE_WIDTH, 12)[1]

@@ -7,23 +7,23 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from boardgames.core import shelf
-from boardgames.core.data import Json, printable
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.shelf import Entry
+from boardgames.core.json_fields import Json, printable
+from boardgames.core.record_store import ListedRecord
 from boardgames.core.storage import cause, shown
 from boardgames.ui import desktop, keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key
 from boardgames.ui.game_screen import GameScreen
+from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
-from boardgames.ui.seascape import MenuPage
 from stacker.app import registry
 from stacker.app.library import rows
-from stacker.app.library.cards import Opening, Renaming
 from stacker.app.library.catalogue import Catalogue, Sorting, name_of
-from stacker.app.library.picker import FilePicker
+from stacker.app.library.dialogs import OpenFileDialog, RenameDialog
+from stacker.app.library.file_picker import FilePicker
 from stacker.app.library.thumbnails import Thumbnails, cache_path
 
 # Of each frame, while the shelf is being read; and at once, after a change.
@@ -34,9 +34,9 @@ class Library(MenuPage):
     def __init__(self) -> None:
         self.catalogue = Catalogue()
         self.thumbnails = Thumbnails(may_render=not GameScreen.inline)
-        self._in_view: list[Entry] = []
+        self._in_view: list[ListedRecord] = []
         # Each with its place in the trash folder, the latest last.
-        self._deleted: list[tuple[Entry, Path]] = []
+        self._deleted: list[tuple[ListedRecord, Path]] = []
         self._scroll: widgets.lists.Scroll | None = None
 
     @property
@@ -61,39 +61,39 @@ class Library(MenuPage):
         if self.thumbnails.fetch(self._in_view):
             self.invalidate()
 
-    def watch(self, entry: Entry) -> None:
+    def watch(self, entry: ListedRecord) -> None:
         if entry.summary is None:
             self.bring_in(entry.path)
             return
         self.thumbnails.close()
         with self._reported(entry):
-            self.app.shell.review(shelf.load(entry.path, registry.find_game))
+            self.app.navigator.review(record_store.load(entry.path, registry.find_game))
 
-    def go_on(self, entry: Entry) -> None:
+    def go_on(self, entry: ListedRecord) -> None:
         with self._reported(entry):
-            self.app.shell.play(shelf.open_match(entry.path, registry.find_game))
+            self.app.navigator.play(record_store.open_match(entry.path, registry.find_game))
 
     def bring_in(self, path: Path) -> None:
         self.thumbnails.close()
-        self.app.push(Opening(path))
+        self.app.push(OpenFileDialog(path))
 
-    def star(self, entry: Entry, starred: bool) -> None:
+    def star(self, entry: ListedRecord, starred: bool) -> None:
         with self._reported(entry):
-            shelf.star(entry.path, starred)
+            record_store.star(entry.path, starred)
         self.resume()
 
-    def rename(self, entry: Entry) -> None:
+    def rename(self, entry: ListedRecord) -> None:
         def keep(title: str) -> None:
             with self._reported(entry):
-                shelf.rename(entry.path, title)
+                record_store.rename(entry.path, title)
             self.resume()
 
         assert entry.summary is not None
-        self.app.push(Renaming(entry.summary.header.title, keep))
+        self.app.push(RenameDialog(entry.summary.header.title, keep))
 
-    def delete(self, entry: Entry) -> None:
+    def delete(self, entry: ListedRecord) -> None:
         with self._reported(entry):
-            self._deleted.append((entry, shelf.discard(entry.path)))
+            self._deleted.append((entry, record_store.discard(entry.path)))
             with suppress(OSError):
                 cache_path(entry).unlink()
         self.resume()
@@ -101,7 +101,7 @@ class Library(MenuPage):
     def undo(self) -> None:
         entry, discarded = self._deleted.pop()
         with self._reported(entry):
-            shelf.restore(discarded, entry.path)
+            record_store.restore(discarded, entry.path)
         self.resume()
 
     def shortcut(self, key: Key) -> bool:
@@ -111,14 +111,14 @@ class Library(MenuPage):
         return undoes
 
     @contextmanager
-    def _reported(self, entry: Entry) -> Iterator[None]:
+    def _reported(self, entry: ListedRecord) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self.app.shell.report(refusal)
+            self.app.navigator.report(refusal)
         except OSError as error:
             message = _("{file} cannot be changed: {cause}.")
-            self.app.shell.report(Refusal(message.format(file=shown(entry.path), cause=cause(error))))
+            self.app.navigator.report(Refusal(message.format(file=shown(entry.path), cause=cause(error))))
 
     def _arrange(self, sorting: Sorting, game: str | None) -> None:
         self.catalogue.arrange(sorting, game)
@@ -150,7 +150,11 @@ class Library(MenuPage):
 
     def _draw_file_buttons(self, c: Canvas, rest: Rect) -> None:
         for label, icon, action in (
-            (_("Show the folder"), "folder-open", partial(desktop.show_folder, self.app, shelf.folder())),
+            (
+                _("Show the folder"),
+                "folder-open",
+                partial(desktop.show_folder, self.app, record_store.folder()),
+            ),
             (_("Open a file…"), "download-simple", lambda: self.app.push(FilePicker(self.bring_in))),
         ):
             place, rest = rest.cut_right(widgets.button_width(c, label, rest.h, icon=True), 10)

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.record import Summary, standing_json
-from boardgames.core.shelf import Entry
+from boardgames.core.record_store import ListedRecord
 from boardgames.core.storage import home, write_atomically
-from boardgames.core.worker import Finished, Lost, Worker
+from boardgames.core.worker import Finished, Worker, WorkerLost
 from stacker.app import registry
 
 SIZE = 384, 216
@@ -27,17 +27,17 @@ class Thumbnails:
         """Rendering takes a second process: a second OpenGL context would spoil the window's."""
         self._worker = Worker()
         self._pictures: dict[tuple[Path, bytes], Image.Image | None] = {}
-        self._in_hand: Entry | None = None
+        self._in_hand: ListedRecord | None = None
         self._can_render = may_render
 
     @property
     def busy(self) -> bool:
         return self._in_hand is not None
 
-    def get(self, entry: Entry) -> Image.Image | None:
+    def get(self, entry: ListedRecord) -> Image.Image | None:
         return self._pictures.get(_key(entry))
 
-    def fetch(self, wanted: Iterable[Entry]) -> bool:
+    def fetch(self, wanted: Iterable[ListedRecord]) -> bool:
         """Call every tick with the rows in view. Says whether a picture has arrived."""
         arrived = self._collect()
         for entry in wanted:
@@ -64,7 +64,7 @@ class Thumbnails:
         # A record that cannot be drawn keeps its game's cover. Opening it tells what is wrong.
         with suppress(Refusal, OSError, RuntimeError):
             for news in self._worker.poll():
-                if isinstance(news, Lost):
+                if isinstance(news, WorkerLost):
                     self._can_render = False
                     self._worker.close()
                 elif isinstance(news, Finished):
@@ -76,7 +76,7 @@ class Thumbnails:
         self._keep(entry, picture)
         return True
 
-    def _keep(self, entry: Entry, picture: Image.Image | None) -> None:
+    def _keep(self, entry: ListedRecord, picture: Image.Image | None) -> None:
         if len(self._pictures) >= _MOST_KEPT:
             del self._pictures[next(iter(self._pictures))]
         self._pictures[_key(entry)] = picture
@@ -86,22 +86,22 @@ def may_show(summary: Summary) -> bool:
     return summary.status.over or not registry.find_game(summary.header.game).info.has_secrets
 
 
-def cache_path(entry: Entry) -> Path:
+def cache_path(entry: ListedRecord) -> Path:
     return home() / "thumbnails" / f"{entry.path.name}.jpg"
 
 
-def _key(entry: Entry) -> tuple[Path, bytes]:
+def _key(entry: ListedRecord) -> tuple[Path, bytes]:
     return entry.path, stamp(entry)
 
 
-def stamp(entry: Entry) -> bytes:
+def stamp(entry: ListedRecord) -> bytes:
     """It changes with the play, and not with a name or a star."""
     summary = entry.summary
     facts = summary and (summary.header.id, standing_json(summary.moves, summary.status))
     return b"%08x" % zlib.crc32(repr(facts).encode())
 
 
-def _cached(entry: Entry) -> Image.Image | None:
+def _cached(entry: ListedRecord) -> Image.Image | None:
     with suppress(OSError, ValueError), Image.open(cache_path(entry), formats=["JPEG"]) as picture:
         if picture.size == SIZE and picture.info.get("comment") == stamp(entry):
             return picture.convert("RGB")
@@ -110,23 +110,23 @@ def _cached(entry: Entry) -> Image.Image | None:
 
 def render(path: Path, comment: bytes) -> bytes:
     """A JPEG of Raft's biggest fall, or of any other game's last position."""
-    from boardgames.ui.review import ReviewScreen
+    from boardgames.ui.review_screen import ReviewScreen
     from stacker.app import gui
     from stacker.game import GAME
-    from stacker.replay.clip import export, studio
+    from stacker.replay.clip import export, renderer
 
-    match = shelf.load(path, registry.find_game)
+    match = record_store.load(path, registry.find_game)
     if match.game is GAME:
         picture = export.poster(match, SIZE)
     else:
-        with studio.studio(2 * SIZE[0], 2 * SIZE[1]) as app:
-            gui.furnish(app)
-            app.shell.review(match)
+        with renderer.offscreen_app(2 * SIZE[0], 2 * SIZE[1]) as app:
+            gui.build_launcher(app)
+            app.navigator.review(match)
             if isinstance(app.top, ReviewScreen):
-                app.top.seek(len(match.steps))
+                app.top.seek(len(match.history))
             app.lay_out()
             app.top.motion.skip()
-            picture = studio.photograph(app).reduce(2)
+            picture = renderer.render_frame(app).reduce(2)
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=88, comment=comment)
     return file.getvalue()

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from PIL import Image
 
-from stacker.replay.clip.order import Format
+from stacker.replay.clip.request import ClipFormat
 
 MOST_GIF_BYTES = 8_000_000
 # The last frame stays this long, so that a loop has an end.
@@ -16,14 +16,14 @@ _HOLD_SECONDS = 1.0
 _PALETTE_SAMPLES = 8
 
 
-def encode(frames: Iterable[Image.Image], format: Format, rate: int) -> bytes:
-    if format is Format.MP4:
+def encode(frames: Iterable[Image.Image], format: ClipFormat, rate: int) -> bytes:
+    if format is ClipFormat.MP4:
         return _mp4(frames, rate)
     pictures = list(frames)
-    if format is Format.PNG:
+    if format is ClipFormat.PNG:
         return _saved(pictures[0], format="PNG")
     durations = [1000 // rate] * (len(pictures) - 1) + [round(1000 * _HOLD_SECONDS)]
-    if format is Format.WEBP:
+    if format is ClipFormat.WEBP:
         return _animation(pictures, durations, format="WEBP", quality=85, method=3)
     while len(content := _gif(pictures, durations)) >= MOST_GIF_BYTES:
         size = pictures[0].width * 4 // 5, pictures[0].height * 4 // 5

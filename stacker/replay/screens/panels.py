@@ -12,12 +12,12 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from boardgames.ui.widgets.lists import Scroll
 from stacker.raft.pieces import colour_of
-from stacker.replay import words
-from stacker.replay.screens import showing
+from stacker.replay import texts
+from stacker.replay.screens import replay_drawing
 from stacker.replay.screens.xray import XRay, draw_legend
 from stacker.replay.timeline import Fall, Turn
-from stacker.view import art, ending
-from stacker.view.hud import cards
+from stacker.view import piece_icons, result_texts
+from stacker.view.hud import player_panels
 
 if TYPE_CHECKING:
     from stacker.replay.screens.viewer import Viewer
@@ -39,8 +39,8 @@ class _Following:
 def draw(c: Canvas, page: Rect, viewer: Viewer, picture: XRay | None) -> None:
     middle = page.inset(_LIST_WIDTH + 12, 0)
     if picture:
-        picture.draw(c, viewer.viewport.stage.shot, middle.cut_top(80)[1].cut_bottom(50)[1])
-    cards.draw(c, page._replace(w=cards.WIDTH), viewer)
+        picture.draw(c, viewer.viewport.renderer.camera_pose, middle.cut_top(80)[1].cut_bottom(50)[1])
+    player_panels.draw(c, page._replace(w=player_panels.WIDTH), viewer)
     _draw_story(c, middle, viewer)
     _draw_footer(c, middle.cut_bottom(42)[0], viewer, picture)
     column = page.cut_right(_LIST_WIDTH)[0]
@@ -62,17 +62,17 @@ def draw(c: Canvas, page: Rect, viewer: Viewer, picture: XRay | None) -> None:
 
 def _draw_story(c: Canvas, room: Rect, viewer: Viewer) -> None:
     timeline, seconds = viewer.timeline, viewer.playhead.seconds
-    beat = timeline.beat_at(seconds)
-    fall = timeline.fall_of(beat)
+    timed_move = timeline.beat_at(seconds)
+    fall = timeline.fall_of(timed_move)
     bar = room.place(min(room.w, 720), 54, ay=0)
     if seconds >= timeline.seconds and timeline.last.ending:
-        widgets.prompt_bar(c, bar, ending.headline(timeline.last, timeline.names))
+        widgets.prompt_bar(c, bar, result_texts.headline(timeline.last, timeline.names))
     elif fall and (seconds >= fall.began or viewer.xray):
-        showing.draw_caption(c, room.place(min(room.w, 1000), 70, ay=0), timeline, fall, 21)
-    elif beat is None or seconds >= timeline.seconds:
+        replay_drawing.draw_caption(c, room.place(min(room.w, 1000), 70, ay=0), timeline, fall, 21)
+    elif timed_move is None or seconds >= timeline.seconds:
         widgets.prompt_bar(c, bar, _("This is where the game stands."), timeline.last.seat)
     else:
-        widgets.prompt_bar(c, bar, words.deed(timeline, beat), beat.seat)
+        widgets.prompt_bar(c, bar, texts.deed(timeline, timed_move), timed_move.seat)
 
 
 def _draw_footer(c: Canvas, room: Rect, viewer: Viewer, picture: XRay | None) -> None:
@@ -112,7 +112,7 @@ def _draw_turns(c: Canvas, rect: Rect, viewer: Viewer) -> None:
 
 def _draw_turn(c: Canvas, row: Rect, viewer: Viewer, turn: Turn) -> None:
     label = _("Turn {number}").format(number=turn.number)
-    seek, cost = partial(viewer.playhead.seek, turn.start), words.cost(turn.fall) if turn.fall else ""
+    seek, cost = partial(viewer.playhead.seek, turn.start), texts.cost(turn.fall) if turn.fall else ""
     spot = c.hotspot(row, label, seek, tooltip=cost, focusable=False)
     current = turn is viewer.turn
 
@@ -128,13 +128,13 @@ def _draw_turn(c: Canvas, row: Rect, viewer: Viewer, turn: Turn) -> None:
         if turn.fall and turn.fall.penalties:
             _paint_penalties(c, lower, turn.fall)
         ink = theme.BAD if turn.fall else theme.MUTED
-        c.text(words.turn_summary(turn), lower, 14, ink, "bold" if turn.fall else "body")
+        c.text(texts.turn_summary(turn), lower, 14, ink, "bold" if turn.fall else "body")
 
     c.cached((turn, row, current, spot.hover), paint)
 
 
 def _paint_penalties(c: Canvas, line: Rect, fall: Fall) -> None:
-    after = fall.beat.after
+    after = fall.timed_move.after
     chest, rest = line.cut_right(18, 2)
-    c.art(art.chest(colour_of(after.penalties[fall.beat.seat][-1]), after.players), chest)
+    c.art(piece_icons.chest(colour_of(after.penalties[fall.timed_move.seat][-1]), after.players), chest)
     c.text(f"+{fall.penalties}", rest, 14, theme.BAD, "bold", "right")

@@ -16,11 +16,11 @@ from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
 from stacker.raft.pieces import FIGURES, PLANKS, RAFT, Pose, Poses, Vec2, Vec3
 from stacker.replay.loads import Loads
-from stacker.replay.screens.tags import Tag, line_up, within
-from stacker.replay.words import decimal
-from stacker.view.stage.batch import Finish
-from stacker.view.stage.camera import Shot
-from stacker.view.words import figure_title
+from stacker.replay.screens.callouts import Callout, line_up, within
+from stacker.replay.texts import decimal
+from stacker.view.scene3d.camera import CameraPose
+from stacker.view.scene3d.piece_batch import Appearance
+from stacker.view.texts import figure_title
 
 Project: TypeAlias = Callable[[Vec3], Vec2]
 
@@ -65,21 +65,21 @@ class XRay:
             plank: figure for figure in figures if chosen in (None, figure) for plank in self._held[figure]
         }
 
-    def finishes(self) -> dict[int, Finish]:
+    def appearances(self) -> dict[int, Appearance]:
         tints = {plank: (_BONE, 0.55) for plank in PLANKS if self._is_dry(plank)}
         tints |= {plank: (colour_of(figure), 0.9) for plank, figure in self._holders().items()}
         if self.first is not None:
             tints[self.first] = (GAVE_WAY, 0.9)
         return {
-            piece: Finish(theme.rgba(colour)[:3], amount, opacity=0.7 if piece in PLANKS else 1.0)
+            piece: Appearance(theme.rgba(colour)[:3], amount, opacity=0.7 if piece in PLANKS else 1.0)
             for piece, (colour, amount) in tints.items()
         }
 
-    def draw(self, c: Canvas, shot: Shot, room: Rect, aiming: bool = False) -> None:
+    def draw(self, c: Canvas, camera_pose: CameraPose, room: Rect, aiming: bool = False) -> None:
         """Labels stay within `room`. Pointing at one singles out its figure, unless `aiming`."""
 
         def project(point: Vec3) -> Vec2:
-            return shot.project(point, (c.rect.w, c.rect.h))
+            return camera_pose.project(point, (c.rect.w, c.rect.h))
 
         tags = self._tags(c, project, room)
         chosen = self.lifted[0] if self.lifted else None
@@ -98,7 +98,7 @@ class XRay:
             for tag in tags:
                 tag.paint(c)
 
-        c.cached((self, shot, chosen, room), paint)
+        c.cached((self, camera_pose, chosen, room), paint)
 
     def _is_dry(self, piece: int) -> bool:
         return piece in self.poses and self.poses[piece].z > 6 - self.kit.raft_height
@@ -128,7 +128,7 @@ class XRay:
         u, v, _w = (side / 2 for side in self.kit.plank.size)
         return [project(pose.to_world(*corner, 0)) for corner in ((u, v), (-u, v), (-u, -v), (u, -v))]
 
-    def _tags(self, c: Canvas, project: Project, room: Rect) -> list[Tag]:
+    def _tags(self, c: Canvas, project: Project, room: Rect) -> list[Callout]:
         """The figures' labels stand in a row above everything, where they hide no force."""
         loads, tags = self.loads, []
         for figure in loads.figures if loads else ():
@@ -141,7 +141,7 @@ class XRay:
                 )
                 text = text.format(figure=figure_title(self.kit, figure), count=count)
             head = project(loads.poses[figure].to_world(0, 0, shape.size[2] - shape.centre_height))
-            tags.append(Tag.at(c, head, text, colour_of(figure), theme.INK, figure))
+            tags.append(Callout.at(c, head, text, colour_of(figure), theme.INK, figure))
         if loads:
             line_up(tags, min((project(pose.position)[1] for pose in loads.poses.values()), default=0), room)
         if first := self._first_pose:
@@ -149,7 +149,7 @@ class XRay:
             if self.first in PLANKS:
                 ends = (first.to_world(side * self.kit.plank.size[0] / 2, 0, 0) for side in (-1, 1))
                 place = max(ends, key=lambda end: math.hypot(*end[:2]))
-            tags.append(Tag.at(c, project(place), _("Gave way first"), GAVE_WAY, theme.WHITE))
+            tags.append(Callout.at(c, project(place), _("Gave way first"), GAVE_WAY, theme.WHITE))
             tags[-1].rect = within(tags[-1].rect.moved(0, 44), room)
         return tags
 

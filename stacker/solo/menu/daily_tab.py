@@ -27,7 +27,7 @@ class DailyTab(Tab):
         self._draw_results(c, right.inset(26, 24), day)
 
     def _draw_raft(self, c: Canvas, rect: Rect, day: date) -> None:
-        rung = daily.rung_on(day)
+        rung = daily.level_on(day)
         words, picture = rect.inset(12).cut_bottom(232, 8)
         thumbnail.draw(c, picture, _picture(day), 16)
         title, words = words.inset(14, 8).cut_top(42)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.assets import asset_path
 from boardgames.core.i18n import _
 from boardgames.core.record import Header, Summary
@@ -15,7 +15,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.pieces import CHESTS
 from stacker.solo import ladder
-from stacker.solo.ladder import Rung
+from stacker.solo.ladder import LadderLevel
 from stacker.solo.menu.tab import GOLD, Tab, draw_figure
 
 BOT_RUN = asset_path("raft", "best_run.stacker")
@@ -37,7 +37,7 @@ class LadderTab(Tab):
         widgets.panel(c, right, radius=24)
         self._draw_chosen(c, right.inset(26, 20))
 
-    def _draw_rung(self, c: Canvas, rect: Rect, rung: Rung) -> None:
+    def _draw_rung(self, c: Canvas, rect: Rect, rung: LadderLevel) -> None:
         record, chosen = best(rung.runs(self.page.scores)), rung is self.rung
         spot = c.hotspot(rect, _(rung.title), partial(setattr, self, "rung", rung), radius=20)
         spot.value = chosen
@@ -89,13 +89,13 @@ class LadderTab(Tab):
 
     def _draw_best(self, c: Canvas, rect: Rect, icon: str, run: Summary | None, label: str) -> None:
         draw_figure(c, rect, icon, GOLD, run.status.scores[0] if run else None, label)
-        if run and (path := shelf.path_for(run.header)).exists():
+        if run and (path := record_store.path_for(run.header)).exists():
             button = rect.inset(8).place(44, 42, 1, 0)
             watch = partial(self.watch, path)
             widgets.icon_button(c, button, "film-strip", _("Watch this run"), watch, id=f"watch {icon}")
 
     def _is_on_rung(self, header: Header) -> bool:
-        return header.mode == ladder.MODE and ladder.rung_of(header.options) is self.rung
+        return header.mode == ladder.MODE and ladder.level_of(header.options) is self.rung
 
     def _start(self, practice: bool) -> None:
         self.play(self.rung.start(self.page.player, practice))
@@ -103,7 +103,7 @@ class LadderTab(Tab):
     def _learn(self) -> None:
         from stacker.solo.tutorial import first_lesson
 
-        self.page.app.shell.open(first_lesson)
+        self.page.app.navigator.open(first_lesson)
 
 
 def _draw_chart(c: Canvas, rect: Rect, runs: Sequence[Summary]) -> None:

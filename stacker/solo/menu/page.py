@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from boardgames.core import scores, shelf
-from boardgames.core.data import Field, Json
+from boardgames.core import record_store, scores
 from boardgames.core.i18n import N_, _
+from boardgames.core.json_fields import Field, Json
 from boardgames.core.players import MAX_NAME, Player, check_name, stand_in_name
 from boardgames.core.record import Summary
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.prefs import Pref
-from boardgames.ui.seascape import MenuPage
 from stacker.game import GAME
 from stacker.solo.menu.daily_tab import DailyTab
 from stacker.solo.menu.ladder_tab import LadderTab
@@ -44,7 +44,7 @@ class SoloPage(MenuPage):
         self.scores = scores.load()
         for notice in self.scores.notices:
             self.app.toast(notice)
-        waiting = (entry.summary for entry in shelf.unfinished() if entry.summary)
+        waiting = (entry.summary for entry in record_store.unfinished() if entry.summary)
         self.unfinished = [run for run in waiting if _is_own_solo(run)]
 
     @property

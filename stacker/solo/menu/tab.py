@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from boardgames.core import shelf
+from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch
@@ -36,11 +36,11 @@ class Tab(ABC):
 
     def play(self, match: AnyMatch) -> None:
         """Above the page, so that leaving the game leads back here."""
-        shell = self.page.app.shell
-        shell.open(lambda: shell.look(GAME.info.id).play(match))
+        navigator = self.page.app.navigator
+        navigator.open(lambda: navigator.frontend(GAME.info.id).play(match))
 
     def watch(self, path: Path) -> None:
-        self._with_record(partial(shelf.load, path), self.page.app.shell.review)
+        self._with_record(partial(record_store.load, path), self.page.app.navigator.review)
 
     def draw_start(
         self, c: Canvas, rect: Rect, start: Callable[[], None], is_same: Callable[[Header], bool]
@@ -52,7 +52,9 @@ class Tab(ABC):
             return
         first, second = rect.columns(2, 10)
         go_on = partial(
-            self._with_record, partial(shelf.open_match, shelf.path_for(waiting.header)), self.play
+            self._with_record,
+            partial(record_store.open_match, record_store.path_for(waiting.header)),
+            self.play,
         )
         widgets.button(c, first, _("Continue"), go_on, "primary", "play-fill", default=True)
         widgets.button(c, second, _("New run"), start)
@@ -73,7 +75,7 @@ class Tab(ABC):
         widgets.scroll_list(c, rect, name, len(runs), _ROW, draw_row)
 
     def _draw_run(self, c: Canvas, row: Rect, run: Summary, was_record: bool) -> None:
-        header, path = run.header, shelf.path_for(run.header)
+        header, path = run.header, record_store.path_for(run.header)
         c.box(row, "#ffe9a8" if was_record else theme.SAND, 12)
         score, rest = row.inset(8, 0).cut_left(40, 6)
         c.text(
@@ -105,7 +107,7 @@ class Tab(ABC):
         try:
             then(load(lambda _id: GAME))
         except Refusal as refusal:
-            self.page.app.shell.report(refusal)
+            self.page.app.navigator.report(refusal)
 
 
 def draw_figure(c: Canvas, rect: Rect, icon: str, colour: str, value: int | None, label: str) -> None:

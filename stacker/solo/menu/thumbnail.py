@@ -10,7 +10,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import standard_kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses, Vec2, Vec3, colour_of
-from stacker.view import art
+from stacker.view import piece_icons
 
 _WATER = "#46c8d2"
 _YAW, _PITCH = math.radians(-22), math.radians(40)
@@ -54,18 +54,18 @@ def picture(poses: Poses, buoys: Sequence[Vec2] = ()) -> str:
         max(xs) - min(xs) + 2 * _MARGIN,
         max(ys) - min(ys) + 2 * _MARGIN,
     )
-    return art.svg("".join(shapes), " ".join(f"{number:.1f}" for number in box))
+    return piece_icons.svg("".join(shapes), " ".join(f"{number:.1f}" for number in box))
 
 
 def _piece(piece: int, pose: Pose) -> str:
     shape = standard_kit().shape(piece)
     foot = pose.to_world(0, 0, -shape.centre_height)
     if piece in CHESTS:
-        return _placed(foot, art.chest_shapes(colour_of(piece), 1), 1.15)
+        return _placed(foot, piece_icons.chest_shapes(colour_of(piece), 1), 1.15)
     up_x, up_y = _flat(pose.axes()[2])
     lean = math.degrees(math.atan2(up_x, -up_y))
     return _placed(
-        foot, f'<g transform="rotate({lean:.0f})">{art.figure_shapes(FIGURES.index(piece))}</g>', 0.85
+        foot, f'<g transform="rotate({lean:.0f})">{piece_icons.figure_shapes(FIGURES.index(piece))}</g>', 0.85
     )
 
 

@@ -12,8 +12,8 @@ from boardgames.ui.rect import Rect
 from stacker.raft.moves import Lay, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.pieces import FIGURES, Vec2
 from stacker.raft.state import Phase
-from stacker.view import art, words
-from stacker.view.hand import Hand, foot_of
+from stacker.view import piece_icons, texts
+from stacker.view.aim import Aim, foot_of
 
 if TYPE_CHECKING:
     from stacker.view.screen import RaftScreen
@@ -33,16 +33,16 @@ def draw(c: Canvas, screen: RaftScreen) -> None:
         _settle_ring(c, c.rect.cx, c.rect.bottom - 52, playback.waited)
 
 
-def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
+def _hand(c: Canvas, screen: RaftScreen, hand: Aim) -> None:
     state = hand.state
-    if state.phase is Phase.FIGURE and not screen.director.flights:
+    if state.phase is Phase.FIGURE and not screen.director.piece_animations:
         # A figure in the sea must be found, and may be behind the platform.
         size = 34 if state.sea_figures else 20
         for piece in state.figures_to_take:
             if piece != hand.choice:
                 x, y = _above(screen, piece)
-                c.art(art.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
-    if hand.ghost and hand.piece is not None and not screen.director.flights:
+                c.art(piece_icons.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
+    if hand.ghost and hand.piece is not None and not screen.director.piece_animations:
         spot = screen.viewport.project(foot_of(state, hand.piece, hand.ghost.poses[hand.piece]))
         c.circle(*spot, 4.5, theme.INK, theme.WHITE, 2)
     if hand.choice is not None and hand.choice in FIGURES:
@@ -53,7 +53,7 @@ def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
     if hand.hint and hand.hint == hand.move:
         hinted = hand.choice if hand.piece is None else hand.piece
         assert hinted is not None
-        x, y = screen.viewport.project(screen.viewport.stage.tableau.poses[hinted].position)
+        x, y = screen.viewport.project(screen.viewport.renderer.tableau.poses[hinted].position)
         if hand.hint is hand.room:
             _tag(c, (x, y + 58), _("It fits here"), "check", theme.WHITE, theme.INK)
         else:
@@ -62,7 +62,7 @@ def _hand(c: Canvas, screen: RaftScreen, hand: Hand) -> None:
 
 def _weight_tag(c: Canvas, screen: RaftScreen, piece: int) -> None:
     kit = screen.state.kit
-    title, weight = words.figure_title(kit, piece), words.weight(kit, piece)
+    title, weight = texts.figure_title(kit, piece), texts.weight(kit, piece)
     x, y = _above(screen, piece)
     rect = Rect.around(x, y - 46, max(c.text_width(weight, 15), 130) + 28, 56)
     if rect.y < _TOP:
@@ -94,7 +94,7 @@ def _bot(c: Canvas, screen: RaftScreen) -> None:
             piece = state.figure
         case PutChest():
             piece = state.next_chest
-    if piece is not None and piece in screen.viewport.stage.tableau.poses:
+    if piece is not None and piece in screen.viewport.renderer.tableau.poses:
         x, y = _above(screen, piece)
         style = theme.PLAYERS[state.seat]
         c.circle(x, y - 24, 19, style.colour, theme.WHITE, 3, shadow=6)
@@ -110,7 +110,7 @@ def _settle_ring(c: Canvas, x: float, y: float, seconds: float) -> None:
 
 def _above(screen: RaftScreen, piece: int) -> Vec2:
     """The highest point of the piece's picture, roughly."""
-    pose, shape = screen.viewport.stage.tableau.poses[piece], screen.state.kit.shape(piece)
+    pose, shape = screen.viewport.renderer.tableau.poses[piece], screen.state.kit.shape(piece)
     ends = (pose.to_world(0, 0, height - shape.centre_height) for height in (0, shape.size[2]))
     return min(map(screen.viewport.project, ends), key=lambda place: place[1])
 

@@ -1,0 +1,45 @@
+"""A small versioned JSON file that several copies of the program share, and that may be found damaged."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field, Json, parse_json
+from boardgames.core.record import NewerFormat, check_format
+from boardgames.core.record_file import read_bytes
+from boardgames.core.storage import cause, shown, unused_path, write_atomically
+
+T = TypeVar("T")
+# Another copy holds the lock only for one read and one write.
+LOCK_WAIT_SECONDS = 10
+
+
+def read(path: Path, version: int, interpret: Callable[[Field], T], notices: list[str]) -> T | None:
+    """None if the file is missing, or damaged: then it is set aside, with a notice.
+
+    Raises NewerFormat or OSError for a file that must be left alone.
+    """
+    try:
+        root = Field(parse_json(read_bytes(path)))
+        if root.get("format").value is not None:
+            check_format(root, version)
+        return interpret(root)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except NewerFormat:
+        raise
+    except Refusal as refusal:
+        aside = path.rename(unused_path(path.with_stem(f"{path.stem}-damaged")))
+        message = _("{file} could not be read: {reason}. It was set aside as {aside}.")
+        notices.append(message.format(file=path.name, reason=cause(refusal), aside=shown(aside)))
+        return None
+
+
+def write(path: Path, version: int, content: dict[str, Json]) -> None:
+    text = json.dumps({**content, "format": version}, allow_nan=False, indent=1, sort_keys=True)
+    write_atomically(path, text.encode())

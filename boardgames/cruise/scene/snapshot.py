@@ -1,0 +1,86 @@
+"""All that one picture of the table may show. The drawing code sees nothing else of the match."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from boardgames.core.match import Match
+from boardgames.cruise.cards import Destination, Family, ShipCard, Wish
+from boardgames.cruise.game import Shuffles
+from boardgames.cruise.moves import Move, SeatGuest
+from boardgames.cruise.ship import disembark
+from boardgames.cruise.state import Board, Phase, Ship, Spot, State, View
+from boardgames.ui.texts import LogLine
+
+CruiseMatch: TypeAlias = Match[State, Move, Shuffles, View]
+
+
+def key_of(card: Family | Destination | ShipCard) -> tuple[type, int]:
+    return type(card), card.id
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    view: View
+    names: tuple[str, ...]
+    # Whose ship is in the picture, and whose hand lies below it (face down unless `view.hand` has it).
+    shown: int
+    holder: int
+    log: tuple[LogLine, ...]
+    # Which of its family's guests is on each place, so that the same figure walks over.
+    seated: dict[tuple[Spot, int], int]
+    # The last move, and the table before it.
+    move: Move | None = None
+    before: Board | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def ship(self) -> Ship:
+        return self.board.ships[self.shown]
+
+    @property
+    def destination(self) -> Destination | None:
+        """At the end the guests are still ashore, at the last one."""
+        ship = self.ship
+        return ship.visited[-1] if self.board.seat is None and ship.visited else ship.destination
+
+    @cached_property
+    def wanted(self) -> frozenset[Wish]:
+        cabins = self.board.ships[self.holder].cabins
+        return frozenset(wish for cabin in cabins if cabin and cabin.waiting for wish in cabin.family.wishes)
+
+
+def snapshot_of(
+    match: CruiseMatch,
+    index: int,
+    view: View,
+    shown: int,
+    holder: int,
+    log: tuple[LogLine, ...],
+) -> Snapshot:
+    seated = {}
+    for at in reversed(range(index)):
+        board, move = match.states[at].board, match.history[at].move
+        if board.phase is not Phase.CAST_OFF or board.round != view.board.round:
+            break
+        if board.seat == shown and isinstance(move, SeatGuest):
+            activity, cabin = board.ships[shown].activities[move.spot], board.ships[shown].cabins[move.cabin]
+            assert activity and cabin
+            seated[move.spot, len(activity.guests)] = cabin.waiting - 1
+    names = tuple(player.name for player in match.players)
+    last = (match.history[index - 1].move, match.states[index - 1].board) if index else (None, None)
+    return Snapshot(view, names, shown, holder, log, seated, *last)
+
+
+def landing(view: View, still_aboard: frozenset[int]) -> View:
+    """The fifth phase, from the last view of the fourth. The rules pass through it at once; we show it."""
+    ships = tuple(
+        ship if seat in still_aboard else disembark(ship, last_round=False)[0]
+        for seat, ship in enumerate(view.board.ships)
+    )
+    return replace(view, board=replace(view.board, phase=Phase.DISEMBARK, ships=ships))

@@ -1,0 +1,37 @@
+"""Pool in the launcher. The scene is imported only when it is wanted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import N_
+from boardgames.pool.game import GAME
+from boardgames.ui.frontend import GameFrontend, RulesPage
+from boardgames.ui.keys import KeyAction
+
+if TYPE_CHECKING:
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.screen import Screen
+
+END_TURN = KeyAction("pool_done", N_("End turn"), "e")
+
+
+def _play(match: AnyMatch) -> Screen:
+    from boardgames.pool.scene.play_screen import PoolScreen
+
+    return PoolScreen(match)
+
+
+def _review(match: AnyMatch) -> Screen:
+    from boardgames.pool.scene.review_screen import PoolReview
+
+    return PoolReview(match)
+
+
+def _rules() -> list[RulesPage]:
+    from boardgames.pool.scene.rules_pages import pages
+
+    return pages()
+
+
+FRONTEND = GameFrontend(GAME, "pool/cover.svg", "#2f9e5b", _play, _review, _rules, (END_TURN,))

@@ -1,0 +1,273 @@
+"""The screen on which Pool is played."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from boardgames.core.i18n import _
+from boardgames.core.json_fields import Json
+from boardgames.core.live_match import MoveApplied
+from boardgames.pool.frontend import END_TURN
+from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
+from boardgames.pool.rules import legal_moves
+from boardgames.pool.scene import board_drawing, lounger_buttons, reveal, texts, tray
+from boardgames.pool.scene.move_animation import MoveAnimation
+from boardgames.pool.scene.snapshot import PoolMatch, Snapshot
+from boardgames.pool.state import State, score, standing
+from boardgames.ui import keys, theme, widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Key
+from boardgames.ui.game_screen import GameScreen
+from boardgames.ui.rect import Rect
+from boardgames.ui.result_dialog import ResultRow
+
+_REVEAL_STAYS, _BOT_PAUSE, _BEFORE_RESULT = 1.2, 0.35, 0.6  # seconds
+_LAY = "lay"
+
+
+class PoolScreen(GameScreen):
+    background = board_drawing.BACKGROUND
+
+    def __init__(self, match: PoolMatch, *, saves: bool = True) -> None:
+        super().__init__(match, saves=saves)
+        self._stage = MoveAnimation(self, match, len(match.history))
+        self._revealing = False
+        self._explained = not self.people
+        self._settled = False  # whether all has been done that the present state asks of the screen
+        self._chosen: int | None = None
+        self._hint: Sequence[Move] = ()
+
+    @property
+    def _state(self) -> State:
+        return self._stage.moment.state
+
+    @property
+    def _person_to_move(self) -> bool:
+        seat = self._state.seat
+        return seat is not None and self.match.players[seat].bot is None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or not self._settled
+
+    @property
+    def why_no_undo(self) -> str:
+        if self.live_match.can_undo or self.match.header.practice:
+            return super().why_no_undo
+        return _("Only a towel can be taken back, until its turn is ended.")
+
+    def on_played(self, event: MoveApplied) -> None:
+        self._begin(animated=True)
+        self._revealing = self._stage.moment.is_reveal
+        if len(self.people) > 1:
+            self.viewer = None
+        if isinstance(event.step.move, LayTowel):
+            followed = event.step.move in self._hint
+            self._hint = [move for move in self._hint if followed and move != event.step.move]
+            self._offer_focus()
+        else:
+            # Where the focus was would tell the next player which card was laid.
+            self._hint, self.focus_state.focus = (), None
+
+    def on_undone(self) -> None:
+        self._begin(animated=False)
+        self._revealing, self._hint = False, ()
+        if len(self.people) > 1:
+            self.viewer = None
+
+    def _begin(self, animated: bool) -> None:
+        self._stage.show(len(self.match.history), animated)
+        self._settled, self._chosen = False, None
+
+    def on_planned(self, moves: Sequence[Move]) -> None:
+        if self._person_to_move:
+            self._hint = moves
+        else:
+            self.animate(_BOT_PAUSE if isinstance(moves[0], LayTowel) else 0, partial(self.submit, moves[0]))
+
+    def update(self, dt: float) -> None:
+        self._stage.play_sounds()
+        if self._settled or self.animating or self.live_match.busy:
+            return
+        self._settled = True
+        self.invalidate()
+        state = self._state
+        if self._revealing:
+            if self._explained:
+                self.animate(_REVEAL_STAYS, self._close_reveal)
+        elif state.seat is None:
+            self.animate(_BEFORE_RESULT, self._show_result)
+        elif not self._person_to_move:
+            self.live_match.think()
+        elif state.turn:
+            self._offer_focus()
+        else:
+            self.hand_over(
+                state.seat, self._offer_focus, _("Everyone else, look away while the card is chosen.")
+            )
+
+    def _close_reveal(self) -> None:
+        self.cancel_animations()
+        self._begin(animated=False)
+        self._revealing = False
+        # Equal cards do not show the twist.
+        self._explained |= len({shown.card for shown in self._state.shown}) > 1
+
+    def on_key(self, key: Key) -> bool:
+        """The first step with the keyboard leads straight to a card or a lounger."""
+        if self.focus_state.by_keyboard or self._why_wait or key.name not in ("tab", *keys.ARROWS):
+            return False
+        self.focus_state.by_keyboard = True
+        self._offer_focus()
+        return True
+
+    def _offer_focus(self) -> None:
+        """Keeps a keyboard player's focus on something that can be played."""
+        if self._person_to_move and self.focus_state.by_keyboard:
+            moves = legal_moves(self._state)
+            self.focus_state.focus = next((move for move in moves if move != DONE), DONE)
+
+    def _show_result(self) -> None:
+        self.cancel_animations()
+        self._begin(animated=False)
+        self._settled = True
+        state, names = self._state, self._stage.moment.names
+        ranked = sorted(range(len(names)), key=partial(standing, state), reverse=True)
+        rows = [
+            ResultRow(seat, score(state.rules, state.lawn, seat), texts.result_detail(state, seat))
+            for seat in ranked
+        ]
+        self.show_result(texts.headline(state, names), rows, texts.result_note(state))
+
+    def _pick(self, number: int) -> None:
+        # With company the card is laid by a button, so that the pointer does not stay on it for the next.
+        if len(self.people) > 1:
+            self._chosen, self.focus_state.focus = number, _LAY
+        else:
+            self.submit(LayCard(number))
+
+    @property
+    def _why_wait(self) -> str:
+        """Why nobody at the screen can move now."""
+        moment = self._stage.moment
+        state = moment.state
+        if state.seat is None:
+            return _("The game is over.")
+        if not self._person_to_move:
+            return _("It is {name}’s turn.").format(name=moment.names[state.seat])
+        # One's own towel may still be in the air, but a double click must not move for the next player.
+        changing = not self._settled and moment.laid_place is None
+        if changing or self._revealing or moment.number != len(self.match.history):
+            return _("One moment.")
+        return ""
+
+    def draw(self, c: Canvas) -> None:
+        layout, moment, wait = board_drawing.Layout.of(c.rect), self._stage.moment, self._why_wait
+        draw_offers = partial(
+            lounger_buttons.draw_offers, moment=moment, play=self.submit, wait=wait, hint=self._hint
+        )
+        board_drawing.draw_board(
+            c,
+            layout,
+            moment,
+            self._stage.log(self._revealing),
+            self._revealing,
+            None if self._revealing else draw_offers,
+        )
+        self._draw_tray(c, layout.tray, moment, wait)
+        if self._revealing:
+            reveal.draw_reveal(c, moment, None if self._explained else self._close_reveal)
+        widgets.prompt_bar(
+            c, layout.prompt, self._prompt(moment), None if self._revealing else moment.state.seat
+        )
+        self.corner_buttons(c, layout.corner)
+
+    def _prompt(self, moment: Snapshot) -> str:
+        if self._revealing:
+            return _("The cards are turned over.")
+        if not self._person_to_move:
+            return texts.onlookers_prompt(moment.state, moment.names)
+        if self._hint:
+            return texts.hint_prompt(self._hint)
+        return texts.players_prompt(moment.state, moment.names)
+
+    def _draw_tray(self, c: Canvas, rect: Rect, moment: Snapshot, wait: str) -> None:
+        state = moment.state
+        c.box(rect, theme.PAPER, 16, shadow=6)
+        actions, area = rect.inset(10, 6).cut_right(276, 12)
+        hint, main = actions.inset(0, 2).cut_left(52, 8)
+        main, note = main.cut_top(52)
+        if state.ending:
+            c.text(texts.result_note(state), area.inset(12, 0), 20, font="title", wrap=True)
+            widgets.button(
+                c,
+                actions.inset(0, 12),
+                _("Result"),
+                self._show_result,
+                "primary",
+                "trophy-fill",
+                default=True,
+            )
+            return
+        if self._revealing or not self.people:
+            if state.turn and not self._revealing:
+                tray.draw_budget(c, area, moment)
+            return
+        widgets.icon_button(
+            c,
+            hint.cut_top(52)[0],
+            "lightbulb",
+            _("Hint"),
+            self.live_match.think,
+            disabled=wait,
+            key=keys.HINT,
+        )
+        if state.turn:
+            tray.draw_budget(c, area, moment)
+            ready = bool(state.turn.towels_laid or not state.open_places())
+            kind: widgets.Kind = "secondary" if state.open_places() else "primary"
+            widgets.button(
+                c,
+                main,
+                _("End turn"),
+                partial(self.submit, DONE),
+                kind,
+                disabled=wait,
+                key=END_TURN,
+                id=DONE,
+                default=ready,
+            )
+            if self._person_to_move:
+                c.text(texts.done_consequence(state), note.inset(-4, 0), 15, theme.MUTED, "bold", "centre")
+            if list(self._hint) == [DONE]:
+                lounger_buttons.hint_badge(c, main.right - 4, main.y + 4)
+        elif self.viewer is not None:
+            own = self.match.game.view(self.match.states[moment.number], self.viewer).state
+            tray.draw_hand(c, area, own, self.viewer, self._pick, wait, self._chosen, self._hint)
+            self._draw_lay_button(c, main, note)
+
+    def _draw_lay_button(self, c: Canvas, main: Rect, note: Rect) -> None:
+        if len(self.people) > 1:
+            lay = partial(self.submit, LayCard(self._chosen or 0))
+            reason = "" if self._chosen else _("Choose a card first.")
+            widgets.button(
+                c, main, _("Lay it face down"), lay, "primary", disabled=reason, id=_LAY, default=True
+            )
+        else:
+            text = _("The highest card goes first. The lowest gets the most points.")
+            c.text(text, main._replace(h=main.h + note.h).inset(4, 0), 16, theme.MUTED, wrap=True)
+
+    def facts(self) -> dict[str, Json]:
+        state = self._state
+        phase = "over" if state.ending else "reveal" if self._revealing else "turn" if state.turn else "cards"
+        status = self.match.game.status(state)
+        return {
+            "phase": phase,
+            "over": status.over,
+            "round": status.round,
+            "seat": status.seat,
+            "scores": list(status.scores),
+            "moves": self._stage.moment.number,
+            **status.details,
+        }

@@ -1,0 +1,40 @@
+"""Steps through a game of Pool. Face-down cards stay face down, as they did at the table."""
+
+from __future__ import annotations
+
+from boardgames.core.json_fields import Json
+from boardgames.pool.scene import board_drawing, texts
+from boardgames.pool.scene.move_animation import MoveAnimation
+from boardgames.pool.scene.snapshot import PoolMatch
+from boardgames.ui import widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.review_screen import ReviewScreen
+
+
+class PoolReview(ReviewScreen):
+    background = board_drawing.BACKGROUND
+
+    def __init__(self, match: PoolMatch) -> None:
+        super().__init__(match)
+        self._stage = MoveAnimation(self, match, self.index)
+
+    def on_seek(self, earlier: int) -> None:
+        self.cancel_animations()
+        # The side panel shows a reveal at once.
+        is_towel = self.index == earlier + 1 and self.match.states[earlier].turn is not None
+        self._stage.show(self.index, animated=is_towel)
+
+    def tick(self, dt: float) -> None:
+        self._stage.play_sounds()
+        super().tick(dt / 2 if self.animating else dt)
+
+    def draw(self, c: Canvas) -> None:
+        layout, moment = board_drawing.Layout.of(c.rect), self._stage.moment
+        board_drawing.draw_board(c, layout, moment, self._stage.log())
+        prompt = layout.prompt._replace(w=layout.corner.right - layout.prompt.x)
+        widgets.prompt_bar(c, prompt, texts.onlookers_prompt(moment.state, moment.names), moment.state.seat)
+        self.review_bar(c, layout.tray)
+
+    def facts(self) -> dict[str, Json]:
+        status = self.match.game.status(self._stage.moment.state)
+        return {"moves": self.index, "round": status.round, "scores": list(status.scores)}

@@ -1,0 +1,79 @@
+"""The ways from one screen to another. The program fills in its launcher, its settings and its games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.core.players import Player, stand_in_name
+from boardgames.core.record import default_mode
+from boardgames.ui import fonts
+from boardgames.ui.dialogs import Dialog
+from boardgames.ui.rules_screen import RulesScreen
+
+if TYPE_CHECKING:
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.app import App
+    from boardgames.ui.frontend import GameFrontend
+    from boardgames.ui.screen import Screen
+
+
+@dataclass
+class Navigator:
+    """The launcher is the lowest screen of `app`."""
+
+    app: App
+    frontend: Callable[[str], GameFrontend]
+    settings_screen: Callable[[], Screen]
+
+    def home(self) -> None:
+        if len(self.app.screens) > 1:
+            self.app.remove(self.app.screens[1])
+
+    def play(self, match: AnyMatch, instead_of: Screen | None = None) -> None:
+        """Starts or resumes a game, above the launcher or in the place of `instead_of`."""
+        keep = self.app.screens.index(instead_of) if instead_of in self.app.screens else 1
+        self.app.unwind(keep)
+        self.open(lambda: self.frontend(match.game.info.id).play(match))
+        self.warn_of_missing_fonts(match)
+
+    def take_over(self, match: AnyMatch, moves: int) -> None:
+        """At a table of bots alone, a person takes the seat that is to move."""
+        branch = match.branch(moves)
+        seat, players = branch.status.seat, list(branch.players)
+        if seat is not None and all(player.bot for player in players):
+            players[seat] = Player(stand_in_name(seat))
+            branch.amend(players=tuple(players), mode=default_mode(len(players)))
+        self.play(branch)
+
+    def review(self, match: AnyMatch) -> None:
+        """Closing the review leads back to where it was opened."""
+        self.open(lambda: self.frontend(match.game.info.id).review(match))
+
+    def warn_of_missing_fonts(self, match: AnyMatch) -> None:
+        """A text field refuses such a name, but a record or the command line can bring one."""
+        message = _("No font on this computer can show the name of player {number}. It is saved as typed.")
+        for number, player in enumerate(match.players, 1):
+            if any(char.isprintable() and not fonts.can_show(char) for char in player.name):
+                self.app.warn(message.format(number=number))
+
+    def rules(self, game_id: str) -> None:
+        self.app.push(RulesScreen(self.frontend(game_id)))
+
+    def settings(self) -> None:
+        self.app.push(self.settings_screen())
+
+    def open(self, make: Callable[[], Screen]) -> None:
+        """Pushes a screen, or says why it cannot be made."""
+        try:
+            screen = make()
+        except Refusal as refusal:
+            self.report(refusal)
+        else:
+            self.app.push(screen)
+
+    def report(self, refusal: Refusal) -> None:
+        self.app.push(Dialog(_("That did not work"), str(refusal)))

@@ -1,0 +1,89 @@
+"""Steps through a record, move by move."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import _
+from boardgames.ui import keys, theme, widgets
+from boardgames.ui.rect import Rect
+from boardgames.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.canvas import Canvas
+    from boardgames.ui.events import Key
+
+_SECONDS_A_MOVE = 0.9
+
+
+class ReviewScreen(Screen):
+    """A game's subclass draws `match.states[index]` and calls `review_bar`."""
+
+    def __init__(self, match: AnyMatch) -> None:
+        self.match = match
+        self.index = 0
+        self.playing = False
+        self._waited = 0.0
+
+    def on_seek(self, earlier: int) -> None:
+        """`index` has changed from `earlier`."""
+
+    def seek(self, index: float) -> None:
+        earlier, self.index = self.index, min(len(self.match.history), max(0, round(index)))
+        self.playing, self._waited = False, 0.0
+        if self.index != earlier:
+            self.on_seek(earlier)
+        self.invalidate()
+
+    def toggle_playing(self) -> None:
+        playing = not self.playing
+        self.seek(0 if self.index == len(self.match.history) else self.index)
+        self.playing = playing
+
+    def tick(self, dt: float) -> None:
+        self._waited += dt
+        if self.playing and self._waited >= _SECONDS_A_MOVE:
+            self.seek(self.index + 1)
+            self.playing = self.index < len(self.match.history)
+        self.update(dt)
+
+    def on_key(self, key: Key) -> bool:
+        last = len(self.match.history)
+        target = {"arrow_left": self.index - 1, "arrow_right": self.index + 1, "home": 0, "end": last}
+        if key.name in target:
+            self.seek(target[key.name])
+        elif key.name == "space" and not self.focus_state.by_keyboard:
+            self.toggle_playing()
+        elif key.means(keys.RULES):
+            self.app.navigator.rules(self.match.game.info.id)
+        else:
+            return False
+        return True
+
+    def review_bar(self, c: Canvas, rect: Rect) -> None:
+        """It needs about 800 by 60 units."""
+        widgets.panel(c, rect)
+        last, rest = len(self.match.history), rect.place(rect.w - 20, min(46, rect.h - 12))
+        at_start = _("This is the start of the game.") if self.index == 0 else ""
+        at_end = _("This is the last move.") if self.index == last else ""
+        play = ("pause-fill", _("Pause")) if self.playing else ("play-fill", _("Play back"))
+        for icon, label, action, disabled in (
+            ("x", _("Close"), self.close, ""),
+            ("skip-back-fill", _("First move"), partial(self.seek, 0), at_start),
+            ("caret-left", _("Previous move"), partial(self.seek, self.index - 1), at_start),
+            (*play, self.toggle_playing, ""),
+            ("caret-right", _("Next move"), partial(self.seek, self.index + 1), at_end),
+            ("skip-forward-fill", _("Last move"), partial(self.seek, last), at_end),
+        ):
+            place, rest = rest.cut_left(rest.h, 16 if icon == "x" else 5)
+            widgets.icon_button(c, place, icon, label, action, disabled=disabled)
+        label = _("Take over from here")
+        place, rest = rest.cut_right(widgets.button_width(c, label, rest.h), 8)
+        over = self.match.game.status(self.match.states[self.index]).over
+        take_over = partial(self.app.navigator.take_over, self.match, self.index)
+        widgets.button(c, place, label, take_over, "primary", disabled=_("The game is over.") if over else "")
+        place, rest = rest.cut_right(84, 4)
+        c.text(f"{self.index} / {last}", place, 17, theme.MUTED, "bold", "centre")
+        widgets.slider(c, rest, _("Timeline"), self.index, self.seek, 0, last, 1)

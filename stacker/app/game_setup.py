@@ -1,0 +1,86 @@
+"""Who is to play, and how: what set-up edits, and remembers for the next time."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+
+from boardgames.core.errors import Refusal
+from boardgames.core.game import BOT_LEVELS, AnyGame, OptionValue
+from boardgames.core.json_fields import Field
+from boardgames.core.match import AnyMatch, Match
+from boardgames.core.players import (
+    Player,
+    bot_player,
+    check_name,
+    check_player_count,
+    complete_options,
+    stand_in_name,
+)
+from boardgames.ui.prefs import Pref
+
+
+@dataclass(frozen=True)
+class SeatSetup:
+    """The name and the level both outlast a switch between person and bot. An empty name is "Player N"."""
+
+    name: str = ""
+    is_bot: bool = False
+    level: str = "normal"
+
+    def player(self, seat: int) -> Player:
+        return (
+            bot_player(self.level, seat) if self.is_bot else Player(self.name.strip() or stand_in_name(seat))
+        )
+
+
+@dataclass(frozen=True)
+class GameSetup:
+    seats: tuple[SeatSetup, ...]
+    # Only what the player chose; every other option follows the game's advice for the table's size.
+    chosen: Mapping[str, OptionValue] = field(default_factory=dict)
+    practice: bool = False
+    hints_allowed: bool = False
+
+    def options(self, game: AnyGame) -> dict[str, OptionValue]:
+        return complete_options(game.info, {**game.recommended_options(len(self.seats)), **self.chosen})
+
+    def with_seat(self, index: int, seat: SeatSetup | None) -> GameSetup:
+        """None takes the seat away; an index past the end adds one."""
+        return replace(self, seats=(*self.seats[:index], *([seat] if seat else []), *self.seats[index + 1 :]))
+
+    def start(self, game: AnyGame) -> AnyMatch:
+        players = [seat.player(index) for index, seat in enumerate(self.seats)]
+        hints = self.hints_allowed and len(players) > 1
+        return Match.new(game, players, self.options(game), practice=self.practice, hints_allowed=hints)
+
+
+def remembered(game: AnyGame) -> Pref[GameSetup]:
+    # Someone who tries a game with secrets alone should not meet the curtain first.
+    first = GameSetup((SeatSetup(), SeatSetup(is_bot=game.info.has_secrets, level="easy")))
+    return Pref(f"table_{game.info.id}", first, partial(_read, game), asdict)
+
+
+def _read(game: AnyGame, stored: Field) -> GameSetup:
+    seats = tuple(_read_seat(seat) for seat in stored["seats"].items())
+    check_player_count(game.info, len(seats))
+    chosen = {}
+    for name, value in stored.get("chosen", {}).entries().items():
+        try:
+            chosen[name] = complete_options(game.info, {name: value.value})[name]
+        except (Refusal, KeyError):
+            # An option of another release.
+            continue
+    return GameSetup(
+        seats, chosen, stored.get("practice", False).flag(), stored.get("hints_allowed", False).flag()
+    )
+
+
+def _read_seat(stored: Field) -> SeatSetup:
+    name = stored.get("name", "").text()
+    if name.strip():
+        check_name(name)
+    return SeatSetup(
+        name, stored.get("is_bot", False).flag(), stored.get("level", "normal").choice(BOT_LEVELS)
+    )

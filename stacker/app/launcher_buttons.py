@@ -1,0 +1,20 @@
+"""The launcher's row of buttons below the games."""
+
+from typing import NamedTuple
+
+from boardgames.core.i18n import N_
+
+
+class LauncherButton(NamedTuple):
+    label: str
+    icon: str
+    # "module:name" of something that is called with no arguments and gives a screen. It loads on the click.
+    screen: str
+
+
+ENTRIES = (
+    LauncherButton(N_("Solo challenge"), "trophy-fill", "stacker.solo.menu.page:SoloPage"),
+    LauncherButton(N_("Replays"), "film-strip", "stacker.app.library.screen:Library"),
+    LauncherButton(N_("Learn Raft"), "graduation-cap", "stacker.solo.tutorial:first_lesson"),
+    LauncherButton(N_("Settings"), "gear-six", "stacker.app.settings_screen:SettingsScreen"),
+)  # fmt: skip

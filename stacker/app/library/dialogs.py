@@ -1,0 +1,89 @@
+"""The library's small cards: naming a game, and waiting for a file to open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from boardgames.core import record_store
+from boardgames.core.errors import Refusal
+from boardgames.core.i18n import _
+from boardgames.core.json_fields import printable
+from boardgames.core.match import AnyMatch
+from boardgames.core.record import MAX_TITLE
+from boardgames.core.storage import cause
+from boardgames.core.worker import Finished, Worker
+from boardgames.ui import theme, widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialogs import DialogButton, Modal
+from boardgames.ui.game_screen import GameScreen
+from stacker.app import registry
+
+
+class RenameDialog(Modal):
+    def __init__(self, title: str, keep: Callable[[str], None]) -> None:
+        self.title, self._keep = title, keep
+
+    def draw(self, c: Canvas) -> None:
+        c.prompt = _("Name this game")
+        head, room = self.card(c, 640, 268).cut_top(44, 18)
+        c.text(c.prompt, head, 32, font="title", align="centre")
+        save = DialogButton(_("Save"), lambda: self._keep(self.title), "primary")
+        widgets.text_field(
+            c,
+            room.cut_top(52)[0],
+            _("With no name, the players’ names are shown"),
+            self.title,
+            partial(setattr, self, "title"),
+            limit=MAX_TITLE,
+            on_enter=partial(self.choose, save),
+            autofocus=True,
+            id="title",
+        )
+        self.choice_row(c, room.cut_bottom(54)[0], [DialogButton(_("Cancel")), save])
+
+
+class OpenFileDialog(Modal):
+    """Reads a file in a worker, since a typed record has to be played first. The library gets a copy."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._worker = Worker(inline=GameScreen.inline)
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        self._worker.start(record_store.open_match, self._path, registry.find_game)
+
+    def leave(self) -> None:
+        self._worker.close()
+
+    def update(self, dt: float) -> None:
+        try:
+            for news in self._worker.poll():
+                if isinstance(news, Finished):
+                    self._shelve(news.result)
+                    self.close()
+                    self.app.navigator.review(news.result)
+        except Refusal as refusal:
+            self.close()
+            self.app.navigator.report(refusal)
+
+    def _shelve(self, match: AnyMatch) -> None:
+        try:
+            if not record_store.path_for(match.header).exists():
+                record_store.save(match)
+        except (OSError, Refusal) as error:
+            self.app.toast(_("The library cannot keep a copy: {cause}.").format(cause=cause(error)))
+
+    def draw(self, c: Canvas) -> None:
+        c.prompt = _("Opening…")
+        head, room = self.card(c, 560, 236).cut_top(44, 8)
+        c.text(c.prompt, head, 32, font="title", align="centre")
+        c.text(
+            printable(self._path.name), room.cut_top(40)[0], 18, theme.MUTED, align="centre", ellipsis=True
+        )
+        self.choice_row(c, room.cut_bottom(54)[0], [DialogButton(_("Cancel"))])

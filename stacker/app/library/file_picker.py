@@ -1,0 +1,128 @@
+"""Finds a record file anywhere on the computer."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+import platformdirs
+
+from boardgames.core import record_file
+from boardgames.core.i18n import _
+from boardgames.core.json_fields import Json, printable
+from boardgames.core.storage import cause, shown
+from boardgames.ui import theme, widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialogs import DialogButton, Modal
+from boardgames.ui.rect import Rect
+
+_ROW = 42
+_LONGEST_PATH = 1000
+
+
+class FolderItem(NamedTuple):
+    path: Path
+    is_folder: bool
+
+
+def listing(folder: Path) -> list[FolderItem]:
+    """Folders, then what may be a record. Raises OSError."""
+    items = []
+    with os.scandir(folder) as found:
+        for file in found:
+            with suppress(OSError):
+                is_record = file.is_file() and file.name.lower().endswith((record_file.SUFFIX, ".json"))
+                if not file.name.startswith(".") and (is_record or file.is_dir()):
+                    items.append(FolderItem(Path(file.path), not is_record))
+    return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))
+
+
+def places() -> list[tuple[str, str, Path]]:
+    usual = (
+        (_("Downloads"), "download-simple", platformdirs.user_downloads_path()),
+        (_("Desktop"), "desktop", platformdirs.user_desktop_path()),
+        (_("Documents"), "file-fill", platformdirs.user_documents_path()),
+        (_("Home folder"), "house", Path(os.path.expanduser("~"))),
+    )
+    return [place for place in usual if os.path.isdir(place[2])]
+
+
+class FilePicker(Modal):
+    _last_folder: ClassVar[Path | None] = None
+
+    def __init__(self, then: Callable[[Path], None]) -> None:
+        self._then, self._places = then, places()
+        first = self._last_folder if self._last_folder and os.path.isdir(self._last_folder) else None
+        self._visit(first or (self._places[0][2] if self._places else Path.cwd()))
+
+    def _visit(self, folder: Path) -> None:
+        self._folder, self.typed, self._problem = folder, shown(folder), ""
+        try:
+            self._items = listing(folder)
+        except OSError as error:
+            self._items = []
+            self._problem = _("This folder cannot be read: {cause}.").format(cause=cause(error))
+
+    def _pick(self, path: Path) -> None:
+        if os.path.isdir(path):
+            self._visit(path)
+        elif os.path.isfile(path):
+            FilePicker._last_folder = path.parent
+            self.close()
+            self._then(path)
+        else:
+            self.app.toast(_("There is no file or folder {file}.").format(file=shown(path)))
+
+    def _follow_typed(self) -> None:
+        # File managers put quotes around a copied path.
+        self._pick(Path(os.path.normpath(self._folder / os.path.expanduser(self.typed.strip().strip("\"'")))))
+
+    def draw(self, c: Canvas) -> None:
+        c.prompt = _("Open a record")
+        head, room = self.card(c, 900, 650).cut_top(44, 14)
+        c.text(c.prompt, head, 32, font="title", align="centre")
+        buttons, room = room.cut_bottom(54, 14)
+        address, room = room.cut_top(48, 12)
+        up, field = address.cut_left(48, 8)
+        at_root = _("There is no folder above this one.") if self._folder.parent == self._folder else ""
+        widgets.icon_button(
+            c, up, "arrow-up", _("Folder above"), partial(self._visit, self._folder.parent), disabled=at_root
+        )
+        change = partial(setattr, self, "typed")
+        widgets.text_field(
+            c,
+            field,
+            _("Folder or file"),
+            self.typed,
+            change,
+            limit=_LONGEST_PATH,
+            on_enter=self._follow_typed,
+        )
+        side, room = room.cut_left(200, 12)
+        for label, icon, path in self._places:
+            rect, side = side.cut_top(_ROW, 2)
+            self._draw_item(c, rect, label, icon, path)
+        c.box(room, theme.WHITE, 14, theme.LINE, 1.5)
+        widgets.scroll_list(c, room.inset(8), self._folder, len(self._items), _ROW, self._draw_row)
+        if not self._items:
+            text = self._problem or _("No record is in this folder.")
+            c.text(text, room.inset(24), 18, theme.MUTED, align="centre", wrap=True)
+        self.choice_row(c, buttons, [DialogButton(_("Cancel"))])
+
+    def _draw_row(self, c: Canvas, rect: Rect, index: int) -> None:
+        path, is_folder = self._items[index]
+        self._draw_item(c, rect, printable(path.name), "folder-fill" if is_folder else "film-strip", path)
+
+    def _draw_item(self, c: Canvas, rect: Rect, label: str, icon: str, path: Path) -> None:
+        if c.hotspot(rect, label, partial(self._pick, path)).hover or path == self._folder:
+            c.box(rect, theme.alpha(theme.SEA, 0.2), 10)
+        mark, words = rect.inset(10, 0).cut_left(24, 10)
+        c.icon(icon, mark, "#e9a400" if icon == "folder-fill" else theme.DEEP)
+        c.text(label, words, 18, font="bold", ellipsis=True)
+
+    def facts(self) -> dict[str, Json]:
+        return {"folder": shown(self._folder)}

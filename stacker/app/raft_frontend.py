@@ -1,0 +1,63 @@
+"""Raft for the launcher. Importing this is cheap: scene, solo play and replays load when a game begins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import N_
+from boardgames.ui import theme
+from boardgames.ui.frontend import GameFrontend, RulesPage
+from stacker.game import GAME
+from stacker.replay.key_actions import XRAY
+from stacker.view import key_actions, side_views
+
+if TYPE_CHECKING:
+    from boardgames.core.match import AnyMatch
+    from boardgames.ui.screen import Screen
+    from stacker.raft.kit import Kit
+    from stacker.raft.outcome import Contact
+    from stacker.raft.pieces import Poses
+    from stacker.view.plugin import ScreenPlugin
+
+
+def _weigh(kit: Kit, poses: Poses) -> tuple[Contact, ...]:
+    from stacker.physics import settle
+
+    return settle(kit, poses, {}).rest_contacts
+
+
+def _extras(match: AnyMatch) -> list[ScreenPlugin]:
+    from stacker.replay.screens.instant_replay import InstantReplayPlugin
+    from stacker.replay.screens.live_xray import LiveXRay
+
+    return [LiveXRay(_weigh), InstantReplayPlugin()]
+
+
+def _review(match: AnyMatch) -> Screen:
+    from stacker.replay.screens.viewer import Viewer
+
+    return Viewer(match)
+
+
+def _play(match: AnyMatch) -> Screen:
+    from stacker.solo.play import screen_for
+
+    return screen_for(match, _extras(match))
+
+
+def _rules() -> list[RulesPage]:
+    from stacker.view.rules_pages import pages
+
+    return pages()
+
+
+FRONTEND = GameFrontend(
+    GAME,
+    side_views.cover(),
+    theme.SEA,
+    _play,
+    _review,
+    _rules,
+    (*key_actions.ACTIONS, XRAY),
+    N_("Allow hints and the X-ray"),
+)

@@ -1,0 +1,72 @@
+"""The `random` bot: any legal move. The others fall back on it when they see nothing better."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
+from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Vec2
+from stacker.raft.placing import hold, place
+from stacker.raft.room_search import find_chest, find_lay
+from stacker.raft.state import Phase, State
+
+_TRIES = 40
+# How far, in mm, the figure strays from where the plank is borne. With none of that sense a crowded raft
+# would see plank after plank slip off by itself, and the game would drag on to its last turn.
+_STRAY = 3.0
+
+
+def random_moves(state: State, chance: Random) -> Sequence[Move]:
+    if state.phase is Phase.FIGURE:
+        return [TakeFigure(FIGURES.index(chance.choice(state.figures_to_take)))]
+    if state.phase is Phase.PLANK:
+        return [TakePlank(chance.choice(state.sea_planks))]
+    if state.phase is Phase.CHEST:
+        spots = (PutChest(*_anywhere(state, chance), _any_yaw(chance)) for _ in range(_TRIES))
+        legal = next((spot for spot in spots if not place(state, spot).fault), None)
+        return [legal or find_chest(state) or Drop()]
+    found = _random_lay(state, chance) or find_lay(state)
+    if found is None:
+        return [Drop()]
+    lay, sure = found
+    held, (u, v) = replace(state, lay=lay), _borne_spot(state, lay)
+    stands = (
+        Stand(rounded(chance.gauss(u, stray)), rounded(chance.gauss(v, _STRAY)), _any_yaw(chance))
+        for stray in (_STRAY + attempt for attempt in range(_TRIES))
+    )
+    return [lay, next((spot for spot in stands if not place(held, spot).fault), sure)]
+
+
+def _random_lay(state: State, chance: Random) -> tuple[Lay, Stand] | None:
+    """Across any spot of any plank, or of the bare raft."""
+    planks, length = state.on_raft(PLANKS), state.kit.plank.size[0]
+    for _ in range(_TRIES):
+        if planks:
+            x, y, _z = state.poses[chance.choice(planks)].to_world(*_anywhere(state, chance), 0)
+        else:
+            x, y = (side * (chance.random() - 0.5) for side in state.kit.raft_size)
+        yaw, out = _any_yaw(chance), chance.uniform(0, 0.4 * length)
+        x, y = x + out * math.cos(math.radians(yaw)), y + out * math.sin(math.radians(yaw))
+        lay = Lay(rounded(x), rounded(y), yaw)
+        if spot := hold(state, lay)[1]:
+            return lay, spot
+    return None
+
+
+def _borne_spot(state: State, lay: Lay) -> Vec2:
+    lying = hold(state, lay)[0].lying
+    assert lying is not None
+    u, v, _w = lying.pose.to_local(*lying.points[lying.owners < CHESTS.start].mean(axis=0))
+    return u, v
+
+
+def _anywhere(state: State, chance: Random) -> Vec2:
+    u, v = (rounded(side * (chance.random() - 0.5)) for side in state.kit.plank.size[:2])
+    return u, v
+
+
+def _any_yaw(chance: Random) -> float:
+    return rounded(chance.uniform(0, 360))

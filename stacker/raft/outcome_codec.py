@@ -1,0 +1,152 @@
+"""An outcome's stored form: the length of each table in JSON, and the tables one after another as bytes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from boardgames.core.errors import BadData
+from boardgames.core.game import StoredOutcome
+from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field
+from stacker.raft.outcome import Contact, Impact, Outcome, Splash
+from stacker.raft.pieces import PIECES, RAFT, Pose, Poses
+from stacker.raft.start import FURTHEST
+from stacker.raft.track import RATE, UNITS, Track
+
+_LONGEST_SECONDS = 600
+_HIGHEST = {"seconds": _LONGEST_SECONDS, "speed": 1e6}
+_MOST_ROWS = 20_000
+_LARGEST_HALF_FLOAT = 60_000.0
+
+_POSES = np.dtype([("piece", "i1"), ("pose", "<f8", 7)])
+_CONTACTS = np.dtype([("piece", "i1"), ("other", "i1"), ("point", "<f2", 3), ("force", "<f2", 3)])
+_TABLES: dict[str, np.dtype[Any]] = {
+    "rest": _POSES,
+    "released": _POSES,
+    "fallen": np.dtype([("piece", "i1"), ("seconds", "<f8"), ("pose", "<f8", 7)]),
+    "impacts": np.dtype([("seconds", "<f4"), ("piece", "i1"), ("other", "i1"), ("speed", "<f4")]),
+    "rest_contacts": _CONTACTS,
+    "fall_contacts": _CONTACTS,
+    "moving": np.dtype([("piece", "i1")]),
+}
+
+
+def store(outcome: Outcome) -> StoredOutcome:
+    track = outcome.track
+    rows: dict[str, list[Any]] = {
+        "rest": sorted(outcome.rest.items()),
+        "released": sorted(outcome.released.items()),
+        "fallen": list(map(tuple, outcome.fallen)),
+        "impacts": list(map(tuple, outcome.impacts)),
+        "rest_contacts": list(map(_bounded, outcome.rest_contacts)),
+        "fall_contacts": list(map(_bounded, outcome.fall_contacts)),
+        "moving": [(piece,) for piece in track.pieces],
+    }
+    tables = b"".join(np.array(rows[name], dtype).tobytes() for name, dtype in _TABLES.items())
+    # Each number's changes from frame to frame, low bytes before high ones, pack several times smaller.
+    changes = np.diff(track.grid(), axis=0, prepend=np.int16(0)).astype("<i2").transpose(1, 2, 0)
+    packed = np.ascontiguousarray(changes).reshape(-1, 1).view("u1").T.tobytes()
+    data = {name: len(table) for name, table in rows.items()}
+    data |= {"frames": track.frames}
+    header = {name: value for name, value in (data | {"fall_began": outcome.fall_began}).items() if value}
+    return StoredOutcome(header, tables + packed)
+
+
+def as_stored(outcome: Outcome) -> Outcome:
+    """The outcome with its forces and knocks rounded as a record keeps them."""
+    stored = store(outcome)
+    return _build(Field(stored.data), *_split(Field(stored.data), stored.blob))
+
+
+def restore(data: Field, blob: bytes, resting: Collection[int], released: Collection[int]) -> Outcome:
+    """`resting` and `released` are the pieces that the move sets in play."""
+    tables, track = _split(data, blob)
+    bodies = sorted((*resting, *released))
+    if sorted(tables["rest"]["piece"].tolist() + tables["fallen"]["piece"].tolist()) != bodies:
+        _refuse(_("its pieces are not those that were on the raft"))
+    if not set(tables["released"]["piece"].tolist()) <= set(released):
+        _refuse(_("its pieces are not those that were on the raft"))
+    known = np.zeros(256, bool)
+    known[bodies] = True
+    for table in tables.values():
+        for column in table.dtype.names or ():
+            if len(table):
+                _check_column(column, table[column], known)
+    if len(set(track.pieces)) < len(track.pieces) or (track.pieces and not track.frames):
+        _refuse(_("its track does not match its pieces"))
+    _check_turns(track.grid()[..., 3:] * UNITS[3:], 0.01)
+    return _build(data, tables, track)
+
+
+def _check_column(name: str, values: NDArray[Any], known: NDArray[np.bool_]) -> None:
+    if name in ("piece", "other"):
+        if not (known[values] | ((values == RAFT) & (name == "other"))).all():
+            _refuse(_("its pieces are not those that were on the raft"))
+    elif not np.isfinite(values).all():
+        _refuse(_("it holds a number that is NaN or infinite"))
+    elif name == "pose":
+        if np.abs(values).max() > FURTHEST:
+            _refuse(_("a piece is far away from the raft"))
+        _check_turns(values[:, 3:], 1e-3)
+    elif name in _HIGHEST and not 0 <= values.min() <= values.max() <= _HIGHEST[name]:
+        _refuse(_("it holds an impossible time or speed"))
+
+
+def _check_turns(quaternions: NDArray[np.float64], tolerance: float) -> None:
+    if (np.abs((quaternions**2).sum(axis=-1) - 1) > tolerance).any():
+        _refuse(_("a piece has an impossible rotation"))
+
+
+def _split(data: Field, blob: bytes) -> tuple[dict[str, NDArray[Any]], Track]:
+    counts = {name: data.get(name, 0).integer(0, _MOST_ROWS) for name in _TABLES}
+    moving = data.get("moving", 0).integer(0, len(PIECES))
+    frames = data.get("frames", 0).integer(0, _LONGEST_SECONDS * RATE)
+    if sum(counts[name] * dtype.itemsize for name, dtype in _TABLES.items()) + moving * frames * 14 != len(
+        blob
+    ):
+        _refuse(_("its data has the wrong length"))
+    tables, offset = {}, 0
+    for name, dtype in _TABLES.items():
+        tables[name] = np.frombuffer(blob, dtype, counts[name], offset)
+        offset += tables[name].nbytes
+    changes = np.frombuffer(np.frombuffer(blob[offset:], "u1").reshape(2, -1).T.tobytes(), "<i2")
+    grid = changes.reshape(moving, 7, frames).cumsum(axis=2, dtype=np.int16).transpose(2, 0, 1)
+    return tables, Track(tuple(tables["moving"]["piece"].tolist()), frames, grid.astype("<i2").tobytes())
+
+
+def _build(data: Field, tables: dict[str, NDArray[Any]], track: Track) -> Outcome:
+    return Outcome(
+        rest=_poses(tables["rest"]),
+        fallen=tuple(Splash(piece, time, Pose(*pose)) for piece, time, pose in _rows(tables["fallen"])),
+        track=track,
+        impacts=tuple(map(Impact._make, _rows(tables["impacts"]))),
+        rest_contacts=_contacts(tables["rest_contacts"]),
+        fall_contacts=_contacts(tables["fall_contacts"]),
+        fall_began=data.get("fall_began", 0).number(0, _LONGEST_SECONDS),
+        released=_poses(tables["released"]),
+    )
+
+
+def _rows(table: NDArray[Any]) -> list[Any]:
+    return list(zip(*(table[column].tolist() for column in table.dtype.names or ()), strict=True))
+
+
+def _poses(table: NDArray[Any]) -> Poses:
+    return {piece: Pose._make(pose) for piece, pose in _rows(table)}
+
+
+def _contacts(table: NDArray[Any]) -> tuple[Contact, ...]:
+    return tuple(Contact(a, b, tuple(point), tuple(force)) for a, b, point, force in _rows(table))
+
+
+def _bounded(contact: Contact) -> tuple[Any, ...]:
+    force = [min(max(part, -_LARGEST_HALF_FLOAT), _LARGEST_HALF_FLOAT) for part in contact.force]
+    return contact.piece, contact.other, contact.point, force
+
+
+def _refuse(cause: str) -> NoReturn:
+    raise BadData(_("the stored physics is damaged: {cause}").format(cause=cause))

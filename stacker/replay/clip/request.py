@@ -1,0 +1,54 @@
+"""What is to be exported. Importing this loads no renderer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import _
+
+if TYPE_CHECKING:
+    from stacker.view.scene3d.camera import CameraPose
+
+
+class ClipFormat(Enum):
+    GIF = ".gif"
+    WEBP = ".webp"
+    MP4 = ".mp4"
+    PNG = ".png"
+
+    @property
+    def lack(self) -> str:
+        """Why it cannot be written on this computer, if so."""
+        if self is ClipFormat.MP4 and find_spec("av") is None:
+            return _('MP4 needs an optional extra. In Stacker’s folder, run: pip install ".[mp4]"')
+        return ""
+
+
+# Width, height and frames a second. A GIF counts in hundredths of a second, which 20 divides.
+_USUAL = {
+    ClipFormat.GIF: (640, 360, 20),
+    ClipFormat.WEBP: (854, 480, 25),
+    ClipFormat.MP4: (1280, 720, 30),
+    ClipFormat.PNG: (1920, 1080, 1),
+}
+
+
+@dataclass(frozen=True)
+class ExportRequest:
+    # From 1.
+    fall: int
+    format: ClipFormat
+    width: int
+    height: int
+    rate: int
+    caption: bool = True
+    xray: bool = False
+    # None is the automatic camera.
+    camera_pose: CameraPose | None = None
+
+    @classmethod
+    def usual(cls, fall: int, format: ClipFormat) -> ExportRequest:
+        return cls(fall, format, *_USUAL[format])

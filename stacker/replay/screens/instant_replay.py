@@ -1,0 +1,105 @@
+"""The instant replay: a fall once more, slowly, straight after it happened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from boardgames.core.i18n import _
+from boardgames.core.json_fields import Json
+from boardgames.core.live_match import MoveApplied
+from boardgames.ui import prefs, theme, widgets
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Pointer
+from boardgames.ui.rect import Rect
+from boardgames.ui.screen import Screen
+from stacker.replay.auto_camera import FreeArea, fall_shot
+from stacker.replay.fall_cut import FallCut
+from stacker.replay.screens import replay_drawing
+from stacker.replay.timeline import Timeline
+from stacker.view.plugin import ScreenPlugin
+from stacker.view.screen import RaftScreen
+
+# Time to finish reading the sentence.
+_LINGER_SECONDS = 0.7
+_DRIFT_DEGREES = 9.0
+
+
+class InstantReplayPlugin(ScreenPlugin):
+    def on_fall(self, played: MoveApplied, then: Callable[[], None]) -> bool:
+        if not prefs.INSTANT_REPLAY.get():
+            return False
+        self.screen.app.push(InstantReplay(self.screen, then))
+        return True
+
+
+class InstantReplay(Screen):
+    """It borrows the game's stage, and so starts at once."""
+
+    background = theme.SEA
+
+    def __init__(self, game: RaftScreen, then: Callable[[], None]) -> None:
+        self._game, self._then = game, then
+        self._stage = game.viewport.renderer
+        self._timeline = Timeline(game.match)
+        self._fall = self._timeline.falls[-1]
+        self._highlight = FallCut.of(self._fall)
+        self._shown = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        self.region = self._game.region
+        self._stage.overlay.hide()
+
+    def leave(self) -> None:
+        self.region = None
+        self._stage.overlay.show()
+        self._stage.aim(self._game.viewport.camera.camera_pose)
+
+    def back(self) -> None:
+        self.close()
+        self._then()
+
+    def update(self, dt: float) -> None:
+        earlier, self._shown = self._shown, self._shown + dt
+        replay_drawing.play_sounds(self._timeline, *map(self._highlight.time_at, (earlier, self._shown)))
+        self.invalidate()
+        if self._shown >= self._highlight.seconds + _LINGER_SECONDS:
+            self.back()
+
+    def on_pointer(self, event: Pointer) -> None:
+        # On the release, so that no half of the click reaches the game.
+        if event.kind == "up" and event.button == "left":
+            self.back()
+
+    def draw(self, c: Canvas) -> None:
+        share = self._shown / (self._highlight.seconds + _LINGER_SECONDS)
+        camera_pose = fall_shot(self._fall.timed_move, FreeArea(c.rect.w / c.rect.h, (0.8, 0.7), 0.045))
+        drift = 0.0 if prefs.REDUCED_MOTION.get() else _DRIFT_DEGREES * (share - 0.5)
+        replay_drawing.show(self._stage, self._timeline, self._highlight.time_at(self._shown))
+        self._stage.aim(camera_pose.orbited(drift, 0))
+        page = c.rect.inset(16)
+        self._draw_badge(c, page, share)
+        replay_drawing.draw_caption(c, page.place(1000, 76, ay=1), self._timeline, self._fall)
+        skip = page.place(widgets.button_width(c, _("Skip"), 46, icon=True), 46, 1, 0)
+        widgets.button(c, skip, _("Skip"), self.back, "primary", "skip-forward-fill", default=True)
+        off = Rect(skip.x - 54, skip.y, 46, 46)
+        widgets.icon_button(c, off, "eye-slash", _("Turn instant replays off"), self._turn_off)
+
+    def _draw_badge(self, c: Canvas, page: Rect, share: float) -> None:
+        title = _("Instant replay")
+        badge = Rect(page.x, page.y, c.text_width(title, 21, "title") + 76, 46)
+        c.box(badge, theme.INK, 23)
+        c.ring(badge.x + 25, badge.cy, 14, theme.SUN, 3, share)
+        c.icon("play-fill", Rect.around(badge.x + 25, badge.cy, 14, 14), theme.WHITE)
+        c.text(title, badge.cut_left(52)[1], 21, theme.WHITE, "title")
+
+    def _turn_off(self) -> None:
+        prefs.INSTANT_REPLAY.set(False)
+        self.app.toast(_("Instant replays are off. Settings turns them on again."))
+        self.back()
+
+    def facts(self) -> dict[str, Json]:
+        return {"fall": self._fall.number, "seconds": self._highlight.time_at(self._shown)}

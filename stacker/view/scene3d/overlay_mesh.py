@@ -1,0 +1,61 @@
+"""Flat-coloured rods and patches in the scene, for guides and overlays: one draw call a sketch."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import ColorAttrib, NodePath, TransparencyAttrib
+
+from stacker.raft.pieces import Vec3
+from stacker.view.scene3d import gpu
+
+Rgba = tuple[float, float, float, float]
+_CIRCLE = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(17)]
+
+
+class OverlayMesh:
+    """Add shapes, then `finish` to show them instead of the last ones. Pieces hide it unless `on_top`."""
+
+    def __init__(self, parent: NodePath, on_top: bool = False) -> None:
+        self._root = parent.attach_new_node("sketch")
+        self._root.set_transparency(TransparencyAttrib.M_alpha)
+        self._root.set_two_sided(True)
+        self._root.set_attrib(ColorAttrib.make_vertex())
+        self._root.set_depth_write(False)
+        self._root.set_depth_test(not on_top)
+        self._root.set_bin("fixed", 200 + on_top)
+        self._vertices: list[tuple[float, ...]] = []
+        self._triangles: list[tuple[int, int, int]] = []
+
+    def patch(self, corners: Sequence[Vec3], colour: Rgba) -> None:
+        """A convex polygon."""
+        first = len(self._vertices)
+        self._vertices += [(*corner, *colour) for corner in corners]
+        self._triangles += [(first, first + i, first + i + 1) for i in range(1, len(corners) - 1)]
+
+    def rod(self, start: Vec3, end: Vec3, width: float, colour: Rgba) -> None:
+        """Two crossed ribbons, so that it shows from every side."""
+        x, y, z = (b - a for a, b in zip(start, end, strict=True))
+        level = (-y, x, 0.0) if math.hypot(x, y) > 1e-6 else (1.0, 0.0, 0.0)
+        for way in (level, (-z * level[1], z * level[0], x * level[1] - y * level[0])):
+            scale = width / 2 / (math.hypot(*way) or 1.0)
+            ends = ((start, -scale), (end, -scale), (end, scale), (start, scale))
+            self.patch([(p[0] + way[0] * s, p[1] + way[1] * s, p[2] + way[2] * s) for p, s in ends], colour)
+
+    def ring(self, centre: Vec3, radius: float, width: float, colour: Rgba) -> None:
+        """A level ring; a disc if it is as wide as its radius."""
+        x, y, z = centre
+        first = len(self._vertices)
+        self._vertices += [
+            (x + r * a, y + r * b, z, *colour) for a, b in _CIRCLE for r in (radius, radius - width)
+        ]
+        self._triangles += [(i, i + 1, i + 2) for i in range(first, len(self._vertices) - 2)]
+
+    def finish(self) -> None:
+        self._root.node().remove_all_children()
+        if self._triangles:
+            self._root.attach_new_node(
+                gpu.mesh("sketch", {"vertex": 3, "color": 4}, self._vertices, self._triangles)
+            )
+        self._vertices, self._triangles = [], []

@@ -1,0 +1,127 @@
+"""The water, the foam and shadows on it, the splashes and the horizon."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+from panda3d.core import ColorBlendAttrib, GeomNode, NodePath, TransparencyAttrib
+
+from stacker.raft.kit import Kit
+from stacker.view.scene3d import gpu, textures
+from stacker.view.scene3d.piece_batch import set_shown
+from stacker.view.scene3d.quality import Quality
+from stacker.view.scene3d.scene_frame import Ripple
+
+HORIZON_MM = 5000.0
+FOAM_MM = 26.0
+# Distance from the platform: red, green, blue, and how strongly the waves show.
+_WATER = {
+    0: (0.24, 0.84, 0.82, 1.0),
+    130: (0.16, 0.79, 0.80, 0.9),
+    330: (0.07, 0.68, 0.77, 0.62),
+    800: (0.05, 0.58, 0.74, 0.5),
+    2200: (0.16, 0.64, 0.80, 0.25),
+    HORIZON_MM: (0.50, 0.82, 0.88, 0.0),
+}
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_SPLASHES = 32
+_DROPS = 22
+
+
+class Sea:
+    def __init__(self, kit: Kit, scene: NodePath) -> None:
+        self._level = -kit.raft_height
+        self._waves = gpu.texture(textures.picture("sea.png"), repeat=True)
+        self._water = scene.attach_new_node(_water())
+        self._water.set_z(self._level)
+        self._water.set_texture(self._waves)
+        # After the pieces, so that the water behind them is never shaded.
+        self._water.set_bin("fixed", 0)
+
+        self.horizon = scene.attach_new_node(_horizon())
+        self.horizon.set_z(self._level)
+        panorama = gpu.texture(textures.picture("horizon.jpg"))
+        panorama.wrap_u = self._waves.wrap_u
+        self.horizon.set_texture(panorama)
+        self.horizon.set_bin("fixed", 1)
+
+        square = [(x, y, 0) for x, y in _CORNERS]
+        self._near = scene.attach_new_node(gpu.mesh("near", {"vertex": 3}, square, gpu.quads(1)))
+        self._near.set_shader_input("half_raft", (kit.raft_size[0] / 2, kit.raft_size[1] / 2))
+        blend = ColorBlendAttrib
+        self._near.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+        self._near.set_depth_write(False)
+        self._near.set_bin("fixed", 2)
+
+        rows, self._ripples = gpu.uniform_rows(_SPLASHES)
+        self._splashes = scene.attach_new_node(_splashes())
+        self._splashes.set_shader_inputs(splashes=rows, water_level=self._level)
+        self._splashes.set_transparency(TransparencyAttrib.M_alpha)
+        self._splashes.set_depth_write(False)
+        self._splashes.set_bin("fixed", 3)
+
+    def set_quality(self, quality: Quality) -> None:
+        gpu.set_filter(self._waves, quality)
+        self._water.set_shader(gpu.shader("sea", quality))
+        self._near.set_shader(gpu.shader("sea", quality, "NEAR"))
+        self._splashes.set_shader(gpu.shader("splash", quality))
+
+    def shade_within(self, low: Sequence[float], high: Sequence[float]) -> None:
+        """Foam and shadows are dear, so they are drawn in this rectangle only."""
+        self._near.set_pos((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, self._level + 0.2)
+        self._near.set_scale((high[0] - low[0]) / 2, (high[1] - low[1]) / 2, 1)
+
+    def show(self, ripples: Sequence[Ripple], every_pass: bool) -> None:
+        set_shown(self._splashes, every_pass or bool(ripples))
+        if ripples or every_pass:
+            youngest = sorted(ripples, key=lambda ripple: ripple.age)[:_SPLASHES]
+            self._ripples[:] = 0
+            self._ripples[: len(youngest)] = np.reshape(youngest, (-1, 4))
+
+
+def _water() -> GeomNode:
+    radii = [0, 70, 130, 220, 330, 520, 800, 1400, 2200, HORIZON_MM]
+    colours = np.array(
+        [np.interp(radii, list(_WATER), channel) for channel in zip(*_WATER.values(), strict=True)]
+    ).T
+    bearings = np.linspace(0, math.tau, 17)
+    vertices = [
+        (radius * math.cos(bearing), radius * math.sin(bearing), 0, *colour)
+        for radius, colour in zip(radii, colours, strict=True)
+        for bearing in bearings
+    ]
+    return gpu.mesh("water", {"vertex": 3, "color": 4}, vertices, gpu.strips(len(radii), len(bearings)))
+
+
+def _horizon() -> GeomNode:
+    radius = HORIZON_MM * 0.97
+    vertices = [
+        (radius * math.cos(share * math.tau), radius * math.sin(share * math.tau), z, 3 * share, down)
+        for z, down in ((0, 1), (1250, 0), (9000, 0))
+        for share in np.linspace(0, 1, 37)
+    ]
+    return gpu.mesh("horizon", {"vertex": 3, "texcoord": 2}, vertices, gpu.strips(3, 37))
+
+
+def _splashes() -> GeomNode:
+    chance = Random(5)
+    piece_animations = [(0.0, 0.0, 0.0, 0.0)]
+    for drop in range(_DROPS):
+        # A low crown of big drops, and a jet of small ones in its middle.
+        crown = drop < 13
+        bearing = math.tau * (drop / 13 + chance.uniform(0, 0.03))
+        out = chance.uniform(0.7, 1.1) if crown else chance.uniform(0.05, 0.5)
+        height = chance.uniform(0.3, 0.75) if crown else chance.uniform(0.6, 1.4)
+        piece_animations.append(
+            (out * math.cos(bearing), out * math.sin(bearing), height, chance.uniform(0.18, 0.5))
+        )
+    vertices = [
+        (*corner, slot, *flight)
+        for flight in piece_animations
+        for slot in range(_SPLASHES)
+        for corner in _CORNERS
+    ]
+    return gpu.mesh("splashes", {"vertex": 3, "flight": 4}, vertices, gpu.quads(len(vertices) // 4))

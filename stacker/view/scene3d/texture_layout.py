@@ -1,0 +1,33 @@
+"""How each kind of piece's texture is divided: the painter and the meshes must agree."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TextureLayout:
+    size: tuple[int, int]
+    cell: tuple[int, int]
+    gutter: int
+
+    @property
+    def inner(self) -> tuple[int, int]:
+        return self.cell[0] - 2 * self.gutter, self.cell[1] - 2 * self.gutter
+
+    def box(self, cell: int) -> tuple[int, int, int, int]:
+        """Left, top, right and bottom, in pixels."""
+        row, column = divmod(cell, self.size[0] // self.cell[0])
+        left, top = column * self.cell[0] + self.gutter, row * self.cell[1] + self.gutter
+        return left, top, left + self.inner[0], top + self.inner[1]
+
+    def place(self, cell: int, across: float, down: float) -> tuple[float, float]:
+        """The texture place of a point given in shares of a cell."""
+        left, top, right, bottom = self.box(cell)
+        return (left + (right - left) * across) / self.size[0], (top + (bottom - top) * down) / self.size[1]
+
+
+# A cell for each plank face, and then a few sea faces to share.
+PLANK_SHEET = TextureLayout((2048, 1024), (512, 84), 2)
+SEA_FACES = range(42, 48)
+# Top, front and side for each colour.
+CHEST_SHEET = TextureLayout((768, 384), (128, 128), 6)
+FIGURE_SHEET = TextureLayout((1024, 512), (200, 512), 6)

@@ -1,0 +1,128 @@
+"""The sheets of paint for planks, chests and figures. Nails and cracks come from the record's own kit."""
+
+from __future__ import annotations
+
+import io
+import math
+from random import Random
+
+import resvg_py
+from PIL import Image, ImageChops, ImageDraw
+
+from boardgames.core.assets import asset_path
+from stacker.raft.kit import Kit, Marks
+from stacker.raft.pieces import COLOURS, PLANKS
+from stacker.raft.state import AdvancedRules
+from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
+from stacker.view.scene3d.figures import drawing_of
+from stacker.view.scene3d.texture_layout import (
+    CHEST_SHEET,
+    FIGURE_SHEET,
+    PLANK_SHEET,
+    SEA_FACES,
+    TextureLayout,
+)
+
+_WOODS = ("#f9d79c", "#f3c888", "#fbdfae", "#efbf7c", "#f6d092")
+_DRIFTWOODS = ("#9fc4ab", "#93bfad", "#a8c6a8", "#8dbcae", "#a2bfa2", "#99c3b0")
+_ZONE = "#e5342b"
+
+
+def rasterise(svg: str, width: int, height: int) -> Image.Image:
+    sized = svg.replace("<svg ", f'<svg width="{width}" height="{height}" preserveAspectRatio="none" ', 1)
+    return Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True))))
+
+
+def picture(name: str) -> Image.Image:
+    with Image.open(asset_path("raft-art", name)) as file:
+        return file.convert("RGB")
+
+
+def plank_sheet(kit: Kit, advanced: AdvancedRules) -> Image.Image:
+    sheet = _bare_planks()
+    length, width, _thickness = kit.plank.size
+    place = f"translate({length / 2} {width / 2}) scale(1 -1)"
+    for plank in PLANKS:
+        shapes = f'<g transform="{place}">{_mark_shapes(kit, kit.marks[plank], advanced)}</g>'
+        marks = rasterise(_svg(shapes, length, width), *PLANK_SHEET.inner)
+        sheet.paste(marks, PLANK_SHEET.box(plank), marks)
+    return sheet
+
+
+def _mark_shapes(kit: Kit, marks: Marks, advanced: AdvancedRules) -> str:
+    """A plank's nails and crack as SVG, in its own millimetres, with the zones that the rules forbid."""
+    (u0, v0), (u1, v1) = marks.crack
+    shapes = ""
+    if advanced.cracks:
+        for colour, margin in ((_ZONE, 0.35), ("#ffb3a3", 0.0)):
+            width = 2 * (kit.crack_radius + margin)
+            stroke = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
+            shapes += f'<path d="M{u0} {v0}L{u1} {v1}" {stroke}/>'
+    chance = Random(round(u0 * 10))
+    spine = [
+        (u0 + (u1 - u0) * i / 6, v0 + (v1 - v0) * i / 6 + (-1) ** i * chance.uniform(0, 0.4))
+        for i in range(7)
+    ]
+    gaps = [0.42 * math.sin(math.pi * i / 6) for i in range(7)]
+    upper = [f"{u:.2f},{v + gap:.2f}" for (u, v), gap in zip(spine, gaps, strict=True)]
+    lower = [f"{u:.2f},{v - gap:.2f}" for (u, v), gap in zip(spine, gaps, strict=True)]
+    shapes += f'<polygon points="{" ".join(upper + lower[::-1])}" fill="#5d3718"/>'
+    for u, v in marks.nails:
+        radius = kit.nail_radius
+        discs = [(0.0, radius, "#4a525e"), (0.1, radius * 0.7, "#a9b4c0"), (0.3, radius * 0.25, "#f4f8fb")]
+        if advanced.nails:
+            discs = [
+                (0.0, radius + 0.45, _ZONE),
+                *((shift, size * 0.85, fill) for shift, size, fill in discs),
+            ]
+        shapes += "".join(
+            f'<circle cx="{u - shift}" cy="{v + shift}" r="{r}" fill="{fill}"/>' for shift, r, fill in discs
+        )
+    return shapes
+
+
+def _bare_planks() -> Image.Image:
+    grain = picture("grain.png")
+    sheet = Image.new("RGB", PLANK_SHEET.size, "#9a6a38")
+    chance = Random(2)
+    for cell in range(SEA_FACES.stop):
+        left, top, right, bottom = PLANK_SHEET.box(cell)
+        width, height = right - left, bottom - top
+        x, y = chance.randrange(grain.width - width), chance.randrange(grain.height - height)
+        tones, edge = (_WOODS, "#9a6a38") if cell in PLANKS else (_DRIFTWOODS, "#4f9690")
+        wood = Image.new("RGB", (width, height), tones[cell % len(tones)])
+        wood = ImageChops.multiply(wood, grain.crop((x, y, x + width, y + height)))
+        ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=2)
+        _paste(sheet, PLANK_SHEET, cell, wood)
+    return sheet
+
+
+def chest_sheet(players: int) -> Image.Image:
+    sheet = Image.new("RGB", CHEST_SHEET.size)
+    for colour in range(COLOURS):
+        for face, shapes in enumerate((chest_top, chest_front, chest_side)):
+            svg = _svg(shapes(chest_pattern(colour, players)), 100, 80)
+            _paste(sheet, CHEST_SHEET, 3 * colour + face, rasterise(svg, *CHEST_SHEET.inner))
+    return sheet
+
+
+def figure_sheet(kit: Kit) -> Image.Image:
+    sheet = Image.new("RGB", FIGURE_SHEET.size)
+    wood = picture("grain.png").transpose(Image.Transpose.ROTATE_90).point(lambda grey: 170 + grey // 3)
+    for index, shape in enumerate(kit.figures):
+        paint = rasterise(drawing_of(shape.name, index).paint, *FIGURE_SHEET.inner).convert("RGB")
+        _paste(sheet, FIGURE_SHEET, index, ImageChops.multiply(paint, wood))
+    return sheet
+
+
+def _paste(sheet: Image.Image, layout: TextureLayout, cell: int, paint: Image.Image) -> None:
+    """Lays a stretched copy beneath, so that mipmaps bleed the cell's own colours."""
+    left, top, _right, _bottom = layout.box(cell)
+    sheet.paste(
+        paint.resize(layout.cell, Image.Resampling.NEAREST), (left - layout.gutter, top - layout.gutter)
+    )
+    sheet.paste(paint, (left, top))
+
+
+def _svg(shapes: str, width: float, height: float) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}</svg>'

@@ -1,0 +1,82 @@
+"""What the Raft screen says."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from boardgames.core.i18n import N_, _, ngettext
+from stacker.raft.kit import Kit
+from stacker.raft.pieces import FIGURES
+from stacker.raft.state import Phase, State
+from stacker.view.scene3d.figures import drawing_of
+
+# As a label, and inside a sentence as its object.
+_FIGURES = {
+    "parrot": (N_("The Parrot"), N_("the Parrot")),
+    "deckhand": (N_("The Deckhand"), N_("the Deckhand")),
+    "captain": (N_("The Captain"), N_("the Captain")),
+    "lookout": (N_("The Lookout"), N_("the Lookout")),
+    "cook": (N_("The Cook"), N_("the Cook")),
+}
+
+
+def figure_title(kit: Kit, piece: int) -> str:
+    return _(_FIGURES[drawing_of(kit.shape(piece).name, FIGURES.index(piece)).name][0])
+
+
+def figure_name(kit: Kit, piece: int) -> str:
+    """For the object of a sentence: German has it in the accusative."""
+    return _(_FIGURES[drawing_of(kit.shape(piece).name, FIGURES.index(piece)).name][1])
+
+
+def weight(kit: Kit, piece: int) -> str:
+    mass = kit.shape(piece).mass
+    grams = f"{round(mass, 1):g}".replace(".", _("{whole}.{tenths}").format(whole="", tenths=""))
+    chests = round(mass / kit.chest.mass)
+    text = ngettext("{grams} g, as heavy as {count} chest", "{grams} g, as heavy as {count} chests", chests)
+    return text.format(grams=grams, count=chests)
+
+
+def prompt(state: State, name: str, stuck: bool) -> str:
+    if stuck:
+        return _("{name}, there is no legal place left. Give up the turn.").format(name=name)
+    if state.phase is Phase.FIGURE:
+        text = (
+            _("{name}, fish a figure out of the sea.") if state.sea_figures else _("{name}, take a figure.")
+        )
+        return text.format(name=name)
+    assert state.figure is not None
+    texts = {
+        Phase.PLANK: _("{name}, take a plank from the sea."),
+        Phase.LAY: _("{name}, click where the plank should lie."),
+        Phase.STAND: _("{name}, stand {figure} on it to hold it down."),
+        Phase.CHEST: _("{name}, put a chest on your plank."),
+    }
+    return texts[state.phase].format(name=name, figure=figure_name(state.kit, state.figure))
+
+
+def bot_prompt(state: State, name: str, thinking: bool) -> str:
+    if thinking:
+        return _("{name} is thinking…").format(name=name)
+    texts = {
+        Phase.FIGURE: _("{name} takes a figure."),
+        Phase.PLANK: _("{name} takes a plank."),
+        Phase.LAY: _("{name} lays the plank."),
+        Phase.STAND: _("{name} stands the figure on it."),
+        Phase.CHEST: _("{name} puts down a chest."),
+    }
+    return texts[state.phase].format(name=name)
+
+
+def verdict(before: State, after: State, names: Sequence[str]) -> str:
+    """What a fall cost."""
+    seat = before.seat
+    if before.players == 1:
+        return _("Splash! That ends the run.")
+    count = len(after.penalties[seat]) - len(before.penalties[seat])
+    if not count:
+        return _("Splash! The turn is over, but it costs {name} nothing.").format(name=names[seat])
+    text = ngettext(
+        "Splash! {name} gets {count} penalty chest.", "Splash! {name} gets {count} penalty chests.", count
+    )
+    return text.format(name=names[seat], count=count)

@@ -1,0 +1,42 @@
+"""Makes the program quick and harmless for random input."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from boardgames.core.live_match import LiveMatch
+from boardgames.core.storage import home
+from boardgames.ui.game_screen import GameScreen
+from stacker.app.library.file_picker import FilePicker
+from stacker.replay.clip.request import ExportRequest
+
+
+def _kept_at_home(method: Callable[[FilePicker, Path], None]) -> Callable[[FilePicker, Path], None]:
+    return lambda picker, path: method(picker, path if path.is_relative_to(home()) else home())
+
+
+@contextmanager
+def sandbox(chance: Random) -> Iterator[None]:
+    """No second process, no file outside the data folder, no file manager and no clipboard.
+
+    Bots and hints think at the easy level, clips are tiny, and new games are dealt from `chance`.
+    """
+    think = LiveMatch.think
+    with ExitStack() as patches:
+        for change in (
+            patch.object(GameScreen, "inline", True),
+            patch.object(LiveMatch, "think", lambda table, level=None: think(table, "easy")),
+            patch.object(
+                ExportRequest, "usual", lambda fall, format: ExportRequest(fall, format, 128, 72, 2)
+            ),
+            patch.object(FilePicker, "_visit", _kept_at_home(FilePicker._visit)),
+            patch.object(FilePicker, "_pick", _kept_at_home(FilePicker._pick)),
+            patch("boardgames.ui.desktop._launch"),
+            patch("copykitten.copy"),
+            patch("secrets.randbelow", chance.randrange),
+            patch("os.fsync"),
+        ):
+            patches.enter_context(change)
+        yield
