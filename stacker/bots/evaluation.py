@@ -9,13 +9,13 @@ import numpy as np
 
 from stacker.bots.candidates import Candidate
 from stacker.bots.level_settings import LevelSettings
-from stacker.bots.statics import TOPPLES, Balance, Load
 from stacker.raft import geometry2d, placing
 from stacker.raft.moves import Move, PutChest, TakeFigure
 from stacker.raft.pieces import CHESTS, FIGURES, PIECES, Poses
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.plank_pose import PlankPose
 from stacker.raft.state import State
+from stacker.statics import TOPPLES, Balance, Load
 
 # In mm of movement: a move is quiet below the first, and safe below the second.
 QUIET = 0.6

@@ -17,13 +17,13 @@ from numpy.typing import NDArray
 from stacker.bots.candidates import YAW, Candidate
 from stacker.bots.height_map import overhang
 from stacker.bots.level_settings import LevelSettings
-from stacker.bots.statics import Balance
 from stacker.raft.kit import PieceShape
 from stacker.raft.moves import Lay, PutChest, Stand, rounded
 from stacker.raft.pieces import CHESTS
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.solids import Floats, Ints
 from stacker.raft.state import State
+from stacker.statics import Balance
 
 Places: TypeAlias = NDArray[Any]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -18,6 +18,8 @@ _TURN_STEP = 15
 # The new plank's middle is tried this far from each spot of an old one, as shares of its length.
 _REACHES = (0.0, 0.25, 0.47)
 _CHEST_STEP = 2.0
+# `find_room` gives at most this many lays, whose middles are more than this many mm apart.
+_MOST_LAYS, _APART = 8, 20.0
 
 _last: list[tuple[State, bool]] = []
 
@@ -37,6 +39,36 @@ def must_drop(state: State) -> bool:
 def remember(state: State, no_place: bool) -> None:
     """What `must_drop` is to say of this very state, from whoever has been through the whole search."""
     _last[:] = [(state, no_place)]
+
+
+def find_room(
+    state: State, report: Callable[[Lay | PutChest], None] | None = None
+) -> tuple[Lay | PutChest, ...]:
+    """Legal places for the piece in hand: a few lays well apart, or one chest spot. Empty if there are none.
+
+    Each place is also passed to `report` as soon as it is found. This is the window's worker job.
+    """
+    found: list[Lay | PutChest] = []
+    for spot in _chest_spots(state) if state.phase is Phase.CHEST else _lays_apart(state):
+        found.append(spot)
+        if report:
+            report(spot)
+    return tuple(found)
+
+
+def _chest_spots(state: State) -> Iterator[PutChest]:
+    if spot := find_chest(state):
+        yield spot
+
+
+def _lays_apart(state: State) -> Iterator[Lay]:
+    found: list[Lay] = []
+    for lay in lays_to_try(state):
+        if all(math.dist((lay.x, lay.y), (old.x, old.y)) > _APART for old in found) and hold(state, lay)[1]:
+            found.append(lay)
+            yield lay
+            if len(found) == _MOST_LAYS:
+                return
 
 
 def find_lay(state: State) -> tuple[Lay, Stand] | None:

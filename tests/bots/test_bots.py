@@ -11,12 +11,12 @@ from boardgames.core.assets import asset_path
 from boardgames.core.game import BOT_LEVELS
 from boardgames.core.match import Match
 from boardgames.core.players import Player
-from stacker.bots.statics import TOPPLES, Balance
 from stacker.game import GAME
 from stacker.raft.moves import Drop, TakeFigure
 from stacker.raft.pieces import CHESTS, FIGURES
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.start import position_of
+from stacker.statics import TOPPLES, Balance
 from tests.raft.stated import COOK, KIT, built, chest, holding, new, plank, play
 
 EDGE = KIT.raft_size[0] / 2

@@ -2,8 +2,8 @@
 
 import pytest
 
-from stacker.bots.statics import TOPPLES, Balance
 from stacker.raft.pile_geometry import PileGeometry
+from stacker.statics import TOPPLES, Balance
 from tests.raft.stated import COOK, KIT, chest, plank
 
 EDGE, LENGTH = KIT.raft_size[0] / 2, KIT.plank.size[0]
