@@ -77,9 +77,11 @@ class CameraController:
     def go(self, camera_pose: CameraPose) -> None:
         self.wish, self._lean, self._lag = camera_pose, None, _QUICK
 
-    def cut(self, camera_pose: CameraPose) -> None:
+    def jump_to(self, camera_pose: CameraPose) -> None:
         self.go(camera_pose)
         self.camera_pose = camera_pose
+
+    cut = jump_to
 
     def orbit(self, yaw: float, pitch: float) -> None:
         self.go(self.wish.orbited(yaw, pitch))

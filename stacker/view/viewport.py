@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import gc
 
+from panda3d.core import DisplayRegion
+
 from boardgames.core.i18n import _
 from boardgames.ui import prefs
+from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
@@ -37,20 +40,23 @@ class Viewport:
 
     BUTTONS_SIZE = 132, 132
 
-    def __init__(self, screen: Screen, state: State) -> None:
+    def __init__(self, app: App | Screen, state: State, region: DisplayRegion | None = None) -> None:
         # The last game's screen refers to itself, and holds far more memory than Python's collector can see.
         gc.collect()
         heap.give_back()
-        self._app = app = screen.app
+        if isinstance(app, Screen):
+            app, region = app.app, app.region_3d()
+        assert region is not None
+        self._app = app
         self._governor = AutoQuality(app.window.output.get_gsg().driver_renderer)
-        self.renderer = SceneRenderer(screen.region_3d(), state, self._quality())
+        self.renderer = SceneRenderer(region, state, self._quality())
         self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])
         self.dragging: str | None = None
         self._size = app.window.size, app.size
         self._frames = app.frames
         self._waves = self._since_input = 0.0
         self._aimed = self.camera.camera_pose
-        self.renderer.aim(self.camera.camera_pose)
+        self.renderer.set_camera(self.camera.camera_pose)
 
     def project(self, point: Vec3) -> Vec2:
         """Where a point of the scene is on the canvas."""
@@ -76,7 +82,7 @@ class Viewport:
         if moved:
             camera.advance(dt * prefs.ANIMATION_SPEED.get(), at_once=calm)
             self._aimed = camera.camera_pose
-            renderer.aim(camera.camera_pose)
+            renderer.set_camera(camera.camera_pose)
             app.invalidate()
         return moved
 
@@ -89,7 +95,7 @@ class Viewport:
         self._size = app.window.size, app.size
         self.camera.aspect = app.size[0] / app.size[1]
         self.camera.refit()
-        self.renderer.aim(self.camera.camera_pose)
+        self.renderer.set_camera(self.camera.camera_pose)
         return True
 
     def on_pointer(self, event: Pointer) -> bool:
@@ -132,7 +138,7 @@ class Viewport:
             return False
         return True
 
-    def buttons(self, c: Canvas, rect: Rect) -> None:
+    def draw_buttons(self, c: Canvas, rect: Rect) -> None:
         """A pad of nine, in `BUTTONS_SIZE`."""
         camera = self.camera
         pad = (
@@ -150,6 +156,8 @@ class Viewport:
         cells = [cell for row in rect.inset(6).rows(3, 0) for cell in row.columns(3, 0)]
         for cell, (icon, action, press) in zip(cells, pad, strict=True):
             pad_button(c, cell, icon, _(action.label), press, action)
+
+    buttons = draw_buttons
 
     def close(self) -> None:
         self.renderer.close()

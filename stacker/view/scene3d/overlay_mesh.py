@@ -15,7 +15,7 @@ _CIRCLE = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for 
 
 
 class OverlayMesh:
-    """Add shapes, then `finish` to show them instead of the last ones. Pieces hide it unless `on_top`."""
+    """Add shapes, then `flush` to show them instead of the last ones. Pieces hide it unless `on_top`."""
 
     def __init__(self, parent: NodePath, on_top: bool = False) -> None:
         self._root = parent.attach_new_node("sketch")
@@ -52,10 +52,12 @@ class OverlayMesh:
         ]
         self._triangles += [(i, i + 1, i + 2) for i in range(first, len(self._vertices) - 2)]
 
-    def finish(self) -> None:
+    def flush(self) -> None:
         self._root.node().remove_all_children()
         if self._triangles:
             self._root.attach_new_node(
                 gpu.mesh("sketch", {"vertex": 3, "color": 4}, self._vertices, self._triangles)
             )
         self._vertices, self._triangles = [], []
+
+    finish = flush

@@ -66,7 +66,7 @@ class SceneRenderer:
         self.quality = quality
         self._dressed_in = 0
         self._dress()
-        self.aim(self.camera_pose)
+        self.set_camera(self.camera_pose)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -83,7 +83,7 @@ class SceneRenderer:
         self._sea.show(tableau.ripples, first)
         self.redraw()
 
-    def aim(self, camera_pose: CameraPose) -> None:
+    def set_camera(self, camera_pose: CameraPose) -> None:
         """Also fits the picture to the region: call it after a resize."""
         lowest = 6 - self.kit.raft_height
         if camera_pose.eye[2] < lowest:
@@ -99,6 +99,8 @@ class SceneRenderer:
         self._camera.set_pos_hpr(camera_pose.eye, (camera_pose.yaw, -camera_pose.pitch, 0))
         set_shown(self._sea.horizon, camera_pose.pitch < 25)
         self.redraw()
+
+    aim = set_camera
 
     def set_time(self, seconds: float) -> None:
         """The clock of the waves and the foam."""
