@@ -3,16 +3,36 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache, cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from boardgames.core.assets import asset_path
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, parse_json
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Polygon, Pose, Vec2, Vec3
+from stacker.raft.base import Base
+from stacker.raft.pieces import RAFT, Polygon, Pose, Vec2, Vec3
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# These counts are part of the stored format and of the move texts, so they never change.
+PLANK_COUNT = 42
+FIGURE_COUNT = 5
+_COLOUR_COUNT = 6
+_CHESTS_PER_COLOUR = 7
 
 _MOST_CORNERS = 32
 _MOST_PARTS = 8
+
+
+class Kind(Enum):
+    BASE = "base"
+    PLANK = "plank"
+    CHEST = "chest"
+    FIGURE = "figure"
 
 
 @dataclass(frozen=True)
@@ -59,9 +79,9 @@ class Marks:
 
 @dataclass(frozen=True)
 class Kit:
-    raft_size: Vec2
-    # The water is at z = -raft_height.
-    raft_height: float
+    """The base and the pieces. A piece's id counts from 0: first the planks, then chests, then figures."""
+
+    base: Base
     plank: PieceShape
     chest: PieceShape
     figures: tuple[PieceShape, ...]
@@ -71,11 +91,100 @@ class Kit:
     # How far the forbidden zone reaches from a nail's middle, and from a crack's line.
     nail_radius: float
     crack_radius: float
+    colour_count: int = _COLOUR_COUNT
+    chests_per_colour: int = _CHESTS_PER_COLOUR
+
+    @property
+    def raft_size(self) -> Vec2:
+        return self.base.solids[0].size[:2]
+
+    @property
+    def raft_height(self) -> float:
+        return -self.base.water_level
+
+    @cached_property
+    def plank_ids(self) -> tuple[int, ...]:
+        return tuple(range(len(self.marks)))
+
+    @cached_property
+    def chest_ids(self) -> tuple[int, ...]:
+        """In the order of their colours."""
+        first = len(self.plank_ids)
+        return tuple(range(first, first + self.colour_count * self.chests_per_colour))
+
+    @cached_property
+    def figure_ids(self) -> tuple[int, ...]:
+        """In the order of `figures`."""
+        first = len(self.plank_ids) + len(self.chest_ids)
+        return tuple(range(first, first + len(self.figures)))
+
+    @cached_property
+    def piece_ids(self) -> tuple[int, ...]:
+        return self.plank_ids + self.chest_ids + self.figure_ids
+
+    def ids(self, kind: Kind) -> tuple[int, ...]:
+        return tuple(body for body, its_kind in self._kinds.items() if its_kind is kind)
+
+    def kind(self, piece: int) -> Kind:
+        """Also answers for the base's id."""
+        return self._kinds[piece]
+
+    def is_plank(self, piece: int) -> bool:
+        return self.kind(piece) is Kind.PLANK
+
+    def is_chest(self, piece: int) -> bool:
+        return self.kind(piece) is Kind.CHEST
+
+    def is_figure(self, piece: int) -> bool:
+        return self.kind(piece) is Kind.FIGURE
+
+    def are(self, pieces: NDArray[np.intp], *kinds: Kind) -> NDArray[np.bool_]:
+        """For each id in an array, the base's included, whether it is of one of these kinds."""
+        if kinds not in self._masks:
+            import numpy as np  # The launcher imports this module, and starts without numpy.
+
+            # The base comes last, which is where its id of -1 points.
+            self._masks[kinds] = np.array([self.kind(body) in kinds for body in (*self.piece_ids, RAFT)])
+        return self._masks[kinds][pieces]
+
+    def figure_index(self, figure: int) -> int:
+        """Where a figure is in `figures`, which is also its number in the move `figure N`."""
+        return self.figure_ids.index(figure)
+
+    def colour(self, chest: int) -> int:
+        return self.chest_ids.index(chest) // self.chests_per_colour
+
+    def colours_of(self, seat: int, players: int) -> range:
+        each = self.colour_count // players
+        return range(seat * each, (seat + 1) * each)
+
+    def chests_of(self, seat: int, players: int) -> tuple[int, ...]:
+        colours = self.colours_of(seat, players)
+        return tuple(chest for chest in self.chest_ids if self.colour(chest) in colours)
+
+    def pieces_in_play(self, players: int) -> tuple[int, ...]:
+        """All pieces but the chests of colours that nobody plays."""
+        chests = (chest for seat in range(players) for chest in self.chests_of(seat, players))
+        return (*self.plank_ids, *chests, *self.figure_ids)
 
     def shape(self, piece: int) -> PieceShape:
-        if piece in PLANKS:
+        kind = self.kind(piece)
+        if kind is Kind.PLANK:
             return self.plank
-        return self.chest if piece in CHESTS else self.figures[piece - FIGURES.start]
+        return self.chest if kind is Kind.CHEST else self.figures[self.figure_index(piece)]
+
+    @cached_property
+    def _kinds(self) -> dict[int, Kind]:
+        return {
+            RAFT: Kind.BASE,
+            **dict.fromkeys(self.plank_ids, Kind.PLANK),
+            **dict.fromkeys(self.chest_ids, Kind.CHEST),
+            **dict.fromkeys(self.figure_ids, Kind.FIGURE),
+        }
+
+    @cached_property
+    def _masks(self) -> dict[tuple[Kind, ...], NDArray[np.bool_]]:
+        return {}
 
 
 @cache
@@ -90,7 +199,7 @@ def deal_kit(chance: Random) -> Json:
     drawings = parse_json(asset_path("meshes", "figures.json").read_bytes())
     kit["figures"] = [_fit(drawn, figure) for drawn, figure in zip(drawings, kit["figures"], strict=True)]
     length, width, _thickness = kit["plank"]["size"]
-    kit["marks"] = [_draw_marks(Random(plank), 1 + plank % 3, length, width) for plank in PLANKS]
+    kit["marks"] = [_draw_marks(Random(plank), 1 + plank % 3, length, width) for plank in range(PLANK_COUNT)]
     chance.shuffle(kit["marks"])
     return kit
 
@@ -139,13 +248,12 @@ def _draw_marks(chance: Random, nails: int, length: float, width: float) -> Json
 def read_kit(field: Field) -> Kit:
     length, width = (side.number(20, 500) for side in field["raft"]["size"].items(2))
     return Kit(
-        raft_size=(length, width),
-        raft_height=field["raft"]["height"].number(5, 300),
+        base=Base.box(length, width, field["raft"]["height"].number(5, 300)),
         plank=_read_box(field["plank"]),
         chest=_read_box(field["chest"]),
-        figures=tuple(_read_figure(figure) for figure in field["figures"].items(len(FIGURES))),
+        figures=tuple(_read_figure(figure) for figure in field["figures"].items(FIGURE_COUNT)),
         friction=field["friction"].number(0.01, 5),
-        marks=tuple(_read_marks(marks) for marks in field["marks"].items(len(PLANKS))),
+        marks=tuple(_read_marks(marks) for marks in field["marks"].items(PLANK_COUNT)),
         nail_radius=field["nail_radius"].number(0, 20),
         crack_radius=field["crack_radius"].number(0, 20),
     )

@@ -11,7 +11,7 @@ from stacker.raft.outcome import Outcome
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Poses
 from stacker.raft.placing import place
 from stacker.raft.room_search import must_drop
-from stacker.raft.state import LAST_TURN, PENALTY_LIMIT, Ending, Phase, State
+from stacker.raft.state import Ending, Phase, State
 
 _DUE = {
     Phase.FIGURE: N_("Take a figure first."),
@@ -130,12 +130,12 @@ def _ending(state: State, fell: bool, dropped: bool) -> Ending | None:
     endings = {
         Ending.FALL: fell and state.players == 1,
         Ending.GOAL: goal is not None and not dropped and goal.is_met(state.poses, state.figure),
-        Ending.PENALTIES: max(map(len, state.penalties)) >= PENALTY_LIMIT,
+        Ending.PENALTIES: max(map(len, state.penalties)) >= state.ruleset.penalty_limit,
         Ending.NO_CHESTS: not still_playing,
         Ending.NO_PLANKS: not state.sea_planks,
         Ending.DROPS: state.drops_in_a_row >= still_playing,
         Ending.OUT_OF_TURNS: goal is not None and state.turn == goal.turns,
-        Ending.LAST_TURN: state.turn >= LAST_TURN,
+        Ending.LAST_TURN: state.turn >= state.ruleset.last_turn,
     }
     return next((ending for ending, reached in endings.items() if reached), None)
 

@@ -15,6 +15,7 @@ from boardgames.core.json_fields import Field, Json
 from stacker.raft.goals import Goal, goal_json, read_goal
 from stacker.raft.kit import Kit, deal_kit, read_kit
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
+from stacker.raft.ruleset import read_ruleset, standard_ruleset
 from stacker.raft.state import AdvancedRules, State, chests_of, pieces_in_play
 
 # No piece of a real game comes to rest further from the origin than this, in mm.
@@ -33,7 +34,7 @@ def deal(chance: Random) -> Json:
         x = along * (length / 2 - wide / 2 - 1 - 3 * chance.random()) or length / 5 * (chance.random() - 0.5)
         y = side * (width / 2 - deep / 2 - 1 - chance.random())
         stands.append([round(x, 1), round(y, 1), round(16 * (chance.random() - 0.5))])
-    return {"kit": kit, "figures": stands}
+    return {"kit": kit, "ruleset": standard_ruleset().to_json(), "figures": stands}
 
 
 def start(players: int, options: Options, setup: Field, position: Field | None) -> State:
@@ -45,6 +46,7 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
         goal.refuse(_("left out, since only a solo game has a goal"))
     state = State(
         kit=kit,
+        ruleset=read_ruleset(setup.get("ruleset", {})),
         advanced=AdvancedRules(*(bool(options.get(name)) for name in ("no_swap", "nails", "cracks"))),
         poses=poses,
         supply=tuple(tuple(c for c in chests_of(seat, players) if c not in poses) for seat in range(players)),

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import Enum
 
 from stacker.raft.goals import Goal
-from stacker.raft.kit import Kit
+from stacker.raft.kit import Kind, Kit
 from stacker.raft.moves import Lay
 from stacker.raft.pieces import CHESTS, COLOURS, FIGURES, PLANKS, Poses, colour_of
+from stacker.raft.ruleset import Ruleset
 
 PENALTY_LIMIT = 5
 LAST_TURN = 200
@@ -48,6 +49,7 @@ class AdvancedRules:
 @dataclass(frozen=True)
 class State:
     kit: Kit
+    ruleset: Ruleset
     advanced: AdvancedRules
     # Everything on the raft.
     poses: Poses
@@ -88,18 +90,18 @@ class State:
 
     @property
     def figures_to_take(self) -> tuple[int, ...]:
-        return self.sea_figures or self.on_raft(FIGURES)
+        return self.sea_figures or self.on_raft(Kind.FIGURE)
 
     @property
     def may_swap(self) -> bool:
         return self.phase in (Phase.LAY, Phase.STAND) and not self.advanced.no_swap and bool(self.sea_planks)
 
-    def on_raft(self, kind: range) -> tuple[int, ...]:
-        """Those of PLANKS, CHESTS or FIGURES that are on the raft."""
-        return tuple(piece for piece in kind if piece in self.poses)
+    def on_raft(self, kind: Kind | range) -> tuple[int, ...]:
+        ids = self.kit.ids(kind) if isinstance(kind, Kind) else kind
+        return tuple(piece for piece in ids if piece in self.poses)
 
     def owner(self, chest: int) -> int:
-        return colour_of(chest) // len(colours_of(0, self.players))
+        return self.kit.colour(chest) // len(self.kit.colours_of(0, self.players))
 
 
 def colours_of(seat: int, players: int) -> range:

@@ -1,0 +1,35 @@
+"""The numbers in the rules that may be retuned. Each record stores its own, as it does its kit."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+
+from boardgames.core.assets import asset_path
+from boardgames.core.json_fields import Field, Json, parse_json
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    # The game ends when a player has this many penalty chests.
+    penalty_limit: int
+    # The game ends after this turn at the latest.
+    last_turn: int
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+
+# What a record means if it stores no value. Never change these; to retune, edit assets/raft/ruleset.json.
+_IF_NOT_STORED = Ruleset(penalty_limit=5, last_turn=200)
+
+
+def standard_ruleset() -> Ruleset:
+    """The ruleset of a new game."""
+    return read_ruleset(Field(parse_json(asset_path("raft", "ruleset.json").read_bytes())))
+
+
+def read_ruleset(field: Field) -> Ruleset:
+    return Ruleset(
+        penalty_limit=field.get("penalty_limit", _IF_NOT_STORED.penalty_limit).integer(1, 42),
+        last_turn=field.get("last_turn", _IF_NOT_STORED.last_turn).integer(1, 1000),
+    )
