@@ -18,11 +18,11 @@ class PlanQueue(Generic[State, Move, Outcome, View]):
         self._moves: tuple[Move, ...] = ()
         self._seat: int | None = None
 
-    def question(self, level: str) -> tuple[str, View, Random]:
+    def question(self, bot_id: str) -> tuple[str, View, Random]:
         """The arguments of `Game.plan`: the seat's view, and a stream apart from the game's own."""
         # Seeded with drawn bits, so that the bot cannot work out the game's seed.
         chance = Random(self._match.chance("bot").getrandbits(64))
-        return level, self._match.view(self._match.status.seat), chance
+        return bot_id, self._match.view(self._match.status.seat), chance
 
     def adopt(self, moves: Sequence[Move]) -> None:
         self._moves, self._seat = tuple(moves), self._match.status.seat
@@ -33,8 +33,11 @@ class PlanQueue(Generic[State, Move, Outcome, View]):
         self._moves = self._moves[1:] if followed and same_seat else ()
 
     def remaining(self) -> tuple[Move, ...]:
-        """Empty when it is time for a new plan."""
-        return self._moves if self._moves and self._match.allows(self._moves[0]) else ()
+        """The unplayed moves; empty if the next is illegal or slow to check, which calls for a new plan."""
+        match = self._match
+        if not self._moves or not match.allows(self._moves[0]):
+            return ()
+        return () if match.game.is_slow_to_check(match.state, self._moves[0]) else self._moves
 
 
 def play_out(match: Match[State, Move, Outcome, View]) -> Iterator[PlayedMove[Move, Outcome]]:

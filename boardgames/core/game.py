@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from boardgames.core.bots import BOTS, Bot, BotProfile, find_bot
 from boardgames.core.json_fields import Field, Json
 
 State = TypeVar("State")
@@ -22,9 +23,9 @@ View = TypeVar("View")
 
 OptionValue: TypeAlias = bool | str
 Options: TypeAlias = Mapping[str, OptionValue]
-Progress: TypeAlias = Callable[[Any], None]
+Progress: TypeAlias = Callable[[object], None]
 
-BOT_LEVELS = ("random", "easy", "normal", "hard")
+BOT_LEVELS = tuple(BOTS)
 
 
 @dataclass(frozen=True)
@@ -102,8 +103,12 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
         """Raises IllegalMove with the reason. Never called once the game is over."""
 
     def check_stored(self, state: State, move: Move) -> None:
-        """The check for a move that was already played: leaves out whatever retuning could change."""
+        """The part of `check` that is quick and that no retuning changes. Loading a record calls it."""
         self.check(state, move)
+
+    def is_slow_to_check(self, state: State, move: Move) -> bool:
+        """Whether `check` must run in the worker. If so, a window runs only `check_stored` itself."""
+        return False
 
     def is_slow(self, state: State, move: Move) -> bool:
         """Whether `resolve` must run off the window's thread."""
@@ -144,9 +149,13 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     def view(self, state: State, seat: int | None) -> View:
         """What `seat` may know; None is an onlooker. No seed, no deck order, no other seat's secret."""
 
-    @abstractmethod
-    def plan(self, level: str, view: View, chance: Random) -> Sequence[Move]:
-        """A bot's next move, or several. The rest is dropped once one is illegal or the seat changes."""
+    def make_bot(self, profile: BotProfile) -> Bot[View, Move]:
+        """Builds the bot that plays this game as `profile` describes."""
+        raise NotImplementedError
+
+    def plan(self, bot_id: str, view: View, chance: Random, /) -> Sequence[Move]:
+        """Looks a bot up in the registry and returns its plan; see `Bot.plan`."""
+        return self.make_bot(find_bot(bot_id)).plan(view, chance)
 
     def recommended_options(self, players: int) -> Options:
         """What set-up suggests for a table of this size."""

@@ -1,75 +1,101 @@
-"""A match at a window: slow moves and bots run in the worker, and every move is saved."""
+"""A match that is played in real time: slow moves and bots run in a worker, and every move is saved.
+
+It needs no window. Call `submit` or `think`, and then `poll` until the answer comes as an event.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from random import Random
+from typing import Generic, TypeAlias
 
 from boardgames.core.autoplay import PlanQueue
 from boardgames.core.autosave import Autosave
+from boardgames.core.bots import HINT_BOT
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import Move, Outcome, State, View
+from boardgames.core.game import Game, Move, Outcome, Progress, State, View
 from boardgames.core.i18n import _
 from boardgames.core.match import Match, PlayedMove
-from boardgames.core.worker import Finished, Progressed, Worker, WorkerLost
+from boardgames.core.worker import Progressed, Worker, WorkerLost
 
-__all__ = ["AnyLiveMatch", "LiveMatch", "MatchEvent", "MoveApplied", "Planned", "Problem", "Progressed"]
-
-HINT_LEVEL = "hard"
+__all__ = ["LiveMatch", "MatchEvent", "MoveApplied", "MoveRefused", "Planned", "Problem", "Progressed"]
 
 
 @dataclass(frozen=True)
-class MoveApplied:
-    """A move that is now applied and saved. `before` and `after` are states: show them through a view."""
+class MoveApplied(Generic[State, Move, Outcome]):
+    """A move was applied and saved. The states hold every seat's secrets, so show them through a view."""
 
-    step: PlayedMove[Any, Any]
-    before: Any
-    after: Any
+    step: PlayedMove[Move, Outcome]
+    before: State
+    after: State
 
 
 @dataclass(frozen=True)
-class Planned:
-    """What a bot means to play, or a hint. Submit `moves[0]`; `think` then gives the rest at once."""
+class MoveRefused(Generic[Move]):
+    """A submitted move failed its slow check in the worker. The match is unchanged."""
 
-    moves: tuple[Any, ...]
+    move: Move
+    reason: str
+
+
+@dataclass(frozen=True)
+class Planned(Generic[Move]):
+    """A bot's plan, or a hint. Submit `moves[0]`; `think` then gives the rest at once."""
+
+    moves: tuple[Move, ...]
     hint: bool = False
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Something the player should know. The game goes on."""
+    """A warning for the players, such as a failed save. The game goes on."""
 
     message: str
 
 
-MatchEvent: TypeAlias = Progressed | MoveApplied | Planned | Problem
+MatchEvent: TypeAlias = (
+    MoveApplied[State, Move, Outcome] | MoveRefused[Move] | Planned[Move] | Progressed | Problem
+)
 
 
 class LiveMatch(Generic[State, Move, Outcome, View]):
-    """The scene sets the pace: nothing is played here until it is submitted."""
+    """The caller sets the pace: no move is played until it is submitted, not even a bot's."""
 
     def __init__(
-        self, match: Match[State, Move, Outcome, View], *, saves: bool = True, inline: bool = False
+        self,
+        match: Match[State, Move, Outcome, View],
+        *,
+        saves: bool = True,
+        worker: Worker | None = None,
+        inline: bool = False,
     ) -> None:
-        """`inline` does the slow work inside `poll`, with no second process. Raises InUse."""
+        """Takes over `worker`, or starts one. Raises InUse if another program is playing the record."""
         self.match = match
         self._autosave = Autosave(match) if saves else None
-        self._worker = Worker(match.game.warm_up, inline=inline)
+        self._worker = worker or Worker(match.game.warm_up, inline=inline)
         self._plans = PlanQueue(match)
-        self._events: list[MatchEvent] = []
-        self._in_hand: Move | None = None
+        self._events: list[MatchEvent[State, Move, Outcome]] = []
+        self._pending_move: Move | None = None
+
+    def replace_worker(self, worker: Worker) -> None:
+        """Closes the present worker, which must be idle, and takes over `worker`."""
+        assert not self._worker.busy
+        self._worker.close()
+        self._worker = worker
 
     @property
     def resolving(self) -> bool:
-        return self._in_hand is not None
+        """Whether the worker is checking or resolving a submitted move."""
+        return self._pending_move is not None
 
     @property
     def thinking(self) -> bool:
+        """Whether the worker is making a plan."""
         return self._worker.busy and not self.resolving
 
     @property
     def busy(self) -> bool:
-        """Whether `poll` has, or will have, something to tell."""
+        """Whether `poll` has an event, or will have one."""
         return self._worker.busy or bool(self._events)
 
     @property
@@ -77,19 +103,29 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         return self._worker.pid
 
     def submit(self, move: Move | str) -> None:
-        """Plays a move; `poll` then tells of it. Raises a Refusal, which costs nothing."""
+        """Starts to play a move, or raises a Refusal and changes nothing.
+
+        `poll` then gives `MoveApplied`, or `MoveRefused` if the move is slow to check and proves illegal.
+        """
         self._refuse_while_resolving()
         match = self.match
-        move = match.check(move)
+        game, state = match.game, match.state
+        move = match.check_quickly(move)
         self._stop_thinking()
-        if match.game.is_slow(match.state, move):
-            self._in_hand = move
-            self._worker.start(match.game.resolve, match.state, move, match.chance(), reports=True)
+        if game.is_slow_to_check(state, move):
+            self._pending_move = move
+            self._worker.start(_check_and_resolve, game, state, move, match.chance(), reports=True)
+        elif game.is_slow(state, move):
+            self._pending_move = move
+            self._worker.start(game.resolve, state, move, match.chance(), reports=True)
         else:
-            self._finish(move, match.game.resolve(match.state, move, match.chance()))
+            self._apply(move, game.resolve(state, move, match.chance()))
 
-    def think(self, level: str | None = None) -> None:
-        """Asks for the plan of the bot that is to move. For a person it is a hint: the game is assisted."""
+    def think(self, bot_id: str | None = None) -> None:
+        """Asks for a plan for the seat to move, from its own bot or from `bot_id`. `poll` gives `Planned`.
+
+        For a person the plan is a hint, which marks the match as assisted.
+        """
         player = self.match.mover
         if player is None or self._worker.busy or any(isinstance(event, Planned) for event in self._events):
             return
@@ -99,65 +135,71 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         if moves := self._plans.remaining():
             self._events.append(Planned(moves, hint=player.bot is None))
         else:
-            self._worker.start(self.match.game.plan, *self._plans.question(level or player.bot or HINT_LEVEL))
+            self._worker.start(self.match.game.plan, *self._plans.question(bot_id or player.bot or HINT_BOT))
 
-    def poll(self) -> list[MatchEvent]:
-        """Call once a frame."""
-        for news in self._worker.poll():
-            if isinstance(news, WorkerLost):
+    def poll(self) -> list[MatchEvent[State, Move, Outcome]]:
+        """Returns the events since the last call, oldest first. Call it once a frame."""
+        for event in self._worker.poll():
+            if isinstance(event, WorkerLost):
                 message = _("The background process keeps stopping. The game goes on, with short pauses.")
                 self._events.append(Problem(message))
-            elif not isinstance(news, Finished):
-                self._events.append(news)
-            elif self._in_hand is not None:
-                move, self._in_hand = self._in_hand, None
-                self._finish(move, news.result)
+            elif isinstance(event, Progressed):
+                self._events.append(event)
+            elif self._pending_move is not None:
+                move, self._pending_move = self._pending_move, None
+                if isinstance(event.result, MoveRefused):
+                    self._plans.adopt(())
+                    self._events.append(event.result)
+                else:
+                    self._apply(move, event.result)
             else:
-                self._plans.adopt(news.result)
+                self._plans.adopt(event.result)
                 mover = self.match.mover
-                self._events.append(Planned(tuple(news.result), hint=mover is not None and mover.bot is None))
+                is_hint = mover is not None and mover.bot is None
+                self._events.append(Planned(tuple(event.result), is_hint))
         events, self._events = self._events, []
         return events
 
     @property
     def can_undo(self) -> bool:
-        return not self.resolving and self._undo_count() > 0
+        return not self.resolving and self._moves_to_undo() > 0
 
     def undo(self) -> None:
-        """Takes back a person's last move; in practice, the bots' moves since then too."""
+        """Takes back a person's last move, and in practice the bots' moves since. Raises IllegalMove."""
         self._refuse_while_resolving()
-        count = self._undo_count()
+        count = self._moves_to_undo()
         if count == 0 and self.match.can_undo:
             raise IllegalMove(_("There is nothing to undo."))
-        # With nothing allowed, the match itself says why.
-        for _step in range(max(count, 1)):
+        # If no move may be taken back, `Match.undo` raises the reason.
+        for _move in range(max(count, 1)):
             self.match.undo()
         self._stop_thinking()
         self._plans.adopt(())
         self.save()
 
     def save(self) -> None:
+        """Writes the record. A failure comes as a `Problem` event."""
         if self._autosave:
             self._events += map(Problem, self._autosave.save())
 
     @property
     def save_fault(self) -> str:
-        """Why the record on disk lags behind the match; empty if it does not."""
+        """Why the last save failed; empty if it worked."""
         return self._autosave.fault if self._autosave else ""
 
     def close(self) -> None:
-        """Loses at most the move in hand."""
-        self._in_hand = None
+        """Stops the worker and unlocks the record. A move that is still being resolved is dropped."""
+        self._pending_move = None
         self._worker.close()
         if self._autosave:
             self._autosave.close()
 
-    def _undo_count(self) -> int:
+    def _moves_to_undo(self) -> int:
         match = self.match
         if not match.can_undo:
             return 0
-        for count, step in enumerate(reversed(match.history), 1):
-            if match.players[step.seat].bot is None:
+        for count, played in enumerate(reversed(match.history), 1):
+            if match.players[played.seat].bot is None:
                 return count
             if not match.header.practice:
                 break
@@ -171,12 +213,20 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         self._worker.cancel()
         self._events = [event for event in self._events if not isinstance(event, Planned)]
 
-    def _finish(self, move: Move, outcome: Outcome) -> None:
+    def _apply(self, move: Move, outcome: Outcome) -> None:
         before = self.match.state
-        step = self.match.finish(move, outcome)
-        self._plans.played(step.text)
-        self._events.append(MoveApplied(step, before, self.match.state))
+        played = self.match.finish(move, outcome)
+        self._plans.played(played.text)
+        self._events.append(MoveApplied(played, before, self.match.state))
         self.save()
 
 
-AnyLiveMatch: TypeAlias = LiveMatch[Any, Any, Any, Any]
+def _check_and_resolve(
+    game: Game[State, Move, Outcome, View], state: State, move: Move, chance: Random, progress: Progress
+) -> Outcome | MoveRefused[Move]:
+    """The worker's job for a move that is slow to check."""
+    try:
+        game.check(state, move)
+    except IllegalMove as refusal:
+        return MoveRefused(move, str(refusal))
+    return game.resolve(state, move, chance, progress)

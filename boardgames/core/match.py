@@ -120,16 +120,27 @@ class Match(Generic[State, Move, Outcome, View]):
         self.header = replace(self.header, **header)
 
     def check(self, move: Move | str) -> Move:
-        """The move as it would be played, which is as its saved text reads. Raises a Refusal."""
+        """Returns the move as it reads back from its saved text, or raises a Refusal. It can be slow."""
+        move = self.check_quickly(move)
+        if self.game.is_slow_to_check(self.state, move):
+            self.game.check(self.state, move)
+        return move
+
+    def check_quickly(self, move: Move | str) -> Move:
+        """Like `check`, but a move that is slow to check gets only `Game.check_stored`."""
         move = self._read(move)
         if len(self.history) >= MAX_MOVES:
             raise IllegalMove(_("A game cannot have more than {limit} moves.").format(limit=MAX_MOVES))
-        self.game.check(self.state, move)
+        if self.game.is_slow_to_check(self.state, move):
+            self.game.check_stored(self.state, move)
+        else:
+            self.game.check(self.state, move)
         return move
 
     def allows(self, move: Move | str) -> bool:
+        """Whether `check_quickly` accepts the move. A slow check may still refuse it."""
         try:
-            self.check(move)
+            self.check_quickly(move)
         except Refusal:
             return False
         return True

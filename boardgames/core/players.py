@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from boardgames.core.bots import BOTS, find_bot
 from boardgames.core.errors import Refusal
-from boardgames.core.game import BOT_LEVELS, GameInfo, Option, OptionValue
-from boardgames.core.i18n import N_, _
+from boardgames.core.game import GameInfo, Option, OptionValue
+from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
 
 MAX_NAME = 40
-BOT_LABELS = {"random": N_("Random"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+BOT_LABELS = {profile.id: profile.label for profile in BOTS.values()}
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -26,9 +27,8 @@ class Player:
 
     def __post_init__(self) -> None:
         check_name(self.name)
-        if self.bot is not None and self.bot not in BOT_LEVELS:
-            message = _("There is no bot {bot}. Choose from: {choices}.")
-            raise Refusal(message.format(bot=quote(self.bot), choices=", ".join(BOT_LEVELS)))
+        if self.bot is not None:
+            find_bot(self.bot)
 
 
 def check_name(name: str, limit: int = MAX_NAME) -> None:
@@ -46,9 +46,9 @@ def stand_in_name(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
 
 
-def bot_player(level: str, seat: int) -> Player:
-    label = _(BOT_LABELS.get(level, "?"))
-    return Player(_("Bot {number} ({level})").format(number=seat + 1, level=label), level)
+def bot_player(bot_id: str, seat: int) -> Player:
+    label = _(find_bot(bot_id).label)
+    return Player(_("Bot {number} ({level})").format(number=seat + 1, level=label), bot_id)
 
 
 def check_player_count(info: GameInfo, count: int) -> None:
@@ -83,4 +83,4 @@ def _option_value(option: Option, value: Json) -> OptionValue:
 
 def read_player(field: Field) -> Player:
     bot = field.get("bot")
-    return Player(field["name"].text(), None if bot.value is None else bot.choice(BOT_LEVELS))
+    return Player(field["name"].text(), None if bot.value is None else bot.choice(tuple(BOTS)))

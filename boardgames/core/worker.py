@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from boardgames.core import i18n
 from boardgames.core.errors import Refusal
@@ -24,7 +24,7 @@ _ATTEMPTS = 3
 class Progressed:
     """An early part of the result."""
 
-    payload: Any
+    payload: object
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,11 @@ class Worker:
     @property
     def busy(self) -> bool:
         return self._job is not None
+
+    @property
+    def inline(self) -> bool:
+        """Whether jobs run in the caller's process."""
+        return self._inline
 
     @property
     def pid(self) -> int | None:
@@ -154,6 +159,12 @@ class Worker:
             self._process.kill()
             self._process.join()
         self._process = self._pipe = None
+
+
+class WorkerFactory(Protocol):
+    """Makes a worker. The class `Worker` is one."""
+
+    def __call__(self, warm_up: Callable[[], None] | None = None) -> Worker: ...
 
 
 def _serve(pipe: Connection, warm_up: Callable[[], None] | None) -> None:

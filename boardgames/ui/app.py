@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
+from boardgames.core.worker import Worker, WorkerFactory
 from boardgames.ui import keys, prefs, sound
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import InputEvent, Key, Pointer
@@ -36,8 +37,9 @@ class App:
     watchers: ClassVar[list[Callable[[App], None]]] = []
     navigator: Navigator
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, make_worker: WorkerFactory = Worker) -> None:
         self.window = window
+        self.make_worker = make_worker
         self.screens: list[Screen] = []
         self.notices = Notices()
         self.router = InputRouter(self)
@@ -91,7 +93,7 @@ class App:
         if self.screens:
             self.router.cancel()
             screen.focus_state.by_keyboard = self.top.focus_state.by_keyboard
-        screen.app = self
+        screen.attach(self)
         self.screens.append(screen)
         self._stale = True
         screen.enter()
@@ -261,8 +263,12 @@ class App:
             last = now
             for watcher in self.watchers:
                 watcher(self)
-            dozing = self._since_frame > _DOZE_AFTER and bool(self.screens) and not self.busy
-            time.sleep(max(0, now + (_DOZING_TICK if dozing else _FRAME) - time.monotonic()))
+            self.wait_for_next_frame(now)
+
+    def wait_for_next_frame(self, frame_began: float) -> None:
+        """Sleeps for the rest of the frame, and for longer while nothing changes."""
+        dozing = self._since_frame > _DOZE_AFTER and bool(self.screens) and not self.busy
+        time.sleep(max(0, frame_began + (_DOZING_TICK if dozing else _FRAME) - time.monotonic()))
 
     def close(self) -> None:
         try:

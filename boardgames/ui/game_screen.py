@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Generic
 
 from boardgames.core import record_store
 from boardgames.core.errors import Refusal
+from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
-from boardgames.core.live_match import AnyLiveMatch, LiveMatch, MoveApplied, Planned, Problem
+from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem
 from boardgames.core.storage import shown
+from boardgames.core.worker import Worker
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
 from boardgames.ui.dialogs import Dialog, DialogButton, Menu
@@ -21,21 +23,23 @@ from boardgames.ui.screen import Screen
 
 if TYPE_CHECKING:
     from boardgames.core.live_match import MatchEvent
-    from boardgames.core.match import AnyMatch
+    from boardgames.core.match import Match
+    from boardgames.ui.app import App
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
 
 
-class GameScreen(Screen):
+class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     # Slow work is done with no second process; for tests.
     inline = False
     _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
 
-    def __init__(self, match: AnyMatch, *, saves: bool = True) -> None:
+    def __init__(self, match: Match[State, Move, Outcome, View], *, saves: bool = True) -> None:
         """Raises InUse."""
         self.match = match
-        self.live_match: AnyLiveMatch = LiveMatch(match, saves=saves, inline=self.inline)
-        self._news: list[MatchEvent] = []
+        # No process is started for a screen that is never pushed; `attach` brings the real worker.
+        self.live_match = LiveMatch(match, saves=saves, worker=Worker(inline=True))
+        self._news: list[MatchEvent[State, Move, Outcome]] = []
         if match.header.branched_from:
             self.live_match.save()
         self.people = people = [seat for seat, player in enumerate(match.players) if player.bot is None]
@@ -43,13 +47,21 @@ class GameScreen(Screen):
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None
 
-    def on_played(self, event: MoveApplied) -> None:
+    def attach(self, app: App) -> None:
+        super().attach(app)
+        self.live_match.replace_worker(app.make_worker(self.match.game.warm_up))
+
+    def on_refused(self, event: MoveRefused[Move]) -> None:
+        """A submitted move failed its slow check."""
+        self.refuse(event.reason)
+
+    def on_played(self, event: MoveApplied[State, Move, Outcome]) -> None:
         """A move was applied and saved."""
 
-    def on_planned(self, moves: Sequence[Any]) -> None:
+    def on_planned(self, moves: Sequence[Move]) -> None:
         """The answer to `table.think`."""
 
-    def on_progressed(self, payload: Any) -> None:
+    def on_progressed(self, payload: object) -> None:
         """An early part of a slow move."""
 
     def on_undone(self) -> None:
@@ -66,6 +78,8 @@ class GameScreen(Screen):
             self.invalidate()
             if isinstance(event, MoveApplied):
                 self.on_played(event)
+            elif isinstance(event, MoveRefused):
+                self.on_refused(event)
             elif isinstance(event, Planned):
                 self.on_planned(event.moves)
             elif isinstance(event, Problem):
@@ -85,7 +99,7 @@ class GameScreen(Screen):
         finally:
             self.live_match.close()
 
-    def submit(self, move: Any) -> bool:
+    def submit(self, move: Move | str) -> bool:
         try:
             self.live_match.submit(move)
         except Refusal as refusal:
@@ -114,7 +128,7 @@ class GameScreen(Screen):
             return
         self.live_match.undo()
         self._news = [event for event in self._news + self.live_match.poll() if isinstance(event, Problem)]
-        self._result = None
+        self.forget_result()
         self.cancel_animations()
         self.on_undone()
         self.invalidate()
@@ -146,6 +160,10 @@ class GameScreen(Screen):
             sound.play("win")
         self._result = headline, rows, note, choices
         self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_choices()))
+
+    def forget_result(self) -> None:
+        """Makes the menu button open the pause menu again, after an undo has reopened the game."""
+        self._result = None
 
     def result_choices(self) -> Sequence[DialogButton]:
         return (

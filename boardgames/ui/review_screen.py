@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic
 
+from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from boardgames.core.match import AnyMatch
+    from boardgames.core.match import Match
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
 
 _SECONDS_A_MOVE = 0.9
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
     """A game's subclass draws `match.states[index]` and calls `review_bar`."""
 
-    def __init__(self, match: AnyMatch) -> None:
+    def __init__(self, match: Match[State, Move, Outcome, View]) -> None:
         self.match = match
         self.index = 0
         self.playing = False

@@ -42,6 +42,10 @@ class Screen:
     def memory(self) -> dict[Hashable, Any]:
         return {}
 
+    def attach(self, app: App) -> None:
+        """Called when the screen is pushed, before `enter`."""
+        self.app = app
+
     def draw(self, c: Canvas) -> None:
         """Describes the screen as it is now. It may run several times for one frame."""
 

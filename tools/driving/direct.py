@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
+from boardgames.core.worker import Worker
 from boardgames.ui import prefs
 from boardgames.ui.app import App
 from boardgames.ui.events import Key, Pointer, Typed
@@ -28,7 +30,7 @@ class Direct(Steps):
 
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         prefs.reload()
-        self.app = App(Window.offscreen(*size))
+        self.app = App(Window.offscreen(*size), make_worker=partial(Worker, inline=True))
         self._place = 0, 0
 
     def dump(self) -> Dump:

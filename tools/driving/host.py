@@ -42,13 +42,13 @@ class Answerer:
 
 
 def main() -> int:
-    from boardgames.ui.app import App
     from stacker.app import cli
+    from tools.driving.watched import after_every_frame
 
     channel = socket.socket(fileno=int(sys.argv.pop(1)))
     channel.set_inheritable(False)
-    App.watchers.append(Answerer(channel))
-    return cli.main()
+    with after_every_frame(Answerer(channel)):
+        return cli.main()
 
 
 if __name__ == "__main__":
