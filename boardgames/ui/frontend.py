@@ -1,10 +1,12 @@
-"""What a game gives the shell. Importing this is cheap."""
+"""What a game supplies to the launcher, the set-up screen and the library. Importing this is cheap."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from boardgames.ui.record_presenter import RecordPresenter
 
 if TYPE_CHECKING:
     from boardgames.core.game import AnyGame
@@ -18,7 +20,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class RulesPage:
-    """Translated text, with a blank line between paragraphs. `picture` draws into 480 by 440 units."""
+    """One page of a game's rules.
+
+    Its texts are translated, and a blank line separates paragraphs. `picture` draws into 480 by 440 units.
+    """
 
     title: str
     text: str
@@ -27,15 +32,18 @@ class RulesPage:
 
 @dataclass(frozen=True)
 class GameFrontend:
+    """A game's art, screens and keys. Its callables import what they need only when they are called."""
+
     game: AnyGame
-    # A 4:3 SVG: its text, or its path under assets/. Its edges may be cropped.
+    # The cover, a 4:3 SVG, given as its source or as its path under assets/. Its edges may be cropped.
     art: str
     colour: str
     play: Callable[[AnyMatch], Screen]
     review: Callable[[AnyMatch], Screen]
     rules: Callable[[], Sequence[RulesPage]]
     actions: Sequence[KeyAction] = ()
-    # The untranslated label of a set-up switch by which the table agrees to hints. Empty: no such switch.
+    # The untranslated label of the set-up switch that allows hints. It is empty if the game has no hints.
     hints_switch: str = ""
-    # The game's own settings, which set-up shows: each with its untranslated label and explanation.
+    # The game's own settings. Set-up shows each with its untranslated label and explanation.
     switches: Sequence[tuple[Pref[bool], str, str]] = ()
+    presenter: Callable[[], RecordPresenter] = RecordPresenter

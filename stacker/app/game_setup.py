@@ -1,4 +1,4 @@
-"""Who is to play, and how: what set-up edits, and remembers for the next time."""
+"""The players and options that the set-up screen edits, and how they are kept in the settings."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from boardgames.ui.prefs import Pref
 
 @dataclass(frozen=True)
 class SeatSetup:
-    """The name and the level both outlast a switch between person and bot. An empty name is "Player N"."""
+    """One seat. Switching between person and bot keeps `name` and `level`. An empty name is "Player N"."""
 
     name: str = ""
     is_bot: bool = False
@@ -38,7 +38,7 @@ class SeatSetup:
 @dataclass(frozen=True)
 class GameSetup:
     seats: tuple[SeatSetup, ...]
-    # Only what the player chose; every other option follows the game's advice for the table's size.
+    # The options that the player set. The others are as the game recommends for this many players.
     chosen: Mapping[str, OptionValue] = field(default_factory=dict)
     practice: bool = False
     hints_allowed: bool = False
@@ -47,7 +47,7 @@ class GameSetup:
         return complete_options(game.info, {**game.recommended_options(len(self.seats)), **self.chosen})
 
     def with_seat(self, index: int, seat: SeatSetup | None) -> GameSetup:
-        """None takes the seat away; an index past the end adds one."""
+        """Returns a copy with seat `index` replaced. None removes it, and an index past the end adds one."""
         return replace(self, seats=(*self.seats[:index], *([seat] if seat else []), *self.seats[index + 1 :]))
 
     def start(self, game: AnyGame) -> AnyMatch:
@@ -57,12 +57,13 @@ class GameSetup:
 
 
 def remembered(game: AnyGame) -> Pref[GameSetup]:
+    """Returns the setting that holds the last set-up of `game`."""
     # Someone who tries a game with secrets alone should not meet the curtain first.
-    first = GameSetup((SeatSetup(), SeatSetup(is_bot=game.info.has_secrets, level="easy")))
-    return Pref(f"table_{game.info.id}", first, partial(_read, game), asdict)
+    default = GameSetup((SeatSetup(), SeatSetup(is_bot=game.info.has_secrets, level="easy")))
+    return Pref(f"table_{game.info.id}", default, partial(_read_setup, game), asdict)
 
 
-def _read(game: AnyGame, stored: Field) -> GameSetup:
+def _read_setup(game: AnyGame, stored: Field) -> GameSetup:
     seats = tuple(_read_seat(seat) for seat in stored["seats"].items())
     check_player_count(game.info, len(seats))
     chosen = {}
@@ -70,7 +71,7 @@ def _read(game: AnyGame, stored: Field) -> GameSetup:
         try:
             chosen[name] = complete_options(game.info, {name: value.value})[name]
         except (Refusal, KeyError):
-            # An option of another release.
+            # The option comes from another release.
             continue
     return GameSetup(
         seats, chosen, stored.get("practice", False).flag(), stored.get("hints_allowed", False).flag()

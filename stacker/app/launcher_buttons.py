@@ -8,7 +8,7 @@ from boardgames.core.i18n import N_
 class LauncherButton(NamedTuple):
     label: str
     icon: str
-    # "module:name" of something that is called with no arguments and gives a screen. It loads on the click.
+    # The "module:name" of a callable that takes no arguments and returns a screen. A click imports it.
     screen: str
 
 

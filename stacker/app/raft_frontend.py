@@ -1,4 +1,4 @@
-"""Raft for the launcher. Importing this is cheap: scene, solo play and replays load when a game begins."""
+"""Raft's frontend. Importing this is cheap, because each screen is imported when it is first opened."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from stacker.view import key_actions, side_views
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
+    from boardgames.ui.record_presenter import RecordPresenter
     from boardgames.ui.screen import Screen
     from stacker.raft.kit import Kit
     from stacker.raft.outcome import Contact
@@ -20,17 +21,17 @@ if TYPE_CHECKING:
     from stacker.view.plugin import ScreenPlugin
 
 
-def _weigh(kit: Kit, poses: Poses) -> tuple[Contact, ...]:
+def _rest_contacts(kit: Kit, poses: Poses) -> tuple[Contact, ...]:
     from stacker.physics import settle
 
     return settle(kit, poses, {}).rest_contacts
 
 
-def _extras(match: AnyMatch) -> list[ScreenPlugin]:
+def _plugins(match: AnyMatch) -> list[ScreenPlugin]:
     from stacker.replay.screens.instant_replay import InstantReplayPlugin
     from stacker.replay.screens.live_xray import LiveXRay
 
-    return [LiveXRay(_weigh), InstantReplayPlugin()]
+    return [LiveXRay(_rest_contacts), InstantReplayPlugin()]
 
 
 def _review(match: AnyMatch) -> Screen:
@@ -42,13 +43,19 @@ def _review(match: AnyMatch) -> Screen:
 def _play(match: AnyMatch) -> Screen:
     from stacker.solo.play import screen_for
 
-    return screen_for(match, _extras(match))
+    return screen_for(match, _plugins(match))
 
 
 def _rules() -> list[RulesPage]:
     from stacker.view.rules_pages import pages
 
     return pages()
+
+
+def _presenter() -> RecordPresenter:
+    from stacker.app.raft_presenter import RaftPresenter
+
+    return RaftPresenter()
 
 
 FRONTEND = GameFrontend(
@@ -60,4 +67,5 @@ FRONTEND = GameFrontend(
     _rules,
     (*key_actions.ACTIONS, XRAY),
     N_("Allow hints and the X-ray"),
+    presenter=_presenter,
 )

@@ -1,4 +1,4 @@
-"""The games of this program. Adding one takes its folder and a line here."""
+"""The games of this program. A new game needs its own package and one line here."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from boardgames.core.json_fields import quote
 
 if TYPE_CHECKING:
     from boardgames.ui.frontend import GameFrontend
+    from boardgames.ui.record_presenter import RecordPresenter
 
-# Id to where its rules and its frontend are: named, not imported, so that a command loads only what it needs.
+# Each game's rules and frontend, as import paths, so that a command loads only what it needs.
 _GAMES = {
     "raft": ("stacker.game:GAME", "stacker.app.raft_frontend:FRONTEND"),
     "pool": ("boardgames.pool.game:GAME", "boardgames.pool.frontend:FRONTEND"),
@@ -23,19 +24,23 @@ GAME_IDS = tuple(_GAMES)
 
 
 def find_game(name: str) -> AnyGame:
-    return cast(AnyGame, resolve_name(_line(name)[0]))
+    return cast(AnyGame, resolve_name(_import_paths(name)[0]))
 
 
 def find_frontend(name: str) -> GameFrontend:
-    return cast("GameFrontend", resolve_name(_line(name)[1]))
+    return cast("GameFrontend", resolve_name(_import_paths(name)[1]))
+
+
+def find_presenter(name: str) -> RecordPresenter:
+    return find_frontend(name).presenter()
 
 
 def frontends() -> list[GameFrontend]:
-    return [find_frontend(game) for game in GAME_IDS]
+    return [find_frontend(game_id) for game_id in GAME_IDS]
 
 
-def _line(name: str) -> tuple[str, str]:
-    if (line := _GAMES.get(name.strip().lower())) is None:
+def _import_paths(name: str) -> tuple[str, str]:
+    if (paths := _GAMES.get(name.strip().lower())) is None:
         message = _("There is no game {name}. Choose from: {choices}.")
         raise Refusal(message.format(name=quote(name), choices=", ".join(GAME_IDS)))
-    return line
+    return paths

@@ -1,4 +1,4 @@
-"""One screen between choosing a game and playing it. It is ready to start as it opens."""
+"""The screen on which players and options are chosen. It opens ready to start."""
 
 from __future__ import annotations
 
@@ -13,8 +13,8 @@ from boardgames.core.players import BOT_LABELS, MAX_NAME, stand_in_name
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
+from stacker.app.game_badges import draw_badges
 from stacker.app.game_setup import GameSetup, SeatSetup, remembered
-from stacker.app.launcher import draw_facts
 
 if TYPE_CHECKING:
     from boardgames.core.game import Option, OptionValue
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from boardgames.ui.frontend import GameFrontend
     from boardgames.ui.prefs import Pref
 
-_SEAT_ROW = 54
+_SEAT_HEIGHT = 54
 
 
 def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect) -> None:
@@ -31,74 +31,78 @@ def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect)
 
 class SetupScreen(MenuPage):
     def __init__(self, frontend: GameFrontend) -> None:
-        self._look, self._game = frontend, frontend.game
-        self._memory = remembered(frontend.game)
-        self.plan: GameSetup = self._memory.get()
+        self._frontend, self._game = frontend, frontend.game
+        self._stored = remembered(frontend.game)
+        self.setup: GameSetup = self._stored.get()
 
     def leave(self) -> None:
-        self._memory.set(self.plan)
+        self._stored.set(self.setup)
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Who is playing?")
         self.backdrop(c)
-        room = widgets.page_heading(c, _(self._game.info.title))
+        area = widgets.page_heading(c, _(self._game.info.title))
         info = self._game.info
-        switches = len(info.options) + 1 + bool(self._look.hints_switch) + len(self._look.switches)
-        height = min(610, max(530, 150 + 74 * info.players[-1], 164 + 100 * switches))
-        about, room = room.place(room.w, height, ay=0.3).cut_left(280, 18)
-        people, rules = room.cut_left(480, 18)
-        start, rules = rules.cut_bottom(68, 16)
-        self._draw_people(c, people)
-        self._draw_rules(c, rules)
+        option_rows = len(info.options) + 1 + bool(self._frontend.hints_switch) + len(self._frontend.switches)
+        height = min(610, max(530, 150 + 74 * info.players[-1], 164 + 100 * option_rows))
+        about, area = area.place(area.w, height, ay=0.3).cut_left(280, 18)
+        seats, options = area.cut_left(480, 18)
+        start, options = options.cut_bottom(68, 16)
+        self._draw_seats(c, seats)
+        self._draw_options(c, options)
         widgets.button(c, start, _("Start"), self.start, "primary", "play-fill", default=True)
         self._draw_about(c, about)
 
     def _draw_about(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
         picture, rest = rect.inset(10).cut_top(230, 14)
-        c.art(self._look.art, picture, fit="cover")
+        c.art(self._frontend.art, picture, fit="cover")
         c.box(picture.inset(-9), None, 23, theme.PAPER, 9.5)
-        facts, rest = rest.inset(10, 0).cut_top(28, 10)
-        draw_facts(c, facts, self._look)
-        how, words = rest.moved(0, -10).cut_bottom(52, 12)
-        tagline, words = _(self._game.info.tagline), words.moved(0, 10).cut_bottom(6)[1]
-        lead, words = words.cut_top(c.text_height(tagline, words.w, 19, "title"), 10)
-        c.text(tagline, lead, 19, font="title", wrap=True)
-        opening = self._look.rules()[0].text.partition("\n")[0]
-        c.text(opening, words, 16, theme.MUTED, valign="top", wrap=True, ellipsis=True)
+        badges, rest = rest.inset(10, 0).cut_top(28, 10)
+        draw_badges(c, badges, self._game.info)
+        rules_button, text_area = rest.moved(0, -10).cut_bottom(52, 12)
+        tagline, text_area = _(self._game.info.tagline), text_area.moved(0, 10).cut_bottom(6)[1]
+        tagline_area, text_area = text_area.cut_top(c.text_height(tagline, text_area.w, 19, "title"), 10)
+        c.text(tagline, tagline_area, 19, font="title", wrap=True)
+        introduction = self._frontend.rules()[0].text.partition("\n")[0]
+        c.text(introduction, text_area, 16, theme.MUTED, valign="top", wrap=True, ellipsis=True)
         show = partial(self.app.navigator.rules, self._game.info.id)
-        widgets.button(c, how, _("How to play"), show, icon="book-open", key=keys.RULES)
+        widgets.button(c, rules_button, _("How to play"), show, icon="book-open", key=keys.RULES)
 
-    def _draw_people(self, c: Canvas, rect: Rect) -> None:
+    def _draw_seats(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
-        title, room = rect.inset(22, 18).cut_top(40, 12)
+        title, area = rect.inset(22, 18).cut_top(40, 12)
         c.text(c.prompt, title, 26, font="title")
-        seats, allowed = self.plan.seats, self._game.info.players
+        seats, allowed = self.setup.seats, self._game.info.players
         for index, seat in enumerate(seats):
-            row, room = room.cut_top(_SEAT_ROW, 20)
+            row, area = area.cut_top(_SEAT_HEIGHT, 20)
             self._draw_seat(c, row, index, seat)
         if len(seats) < allowed[-1]:
-            row, room = room.cut_top(_SEAT_ROW, 20)
+            row, area = area.cut_top(_SEAT_HEIGHT, 20)
             person, bot = row.columns(2, 10)
             widgets.button(c, person, _("Add a person"), self._add_person, icon="plus")
             widgets.button(
-                c, bot, _("Add a bot"), partial(self._seat, len(seats), SeatSetup(is_bot=True)), icon="robot"
+                c,
+                bot,
+                _("Add a bot"),
+                partial(self._set_seat, len(seats), SeatSetup(is_bot=True)),
+                icon="robot",
             )
         for index in range(len(seats) + 1, allowed[-1]):
-            row, room = room.cut_top(_SEAT_ROW, 20)
+            row, area = area.cut_top(_SEAT_HEIGHT, 20)
             badge, row = row.cut_left(42, 10)
             c.circle(*badge.centre, 21, theme.SAND)
             c.icon(theme.PLAYERS[index].emblem, badge.place(24, 24), theme.PAPER)
             spot = c.hotspot(row, _("Free seat"), self._add_person, id=("free", index), focusable=False)
             c.box(row, None, 14, theme.SEA if spot.hover else theme.SAND)
             c.text(_("Free seat"), row.inset(14, 0), 17, "#b3a78e")
-        c.text(self._summary(), room, 16, theme.MUTED, valign="bottom", wrap=True)
+        c.text(self._seating_note(), area, 16, theme.MUTED, valign="bottom", wrap=True)
 
-    def _summary(self) -> str:
-        people = sum(not seat.is_bot for seat in self.plan.seats)
+    def _seating_note(self) -> str:
+        people = sum(not seat.is_bot for seat in self.setup.seats)
         if people == 0:
             return _("Only bots: lean back and watch.")
-        if len(self.plan.seats) == 1:
+        if len(self.setup.seats) == 1:
             return _("Alone, you play for your best score.")
         if people > 1 and self._game.info.has_secrets:
             return _("You share one mouse. A curtain hides your cards while it is passed on.")
@@ -106,7 +110,7 @@ class SetupScreen(MenuPage):
 
     def _draw_seat(self, c: Canvas, row: Rect, index: int, seat: SeatSetup) -> None:
         def change(field: str, value: Any) -> None:
-            self._seat(index, replace(seat, **{field: value}))
+            self._set_seat(index, replace(seat, **{field: value}))
 
         badge, row = row.cut_left(42, 10)
         c.emblem(index, badge)
@@ -126,79 +130,85 @@ class SetupScreen(MenuPage):
         )
         fewest = self._game.info.players[0]
         needed = ngettext("This game needs a player.", "This game needs {count} players.", fewest)
-        why = needed.format(count=fewest) if len(self.plan.seats) <= fewest else ""
-        take_away = partial(self._seat, index, None)
+        disabled_reason = needed.format(count=fewest) if len(self.setup.seats) <= fewest else ""
+        remove_seat = partial(self._set_seat, index, None)
         widgets.icon_button(
-            c, remove, "x", _("Remove"), take_away, "quiet", disabled=why, id=f"remove {index}"
+            c, remove, "x", _("Remove"), remove_seat, "quiet", disabled=disabled_reason, id=f"remove {index}"
         )
 
-    def _draw_rules(self, c: Canvas, rect: Rect) -> None:
+    def _draw_options(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
-        title, room = rect.inset(22, 18).cut_top(40, 4)
+        title, area = rect.inset(22, 18).cut_top(40, 4)
         c.text(_("House rules"), title, 26, font="title")
         rows: list[Callable[[Canvas, Rect], None]]
         rows = [partial(self._draw_option, option) for option in self._game.info.options]
         rows.append(self._draw_practice)
-        if self._look.hints_switch:
+        if self._frontend.hints_switch:
             rows.append(self._draw_hints)
-        rows += [partial(_draw_setting, *switch) for switch in self._look.switches]
-        height = max(88, min(112, room.h / len(rows) - 0.01))
+        rows += [partial(_draw_setting, *switch) for switch in self._frontend.switches]
+        height = max(88, min(112, area.h / len(rows) - 0.01))
         widgets.scroll_list(
-            c, room, "rules", len(rows), height, lambda c, row, index: rows[index](c, row.inset(0, 2))
+            c, area, "rules", len(rows), height, lambda c, row, index: rows[index](c, row.inset(0, 2))
         )
 
     def _draw_option(self, option: Option, c: Canvas, row: Rect) -> None:
-        value, choose = self.plan.options(self._game)[option.name], partial(self._choose, option)
-        advice = self._game.recommended_options(len(self.plan.seats)).get(option.name)
+        value, choose = self.setup.options(self._game)[option.name], partial(self._choose_option, option)
+        recommended = self._game.recommended_options(len(self.setup.seats)).get(option.name)
         note = _(option.explanation)
         if option.choices:
-            head, below = row.cut_top(38, 3)
-            control, words = head.cut_right(head.w * 0.62, 8)
-            c.text(_(option.label), words, 18, font="bold", wrap=True)
+            top_row, below = row.cut_top(38, 3)
+            control, text_area = top_row.cut_right(top_row.w * 0.62, 8)
+            c.text(_(option.label), text_area, 18, font="bold", wrap=True)
             choices: dict[OptionValue, str] = {name: _(label) for name, label in option.choices.items()}
-            tips: dict[OptionValue, str] = {advice: _("Recommended.")} if advice else {}
+            tips: dict[OptionValue, str] = {recommended: _("Recommended.")} if recommended else {}
             widgets.segmented(c, control, choices, value, choose, id=option.name, tooltips=tips)
             c.text(note, below, 15, theme.MUTED, valign="top", wrap=True)
             return
-        if advice:
+        if recommended:
             note = f"{note} {_('Recommended.')}"
         widgets.toggle(c, row, _(option.label), bool(value), choose, note=note)
 
     def _draw_practice(self, c: Canvas, row: Rect) -> None:
         note = _("Any move can be taken back. No best score is set.")
         widgets.toggle(
-            c, row, _("Practice"), self.plan.practice, partial(self._switch, "practice"), note=note
+            c, row, _("Practice"), self.setup.practice, partial(self._set_field, "practice"), note=note
         )
 
     def _draw_hints(self, c: Canvas, row: Rect) -> None:
-        plan, label = self.plan, _(self._look.hints_switch)
-        why = _("Alone, hints come with Practice.") if len(plan.seats) == 1 else ""
-        why = _("Practice always allows them.") if plan.practice else why
+        setup, label = self.setup, _(self._frontend.hints_switch)
+        disabled_reason = _("Alone, hints come with Practice.") if len(setup.seats) == 1 else ""
+        disabled_reason = _("Practice always allows them.") if setup.practice else disabled_reason
         value, switch = (
-            plan.practice or (plan.hints_allowed and not why),
-            partial(self._switch, "hints_allowed"),
+            setup.practice or (setup.hints_allowed and not disabled_reason),
+            partial(self._set_field, "hints_allowed"),
         )
         widgets.toggle(
-            c, row, label, value, switch, note=_("Everyone at the table may ask for help."), disabled=why
+            c,
+            row,
+            label,
+            value,
+            switch,
+            note=_("Everyone at the table may ask for help."),
+            disabled=disabled_reason,
         )
 
-    def _seat(self, index: int, seat: SeatSetup | None) -> None:
-        self.plan = self.plan.with_seat(index, seat)
+    def _set_seat(self, index: int, seat: SeatSetup | None) -> None:
+        self.setup = self.setup.with_seat(index, seat)
 
     def _add_person(self) -> None:
-        index = len(self.plan.seats)
-        self._seat(index, SeatSetup())
+        index = len(self.setup.seats)
+        self._set_seat(index, SeatSetup())
         self.focus_state.focus = f"name {index}"
 
-    def _choose(self, option: Option, value: OptionValue) -> None:
-        self.plan = replace(self.plan, chosen={**self.plan.chosen, option.name: value})
+    def _choose_option(self, option: Option, value: OptionValue) -> None:
+        self.setup = replace(self.setup, chosen={**self.setup.chosen, option.name: value})
 
-    def _switch(self, name: str, value: Any) -> None:
-        self.plan = replace(self.plan, **{name: value})
+    def _set_field(self, name: str, value: Any) -> None:
+        self.setup = replace(self.setup, **{name: value})
 
     def start(self) -> None:
         try:
-            match = self.plan.start(self._game)
+            match = self.setup.start(self._game)
         except Refusal as refusal:
             self.app.toast(str(refusal))
         else:

@@ -11,7 +11,7 @@ from boardgames.core.assets import asset_path
 from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
-from boardgames.core.record import Summary
+from boardgames.core.record import Header, Summary
 from boardgames.core.scores import Scores
 from stacker.game import GAME
 from stacker.raft.goals import Goal, read_goal
@@ -35,7 +35,11 @@ class Stars(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`title` and `tip` are untranslated. `par` is the number of turns in `solution`."""
+    """A start position with a goal and a solution.
+
+    `title` and `tip` are untranslated. `advanced` names the advanced rules that are on. `solution` holds
+    move texts, and `par` is its number of turns.
+    """
 
     id: str
     title: str
@@ -49,18 +53,18 @@ class Puzzle:
         options = dict.fromkeys(self.advanced, True)
         return Match.new(GAME, [player], options, SEED, self.position, mode=MODE, tags={MODE: self.id})
 
-    def scene(self) -> tuple[Poses, Goal]:
-        """What is on the raft at the start, and the goal, without the cost of a deal."""
+    def poses_and_goal(self) -> tuple[Poses, Goal]:
+        """Returns the start poses and the goal. This is much quicker than starting a match."""
         poses = {int(piece): Pose(*pose) for piece, pose in self.position["pieces"].items()}
         return poses, read_goal(Field(self.position["goal"]))
 
     def stars(self, run: Summary) -> Stars:
-        if run.status.details.get("ending") != Ending.GOAL.value:
+        if not is_solved(run):
             return Stars()
         return Stars(True, run.header.sets_bests, run.status.round <= self.par)
 
     def best_stars(self, scores: Scores) -> Stars:
-        """Those of the best single run."""
+        """Returns the stars of the best single run at this puzzle."""
         runs = scores.history(GAME.info.id, MODE, puzzle=self.id)
         return max(map(self.stars, runs), key=lambda stars: stars.earned, default=Stars())
 
@@ -84,10 +88,19 @@ def read_puzzle(field: Field) -> Puzzle:
 
 
 def puzzle_of(match: AnyMatch) -> Puzzle | None:
-    """None also for a record of a puzzle that has since been rebuilt: the solution would not fit it."""
-    header = match.header
-    named = (puzzle for puzzle in all_puzzles() if puzzle.id == header.tags.get(MODE))
-    return next((p for p in named if header.mode == MODE and p.position == match.position), None)
+    """Returns the puzzle that `match` plays, or None if its start differs from the stored puzzle's."""
+    puzzle = named_in(match.header)
+    return puzzle if puzzle and puzzle.position == match.position else None
+
+
+def named_in(header: Header) -> Puzzle | None:
+    """Returns the puzzle whose id a record names, or None."""
+    puzzle_id = header.tags.get(MODE) if header.mode == MODE else None
+    return next((puzzle for puzzle in all_puzzles() if puzzle.id == puzzle_id), None)
+
+
+def is_solved(run: Summary) -> bool:
+    return run.status.details.get("ending") == Ending.GOAL.value
 
 
 def after(puzzle: Puzzle) -> Puzzle | None:

@@ -1,4 +1,4 @@
-from tools.benchmarks.replay_kills import kill_repeatedly
+from tools.kills import kill_repeatedly
 
 
 def test_killing_the_program_loses_no_finished_move_and_breaks_no_record(tmp_path):

@@ -13,14 +13,14 @@ from boardgames.core.players import Player
 from boardgames.core.storage import locked
 from boardgames.ui import desktop, prefs
 from stacker.app.library import thumbnails
-from stacker.app.library.catalogue import Catalogue
+from stacker.app.library.record_list import RecordList
 from stacker.app.library.thumbnails import Thumbnails
 from stacker.app.registry import find_game
 from stacker.solo import daily, puzzles
 from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
 
 
-def shelved(game="pool", names=("Ann", "Ben"), year=2020, finished=True, **header):
+def saved_game(game="pool", names=("Ann", "Ben"), year=2020, finished=True, **header):
     players = [Player(name, "random") for name in names]
     match = Match.new(find_game(game), players, seed=1, date=datetime(year, 6, 15, 12, tzinfo=UTC), **header)
     if finished:
@@ -39,12 +39,12 @@ def library(direct):
     return start
 
 
-def listed(window):
+def rows_in_view(window):
     return window.idle()["facts"]["in_view"]
 
 
-def entry_of(path):
-    return next(entry for entry in record_store.entries() if entry.path == path)
+def listed_record(path):
+    return next(record for record in record_store.entries() if record.path == path)
 
 
 def test_a_row_tells_players_date_result_and_biggest_fall(library):
@@ -76,14 +76,14 @@ def test_a_row_says_what_its_numbers_count_and_which_challenge_it_was(library):
 
 def test_sorting_and_choosing_a_game(library):
     old, starred = (
-        shelved(year=2001, title="aardvark").name,
-        shelved(year=2002, starred=True, title="Zoo").name,
+        saved_game(year=2001, title="aardvark").name,
+        saved_game(year=2002, starred=True, title="Zoo").name,
     )
     match = stored_match()
     match.amend(date=datetime(2003, 1, 1, tzinfo=UTC), title="Bang")
     raft, new = (
         record_store.save(match).name,
-        shelved("cruise", year=2004, finished=False, title="Cabin").name,
+        saved_game("cruise", year=2004, finished=False, title="Cabin").name,
     )
     window = library()
     for button, order in {
@@ -95,11 +95,11 @@ def test_sorting_and_choosing_a_game(library):
         "Pool": [starred, old],
     }.items():
         window.click(button)
-        assert listed(window) == order
+        assert rows_in_view(window) == order
 
 
 def test_a_star_and_a_name_are_kept_in_the_record(library):
-    path = shelved()
+    path = saved_game()
     window = library()
     window.click("Star")
     window.click("Rename")
@@ -112,19 +112,19 @@ def test_a_star_and_a_name_are_kept_in_the_record(library):
 
 
 def test_every_deletion_can_be_undone(library):
-    contents = {path: path.read_bytes() for path in (shelved(), shelved(year=2021))}
+    contents = {path: path.read_bytes() for path in (saved_game(), saved_game(year=2021))}
     window = library()
     window.click("Delete")
     window.click("Delete")
-    assert listed(window) == [] and not any(path.exists() for path in contents)
+    assert rows_in_view(window) == [] and not any(path.exists() for path in contents)
     window.click("Undo")
     window.key("ctrl+z")
-    assert len(listed(window)) == 2
+    assert len(rows_in_view(window)) == 2
     assert {path: path.read_bytes() for path in record_store.folder().iterdir()} == contents
 
 
 def test_a_game_that_another_window_plays_is_not_deleted(library):
-    path = shelved()
+    path = saved_game()
     window = library()
     with locked(path):
         window.click("Delete")
@@ -133,7 +133,7 @@ def test_a_game_that_another_window_plays_is_not_deleted(library):
 
 
 def test_damaged_files_give_their_reason_and_hide_nothing(library):
-    good = shelved()
+    good = saved_game()
     (record_store.folder() / "cut.stacker").write_bytes(good.read_bytes()[:200])
     (record_store.folder() / "newer.json").write_text('{"format": 9, "game": "pool"}')
     match = stored_match()
@@ -142,7 +142,7 @@ def test_damaged_files_give_their_reason_and_hide_nothing(library):
         record_store.folder() / "other.stacker", match.record(), replace(match.summary(), header=header)
     )
     window = library()
-    assert set(listed(window)) == {good.name, "cut.stacker", "newer.json", "other.stacker"}
+    assert set(rows_in_view(window)) == {good.name, "cut.stacker", "newer.json", "other.stacker"}
     for reason in ("cut short or damaged", "from a newer Stacker", "which this Stacker does not have"):
         window.wait(reason)
     window.click("cut.stacker")
@@ -172,7 +172,7 @@ def test_a_file_from_elsewhere_is_copied_and_left_alone(library, tmp_path, monke
     window.click("Sturz.STACKER")
     window.until(lambda dump: dump["screen"] == "Viewer")
     window.click("Close")
-    (name,) = listed(window)
+    (name,) = rows_in_view(window)
     assert record_file.read(record_store.folder() / name).header.imported
     assert (folder / "Sturz.STACKER").read_bytes() == STORED.read_bytes()
 
@@ -198,35 +198,35 @@ def test_the_folder_is_named_even_with_no_file_manager(library, monkeypatch):
     assert record_store.folder().is_dir()
 
 
-def test_a_long_shelf_is_read_a_little_at_a_time_and_drawn_only_where_seen(library):
-    content = shelved().read_bytes()
+def test_a_long_list_is_read_a_little_at_a_time_and_drawn_only_where_seen(library):
+    content = saved_game().read_bytes()
     for number in range(99):
         (record_store.folder() / f"{number}.stacker").write_bytes(content)
-    catalogue = Catalogue()
-    catalogue.read(0)
-    assert (len(catalogue.rows), catalogue.reading) == (1, True)
+    records = RecordList()
+    records.read(0)
+    assert (len(records.rows), records.reading) == (1, True)
     facts = library().dump()["facts"]
     assert facts["count"] == 100 and len(facts["in_view"]) < 10
 
 
 @pytest.mark.parametrize("game", ["pool", "cruise"])
 def test_an_unfinished_card_game_gets_no_picture(game):
-    entry = entry_of(shelved(game, finished=False))
+    record = listed_record(saved_game(game, finished=False))
     pictures = Thumbnails()
-    pictures.fetch([entry])
-    assert not pictures.busy and pictures.get(entry) is None
+    pictures.update([record])
+    assert not pictures.busy and pictures.get(record) is None
 
 
 @pytest.mark.parametrize("game", ["raft", "pool", "cruise"])
 def test_a_thumbnail_is_kept_until_the_play_changes(game):
-    entry = entry_of(record_store.save(stored_match()) if game == "raft" else shelved(game))
-    thumbnails.cache_path(entry).parent.mkdir()
-    thumbnails.cache_path(entry).write_bytes(thumbnails.render(entry.path, thumbnails.stamp(entry)))
-    assert Image.open(thumbnails.cache_path(entry)).getcolors(2000) is None
-    record_store.rename(entry.path, "Renamed")
-    renamed, further = entry_of(entry.path), replace(entry, summary=replace(entry.summary, moves=999))
+    record = listed_record(record_store.save(stored_match()) if game == "raft" else saved_game(game))
+    thumbnails.cache_path(record).parent.mkdir()
+    thumbnails.cache_path(record).write_bytes(thumbnails.render(record.path, thumbnails.stamp(record)))
+    assert Image.open(thumbnails.cache_path(record)).getcolors(2000) is None
+    record_store.rename(record.path, "Renamed")
+    renamed, further = listed_record(record.path), replace(record, summary=replace(record.summary, moves=999))
     pictures = Thumbnails(may_render=False)
-    pictures.fetch([renamed, further])
+    pictures.update([renamed, further])
     assert pictures.get(renamed).size == thumbnails.SIZE and pictures.get(further) is None
 
 
@@ -234,12 +234,12 @@ def test_a_thumbnail_is_kept_until_the_play_changes(game):
 def test_nothing_is_clipped(library, language):
     record_store.save(stored_match())
     long = [f"{'W' * 39}{seat}" for seat in range(4)]
-    shelved("cruise", long, finished=False, title="W" * 80, imported=True, practice=True)
-    shelved(names=long, year=2001)
-    shelved(year=2030)
+    saved_game("cruise", long, finished=False, title="W" * 80, imported=True, practice=True)
+    saved_game(names=long, year=2001)
+    saved_game(year=2030)
     window = library(size=(1024, 600))
     window.click("Delete")
     prefs.LANGUAGE.set(language)
     assert window.dump()["overflows"] == []
-    window.app.top.rename(window.app.top.catalogue.rows[0])
+    window.app.top.rename(window.app.top.records.rows[0])
     assert window.dump()["overflows"] == []

@@ -1,4 +1,4 @@
-"""The library with 2,000 records, one in a hundred of them damaged. CPU time, without drawing."""
+"""Measures the library's CPU time, without rendering, on 2,000 records of which 1% are damaged."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from unittest import mock
 
 from boardgames.core import record_file, record_store
 from boardgames.ui.events import Pointer
-from stacker.app.library.catalogue import Sorting
+from boardgames.ui.offscreen import offscreen_app
+from stacker.app.library.record_list import SortOrder, sort_orders
 from stacker.app.library.screen import Library
 from stacker.app.library.thumbnails import Thumbnails
-from stacker.replay.clip.renderer import offscreen_app
 from tools.benchmarks import replay_games
 
 
-def fill(count: int) -> None:
+def write_records(count: int) -> None:
     match = replay_games.load(replay_games.bot_games(1)[0])
     record, summary = match.record(), match.summary()
     record_store.folder().mkdir(parents=True)
@@ -39,31 +39,31 @@ def run(quick: bool) -> dict[str, Any]:
         mock.patch.dict(os.environ, STACKER_HOME=home),
         offscreen_app(1280, 720) as app,
     ):
-        fill(count)
+        write_records(count)
         library = Library()
         library.thumbnails = Thumbnails(may_render=False)
 
-        def frame(action: Callable[[], object] = app.invalidate) -> float:
+        def frame_ms(action: Callable[[], object] = app.invalidate) -> float:
             began = time.thread_time()
             action()
             app.tick(0, render=False)
             return round(1000 * (time.thread_time() - began), 1)
 
-        def sort(sorting: Sorting) -> float:
-            return frame(lambda: (library.catalogue.arrange(sorting, None), app.invalidate()))
+        def sort_ms(order: SortOrder) -> float:
+            return frame_ms(lambda: (library.records.arrange(order, None), app.invalidate()))
 
-        frames = [frame(lambda: app.push(library))]
-        while library.catalogue.reading:
-            frames.append(frame())
-        assert len(library.catalogue.rows) == count
-        scrolls = [frame(lambda: app.handle(Pointer("wheel", 640, 400, wheel=-1))) for _notch in range(40)]
-        starred = next(entry for entry in library.catalogue.rows if entry.summary)
+        frames = [frame_ms(lambda: app.push(library))]
+        while library.records.reading:
+            frames.append(frame_ms())
+        assert len(library.records.rows) == count
+        scrolls = [frame_ms(lambda: app.handle(Pointer("wheel", 640, 400, wheel=-1))) for _notch in range(40)]
+        starred = next(record for record in library.records.rows if record.summary)
         return {
             "records": count,
             "first_rows_ms": frames[0],
             "all_read_ms": round(sum(frames)),
             "longest_frame_while_reading_ms": max(frames[1:], default=0),
             "scroll_ms": statistics.median(scrolls),
-            "slowest_sort_ms": max(map(sort, Sorting)),
-            "star_ms": frame(lambda: library.star(starred, True)),
+            "slowest_sort_ms": max(map(sort_ms, sort_orders())),
+            "star_ms": frame_ms(lambda: library.set_starred(starred, True)),
         }

@@ -1,1 +1,1 @@
-"""The library of records, for all games."""
+"""The library of saved games. All that it knows of a particular game comes from that game's presenter."""

@@ -1,4 +1,4 @@
-"""The library's small cards: naming a game, and waiting for a file to open."""
+"""The library's dialogs: one to rename a game, and one that waits for a file to open."""
 
 from __future__ import annotations
 
@@ -22,17 +22,17 @@ from stacker.app import registry
 
 
 class RenameDialog(Modal):
-    def __init__(self, title: str, keep: Callable[[str], None]) -> None:
-        self.title, self._keep = title, keep
+    def __init__(self, title: str, on_save: Callable[[str], None]) -> None:
+        self.title, self._on_save = title, on_save
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Name this game")
-        head, room = self.card(c, 640, 268).cut_top(44, 18)
-        c.text(c.prompt, head, 32, font="title", align="centre")
-        save = DialogButton(_("Save"), lambda: self._keep(self.title), "primary")
+        top_row, area = self.card(c, 640, 268).cut_top(44, 18)
+        c.text(c.prompt, top_row, 32, font="title", align="centre")
+        save = DialogButton(_("Save"), lambda: self._on_save(self.title), "primary")
         widgets.text_field(
             c,
-            room.cut_top(52)[0],
+            area.cut_top(52)[0],
             _("With no name, the players’ names are shown"),
             self.title,
             partial(setattr, self, "title"),
@@ -41,11 +41,11 @@ class RenameDialog(Modal):
             autofocus=True,
             id="title",
         )
-        self.choice_row(c, room.cut_bottom(54)[0], [DialogButton(_("Cancel")), save])
+        self.choice_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel")), save])
 
 
 class OpenFileDialog(Modal):
-    """Reads a file in a worker, since a typed record has to be played first. The library gets a copy."""
+    """Opens a record file and copies it to the library. A worker reads it, as it may have to be played."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -63,16 +63,16 @@ class OpenFileDialog(Modal):
 
     def update(self, dt: float) -> None:
         try:
-            for news in self._worker.poll():
-                if isinstance(news, Finished):
-                    self._shelve(news.result)
+            for event in self._worker.poll():
+                if isinstance(event, Finished):
+                    self._copy_to_library(event.result)
                     self.close()
-                    self.app.navigator.review(news.result)
+                    self.app.navigator.review(event.result)
         except Refusal as refusal:
             self.close()
             self.app.navigator.report(refusal)
 
-    def _shelve(self, match: AnyMatch) -> None:
+    def _copy_to_library(self, match: AnyMatch) -> None:
         try:
             if not record_store.path_for(match.header).exists():
                 record_store.save(match)
@@ -81,9 +81,9 @@ class OpenFileDialog(Modal):
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Opening…")
-        head, room = self.card(c, 560, 236).cut_top(44, 8)
-        c.text(c.prompt, head, 32, font="title", align="centre")
+        top_row, area = self.card(c, 560, 236).cut_top(44, 8)
+        c.text(c.prompt, top_row, 32, font="title", align="centre")
         c.text(
-            printable(self._path.name), room.cut_top(40)[0], 18, theme.MUTED, align="centre", ellipsis=True
+            printable(self._path.name), area.cut_top(40)[0], 18, theme.MUTED, align="centre", ellipsis=True
         )
-        self.choice_row(c, room.cut_bottom(54)[0], [DialogButton(_("Cancel"))])
+        self.choice_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel"))])

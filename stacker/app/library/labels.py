@@ -1,4 +1,4 @@
-"""What the library says of a record. It reads the summary alone, which holds no secret."""
+"""The texts of a record's row that are worded alike for every game."""
 
 from __future__ import annotations
 
@@ -6,56 +6,45 @@ from datetime import date, datetime
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.record import Header, Summary
-from stacker.app.registry import find_game
-from stacker.raft.state import Ending
-from stacker.solo import daily, puzzles
-from stacker.view import result_texts
+from boardgames.core.record_store import ListedRecord
+from stacker.app.registry import find_game, find_presenter
 
 
-def when(moment: datetime) -> str:
-    local = moment.astimezone()
-    texts = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}
-    text = texts.get((date.today() - local.date()).days, _("{year}-{month}-{day}, {time}"))
-    return text.format(year=local.year, month=f"{local:%m}", day=f"{local:%d}", time=f"{local:%H:%M}")
+def record_name(record: ListedRecord) -> str:
+    """Returns the record's title, or else its players' names. An unreadable record gives its file name."""
+    if record.summary is None:
+        return record.path.name
+    header = record.summary.header
+    return header.title or ", ".join(player.name for player in header.players)
 
 
-def particulars(header: Header) -> str:
-    parts = [_(find_game(header.game).info.title), *_challenge(header), when(header.date)]
-    marks = (
+def subtitle(header: Header) -> str:
+    """Returns a line such as "Raft · Daily raft · Today, 18:05 · practice"."""
+    title, modes = _(find_game(header.game).info.title), find_presenter(header.game).mode_labels(header)
+    flags = (
         (header.branched_from, _("taken over")),
         (header.imported, _("imported")),
         (header.practice, _("practice")),
         (header.assisted and not header.practice, _("with help")),
     )
-    return " · ".join(parts + [text for applies, text in marks if applies])
-
-
-def _challenge(header: Header) -> list[str]:
-    if header.mode == puzzles.MODE:
-        named = (_(each.title) for each in puzzles.all_puzzles() if each.id == header.tags.get(puzzles.MODE))
-        return [_("Puzzle"), *named]
-    return [_("Daily raft")] if daily.day_of(header) else []
-
-
-def scores(summary: Summary) -> list[str]:
-    """By seat. Raft's are penalties, which look like points unless they have a minus."""
-    counts = summary.status.scores
-    if summary.header.game != "raft":
-        return [str(count) for count in counts]
-    return [f"−{count}" if count else "0" for count in counts] if len(counts) > 1 else [""]
+    return " · ".join([title, *modes, _date_text(header.date), *(text for is_set, text in flags if is_set)])
 
 
 def result(summary: Summary) -> str:
+    """Returns who is to move, or how the game ended."""
     status, players = summary.status, summary.header.players
     if status.seat is not None:
         return _("{name} is to move").format(name=players[status.seat].name)
-    if summary.header.mode == puzzles.MODE:
-        return _("Solved") if status.details.get("ending") == Ending.GOAL.value else _("Not solved")
-    if len(players) == 1 and summary.header.game == "raft":
-        return result_texts.stacked(status.scores[0])
     if len(players) == 1:
-        return _("Score: {score}").format(score=status.scores[0])
+        return find_presenter(summary.header.game).solo_result(summary)
     if len(status.winners) in (0, len(players)):
         return _("A draw")
     names = ", ".join(players[seat].name for seat in status.winners)
     return ngettext("Winner: {names}", "Winners: {names}", len(status.winners)).format(names=names)
+
+
+def _date_text(moment: datetime) -> str:
+    local = moment.astimezone()
+    by_days_ago = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}
+    text = by_days_ago.get((date.today() - local.date()).days, _("{year}-{month}-{day}, {time}"))
+    return text.format(year=local.year, month=f"{local:%m}", day=f"{local:%d}", time=f"{local:%H:%M}")

@@ -1,4 +1,4 @@
-"""The library: every saved game, to watch, go on with, or tidy away."""
+"""The library: the list of saved games, which can be watched, continued, renamed and deleted."""
 
 from __future__ import annotations
 
@@ -21,107 +21,113 @@ from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from stacker.app import registry
 from stacker.app.library import rows
-from stacker.app.library.catalogue import Catalogue, Sorting, name_of
 from stacker.app.library.dialogs import OpenFileDialog, RenameDialog
 from stacker.app.library.file_picker import FilePicker
+from stacker.app.library.labels import record_name
+from stacker.app.library.record_list import RecordList, SortOrder, sort_orders
 from stacker.app.library.thumbnails import Thumbnails, cache_path
 
-# Of each frame, while the shelf is being read; and at once, after a change.
+# The time for reading records: in each frame while some are unread, and once after a change.
 _READING_SECONDS, _REREADING_SECONDS = 0.02, 0.1
 
 
 class Library(MenuPage):
     def __init__(self) -> None:
-        self.catalogue = Catalogue()
+        self.records = RecordList()
+        self._sort_orders = sort_orders()
+        self._row_actions = rows.RowActions(
+            self.watch, self.continue_game, self.set_starred, self.rename, self.delete
+        )
         self.thumbnails = Thumbnails(may_render=not GameScreen.inline)
         self._in_view: list[ListedRecord] = []
-        # Each with its place in the trash folder, the latest last.
+        # Each deleted record with its path in the trash folder, in the order of deletion.
         self._deleted: list[tuple[ListedRecord, Path]] = []
         self._scroll: widgets.lists.Scroll | None = None
 
     @property
     def busy(self) -> bool:
-        return self.catalogue.reading or self.thumbnails.busy
+        return self.records.reading or self.thumbnails.busy
 
     def enter(self) -> None:
-        self.catalogue.read(_READING_SECONDS)
+        self.records.read(_READING_SECONDS)
 
     def resume(self) -> None:
-        self.catalogue.refresh()
-        self.catalogue.read(_REREADING_SECONDS)
+        self.records.refresh()
+        self.records.read(_REREADING_SECONDS)
         self.invalidate()
 
     def leave(self) -> None:
         self.thumbnails.close()
 
     def update(self, dt: float) -> None:
-        if self.catalogue.reading:
-            self.catalogue.read(_READING_SECONDS)
+        if self.records.reading:
+            self.records.read(_READING_SECONDS)
             self.invalidate()
-        if self.thumbnails.fetch(self._in_view):
+        if self.thumbnails.update(self._in_view):
             self.invalidate()
 
-    def watch(self, entry: ListedRecord) -> None:
-        if entry.summary is None:
-            self.bring_in(entry.path)
+    def watch(self, record: ListedRecord) -> None:
+        if record.summary is None:
+            self.import_file(record.path)
             return
         self.thumbnails.close()
-        with self._reported(entry):
-            self.app.navigator.review(record_store.load(entry.path, registry.find_game))
+        with self._reporting_errors(record):
+            self.app.navigator.review(record_store.load(record.path, registry.find_game))
 
-    def go_on(self, entry: ListedRecord) -> None:
-        with self._reported(entry):
-            self.app.navigator.play(record_store.open_match(entry.path, registry.find_game))
+    def continue_game(self, record: ListedRecord) -> None:
+        with self._reporting_errors(record):
+            self.app.navigator.play(record_store.open_match(record.path, registry.find_game))
 
-    def bring_in(self, path: Path) -> None:
+    def import_file(self, path: Path) -> None:
         self.thumbnails.close()
         self.app.push(OpenFileDialog(path))
 
-    def star(self, entry: ListedRecord, starred: bool) -> None:
-        with self._reported(entry):
-            record_store.star(entry.path, starred)
+    def set_starred(self, record: ListedRecord, starred: bool) -> None:
+        with self._reporting_errors(record):
+            record_store.set_starred(record.path, starred)
         self.resume()
 
-    def rename(self, entry: ListedRecord) -> None:
-        def keep(title: str) -> None:
-            with self._reported(entry):
-                record_store.rename(entry.path, title)
+    def rename(self, record: ListedRecord) -> None:
+        def save_title(title: str) -> None:
+            with self._reporting_errors(record):
+                record_store.rename(record.path, title)
             self.resume()
 
-        assert entry.summary is not None
-        self.app.push(RenameDialog(entry.summary.header.title, keep))
+        assert record.summary is not None
+        self.app.push(RenameDialog(record.summary.header.title, save_title))
 
-    def delete(self, entry: ListedRecord) -> None:
-        with self._reported(entry):
-            self._deleted.append((entry, record_store.discard(entry.path)))
+    def delete(self, record: ListedRecord) -> None:
+        with self._reporting_errors(record):
+            self._deleted.append((record, record_store.discard(record.path)))
             with suppress(OSError):
-                cache_path(entry).unlink()
+                cache_path(record).unlink()
         self.resume()
 
-    def undo(self) -> None:
-        entry, discarded = self._deleted.pop()
-        with self._reported(entry):
-            record_store.restore(discarded, entry.path)
+    def undo_delete(self) -> None:
+        record, discarded = self._deleted.pop()
+        with self._reporting_errors(record):
+            record_store.restore(discarded, record.path)
         self.resume()
 
     def shortcut(self, key: Key) -> bool:
         undoes = key.ctrl and key.letter == "z" and bool(self._deleted)
         if undoes:
-            self.undo()
+            self.undo_delete()
         return undoes
 
     @contextmanager
-    def _reported(self, entry: ListedRecord) -> Iterator[None]:
+    def _reporting_errors(self, record: ListedRecord) -> Iterator[None]:
+        """Shows a refusal or a file error from the block in a dialog."""
         try:
             yield
         except Refusal as refusal:
             self.app.navigator.report(refusal)
         except OSError as error:
             message = _("{file} cannot be changed: {cause}.")
-            self.app.navigator.report(Refusal(message.format(file=shown(entry.path), cause=cause(error))))
+            self.app.navigator.report(Refusal(message.format(file=shown(record.path), cause=cause(error))))
 
-    def _arrange(self, sorting: Sorting, game: str | None) -> None:
-        self.catalogue.arrange(sorting, game)
+    def _arrange(self, order: SortOrder, game_id: str | None) -> None:
+        self.records.arrange(order, game_id)
         if self._scroll:
             self._scroll.offset = 0
 
@@ -131,22 +137,22 @@ class Library(MenuPage):
         page = widgets.page_heading(c, c.prompt)
         self._draw_file_buttons(c, Rect(page.x, page.y - 66, page.w, 48))
         widgets.panel(c, page, radius=24)
-        choices, room = page.inset(18, 16).cut_top(42, 10)
-        self._draw_choices(c, choices)
+        filters, area = page.inset(18, 16).cut_top(42, 10)
+        self._draw_filters(c, filters)
         if self._deleted:
-            notice, room = room.cut_bottom(52, 8)
+            notice, area = area.cut_bottom(52, 8)
             self._draw_undo(c, notice)
-        listed, self._in_view = self.catalogue.rows, []
+        listed, self._in_view = self.records.rows, []
 
         def draw_row(c: Canvas, rect: Rect, index: int) -> None:
             self._in_view.append(listed[index])
-            rows.draw(c, rect, self, listed[index])
+            rows.draw(c, rect, listed[index], self.thumbnails.get(listed[index]), self._row_actions)
 
-        self._scroll = widgets.scroll_list(c, room, Library, len(listed), rows.HEIGHT, draw_row)
-        if not listed and not self.catalogue.reading:
-            c.icon("film-strip", room.place(84, 84, ay=0.3), theme.LINE)
+        self._scroll = widgets.scroll_list(c, area, Library, len(listed), rows.HEIGHT, draw_row)
+        if not listed and not self.records.reading:
+            c.icon("film-strip", area.place(84, 84, ay=0.3), theme.LINE)
             text = _("Nothing here yet. Every game that you play is kept here by itself.")
-            c.text(text, room.place(800, 60, ay=0.55), 21, theme.MUTED, "bold", "centre", wrap=True)
+            c.text(text, area.place(800, 60, ay=0.55), 21, theme.MUTED, "bold", "centre", wrap=True)
 
     def _draw_file_buttons(self, c: Canvas, rest: Rect) -> None:
         for label, icon, action in (
@@ -155,21 +161,21 @@ class Library(MenuPage):
                 "folder-open",
                 partial(desktop.show_folder, self.app, record_store.folder()),
             ),
-            (_("Open a file…"), "download-simple", lambda: self.app.push(FilePicker(self.bring_in))),
+            (_("Open a file…"), "download-simple", lambda: self.app.push(FilePicker(self.import_file))),
         ):
-            place, rest = rest.cut_right(widgets.button_width(c, label, rest.h, icon=True), 10)
-            widgets.button(c, place, label, action, icon=icon)
+            slot, rest = rest.cut_right(widgets.button_width(c, label, rest.h, icon=True), 10)
+            widgets.button(c, slot, label, action, icon=icon)
 
-    def _draw_choices(self, c: Canvas, rect: Rect) -> None:
-        catalogue = self.catalogue
+    def _draw_filters(self, c: Canvas, rect: Rect) -> None:
+        records = self.records
         games: dict[str | None, str] = {None: _("All")}
-        games |= {game: _(registry.find_game(game).info.title) for game in registry.GAME_IDS}
-        place, rest = rect.cut_left(370, 16)
-        widgets.segmented(c, place, games, catalogue.game, partial(self._arrange, catalogue.sorting))
-        place, rest = rest.cut_right(590, 16)
-        sortings = {sorting: _(sorting.value) for sorting in Sorting}
-        widgets.segmented(c, place, sortings, catalogue.sorting, partial(self._arrange, game=catalogue.game))
-        count = len(catalogue.rows)
+        games |= {game_id: _(registry.find_game(game_id).info.title) for game_id in registry.GAME_IDS}
+        slot, rest = rect.cut_left(370, 16)
+        widgets.segmented(c, slot, games, records.game_id, partial(self._arrange, records.order))
+        slot, rest = rest.cut_right(590, 16)
+        orders = {order: _(order.label) for order in self._sort_orders}
+        widgets.segmented(c, slot, orders, records.order, partial(self._arrange, game_id=records.game_id))
+        count = len(records.rows)
         c.text(
             ngettext("{count} game", "{count} games", count).format(count=count),
             rest,
@@ -181,14 +187,14 @@ class Library(MenuPage):
     def _draw_undo(self, c: Canvas, rect: Rect) -> None:
         c.box(rect, theme.INK, 16)
         label = _("Undo")
-        button, words = rect.inset(6).cut_right(widgets.button_width(c, label, 40, icon=True), 12)
-        text = _("Deleted: {name}").format(name=printable(name_of(self._deleted[-1][0])))
-        c.text(text, words.inset(12, 0), 18, theme.WHITE, "bold", ellipsis=True)
-        widgets.button(c, button, label, self.undo, "primary", "arrow-u-up-left", key=keys.UNDO)
+        button, text_area = rect.inset(6).cut_right(widgets.button_width(c, label, 40, icon=True), 12)
+        text = _("Deleted: {name}").format(name=printable(record_name(self._deleted[-1][0])))
+        c.text(text, text_area.inset(12, 0), 18, theme.WHITE, "bold", ellipsis=True)
+        widgets.button(c, button, label, self.undo_delete, "primary", "arrow-u-up-left", key=keys.UNDO)
 
     def facts(self) -> dict[str, Json]:
         return {
-            "count": len(self.catalogue.rows),
-            "in_view": [entry.path.name for entry in self._in_view],
-            "thumbnails": [entry.path.name for entry in self._in_view if self.thumbnails.get(entry)],
+            "count": len(self.records.rows),
+            "in_view": [record.path.name for record in self._in_view],
+            "thumbnails": [record.path.name for record in self._in_view if self.thumbnails.get(record)],
         }

@@ -12,121 +12,121 @@ from PIL import Image
 
 from boardgames.core import record_store
 from boardgames.core.errors import Refusal
+from boardgames.core.match import AnyMatch
 from boardgames.core.record import Summary, standing_json
 from boardgames.core.record_store import ListedRecord
 from boardgames.core.storage import home, write_atomically
 from boardgames.core.worker import Finished, Worker, WorkerLost
-from stacker.app import registry
+from boardgames.ui.offscreen import offscreen_app, render_frame
+from boardgames.ui.review_screen import ReviewScreen
+from stacker.app import gui, registry
 
 SIZE = 384, 216
-_MOST_KEPT = 120
+_MEMORY_LIMIT = 120
 
 
 class Thumbnails:
     def __init__(self, may_render: bool = True) -> None:
-        """Rendering takes a second process: a second OpenGL context would spoil the window's."""
+        # Rendering needs its own process, because a second OpenGL context would disturb the window's.
         self._worker = Worker()
         self._pictures: dict[tuple[Path, bytes], Image.Image | None] = {}
-        self._in_hand: ListedRecord | None = None
+        self._rendering: ListedRecord | None = None
         self._can_render = may_render
 
     @property
     def busy(self) -> bool:
-        return self._in_hand is not None
+        return self._rendering is not None
 
-    def get(self, entry: ListedRecord) -> Image.Image | None:
-        return self._pictures.get(_key(entry))
+    def get(self, record: ListedRecord) -> Image.Image | None:
+        return self._pictures.get(_key(record))
 
-    def fetch(self, wanted: Iterable[ListedRecord]) -> bool:
-        """Call every tick with the rows in view. Says whether a picture has arrived."""
+    def update(self, wanted: Iterable[ListedRecord]) -> bool:
+        """Loads or renders the pictures of `wanted`. Call it every tick; it returns whether one arrived."""
         arrived = self._collect()
-        for entry in wanted:
-            if entry.summary is None or _key(entry) in self._pictures or entry is self._in_hand:
+        for record in wanted:
+            if record.summary is None or _key(record) in self._pictures or record is self._rendering:
                 continue
-            if may_show(entry.summary) and (picture := _cached(entry)):
-                self._keep(entry, picture)
+            if may_show(record.summary) and (picture := _read_cached(record)):
+                self._remember(record, picture)
                 arrived = True
-            elif not (may_show(entry.summary) and self._can_render):
-                self._keep(entry, None)
-            elif self._in_hand is None:
-                self._in_hand = entry
-                self._worker.start(render, entry.path, stamp(entry))
+            elif not (may_show(record.summary) and self._can_render):
+                self._remember(record, None)
+            elif self._rendering is None:
+                self._rendering = record
+                self._worker.start(render, record.path, stamp(record))
         return arrived
 
     def close(self) -> None:
-        self._in_hand = None
+        self._rendering = None
         self._worker.close()
 
     def _collect(self) -> bool:
-        entry, picture = self._in_hand, None
-        if entry is None:
+        record, picture = self._rendering, None
+        if record is None:
             return False
-        # A record that cannot be drawn keeps its game's cover. Opening it tells what is wrong.
+        # A record that cannot be drawn keeps its game's cover. Opening it shows what is wrong.
         with suppress(Refusal, OSError, RuntimeError):
-            for news in self._worker.poll():
-                if isinstance(news, WorkerLost):
+            for event in self._worker.poll():
+                if isinstance(event, WorkerLost):
                     self._can_render = False
                     self._worker.close()
-                elif isinstance(news, Finished):
-                    picture = Image.open(io.BytesIO(news.result))
-                    write_atomically(cache_path(entry), news.result)
+                elif isinstance(event, Finished):
+                    picture = Image.open(io.BytesIO(event.result))
+                    write_atomically(cache_path(record), event.result)
         if self._worker.busy:
             return False
-        self._in_hand = None
-        self._keep(entry, picture)
+        self._rendering = None
+        self._remember(record, picture)
         return True
 
-    def _keep(self, entry: ListedRecord, picture: Image.Image | None) -> None:
-        if len(self._pictures) >= _MOST_KEPT:
+    def _remember(self, record: ListedRecord, picture: Image.Image | None) -> None:
+        if len(self._pictures) >= _MEMORY_LIMIT:
             del self._pictures[next(iter(self._pictures))]
-        self._pictures[_key(entry)] = picture
+        self._pictures[_key(record)] = picture
 
 
 def may_show(summary: Summary) -> bool:
+    """Returns False where a picture could give away the secrets of an unfinished game."""
     return summary.status.over or not registry.find_game(summary.header.game).info.has_secrets
 
 
-def cache_path(entry: ListedRecord) -> Path:
-    return home() / "thumbnails" / f"{entry.path.name}.jpg"
+def cache_path(record: ListedRecord) -> Path:
+    return home() / "thumbnails" / f"{record.path.name}.jpg"
 
 
-def _key(entry: ListedRecord) -> tuple[Path, bytes]:
-    return entry.path, stamp(entry)
+def _key(record: ListedRecord) -> tuple[Path, bytes]:
+    return record.path, stamp(record)
 
 
-def stamp(entry: ListedRecord) -> bytes:
-    """It changes with the play, and not with a name or a star."""
-    summary = entry.summary
-    facts = summary and (summary.header.id, standing_json(summary.moves, summary.status))
-    return b"%08x" % zlib.crc32(repr(facts).encode())
+def stamp(record: ListedRecord) -> bytes:
+    """Returns a checksum that changes when a move is made, but not with the title or the star."""
+    summary = record.summary
+    play = summary and (summary.header.id, standing_json(summary.moves, summary.status))
+    return b"%08x" % zlib.crc32(repr(play).encode())
 
 
-def _cached(entry: ListedRecord) -> Image.Image | None:
-    with suppress(OSError, ValueError), Image.open(cache_path(entry), formats=["JPEG"]) as picture:
-        if picture.size == SIZE and picture.info.get("comment") == stamp(entry):
+def _read_cached(record: ListedRecord) -> Image.Image | None:
+    with suppress(OSError, ValueError), Image.open(cache_path(record), formats=["JPEG"]) as picture:
+        if picture.size == SIZE and picture.info.get("comment") == stamp(record):
             return picture.convert("RGB")
     return None
 
 
 def render(path: Path, comment: bytes) -> bytes:
-    """A JPEG of Raft's biggest fall, or of any other game's last position."""
-    from boardgames.ui.review_screen import ReviewScreen
-    from stacker.app import gui
-    from stacker.game import GAME
-    from stacker.replay.clip import export, renderer
-
+    """Returns the thumbnail of the record at `path`, as a JPEG that carries `comment`."""
     match = record_store.load(path, registry.find_game)
-    if match.game is GAME:
-        picture = export.poster(match, SIZE)
-    else:
-        with renderer.offscreen_app(2 * SIZE[0], 2 * SIZE[1]) as app:
-            gui.build_launcher(app)
-            app.navigator.review(match)
-            if isinstance(app.top, ReviewScreen):
-                app.top.seek(len(match.history))
-            app.lay_out()
-            app.top.motion.skip()
-            picture = renderer.render_frame(app).reduce(2)
+    picture = registry.find_presenter(match.header.game).thumbnail(match, SIZE) or _last_position(match)
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=88, comment=comment)
     return file.getvalue()
+
+
+def _last_position(match: AnyMatch) -> Image.Image:
+    with offscreen_app(2 * SIZE[0], 2 * SIZE[1]) as app:
+        gui.build_launcher(app)
+        app.navigator.review(match)
+        if isinstance(app.top, ReviewScreen):
+            app.top.seek(len(match.history))
+        app.lay_out()
+        app.top.motion.skip()
+        return render_frame(app).reduce(2)

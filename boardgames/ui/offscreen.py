@@ -1,0 +1,28 @@
+"""Draws screens into pictures, with no display."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import Image
+
+from boardgames.ui.app import App
+from boardgames.ui.window import Window
+
+
+@contextmanager
+def offscreen_app(width: int, height: int) -> Iterator[App]:
+    """Yields an app that draws into a buffer. Closing it leaves the settings and the sound alone."""
+    app = App(Window.offscreen(width, height))
+    try:
+        yield app
+    finally:
+        app.unwind(0)
+        app.window.close()
+
+
+def render_frame(app: App) -> Image.Image:
+    app.invalidate()
+    app.tick(0)
+    return app.window.screenshot()

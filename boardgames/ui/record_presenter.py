@@ -1,0 +1,52 @@
+"""What the library shows of one game's records."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from boardgames.core.i18n import _
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    from boardgames.core.match import AnyMatch
+    from boardgames.core.record import Header, Summary
+
+
+@dataclass(frozen=True)
+class Statistic:
+    """A number that the library can sort by, and that a record's row shows unless it is 0."""
+
+    # Untranslated; it names the sort button.
+    label: str
+    icon: str
+    value: Callable[[Summary], int]
+    # Turns the number into the row's translated text.
+    describe: Callable[[int], str]
+
+
+class RecordPresenter:
+    """The defaults suit a game that is played for points. Methods return translated text.
+
+    Texts are made from a record's summary, which is quick to read and holds no secret.
+    """
+
+    statistics: Sequence[Statistic] = ()
+
+    def mode_labels(self, header: Header) -> list[str]:
+        """Returns the words that follow the game's title, such as `["Puzzle", "The Pier"]`."""
+        return []
+
+    def score_texts(self, summary: Summary) -> list[str]:
+        """Returns the text beside each player's name, in seat order."""
+        return [str(score) for score in summary.status.scores]
+
+    def solo_result(self, summary: Summary) -> str:
+        """Returns how a finished game of one player ended."""
+        return _("Score: {score}").format(score=summary.status.scores[0])
+
+    def thumbnail(self, match: AnyMatch, size: tuple[int, int]) -> Image.Image | None:
+        """Renders a picture of the match, in a worker process. None stands for the last position."""
+        return None

@@ -1,0 +1,47 @@
+"""What the library shows of Raft's records."""
+
+from __future__ import annotations
+
+from PIL import Image
+
+from boardgames.core.i18n import N_, _, ngettext
+from boardgames.core.match import AnyMatch
+from boardgames.core.record import Header, Summary
+from boardgames.ui.record_presenter import RecordPresenter, Statistic
+from stacker.solo import daily, puzzles
+from stacker.view import result_texts
+
+
+def _biggest_fall(summary: Summary) -> int:
+    pieces = summary.status.details.get("biggest_fall")
+    return pieces if isinstance(pieces, int) else 0
+
+
+def _describe_fall(pieces: int) -> str:
+    text = ngettext("Biggest fall: {count} piece", "Biggest fall: {count} pieces", pieces)
+    return text.format(count=pieces)
+
+
+class RaftPresenter(RecordPresenter):
+    statistics = (Statistic(N_("Biggest fall"), "waves", _biggest_fall, _describe_fall),)
+
+    def mode_labels(self, header: Header) -> list[str]:
+        if header.mode == puzzles.MODE:
+            puzzle = puzzles.named_in(header)
+            return [_("Puzzle"), _(puzzle.title)] if puzzle else [_("Puzzle")]
+        return [_("Daily raft")] if daily.day_of(header) else []
+
+    def score_texts(self, summary: Summary) -> list[str]:
+        """Penalties get a minus sign, or they would look like points. A solo score is in the result."""
+        scores = summary.status.scores
+        return [f"−{score}" if score else "0" for score in scores] if len(scores) > 1 else [""]
+
+    def solo_result(self, summary: Summary) -> str:
+        if summary.header.mode == puzzles.MODE:
+            return _("Solved") if puzzles.is_solved(summary) else _("Not solved")
+        return result_texts.stacked(summary.status.scores[0])
+
+    def thumbnail(self, match: AnyMatch, size: tuple[int, int]) -> Image.Image:
+        from stacker.replay.clip.export import poster
+
+        return poster(match, size)
