@@ -1,4 +1,4 @@
-"""Gives every figure in the docs: `python tools/bench.py [GROUP] [--only PART] [--quick] [--json]`.
+"""Measures the figures in docs/figures.md.
 
 A group's parts are the modules tools/benchmarks/GROUP_PART.py, each with `run(quick) -> dict`.
 """
@@ -22,11 +22,11 @@ def parts(group: str) -> list[str]:
     return [path.stem.removeprefix(f"{group}_") for path in paths]
 
 
-def lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
+def format_lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
     for name, value in figures.items():
         if isinstance(value, dict):
             yield f"{indent}{name}"
-            yield from lines(value, indent + "  ")
+            yield from format_lines(value, indent + "  ")
         else:
             yield f"{indent}{name}: {value:.6g}" if isinstance(value, float) else f"{indent}{name}: {value}"
 
@@ -37,25 +37,34 @@ def main() -> None:
         description=__doc__, epilog=f"parts:\n{listing}", formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("group", nargs="?", choices=GROUPS, help="default: all, which takes hours")
-    parser.add_argument("--only", metavar="PART", default="", help="the parts whose names start so")
+    parser.add_argument(
+        "--only", metavar="PART", default="", help="run only the parts whose names begin with PART"
+    )
     parser.add_argument("--quick", action="store_true", help="small counts, for a first look")
-    parser.add_argument("--json", action="store_true")
-    given = parser.parse_args()
-    groups = [given.group] if given.group else GROUPS
-    chosen = [(group, part) for group in groups for part in parts(group) if part.startswith(given.only)]
+    parser.add_argument("--json", action="store_true", help="print one JSON object at the end")
+    arguments = parser.parse_args()
+    groups = [arguments.group] if arguments.group else GROUPS
+    chosen = [(group, part) for group in groups for part in parts(group) if part.startswith(arguments.only)]
     if not chosen:
-        parser.error(f"no part starts with {given.only!r}; there are:\n{listing}")
+        parser.error(f"no part starts with {arguments.only!r}; there are:\n{listing}")
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.path.insert(0, str(ROOT))
+    from tools.result_cache import CACHE
+
     results: dict[str, dict[str, Any]] = {}
     for group, part in chosen:
-        with redirect_stdout(sys.stderr):
-            figures = importlib.import_module(f"tools.benchmarks.{group}_{part}").run(given.quick)
+        try:
+            with redirect_stdout(sys.stderr):
+                figures = importlib.import_module(f"tools.benchmarks.{group}_{part}").run(arguments.quick)
+        finally:
+            stale = CACHE.discard_if_stale()
+        if stale:
+            sys.exit(f"The sources changed while {group} {part} ran, so its figures are void. Run it again.")
         results.setdefault(group, {})[part] = figures
-        if not given.json:
-            print("\n".join(lines({f"{group} {part}": figures})), flush=True)
-    if given.json:
+        if not arguments.json:
+            print("\n".join(format_lines({f"{group} {part}": figures})), flush=True)
+    if arguments.json:
         print(json.dumps(results, indent=1))
 
 

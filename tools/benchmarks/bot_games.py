@@ -1,19 +1,12 @@
-"""Bot games for the physics benchmarks, kept as records under build/raft-games/.
-
-The other Raft benchmarks leave theirs there too; when they run out, more games are played.
-"""
+"""The Raft games that the benchmarks measure. Bots play each one once, and its record is cached."""
 
 from __future__ import annotations
 
-import zlib
-from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from boardgames.core import record_file
 from boardgames.core.autoplay import play_out
-from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 from stacker.game import GAME
@@ -22,18 +15,41 @@ from stacker.raft.outcome import Outcome
 from stacker.raft.pieces import Poses
 from stacker.raft.rules import left_resting
 from stacker.raft.state import State
-from tools.benchmarks.ladder import results
-from tools.benchmarks.raft_games import GAMES, ROOT, keep
-
-# What the figures depend on: a change to any of these starts the counts afresh.
-SOURCES = (*(ROOT / "stacker" / "physics").glob("*.py"), ROOT / "assets" / "raft" / "sizes.json")
-TABLES = (("easy", "random"), ("random", "random"), ("easy", "easy"), ("random", "easy", "normal"))
-FIRST_SEED = 70_000
+from tools.result_cache import CACHE
 
 
 @dataclass(frozen=True)
-class Release:
-    """A move that had physics."""
+class BotGame:
+    levels: tuple[str, ...]  # by seat
+    seed: int
+
+    def new_match(self) -> AnyMatch:
+        players = [bot_player(level, seat) for seat, level in enumerate(self.levels)]
+        return Match.new(GAME, players, None, self.seed)
+
+    def record_path(self) -> Path:
+        """The finished game's record. Plays the game first if it is not in the cache."""
+        path = CACHE.folder / f"{'-'.join(self.levels)}-{self.seed}{record_file.SUFFIX}"
+        if not path.exists():
+            match = self.new_match()
+            for _move in play_out(match):
+                pass
+            record_file.write(path, match.record(), match.summary())
+        return path
+
+    def match(self) -> AnyMatch:
+        """The finished game, always as loaded from its record."""
+        return Match.load(GAME, record_file.read(self.record_path()))
+
+
+_LINEUPS = (("normal",) * 3, ("easy", "normal"), ("random", "easy", "normal"), ("easy",) * 4)
+STANDARD_GAMES = tuple(BotGame(_LINEUPS[number % 4], 70_000 + number) for number in range(12))
+QUICK_GAMES = STANDARD_GAMES[:2]
+
+
+@dataclass(frozen=True)
+class PhysicsMove:
+    """A move that ran the physics: a figure lifted, a plank let go with its figure, or a chest put down."""
 
     before: State
     move: Move
@@ -41,50 +57,25 @@ class Release:
 
     @property
     def resting(self) -> Poses:
+        """The pieces on the raft that the player does not touch."""
         return left_resting(self.before, self.move)
 
     @property
     def start(self) -> Poses:
+        """Every piece in the world as the physics begins."""
         return {**self.resting, **self.outcome.released}
 
 
-def new_match(levels: tuple[str, ...], seed: int) -> AnyMatch:
-    return Match.new(GAME, [bot_player(level, seat) for seat, level in enumerate(levels)], None, seed)
+def physics_moves(match: AnyMatch) -> list[PhysicsMove]:
+    played = zip(match.states, match.history, strict=False)
+    return [PhysicsMove(state, step.move, step.outcome) for state, step in played if step.outcome]
 
 
-def matches() -> Iterator[AnyMatch]:
-    """Shuffled by name, so that the first few already come from all kinds of table; and without end."""
-    seen: set[Path] = set()
-    for seed in count(FIRST_SEED):
-        while unseen := set(GAMES.glob("*.stacker")) - seen:
-            path = min(unseen, key=lambda path: zlib.crc32(path.name.encode()))
-            seen.add(path)
-            yield Match.load(GAME, record_file.read(path))
-        if not (GAMES / f"mixed-{seed}.stacker").exists():
-            match = new_match(TABLES[seed % len(TABLES)], seed)
-            for _step in play_out(match):
-                pass
-            keep(f"mixed-{seed}", match)
+def standard_moves(quick: bool) -> list[list[PhysicsMove]]:
+    """The physics moves of the standard games, game by game."""
+    return [physics_moves(game.match()) for game in (QUICK_GAMES if quick else STANDARD_GAMES)]
 
 
-def releases(match: AnyMatch) -> list[Release]:
-    told = zip(match.states, match.history, strict=False)
-    return [Release(state, step.move, step.outcome) for state, step in told if step.outcome]
-
-
-def all_releases() -> Iterator[Release]:
-    return (release for match in matches() for release in releases(match))
-
-
-def examine(name: str, chosen: Iterable[Release], measure: Callable[[Release], Json]) -> list[Json]:
-    """`measure` of each, or what it gave for the same poses in a run that was stopped."""
-    waiting: dict[int, Release] = {}
-
-    def keys() -> Iterator[int]:
-        for release in chosen:
-            key = zlib.crc32(repr(sorted(release.start.items())).encode())
-            waiting.clear()
-            waiting[key] = release
-            yield key
-
-    return results(f"physics-{name}", keys(), SOURCES, lambda key: measure(waiting[key]))
+def fullest_position(game: list[PhysicsMove]) -> PhysicsMove:
+    """The first move after which the raft carried its most pieces."""
+    return max(game, key=lambda move: len(move.outcome.rest))

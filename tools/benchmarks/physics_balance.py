@@ -1,4 +1,4 @@
-"""Is the game the overhang? How far the dull strategy gets, and when careful players bring the raft down."""
+"""Whether the sizes force players out over the water: how far staying in gets, and when piles fall."""
 
 from __future__ import annotations
 
@@ -15,22 +15,21 @@ from stacker.bots.planner import Planner
 from stacker.bots.random_bot import random_moves
 from stacker.game import GAME
 from stacker.raft.pieces import PLANKS
-from tools.benchmarks.ladder import results
-from tools.benchmarks.raft_games import SOURCES, keep
+from tools.result_cache import CACHE
 
 FIRST_SEED = 600_000  # the sizes were tuned on seeds below 1,000
 BIG_COLLAPSE = 5
 
 
-def falls(match: AnyMatch, style: LevelSettings) -> Iterator[int]:
-    """Plays on, yielding how many pieces each move sank. The dull strategy stops when it has no room."""
+def pieces_lost_by_move(match: AnyMatch, settings: LevelSettings) -> Iterator[int]:
+    """Plays on, yielding how many pieces each move sank. A bot that stays in stops when it has no room."""
     plans = PlanQueue(match)
     while not match.status.over:
         moves = plans.remaining()
         if not moves:
             chance = Random(match.chance("bot").getrandbits(64))
-            planned = Planner(style, match.state, chance).plan()
-            if not planned and style.stays_over_raft:
+            planned = Planner(settings, match.state, chance).plan()
+            if not planned and settings.stays_over_raft:
                 return
             moves = tuple(planned or random_moves(match.state, chance))
             plans.adopt(moves)
@@ -39,20 +38,21 @@ def falls(match: AnyMatch, style: LevelSettings) -> Iterator[int]:
         yield len(step.outcome.fallen) if step.outcome else 0
 
 
-def dull(seed: int) -> Json:
+def dull_game(seed: int) -> Json:
+    """The turn in which a lone bot that stays over the raft runs out of room or topples the pile."""
     match = Match.new(GAME, [Player("Dull")], seed=seed)
-    toppled = any(falls(match, DULL))
+    toppled = any(pieces_lost_by_move(match, DULL))
     return {"turn": match.state.turn, "toppled": toppled}
 
 
-def careful(seed: int) -> Json:
+def careful_game(seed: int) -> Json:
+    """The planks on the raft before the first big fall of two careful bots, and the pieces in that fall."""
     match = Match.new(GAME, [Player("Ann"), Player("Ben")], seed=seed)
-    pieces = next((count for count in falls(match, CAREFUL) if count >= BIG_COLLAPSE), 0)
-    keep(f"careful-{seed}", match)
+    pieces = next((count for count in pieces_lost_by_move(match, CAREFUL) if count >= BIG_COLLAPSE), 0)
     return {"planks": len(match.states[-2].on_raft(PLANKS)), "pieces": pieces}
 
 
-def spread(values: Sequence[int]) -> dict[str, float]:
+def quartiles(values: Sequence[int]) -> dict[str, float]:
     low, median, high = statistics.quantiles(values, n=4, method="inclusive")
     return {
         "least": min(values),
@@ -65,20 +65,20 @@ def spread(values: Sequence[int]) -> dict[str, float]:
 
 def measure(games: int) -> dict[str, Json]:
     seeds = range(FIRST_SEED, FIRST_SEED + games)
-    dull_games = results("raft-dull", seeds, SOURCES, dull)
-    collapses = [game for game in results("raft-careful", seeds, SOURCES, careful) if game["pieces"]]
+    dull_games = CACHE.results("raft-dull", seeds, dull_game)
+    collapses = [game for game in CACHE.results("raft-careful", seeds, careful_game) if game["pieces"]]
     return {
         "dull": {
             "games": games,
-            "last_turn": spread([game["turn"] for game in dull_games]),
+            "last_turn": quartiles([game["turn"] for game in dull_games]),
             "toppled_games": sum(game["toppled"] for game in dull_games),
         },
         "careful": {
             "games": games,
             "games_with_a_big_collapse": len(collapses),
-            "planks_before_it": spread([game["planks"] for game in collapses]),
+            "planks_before_it": quartiles([game["planks"] for game in collapses]),
             "games_with_15_to_25_planks": sum(15 <= game["planks"] <= 25 for game in collapses),
-            "pieces_in_it": spread([game["pieces"] for game in collapses]),
+            "pieces_in_it": quartiles([game["pieces"] for game in collapses]),
         },
     }
 

@@ -1,70 +1,50 @@
-"""Positions from bot games that were judged at rest: loaded from their records, and stepped on."""
+"""Whether positions that the standard games judged at rest stay at rest: when loaded, and when stepped on."""
 
 from __future__ import annotations
-
-import statistics
-from collections.abc import Iterator
-from itertools import islice
 
 from boardgames.core.json_fields import Json
 from stacker.physics import settle
 from stacker.physics.simulation import Simulation
 from stacker.raft.pieces import PLANKS
-from tools.benchmarks.bot_games import Release, all_releases, examine
+from tools.benchmarks.bot_games import PhysicsMove, fullest_position, standard_moves
+from tools.benchmarks.distribution import summarize
 
 SECONDS = 30
-# Neighbouring positions are much alike, so taking fewer of each game covers more games.
-EVERY = 4
+# Neighbouring positions are much alike, so a sample loses little.
+LOAD_EVERY = 4
+STEP_EVERY = 70
 
 
-def positions(count: int) -> Iterator[Release]:
-    stacked = (release for release in all_releases() if not release.outcome.rest.keys().isdisjoint(PLANKS))
-    return islice(stacked, 0, count * EVERY, EVERY)
-
-
-def load(release: Release) -> dict[str, Json]:
-    loaded = settle(release.before.kit, release.outcome.rest, {})
-    return {"shed": len(loaded.fallen), "same": loaded.rest == release.outcome.rest}
-
-
-def step_on(release: Release) -> dict[str, Json]:
-    with Simulation(release.before.kit, release.outcome.rest) as world:
-        world.run_for(SECONDS)
-        return {
-            "pieces": len(world.pieces),
-            "shed": len(world.fallen),
-            "moved_mm": float(world.shifted().max()),
-            "overlap_mm": -min((touch.gap for touch in world.world.touches()), default=0.0),
-        }
-
-
-def loading(count: int) -> dict[str, Json]:
-    found = examine("loading", positions(count), load)
+def settled_anew(moves: list[PhysicsMove]) -> dict[str, Json]:
+    outcomes = [(move.outcome, settle(move.before.kit, move.outcome.rest, {})) for move in moves]
     return {
-        "positions": len(found),
-        "shed_a_piece": sum(position["shed"] > 0 for position in found),
-        "not_the_same_poses": sum(not position["same"] for position in found),
+        "positions": len(moves),
+        "lost_a_piece": sum(bool(again.fallen) for _first, again in outcomes),
+        "kept_exactly_their_poses": sum(again.rest == first.rest for first, again in outcomes),
     }
 
 
-def stepping_on(count: int) -> dict[str, Json]:
-    found = examine("rest", positions(count), step_on)
-    moved = sorted(position["moved_mm"] for position in found)
+def stepped_on(moves: list[PhysicsMove]) -> dict[str, Json]:
+    shifts, overlaps, with_a_fall = [], [], 0
+    for move in moves:
+        with Simulation(move.before.kit, move.outcome.rest) as simulation:
+            simulation.run_for(SECONDS)
+            with_a_fall += bool(simulation.fallen)
+            shifts.append(float(simulation.shifted().max()))
+            overlaps += [-touch.gap for touch in simulation.world.touches()]
     return {
-        "positions": len(found),
-        "pieces_quartiles": statistics.quantiles((position["pieces"] for position in found), n=4),
-        "most_pieces": max(position["pieces"] for position in found),
-        "shed_a_piece": sum(position["shed"] > 0 for position in found),
-        "moved_over_0.3_mm": sum(distance > 0.3 for distance in moved),
-        "median_moved_mm": statistics.median(moved),
-        "most_moved_mm": moved[-1],
-        "deepest_overlap_mm": max(position["overlap_mm"] for position in found),
+        "pieces": summarize([len(move.outcome.rest) for move in moves], "pieces"),
+        "lost_a_piece": with_a_fall,
+        "furthest_shift": summarize(shifts, "mm", (0.3,)),
+        "deepest_overlap_mm": max(overlaps),
     }
 
 
 def run(quick: bool) -> dict[str, Json]:
-    """The full count of 30 s runs takes about an hour and a half."""
+    games = standard_moves(quick)
+    with_planks = [move for game in games for move in game if not move.outcome.rest.keys().isdisjoint(PLANKS)]
+    fullest = [fullest_position(game) for game in games]
     return {
-        "saved_and_loaded": loading(30 if quick else 1000),
-        "stepped_30_s": stepping_on(3 if quick else 1000),
+        "settled_anew": settled_anew(with_planks[::LOAD_EVERY]),
+        "stepped_30_s": stepped_on(with_planks[STEP_EVERY // 2 :: STEP_EVERY] + fullest),
     }

@@ -1,4 +1,4 @@
-"""The same seed and moves give the same poses: in another process, and across saving and resuming."""
+"""Whether the same seed and moves give the same poses in another process, across saving and resuming."""
 
 from __future__ import annotations
 
@@ -15,14 +15,15 @@ from boardgames.core.autoplay import play_out
 from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from stacker.game import GAME
-from tools.benchmarks.bot_games import FIRST_SEED, new_match
-from tools.benchmarks.raft_games import ROOT
+from tools.benchmarks.bot_games import BotGame
+from tools.result_cache import ROOT
 
-TABLE = ("easy", "random")
+LEVELS = ("easy", "random")
+FIRST_SEED = 70_000
 
 
 def digest(match: AnyMatch) -> str:
-    """Of every bit of every rest pose, and of the tracks."""
+    """A hash of every bit of every rest pose and track."""
     total = hashlib.sha256()
     for state in match.states:
         for piece, pose in sorted(state.poses.items()):
@@ -33,7 +34,7 @@ def digest(match: AnyMatch) -> str:
 
 
 def resumed_before_every_move(seed: int, moves: list[str]) -> AnyMatch:
-    match = new_match(TABLE, seed)
+    match = BotGame(LEVELS, seed).new_match()
     for move in moves:
         match = Match.load(GAME, record_file.decode(record_file.encode(match.record(), match.summary())))
         match.play(move)
@@ -41,8 +42,11 @@ def resumed_before_every_move(seed: int, moves: list[str]) -> AnyMatch:
 
 
 def agrees(seed: int, most_moves: int) -> tuple[int, bool]:
-    """Plays a game here, and its moves again in a new process that resumes it before every move."""
-    match = new_match(TABLE, seed)
+    """Plays a game here, and its moves again in a new process that resumes it before every move.
+
+    Returns the number of moves, and whether both gave the same poses.
+    """
+    match = BotGame(LEVELS, seed).new_match()
     moves = [step.text for step in islice(play_out(match), most_moves)]
     elsewhere = subprocess.run(
         [sys.executable, "-m", __name__],

@@ -1,18 +1,13 @@
-"""Raft games for the replay benchmarks. Bots play each once; it is then kept under build/replay/."""
+"""The records of Raft games that the replay benchmarks open."""
 
 from __future__ import annotations
 
-from collections import deque
 from pathlib import Path
 
-from boardgames.core import record_file, record_store
-from boardgames.core.autoplay import play_out
-from boardgames.core.match import AnyMatch, Match
-from boardgames.core.players import bot_player
+from boardgames.core import record_store
+from boardgames.core.match import AnyMatch
 from stacker.app.registry import find_game
-from stacker.game import GAME
-
-KEPT = Path(__file__).resolve().parents[2] / "build" / "replay"
+from tools.benchmarks.bot_games import BotGame
 
 
 def load(path: Path) -> AnyMatch:
@@ -20,19 +15,10 @@ def load(path: Path) -> AnyMatch:
 
 
 def bot_games(count: int) -> list[Path]:
-    """Whole games of `easy` bots, with 2, 3, 4 ... players."""
-    return [_game("easy", 2 + seed % 5, seed) for seed in range(count)]
+    """Whole games of `easy` bots: two players on seed 0, three on seed 1, and so on."""
+    return [BotGame(("easy",) * (2 + seed % 5), seed).record_path() for seed in range(count)]
 
 
 def tower() -> Path:
-    """A solo run of the `hard` bot: the most pieces that a raft gets to carry."""
-    return _game("hard", 1, 0)
-
-
-def _game(level: str, players: int, seed: int) -> Path:
-    path = KEPT / f"{level}-{seed}{record_file.SUFFIX}"
-    if not path.exists():
-        match = Match.new(GAME, [bot_player(level, seat) for seat in range(players)], {}, seed)
-        deque(play_out(match), 0)
-        record_file.write(path, match.record(), match.summary())
-    return path
+    """A solo run of the `hard` bot on seed 0, which stacks every piece."""
+    return BotGame(("hard",), 0).record_path()
