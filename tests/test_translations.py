@@ -20,10 +20,54 @@ def test_every_text_is_translated_and_no_translation_is_left_over(language):
 
 @every_language
 def test_translations_fill_the_same_fields(language):
-    for text, plural in messages.wanted().items():
-        forms = i18n.catalogue(language).get(text, ())
-        assert not forms or fields(forms[-1]) == fields(plural or text), text
-        assert not forms or fields(forms[0]) <= fields(text) | fields(plural or text), text
+    i18n.set_language(language)
+    for text, plural in messages.source_texts().items():
+        if plural is None:
+            assert fields(i18n._(text)) == fields(text), text
+        else:
+            assert fields(i18n.ngettext(text, plural, 5)) == fields(plural), text
+            assert fields(i18n.ngettext(text, plural, 1)) <= fields(text) | fields(plural), text
+
+
+@every_language
+def test_the_files_share_one_plural_rule_and_give_every_form(language):
+    files = messages.catalogues(language)
+    assert len({file.metadata["Plural-Forms"] for file in files}) == 1
+    forms = {entry.msgid: len(entry.msgstr_plural) for file in files for entry in file}
+    counted = [text for text, plural in messages.source_texts().items() if plural]
+    assert {forms[text] for text in counted} == {messages.plural_form_count(language)}
+
+
+POLISH = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);\n"
+
+msgid "chest"
+msgid_plural "chests"
+msgstr[0] "skrzynia"
+msgstr[1] "skrzynie"
+msgstr[2] "skrzyń"
+"""
+
+
+def test_the_plural_rule_comes_from_the_header(tmp_path, monkeypatch, request):
+    (tmp_path / "locales" / "pl").mkdir(parents=True)
+    (tmp_path / "locales" / "pl" / "core.po").write_text(POLISH, encoding="utf-8")
+    monkeypatch.setattr(i18n, "asset_path", tmp_path.joinpath)
+    monkeypatch.setitem(i18n.LANGUAGES, "pl", "Polski")
+    request.addfinalizer(i18n.catalogue.cache_clear)
+    i18n.set_language("pl")
+    for form, counts in (("skrzynia", [1]), ("skrzynie", [2, 4, 22, 104]), ("skrzyń", [0, 5, 12, 21, 112])):
+        assert {i18n.ngettext("chest", "chests", count) for count in counts} == {form}
+    assert [i18n.ngettext("plank", "planks", count) for count in (0, 1, 2)] == ["planks", "plank", "planks"]
+
+
+@every_language
+def test_the_empty_text_stays_empty(language):
+    i18n.set_language(language)
+    assert i18n._("") == ""
 
 
 @every_language

@@ -8,6 +8,7 @@ python tools/messages.py prune               removes those, and second copies of
 import argparse
 import ast
 import json
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ SOURCES = (ROOT / "boardgames", ROOT / "stacker", ROOT / "assets")
 DATA_TEXTS = {"cruise": {"name"}, "solo": {"title", "text"}}
 
 
-def wanted(paths: Sequence[Path] = SOURCES) -> dict[str, str | None]:
+def source_texts(paths: Sequence[Path] = SOURCES) -> dict[str, str | None]:
     """Every English text, with its plural if it has one."""
     texts: dict[str, str | None] = {}
     for path in paths:
@@ -58,24 +59,35 @@ def catalogues(language: str) -> list[polib.POFile]:
     return [polib.pofile(str(path), wrapwidth=0, encoding="utf-8") for path in paths]
 
 
+def plural_form_count(language: str) -> int:
+    """`nplurals` from the header of the language's first file, which must have a Plural-Forms line."""
+    files = catalogues(language)
+    found = re.search(r"nplurals\s*=\s*(\d+)", files[0].metadata.get("Plural-Forms", "")) if files else None
+    if found is None:
+        raise SystemExit(f"assets/locales/{language} needs a .po file with Plural-Forms in its header.")
+    return int(found[1])
+
+
 def missing(language: str, paths: Sequence[Path] = SOURCES) -> list[polib.POEntry]:
+    """Empty entries for the texts under `paths` that have no translation."""
+    forms = dict.fromkeys(range(plural_form_count(language)), "")
     done = {entry.msgid for file in catalogues(language) for entry in file.translated_entries()}
     return [
-        polib.POEntry(msgid=text, msgid_plural=plural, msgstr_plural={0: "", 1: ""})
+        polib.POEntry(msgid=text, msgid_plural=plural, msgstr_plural=dict(forms))
         if plural
         else polib.POEntry(msgid=text)
-        for text, plural in wanted(paths).items()
+        for text, plural in source_texts(paths).items()
         if text not in done
     ]
 
 
 def unused(language: str) -> list[polib.POEntry]:
-    texts = wanted()
+    texts = source_texts()
     return [entry for file in catalogues(language) for entry in file if entry.msgid not in texts]
 
 
 def prune(language: str) -> None:
-    to_keep = set(wanted())
+    to_keep = set(source_texts())
     for file in catalogues(language):
         kept = []
         for entry in file:

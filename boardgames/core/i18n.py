@@ -1,5 +1,7 @@
 """Translations. English is the source text; other languages are the .po files in assets/locales."""
 
+import gettext
+import io
 import locale
 import os
 from functools import cache
@@ -12,12 +14,13 @@ _language = "en"
 
 def _(text: str) -> str:
     """`text` in the current language. Fill it afterwards: `_("{name} wins").format(name=name)`."""
-    return catalogue(_language).get(text, (text,))[0]
+    # gettext keeps the catalogue's header under the empty text.
+    return catalogue(_language).gettext(text) if text else ""
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    forms = catalogue(_language).get(one, (one, many))
-    return forms[0] if count == 1 else forms[-1]
+    """The form of the text that the current language uses for `count` things."""
+    return catalogue(_language).ngettext(one, many, count)
 
 
 def N_(text: str) -> str:
@@ -44,13 +47,14 @@ def system_language() -> str:
 
 
 @cache
-def catalogue(code: str) -> dict[str, tuple[str, ...]]:
-    """English text to its translation, or to its singular and plural."""
-    forms: dict[str, tuple[str, ...]] = {}
-    for path in sorted(asset_path("locales", code).glob("*.po")):
-        import polib
+def catalogue(code: str) -> gettext.NullTranslations:
+    """All .po files of a language as one catalogue. The first file's header gives the plural rule."""
+    paths = sorted(asset_path("locales", code).glob("*.po"))
+    if not paths:
+        return gettext.NullTranslations()
+    import polib
 
-        for entry in polib.pofile(path.read_text(encoding="utf-8-sig")).translated_entries():
-            plurals = tuple(text for _index, text in sorted(entry.msgstr_plural.items()))
-            forms[entry.msgid] = plurals or (entry.msgstr,)
-    return forms
+    merged, *others = (polib.pofile(path.read_text(encoding="utf-8-sig")) for path in paths)
+    for other in others:
+        merged.extend(other)
+    return gettext.GNUTranslations(io.BytesIO(merged.to_binary()))

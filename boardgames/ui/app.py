@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from boardgames.core.worker import Worker, WorkerFactory
 from boardgames.ui import keys, prefs, sound
@@ -16,12 +16,9 @@ from boardgames.ui.input_router import InputRouter
 from boardgames.ui.notices import Notices
 from boardgames.ui.painter import unit_for
 from boardgames.ui.quad_renderer import QuadRenderer
-from boardgames.ui.screen import Screen
+from boardgames.ui.screen import Navigation, Screen
 from boardgames.ui.sprite_cache import SpriteCache
 from boardgames.ui.window import Window, too_old
-
-if TYPE_CHECKING:
-    from boardgames.ui.navigation import Navigator
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
@@ -35,7 +32,7 @@ _MOST_PASSES = 6
 class App:
     # Called after every tick of `run`; this is how the window driver looks in.
     watchers: ClassVar[list[Callable[[App], None]]] = []
-    navigator: Navigator
+    navigator: Navigation
 
     def __init__(self, window: Window, make_worker: WorkerFactory = Worker) -> None:
         self.window = window

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, overload
 
 from boardgames.ui import prefs
 from boardgames.ui.hotspot import Callback, FocusState, Hotspot, PlaceCallback
@@ -15,11 +15,35 @@ from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
     from boardgames.ui.keys import KeyAction
-    from boardgames.ui.screen import Screen
+    from boardgames.ui.motion import Motion
     from boardgames.ui.sprite_cache import SpriteCache
 
 Kept = TypeVar("Kept")
 Place = TypeVar("Place", bound=tuple[float, ...])
+
+
+class WidgetServices(Protocol):
+    """What a widget's callbacks may ask of the app."""
+
+    @property
+    def pointer(self) -> tuple[float, float]: ...
+    def toast(self, text: str) -> None: ...
+
+
+class Drawable(Protocol):
+    """What a canvas and its widgets need of the screen that they draw. `Screen` implements it."""
+
+    @property
+    def app(self) -> WidgetServices: ...
+    @property
+    def motion(self) -> Motion: ...
+    @property
+    def focus_state(self) -> FocusState: ...
+    @property
+    def memory(self) -> dict[Hashable, Any]: ...
+    def draw(self, c: Canvas) -> None: ...
+    def back(self) -> None: ...
+    def invalidate(self) -> None: ...
 
 
 class _Replay(NamedTuple):
@@ -37,7 +61,7 @@ def _on_canvas(rect: Rect, transform: Transform, clip: Rect | None, unit: float)
 
 
 class Canvas(Painter):
-    screen: Screen
+    screen: Drawable
 
     def __init__(
         self, pictures: SpriteCache, size: tuple[int, int], scale: float, pointer: tuple[float, float]
@@ -52,7 +76,7 @@ class Canvas(Painter):
         self._on_top = True
         self._replays: dict[Hashable, _Replay] = {}
 
-    def draw_screen(self, screen: Screen, on_top: bool) -> None:
+    def draw_screen(self, screen: Drawable, on_top: bool) -> None:
         self.screen, self._on_top = screen, on_top
         self._attention = screen.focus_state if on_top else FocusState()
         self.hotspots, self._ids, self._replays = [], {}, {}

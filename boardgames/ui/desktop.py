@@ -13,10 +13,10 @@ from boardgames.core.i18n import _
 from boardgames.core.storage import shown
 
 if TYPE_CHECKING:
-    from boardgames.ui.app import App
+    from boardgames.ui.screen import ScreenHost
 
 
-def show_folder(app: App, folder: Path) -> None:
+def show_folder(app: ScreenHost, folder: Path) -> None:
     """Also says where the folder is, since a system may have no file manager and never tell."""
     app.toast(_("The folder is {folder}").format(folder=shown(folder)))
     try:

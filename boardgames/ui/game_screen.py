@@ -19,12 +19,11 @@ from boardgames.ui.dialogs import Dialog, DialogButton, Menu
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import ResultDialog, ResultRow
-from boardgames.ui.screen import Screen
+from boardgames.ui.screen import Screen, ScreenHost
 
 if TYPE_CHECKING:
     from boardgames.core.live_match import MatchEvent
     from boardgames.core.match import Match
-    from boardgames.ui.app import App
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
 
@@ -47,7 +46,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None
 
-    def attach(self, app: App) -> None:
+    def attach(self, app: ScreenHost) -> None:
         super().attach(app)
         self.live_match.replace_worker(app.make_worker(self.match.game.warm_up))
 

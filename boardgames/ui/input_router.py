@@ -3,23 +3,48 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from boardgames.ui import keys, sound
 from boardgames.ui.events import Key, Pointer
-from boardgames.ui.hotspot import Hotspot
-
-if TYPE_CHECKING:
-    from boardgames.ui.app import App
+from boardgames.ui.hotspot import FocusState, Hotspot
+from boardgames.ui.motion import Motion
 
 _DRAG_AFTER = 8
 _DIRECTIONS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
 
 
+class InputReceiver(Protocol):
+    """What the router needs of a screen. `Screen` implements it."""
+
+    takes_all_keys: bool
+
+    @property
+    def focus_state(self) -> FocusState: ...
+    @property
+    def motion(self) -> Motion: ...
+    def on_pointer(self, event: Pointer) -> object: ...
+    def on_key(self, key: Key) -> bool: ...
+    def shortcut(self, key: Key) -> bool: ...
+    def back(self) -> None: ...
+
+
+class InputContext(Protocol):
+    """What the router needs of the app. `App` implements it."""
+
+    @property
+    def top(self) -> InputReceiver: ...
+    @property
+    def hotspots(self) -> Sequence[Hotspot]: ...
+    @property
+    def pointer(self) -> tuple[float, float]: ...
+    def toast(self, text: str) -> None: ...
+
+
 class InputRouter:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: InputContext) -> None:
         self._app = app
         self._pressed_at = 0.0, 0.0
         # Buttons whose press the screen got. It gets their moves and their release too, wherever they happen.

@@ -16,16 +16,15 @@ from boardgames.ui.rules_screen import RulesScreen
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
-    from boardgames.ui.app import App
     from boardgames.ui.frontend import GameFrontend
-    from boardgames.ui.screen import Screen
+    from boardgames.ui.screen import Screen, ScreenHost
 
 
 @dataclass
 class Navigator:
     """The launcher is the lowest screen of `app`."""
 
-    app: App
+    app: ScreenHost
     frontend: Callable[[str], GameFrontend]
     settings_screen: Callable[[], Screen]
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from boardgames.ui import theme
 from boardgames.ui.hotspot import Callback, FocusState
@@ -13,16 +13,64 @@ from boardgames.ui.motion import Motion, Tween
 if TYPE_CHECKING:
     from panda3d.core import DisplayRegion
 
+    from boardgames.core.errors import Refusal
     from boardgames.core.json_fields import Json
-    from boardgames.ui.app import App
+    from boardgames.core.match import AnyMatch
+    from boardgames.core.worker import WorkerFactory
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key, Pointer
+    from boardgames.ui.input_router import InputRouter
+    from boardgames.ui.notices import Notices
+    from boardgames.ui.window import Window
+
+
+class Navigation(Protocol):
+    """The screens that any screen can open. `Navigator` implements it, and describes each method."""
+
+    def home(self) -> None: ...
+    def play(self, match: AnyMatch, instead_of: Screen | None = None) -> None: ...
+    def take_over(self, match: AnyMatch, moves: int) -> None: ...
+    def review(self, match: AnyMatch) -> None: ...
+    def rules(self, game_id: str) -> None: ...
+    def settings(self) -> None: ...
+    def open(self, make: Callable[[], Screen]) -> None: ...
+    def report(self, refusal: Refusal) -> None: ...
+    def warn_of_missing_fonts(self, match: AnyMatch) -> None: ...
+
+
+class ScreenHost(Protocol):
+    """What a screen may ask of the app that shows it. `App` implements it, and describes each member."""
+
+    window: Window
+    screens: list[Screen]
+    navigator: Navigation
+    notices: Notices
+    router: InputRouter
+    make_worker: WorkerFactory
+    frames: int
+
+    @property
+    def top(self) -> Screen: ...
+    @property
+    def size(self) -> tuple[float, float]: ...
+    @property
+    def pointer(self) -> tuple[float, float]: ...
+    @property
+    def held(self) -> set[str]: ...
+    def push(self, screen: Screen) -> None: ...
+    def remove(self, screen: Screen) -> None: ...
+    def unwind(self, keep: int) -> None: ...
+    def quit(self) -> None: ...
+    def toast(self, text: str) -> None: ...
+    def warn(self, text: str) -> None: ...
+    def invalidate(self) -> None: ...
+    def request_frame(self) -> None: ...
 
 
 class Screen:
     """`app` is set when the screen is pushed, just before `enter`."""
 
-    app: App
+    app: ScreenHost
     background: theme.Colour = theme.SAND
     overlay = False
     # Even the keys that work on every screen go to `on_key`.
@@ -42,7 +90,7 @@ class Screen:
     def memory(self) -> dict[Hashable, Any]:
         return {}
 
-    def attach(self, app: App) -> None:
+    def attach(self, app: ScreenHost) -> None:
         """Called when the screen is pushed, before `enter`."""
         self.app = app
 

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from boardgames.core.bots import LevelBot
 from boardgames.core.errors import IllegalMove, MalformedMove
 from boardgames.core.game import Game, GameInfo, Option, Status, StoredOutcome
 from boardgames.core.match import Match
@@ -80,8 +81,12 @@ class Dice(Game):
     def view(self, state, seat):
         return state
 
-    def plan(self, level, view, chance):
-        return ["roll"] if view.shaken else ["shake", "roll"]
+    def make_bot(self, profile):
+        return LevelBot(finish_the_turn, profile.level)
+
+
+def finish_the_turn(level, view, chance):
+    return ["roll"] if view.shaken else ["shake", "roll"]
 
 
 def die_if_doomed():

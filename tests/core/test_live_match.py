@@ -1,14 +1,16 @@
 import errno
 import os
 import time
+from contextlib import ExitStack, closing
 
 import pytest
 
 from boardgames.core import record_file, record_store
 from boardgames.core.errors import IllegalMove
-from boardgames.core.live_match import LiveMatch, MoveApplied, Planned, Problem, Progressed
+from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem, Progressed
 from boardgames.core.match import Match
 from boardgames.core.storage import InUse
+from boardgames.core.worker import Worker
 from tests.core import dice
 from tests.core.dice import ANN, BOT, Dice, find_dice, played
 
@@ -16,7 +18,9 @@ from tests.core.dice import ANN, BOT, Dice, find_dice, played
 @pytest.fixture
 def seat():
     tables = []
-    yield lambda match, inline=True: tables.append(LiveMatch(match, inline=inline)) or tables[-1]
+    yield (
+        lambda match, inline=True: tables.append(LiveMatch(match, worker=Worker(inline=inline))) or tables[-1]
+    )
     for table in tables:
         table.close()
 
@@ -157,8 +161,62 @@ def test_a_file_from_elsewhere_is_copied_and_leads_back_to_its_copy(seat, tmp_pa
     assert record_store.open_match(path, find_dice).record() == table.match.record()
 
 
+class SlowToCheck(Dice):
+    """The full check of `roll` refuses it to the second seat, and names the process that it ran in."""
+
+    def __init__(self):
+        self.slow_checks = 0
+
+    def is_slow_to_check(self, state, move):
+        return move == "roll"
+
+    def check_stored(self, state, move):
+        Dice.check(self, state, move)
+
+    def check(self, state, move):
+        Dice.check(self, state, move)
+        if move == "roll":
+            self.slow_checks += 1
+            if state.seat == 1:
+                raise IllegalMove(f"Refused in process {os.getpid()}.")
+
+
+def test_a_slow_check_runs_in_the_worker_and_its_refusal_is_an_event(seat):
+    game = SlowToCheck()
+    table = seat(Match.new(game, [ANN, BOT], seed=1), inline=False)
+    with pytest.raises(IllegalMove, match="Shake first"):
+        table.submit("roll")
+    assert kinds(turn(table))[-1] is MoveApplied
+    assert table.match.states == played(1).states
+    assert turn(table)[-1] == MoveRefused("roll", f"Refused in process {table.worker_pid}.")
+    assert not table.resolving
+    assert len(table.match.history) == len(on_disk(table.match).history) == 3
+    assert game.slow_checks == 0
+
+
+def test_neither_allows_nor_following_a_plan_runs_a_slow_check(seat):
+    game = SlowToCheck()
+    table = seat(Match.new(game, [BOT, ANN], seed=1))
+    assert not table.match.allows("roll")
+    table.think()
+    drain(table)
+    table.submit("shake")
+    assert table.match.allows("roll")
+    table.think()
+    assert drain(table)[-1] == Planned(("roll",))
+    assert game.slow_checks == 0
+
+
+def test_playing_without_a_worker_runs_the_slow_check():
+    match = Match.new(SlowToCheck(), [ANN, BOT], seed=1)
+    for move in ("shake", "roll", "shake"):
+        match.play(move)
+    with pytest.raises(IllegalMove, match="Refused"):
+        match.play("roll")
+
+
 class Broken(Dice):
-    def plan(self, level, view, chance):
+    def make_bot(self, profile):
         raise KeyError("lost its marbles")
 
 

@@ -104,7 +104,7 @@ class Driver(Steps):
         if not answer:
             raise DriveError(f"the program gave no answer (exit status {self.quit()}):\n{self.stderr}")
         dump: Dump = json.loads(answer)
-        if dump["screen"] == "Mishap" and not self.env.get("STACKER_EXPECT_MISHAP"):
+        if dump["screen"] == "CrashDialog" and not self.env.get("STACKER_EXPECT_MISHAP"):
             raise DriveError(f"the program met an unexpected error:\n{dump['facts']['traceback']}")
         return dump
 

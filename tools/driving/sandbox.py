@@ -27,7 +27,7 @@ def sandbox(chance: Random) -> Iterator[None]:
     with ExitStack() as patches:
         for change in (
             patch.object(GameScreen, "inline", True),
-            patch.object(LiveMatch, "think", lambda table, level=None: think(table, "easy")),
+            patch.object(LiveMatch, "think", lambda live_match, bot_id=None: think(live_match, "easy")),
             patch.object(
                 ExportRequest, "usual", lambda fall, format: ExportRequest(fall, format, 128, 72, 2)
             ),
