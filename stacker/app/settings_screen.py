@@ -54,7 +54,8 @@ PAGES = (
     )),
     SettingsPage(N_("Motion"), "game-controller", (
         SettingRow(prefs.ANIMATION_SPEED, N_("Animation speed")),
-        SettingRow(prefs.REDUCED_MOTION, N_("Reduced motion"), N_("Things jump into place, and nothing sways."),),
+        SettingRow(prefs.REDUCED_MOTION, N_("Reduced motion"),
+                   N_("Things jump into place, and nothing sways.")),
         SettingRow(prefs.INSTANT_REPLAY, N_("Instant replay"), N_("Shows each fall again in slow motion.")),
         SettingRow(prefs.CAMERA_SPEED, N_("Camera speed")),
         SettingRow(prefs.INVERT_X, N_("Invert the camera left and right")),

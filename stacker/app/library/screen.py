@@ -84,7 +84,7 @@ class Library(MenuPage):
 
     def set_starred(self, record: ListedRecord, starred: bool) -> None:
         with self._reporting_errors(record):
-            record_store.set_starred(record.path, starred)
+            record_store.star(record.path, starred)
         self.resume()
 
     def rename(self, record: ListedRecord) -> None:
