@@ -12,7 +12,7 @@ from pathlib import Path
 from boardgames.core.errors import BadData
 from boardgames.core.json_fields import Field, Json, parse_json
 from stacker.physics.simulation import Simulation
-from stacker.raft.kit import Kit, PieceShape, standard_kit
+from stacker.raft.kit import Kind, Kit, PieceShape, standard_kit
 from stacker.raft.pieces import Pose
 
 MOST_BODIES = 500
@@ -24,10 +24,13 @@ FURTHEST_MM = 10_000
 class SceneKit(Kit):
     """A kit whose pieces are a scene's bodies, so that a scene may use a figure twice."""
 
-    bodies: tuple[PieceShape, ...] = ()
+    bodies: tuple[tuple[Kind, PieceShape], ...] = ()
+
+    def kind(self, piece: int) -> Kind:
+        return self.bodies[piece][0]
 
     def shape(self, piece: int) -> PieceShape:
-        return self.bodies[piece]
+        return self.bodies[piece][1]
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ def read_scene(field: Field, kit: Kit) -> Scene:
         else:
             shape = kit.plank if kind == "plank" else kit.chest
         x, y, z = (value.number(-FURTHEST_MM, FURTHEST_MM) for value in body["at"].items(3))
-        shapes.append(shape)
+        shapes.append((Kind(kind), shape))
         poses[index] = shape.standing(x, y, z, body.get("yaw", 0).number())
     numbers = {part.name: getattr(kit, part.name) for part in fields(Kit)}
     return Scene(SceneKit(**numbers, bodies=tuple(shapes)), poses, field["seconds"].number(0, MOST_SECONDS))
@@ -57,11 +60,11 @@ def read_scene(field: Field, kit: Kit) -> Scene:
 
 def run_scene(scene: Scene) -> Json:
     began = time.perf_counter()
-    with Simulation(scene.kit, scene.poses) as run:
-        run.run_for(scene.seconds)
+    with Simulation(scene.kit, scene.poses) as simulation:
+        simulation.run_for(scene.seconds)
     return {
-        "fell": sorted(splash.piece for splash in run.fallen),
-        "moved_mm": run.shifted().round(5).tolist(),
+        "fell": sorted(splash.piece for splash in simulation.fallen),
+        "moved_mm": simulation.shifted().round(5).tolist(),
         "wall_seconds": round(time.perf_counter() - began, 4),
     }
 
@@ -71,7 +74,7 @@ def describe(kit: Kit) -> Json:
         return {"size": shape.size, "mass": shape.mass}
 
     return {
-        "raft": {"size": kit.raft_size, "height": kit.raft_height},
+        "raft": {"size": [2 * half for half in kit.base.half_extent], "height": -kit.base.water_level},
         "plank": piece(kit.plank),
         "chest": piece(kit.chest),
         "figures": [{**piece(figure), "name": figure.name, "foot": figure.foot} for figure in kit.figures],

@@ -1,4 +1,4 @@
-"""A piece as boxes.
+"""The boxes that stand for a piece, or for the base, in collisions.
 
 Bullet finds a whole contact patch in one step only between two boxes. A convex hull gains one point a step,
 so a figure made of hulls would stagger in every rebuilt world.
@@ -8,27 +8,30 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from stacker.physics import constants
+from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
+from stacker.raft.base import Block
 from stacker.raft.kit import PieceShape
 from stacker.raft.pieces import Pose, Vec2, Vec3
 
 # PyBullet's limit on the parts of one shape.
 _MOST_BOXES = 16
-_HAIR = 1e-6
-_GOLDEN = (math.sqrt(5) - 1) / 2
+_EPSILON = 1e-6
+_GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
+
+_Edge: TypeAlias = tuple[Vec2, Vec2]
 
 
 class Collider(NamedTuple):
-    """`pose` is in the piece's frame."""
+    """A box with its half sizes, and its pose in the body's frame."""
 
     half: Vec3
     pose: Pose
 
 
 @lru_cache(maxsize=64)
-def boxes_of(shape: PieceShape) -> tuple[Collider, ...]:
+def boxes_of(shape: PieceShape, settings: PhysicsSettings = DEFAULT_SETTINGS) -> tuple[Collider, ...]:
     """One box behind each edge of the outline, as deep as fits inside it; the sole comes first."""
     if shape.parts == PieceShape.box(shape.size, shape.mass).parts:
         x, y, z = shape.size
@@ -38,12 +41,23 @@ def boxes_of(shape: PieceShape) -> tuple[Collider, ...]:
     sole = min(edges, key=lambda edge: edge[0][1] + edge[1][1])
     # The boxes on either side of a short edge reach its corners, so those edges are the ones to leave out.
     sides = sorted((edge for edge in edges if edge != sole), key=lambda edge: -math.dist(*edge))
-    boxes = (_box_behind(_clear_of(sole, edge), edges, shape.size[1]) for edge in sides[: _MOST_BOXES - 1])
-    return tuple(box for box in (_box_behind(sole, edges, shape.size[1]), *boxes) if box)
+    lined = (sole, *(_clear_of(sole, edge, settings) for edge in sides[: _MOST_BOXES - 1]))
+    boxes = (_box_behind(edge, edges, shape.size[1], settings) for edge in lined)
+    return tuple(box for box in boxes if box)
 
 
-def trimmed(boxes: tuple[Collider, ...], piece: int) -> tuple[Collider, ...]:
-    """A plank or chest made narrower by a hair that differs from piece to piece.
+def base_box(block: Block, water_level: float) -> tuple[Collider, Pose]:
+    """A block's box and its pose. One that reaches the water goes on below it, so nothing gets under."""
+    length, width, height = block.size
+    underside = block.pose.to_world(0.0, 0.0, -height / 2)
+    centred = Pose(0.0, 0.0, 0.0)
+    if underside[2] > water_level:
+        return Collider((length / 2, width / 2, height / 2), centred), block.pose
+    return Collider((length / 2, width / 2, height), centred), block.pose.moved_to(underside)
+
+
+def trimmed(boxes: tuple[Collider, ...], piece: int, settings: PhysicsSettings) -> tuple[Collider, ...]:
+    """A plank or chest made narrower by a tiny amount that differs from piece to piece.
 
     Where equal boxes lie exactly in line, their edges cross anew in every step. Bullet then keeps swapping
     contact points, and that shakes a finely balanced stack down.
@@ -51,14 +65,14 @@ def trimmed(boxes: tuple[Collider, ...], piece: int) -> tuple[Collider, ...]:
     if len(boxes) > 1:
         return boxes
     (x, y, z), pose = boxes[0]
-    trim = constants.MOST_TRIM * (piece * _GOLDEN % 1)
+    trim = settings.most_trim * (piece * _GOLDEN_RATIO % 1)
     return (Collider((x - trim, y - trim, z), pose),)
 
 
-def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, Vec2]:
+def _clear_of(sole: _Edge, edge: _Edge, settings: PhysicsSettings) -> _Edge:
     """The edge, ending above the sole's skin: a standing figure then costs four contact points, not eight."""
     (ax, az), (bx, bz) = edge
-    share = min(constants.BOX_CLEARANCE / max(math.dist(*edge), _HAIR), 0.5)
+    share = min(settings.box_clearance / max(math.dist(*edge), _EPSILON), 0.5)
     if edge[0] == sole[1]:
         return (ax + (bx - ax) * share, az + (bz - az) * share), edge[1]
     if edge[1] == sole[0]:
@@ -66,10 +80,12 @@ def _clear_of(sole: tuple[Vec2, Vec2], edge: tuple[Vec2, Vec2]) -> tuple[Vec2, V
     return edge
 
 
-def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickness: float) -> Collider | None:
+def _box_behind(
+    edge: _Edge, edges: list[_Edge], thickness: float, settings: PhysicsSettings
+) -> Collider | None:
     (ax, az), (bx, bz) = edge
     length = math.dist(*edge)
-    if length < 4 * _HAIR:
+    if length < 4 * _EPSILON:
         return None
     dx, dz = (bx - ax) / length, (bz - az) / length
 
@@ -79,12 +95,12 @@ def _box_behind(edge: tuple[Vec2, Vec2], edges: list[tuple[Vec2, Vec2]], thickne
 
     depths = []
     for (u0, w0), (u1, w1) in (sorted(map(local, other)) for other in edges):
-        low, high = max(u0, _HAIR), min(u1, length - _HAIR)
+        low, high = max(u0, _EPSILON), min(u1, length - _EPSILON)
         if low < high:
             ends = [w0 + (w1 - w0) * (u - u0) / (u1 - u0) for u in (low, high)]
-            if max(ends) > _HAIR:
+            if max(ends) > _EPSILON:
                 depths.append(min(ends))
-    depth = max(min(depths, default=0.0) - constants.BOX_CLEARANCE, constants.THINNEST_BOX)
+    depth = max(min(depths, default=0.0) - settings.box_clearance, settings.thinnest_box)
     centre = Pose((ax + bx - dz * depth) / 2, 0.0, (az + bz + dx * depth) / 2)
     return Collider(
         (length / 2, thickness / 2, depth / 2), centre.turned((0.0, -1.0, 0.0), math.atan2(dz, dx))

@@ -1,4 +1,4 @@
-"""PyBullet itself: imported without its banner, and lent out one connection at a time."""
+"""Imports PyBullet without its banner, and keeps a pool of connections to it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Sums over many pieces at once. A row is a pose (seven numbers) or a velocity (linear, then angular)."""
+"""Distances and speeds of many pieces at once.
+
+A row is a pose (seven numbers) or a velocity (linear, then angular).
+"""
 
 from __future__ import annotations
 
@@ -42,8 +45,8 @@ def axes_of(poses: Array) -> Array:
 def corners_of(poses: Array, halves: Array) -> Array:
     """The corners of boxes: [pose, corner, coordinate]."""
     # Not a matrix product: BLAS rounds differently from one processor to the next.
-    spokes = axes_of(poses) * halves[:, :, None]
-    result: Array = poses[:, None, :3] + (_CORNERS[None, :, :, None] * spokes[:, None]).sum(axis=2)
+    half_axes = axes_of(poses) * halves[:, :, None]
+    result: Array = poses[:, None, :3] + (_CORNERS[None, :, :, None] * half_axes[:, None]).sum(axis=2)
     return result
 
 
@@ -53,7 +56,7 @@ class Extents:
     def __init__(self, kit: Kit, pieces: Sequence[int]) -> None:
         self._shapes = [kit.shape(piece) for piece in pieces]
         self._outlines = [[corner for part in shape.parts for corner in part] for shape in self._shapes]
-        self.planks = np.array([shape is kit.plank for shape in self._shapes], bool)
+        self.planks = np.array([kit.is_plank(piece) for piece in pieces], bool)
         self.halves = np.array(
             [
                 (max(abs(x) for x, _ in outline), shape.size[1] / 2, max(abs(z) for _, z in outline))
@@ -69,9 +72,9 @@ class Extents:
         return result
 
     def shifted(self, before: Array, after: Array) -> Array:
-        """As `moved`, but exact for a box, and slower."""
-        ways = corners_of(after, self.halves) - corners_of(before, self.halves)
-        result: Array = lengths(ways).max(axis=1)
+        """For each piece, how far the furthest corner of its bounding box moved. Slower than `moved`."""
+        shifts = corners_of(after, self.halves) - corners_of(before, self.halves)
+        result: Array = lengths(shifts).max(axis=1)
         return result
 
     def speeds(self, velocities: Array) -> Array:

@@ -1,4 +1,4 @@
-"""What is kept of a move for the eye and the ear: the track, the knocks and the forces."""
+"""Records a move's outcome while it is simulated: the track, the splashes, the impacts and the forces."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from stacker.physics import constants
 from stacker.physics.kinematics import Array
+from stacker.physics.settings import PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.physics.world import ContactPoint, World
 from stacker.raft.outcome import Chunk, Contact, Impact, Outcome, Splash
@@ -20,59 +20,67 @@ from stacker.raft.track import TrackRecorder
 class OutcomeRecorder:
     """Follows one move through all its rebuilt worlds, and changes nothing in them."""
 
-    def __init__(self, start: Poses, progress: Callable[[Chunk], None] | None) -> None:
+    def __init__(
+        self, start: Poses, progress: Callable[[Chunk], None] | None, settings: PhysicsSettings
+    ) -> None:
+        self._settings = settings
         self._progress = progress
-        self._recorder = TrackRecorder(start)
-        self._row_of = {piece: row for row, piece in enumerate(self._recorder.pieces)}
-        self._start = np.array([start[piece] for piece in self._recorder.pieces], float).reshape(-1, 7)
+        self._track = TrackRecorder(start)
+        self._row_of = {piece: row for row, piece in enumerate(self._track.pieces)}
+        self._start = np.array([start[piece] for piece in self._track.pieces], float).reshape(-1, 7)
         self._latest = self._shown = self._start
         # Frames since the last visible motion: dropped if nothing follows, so nobody waits for them.
-        self._held: list[Array] = []
+        self._pending: list[Array] = []
         self._fallen: list[Splash] = []
         self._impacts: list[Impact] = []
         self._unsent_frames = self._sent_splashes = self._sent_impacts = 0
+        # For each piece that has given way: when it did, and the forces then.
         self._gave_way: dict[int, tuple[float, tuple[Contact, ...]]] = {}
-        self._heard: tuple[float, Simulation, Array] | None = None
-        self._last_knock: dict[frozenset[int], float] = {}
+        self._last_check: tuple[float, Simulation, Array] | None = None
+        self._last_impact: dict[frozenset[int], float] = {}
 
-    def look(self, run: Simulation) -> None:
-        """After every frame."""
-        rows = [self._row_of[piece] for piece in run.pieces]
+    def record_frame(self, simulation: Simulation) -> None:
+        rows = [self._row_of[piece] for piece in simulation.pieces]
         self._latest = self._latest.copy()
-        self._latest[rows] = run.poses
-        self._held.append(self._latest)
-        splashes = [splash for splash in run.fallen if splash not in self._fallen]
+        self._latest[rows] = simulation.poses
+        self._pending.append(self._latest)
+        splashes = [splash for splash in simulation.fallen if splash not in self._fallen]
         self._fallen += splashes
-        if not splashes and run.furthest(self._shown[rows]) < constants.SAME_POSE:
+        if not splashes and simulation.furthest(self._shown[rows]) < self._settings.same_pose:
             return
-        going = np.flatnonzero(run.moved(self._start[rows]) > constants.GIVING_WAY)
-        if news := [run.pieces[index] for index in going if run.pieces[index] not in self._gave_way]:
-            self._gave_way.update(dict.fromkeys(news, (run.seconds, forces(run.world))))
-        for frame in self._held:
-            self._recorder.add(frame)
-        self._unsent_frames += len(self._held)
-        self._shown, self._held = self._latest, []
-        if self._unsent_frames >= constants.CHUNK_FRAMES:
+        going = np.flatnonzero(simulation.moved(self._start[rows]) > self._settings.give_way_distance)
+        if new := {simulation.pieces[index] for index in going} - self._gave_way.keys():
+            self._gave_way.update(dict.fromkeys(new, (simulation.seconds, pair_forces(simulation.world))))
+        for frame in self._pending:
+            self._track.add(frame)
+        self._unsent_frames += len(self._pending)
+        self._shown, self._pending = self._latest, []
+        if self._unsent_frames >= self._settings.chunk_frames:
             self._send()
 
-    def listen(self, run: Simulation) -> None:
-        """Between steps: a piece whose velocity jumped was knocked by whatever it had been closing on."""
-        heard, self._heard = self._heard, (run.seconds, run, run.velocities)
-        if heard is None or heard[1] is not run:
+    def record_impacts(self, simulation: Simulation) -> None:
+        """Between steps: a piece whose velocity jumped was hit by whatever it had been closing on."""
+        last_check, self._last_check = (
+            self._last_check,
+            (simulation.seconds, simulation, simulation.velocities),
+        )
+        if last_check is None or last_check[1] is not simulation:
             return
-        then, _, before = heard
-        jolts = run.velocities - before
-        jolts[:, 2] += constants.GRAVITY * (run.seconds - then)
-        for index in np.flatnonzero(run.dry & (run.extents.speeds(jolts) > constants.KNOCK_SPEED)).tolist():
-            touches = [touch for touch in run.world.touches(index) if any(touch.force)]
-            speed, other = max(((_closing(run, before, t), t.other) for t in touches), default=(0.0, RAFT))
-            pair = frozenset((run.pieces[index], other))
-            paused = run.seconds - self._last_knock.get(pair, -math.inf) > constants.KNOCK_PAUSE
-            if speed > constants.KNOCK_SPEED and paused:
-                self._last_knock[pair] = run.seconds
-                self._impacts.append(Impact(run.seconds, run.pieces[index], other, speed))
+        then, _, before = last_check
+        jolts = simulation.velocities - before
+        jolts[:, 2] += self._settings.gravity * (simulation.seconds - then)
+        jolted = simulation.dry & (simulation.extents.speeds(jolts) > self._settings.impact_speed)
+        for index in np.flatnonzero(jolted).tolist():
+            pressing = [contact for contact in simulation.world.contact_points(index) if any(contact.force)]
+            closing = ((_closing_speed(simulation, before, contact), contact.other) for contact in pressing)
+            speed, other = max(closing, default=(0.0, RAFT))
+            pair = frozenset((simulation.pieces[index], other))
+            paused = simulation.seconds - self._last_impact.get(pair, -math.inf) > self._settings.impact_pause
+            if speed > self._settings.impact_speed and paused:
+                self._last_impact[pair] = simulation.seconds
+                self._impacts.append(Impact(simulation.seconds, simulation.pieces[index], other, speed))
 
-    def outcome(self, run: Simulation, rest: Poses, released: Poses) -> Outcome:
+    def finish(self, simulation: Simulation, rest: Poses, released: Poses) -> Outcome:
         if self._unsent_frames:
             self._send()
         beginnings = [self._gave_way[s.piece] for s in self._fallen if s.piece in self._gave_way]
@@ -80,9 +88,9 @@ class OutcomeRecorder:
         return Outcome(
             rest=dict(sorted(rest.items())),
             fallen=tuple(self._fallen),
-            track=self._recorder.track(),
+            track=self._track.track(),
             impacts=tuple(self._impacts),
-            rest_contacts=forces(run.world),
+            rest_contacts=pair_forces(simulation.world),
             fall_contacts=fall_contacts,
             fall_began=began,
             released=dict(released),
@@ -91,27 +99,24 @@ class OutcomeRecorder:
     def _send(self) -> None:
         if self._progress:
             fallen, impacts = self._fallen[self._sent_splashes :], self._impacts[self._sent_impacts :]
-            self._progress(Chunk(self._recorder.chunk(), tuple(fallen), tuple(impacts)))
-        self._unsent_frames, self._sent_splashes, self._sent_impacts = (
-            0,
-            len(self._fallen),
-            len(self._impacts),
-        )
+            self._progress(Chunk(self._track.chunk(), tuple(fallen), tuple(impacts)))
+        self._unsent_frames = 0
+        self._sent_splashes, self._sent_impacts = len(self._fallen), len(self._impacts)
 
 
-def forces(world: World) -> tuple[Contact, ...]:
+def pair_forces(world: World) -> tuple[Contact, ...]:
     """One contact for each pair that presses together, named from the side of the piece that is held up."""
     pairs: dict[tuple[int, int], list[tuple[float, ...]]] = defaultdict(list)
-    for touch in world.touches():
-        if weight := math.hypot(*touch.force):
-            (x, y, z), (fx, fy, fz) = touch.point, touch.force
-            sign = 1 if touch.piece > touch.other else -1
-            pair = max(touch.piece, touch.other), min(touch.piece, touch.other)
+    for contact in world.contact_points():
+        if weight := math.hypot(*contact.force):
+            (x, y, z), (fx, fy, fz) = contact.point, contact.force
+            sign = 1 if contact.piece > contact.other else -1
+            pair = max(contact.piece, contact.other), min(contact.piece, contact.other)
             pairs[pair].append((weight, x * weight, y * weight, z * weight, fx * sign, fy * sign, fz * sign))
     contacts = []
     for (piece, other), points in sorted(pairs.items()):
         weight, x, y, z, fx, fy, fz = map(sum, zip(*points, strict=True))
-        if math.hypot(fx, fy, fz) < constants.FAINTEST_FORCE:
+        if math.hypot(fx, fy, fz) < world.settings.faintest_force:
             continue
         point = x / weight, y / weight, z / weight
         if fz >= 0 or other == RAFT:
@@ -121,16 +126,16 @@ def forces(world: World) -> tuple[Contact, ...]:
     return tuple(contacts)
 
 
-def _closing(run: Simulation, velocities: Array, touch: ContactPoint) -> float:
+def _closing_speed(simulation: Simulation, velocities: Array, contact: ContactPoint) -> float:
     """How fast the two bodies were approaching at this point."""
 
     def along_normal(piece: int) -> float:
         if piece == RAFT:
             return 0.0
-        index = run.pieces.index(piece)
+        index = simulation.pieces.index(piece)
         vx, vy, vz, wx, wy, wz = velocities[index].tolist()
-        x, y, z = (run.poses[index, :3] * -1 + touch.point).tolist()
-        nx, ny, nz = touch.normal
+        x, y, z = (simulation.poses[index, :3] * -1 + contact.point).tolist()
+        nx, ny, nz = contact.normal
         return float((vx + wy * z - wz * y) * nx + (vy + wz * x - wx * z) * ny + (vz + wx * y - wy * x) * nz)
 
-    return along_normal(touch.other) - along_normal(touch.piece)
+    return along_normal(contact.other) - along_normal(contact.piece)

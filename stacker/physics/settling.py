@@ -1,13 +1,13 @@
-"""From letting go to rest."""
+"""Runs one move's physics, from letting go to rest."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from typing import Self
 
-from stacker.physics import constants
 from stacker.physics.outcome_recorder import OutcomeRecorder
 from stacker.physics.rest_detection import RestDetector
+from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Chunk, Outcome
@@ -15,76 +15,94 @@ from stacker.raft.pieces import Poses
 
 
 def settle(
-    kit: Kit, resting: Poses, released: Poses, progress: Callable[[Chunk], None] | None = None
+    kit: Kit,
+    resting: Poses,
+    released: Poses,
+    progress: Callable[[Chunk], None] | None = None,
+    *,
+    settings: PhysicsSettings = DEFAULT_SETTINGS,
 ) -> Outcome:
     """Lets go of `released` on top of `resting`. To lift a piece, leave it out of `resting`."""
     poses = {**resting, **released}
-    witness = OutcomeRecorder(poses, progress)
-    with Settling(kit, poses, witness.listen) as settling:
-        for run in settling.frames():
-            witness.look(run)
-        return witness.outcome(settling.run, settling.poses, released)
+    recorder = OutcomeRecorder(poses, progress, settings)
+    with Settling(kit, poses, recorder.record_impacts, settings=settings) as settling:
+        for simulation in settling.frames():
+            recorder.record_frame(simulation)
+        return recorder.finish(settling.simulation, settling.poses, released)
 
 
-def trial(kit: Kit, resting: Poses, released: Poses) -> Poses | None:
-    """The very rest poses that `settle` gives, or None as soon as something topples. It records nothing."""
-    with Settling(kit, {**resting, **released}) as settling:
-        for run in settling.frames():
-            if run.fallen or run.furthest(run.start) > constants.TOPPLING:
+def trial(
+    kit: Kit, resting: Poses, released: Poses, *, settings: PhysicsSettings = DEFAULT_SETTINGS
+) -> Poses | None:
+    """The same rest poses as `settle` gives, or None as soon as something topples. It records nothing."""
+    with Settling(kit, {**resting, **released}, settings=settings) as settling:
+        for simulation in settling.frames():
+            if simulation.fallen or simulation.furthest(simulation.start) > settings.toppling_distance:
                 return None
         return settling.poses
 
 
 class Settling:
-    """Runs to rest and rebuilds the world from there, until a rebuilt world goes nowhere.
+    """Simulates until rest and rebuilds the world from there, until nothing moves in a rebuilt world.
 
     The poses which that last world was built from are the result, so loading them can topple nothing.
     """
 
-    def __init__(self, kit: Kit, poses: Poses, watch: Callable[[Simulation], None] | None = None) -> None:
+    def __init__(
+        self,
+        kit: Kit,
+        poses: Poses,
+        between_steps: Callable[[Simulation], None] | None = None,
+        *,
+        settings: PhysicsSettings = DEFAULT_SETTINGS,
+    ) -> None:
         self.poses = poses
-        self.run = Simulation(kit, poses, 0, watch)
+        self.simulation = Simulation(kit, poses, 0, between_steps, settings=settings)
         self.rebuilds = 0
-        self.timed_out = self.ever_calmed = False
-        self._watch = watch
-        # Whether the air slowed anything in this run, which then confirms nothing.
-        self._calmed = False
-        self._deadline = constants.TIME_LIMIT
+        self.timed_out = self.used_air_drag = False
+        self._settings = settings
+        self._between_steps = between_steps
+        # A simulation in which the air slowed anything does not confirm rest.
+        self._air_drag_in_this_world = False
+        self._deadline = settings.time_limit
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_error: object) -> None:
-        self.run.world.close()
+        self.simulation.world.close()
 
     def frames(self) -> Iterator[Simulation]:
         """Yields after every frame. Once it ends, `poses` is the result."""
         while True:
-            run, history = self.run, RestDetector(self.run)
-            yield from self._until_rest(run, history)
+            simulation, detector = self.simulation, RestDetector(self.simulation)
+            yield from self._until_rest(simulation, detector)
             # A pile that starts with the same twitch in every new world must not be rebuilt for ever.
-            same = constants.SAME_POSE * max(1, self.rebuilds) + history.tremor
-            if not (run.fallen or self._calmed or self.timed_out) and run.furthest(run.start) < same:
+            tolerance = self._settings.same_pose * max(1, self.rebuilds) + detector.tremor
+            disturbed = simulation.fallen or self._air_drag_in_this_world or self.timed_out
+            if not disturbed and simulation.furthest(simulation.start) < tolerance:
                 return
-            self.poses = run.standing()
+            self.poses = simulation.dry_poses()
             if self.timed_out:
                 return
-            run.world.close()
-            self.run = Simulation(run.kit, self.poses, run.frame, self._watch)
+            simulation.world.close()
+            self.simulation = Simulation(
+                simulation.kit, self.poses, simulation.frame, self._between_steps, settings=self._settings
+            )
             self.rebuilds += 1
 
-    def _until_rest(self, run: Simulation, history: RestDetector) -> Iterator[Simulation]:
-        dragged = self._calmed = False
+    def _until_rest(self, simulation: Simulation, detector: RestDetector) -> Iterator[Simulation]:
+        air_drag = self._air_drag_in_this_world = False
         while not self.timed_out:
-            run.advance()
-            yield run
-            history.note()
-            if history.at_rest():
+            simulation.advance()
+            yield simulation
+            detector.record_frame()
+            if detector.at_rest():
                 return
-            if history.only_rocking() != dragged:
-                dragged = not dragged
-                self._calmed = self.ever_calmed = True
-                run.world.drag(dragged)
-            if run.fallen:
-                self._deadline = run.fallen[-1].seconds + constants.TIME_LIMIT
-            self.timed_out = run.seconds >= self._deadline
+            if detector.only_rocking() != air_drag:
+                air_drag = not air_drag
+                self._air_drag_in_this_world = self.used_air_drag = True
+                simulation.world.set_air_drag(air_drag)
+            if simulation.fallen:
+                self._deadline = simulation.fallen[-1].seconds + self._settings.time_limit
+            self.timed_out = simulation.seconds >= self._deadline

@@ -1,4 +1,4 @@
-"""A world in time: frame by frame, with sub-steps where planks could tunnel, and the water."""
+"""Steps a world frame by frame, keeps planks from tunnelling, and detects what falls into the water."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import Self
 
 import numpy as np
 
-from stacker.physics import constants
 from stacker.physics.kinematics import Array, Extents, axes_of, lengths
+from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.physics.world import World
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Splash
@@ -18,27 +18,35 @@ from stacker.raft.track import RATE
 
 
 class Simulation:
-    """Pieces let go at rest. `watch` is called between steps while something moves briskly."""
+    """Every piece starts at rest. While any is fast, `between_steps` is called several times a frame."""
 
     def __init__(
-        self, kit: Kit, poses: Poses, frame: int = 0, watch: Callable[[Simulation], None] | None = None
+        self,
+        kit: Kit,
+        poses: Poses,
+        frame: int = 0,
+        between_steps: Callable[[Simulation], None] | None = None,
+        *,
+        settings: PhysicsSettings = DEFAULT_SETTINGS,
     ) -> None:
         self.kit = kit
-        self.world = World(kit, poses)
+        self.settings = settings
+        self.world = World(kit, poses, settings=settings)
         self.pieces = self.world.pieces
         self.extents = Extents(kit, self.pieces)
         self.start = self.poses = np.array([poses[piece] for piece in self.pieces], float).reshape(-1, 7)
-        # Up to date only when `watch` is called.
+        # Up to date only when `between_steps` is called.
         self.velocities = np.zeros((len(self.pieces), 6))
+        # For each piece, whether it has not touched the water.
         self.dry = np.ones(len(self.pieces), bool)
         self.fallen: list[Splash] = []
         self.frame = frame
         self.seconds = frame / RATE
-        self._watch = watch
-        self._lively = False
-        self._slow = self.extents.planks.copy()
+        self._between_steps = between_steps
+        self._fast = False
+        self._has_extra_inertia = self.extents.planks.copy()
         # The poses and the frame since which no piece has gone far.
-        self._calm = self.start, frame
+        self._still_since = self.start, frame
 
     def __enter__(self) -> Self:
         return self
@@ -47,24 +55,24 @@ class Simulation:
         self.world.close()
 
     def advance(self) -> None:
-        """One frame of the track."""
-        self._suit_the_solver()
-        before, remaining = self.poses, constants.STEP_RATE // RATE
+        """Steps the world by one frame of the track."""
+        self._choose_solver()
+        before, remaining = self.poses, self.settings.step_rate // RATE
         while remaining:
             steps, substeps = remaining, 1
-            if self._lively:
+            if self._fast:
                 self.velocities = self.world.velocities()
-                self._quicken_brisk_planks()
-                if self._watch:
-                    self._watch(self)
-                steps, substeps = min(remaining, constants.WATCH_STEPS), self._substeps()
+                self._restore_true_inertia()
+                if self._between_steps:
+                    self._between_steps(self)
+                steps, substeps = min(remaining, self.settings.steps_per_check), self._substeps_needed()
             self.world.step(steps, substeps)
             remaining -= steps
-            self.seconds = (self.frame + 1) / RATE - remaining / constants.STEP_RATE
+            self.seconds = (self.frame + 1) / RATE - remaining / self.settings.step_rate
             earlier, self.poses = self.poses, self.world.poses()
-            self._take_out_the_wet(earlier, steps / constants.STEP_RATE)
+            self._remove_fallen(earlier, steps / self.settings.step_rate)
         self.frame += 1
-        self._lively = self.furthest(before) * RATE > constants.LIVELY_SPEED
+        self._fast = self.furthest(before) * RATE > self.settings.fast_speed
 
     def run_for(self, seconds: float) -> None:
         for _ in range(round(seconds * RATE)):
@@ -75,53 +83,59 @@ class Simulation:
         return self.extents.shifted(self.start, self.poses)
 
     def moved(self, since: Array) -> Array:
+        """For each piece, an upper bound on how far any point of it is from the poses `since`."""
         return self.extents.moved(since, self.poses)
 
     def furthest(self, since: Array) -> float:
+        """The largest distance in `moved`."""
         return float(self.moved(since).max(initial=0.0))
 
-    def standing(self) -> dict[int, Pose]:
+    def dry_poses(self) -> dict[int, Pose]:
         """Everything that has not fallen, as it lies now."""
         rows = zip(self.pieces, self.poses.tolist(), self.dry, strict=True)
         return {piece: Pose(*row) for piece, row, dry in rows if dry}
 
-    def _suit_the_solver(self) -> None:
-        poses, frame = self._calm
-        if self.furthest(poses) > constants.STILL_REACH:
-            self._calm = self.poses, self.frame
+    def _choose_solver(self) -> None:
+        poses, frame = self._still_since
+        if self.furthest(poses) > self.settings.moving_distance:
+            self._still_since = self.poses, self.frame
             if self.world.still:
                 self.world.set_still(False)
-        elif not self.world.still and self.frame - frame >= constants.CALM_FRAMES:
-            self._calm = self.poses, self.frame
-            self._slow = self.extents.planks.copy()
+        elif not self.world.still and self.frame - frame >= self.settings.still_frames:
+            self._still_since = self.poses, self.frame
+            self._has_extra_inertia = self.extents.planks.copy()
             self.world.set_still(True)
 
-    def _quicken_brisk_planks(self) -> None:
-        brisk = self._slow & self.dry & (self.extents.speeds(self.velocities) > constants.BRISK_SPEED)
-        for index in np.flatnonzero(brisk).tolist():
-            self._slow[index] = False
-            self.world.quicken(index)
+    def _restore_true_inertia(self) -> None:
+        fast = (
+            self._has_extra_inertia
+            & self.dry
+            & (self.extents.speeds(self.velocities) > self.settings.true_inertia_speed)
+        )
+        for index in np.flatnonzero(fast).tolist():
+            self._has_extra_inertia[index] = False
+            self.world.use_true_inertia(index)
 
-    def _substeps(self) -> int:
+    def _substeps_needed(self) -> int:
         """Enough that no plank gets past the middle of another, where Bullet would push it out behind."""
         planks = self.extents.planks & self.dry
         velocities = self.velocities[planks]
-        safe = constants.TRAVEL_PER_THICKNESS * self.kit.plank.size[2] * constants.STEP_RATE
+        safe = self.settings.travel_per_thickness * self.kit.plank.size[2] * self.settings.step_rate
         if len(velocities) < 2 or 2 * self.extents.speeds(self.velocities)[planks].max() < safe:
             return 1
         poses = self.poses[planks]
         axes = axes_of(poses)
-        spokes = axes * self.extents.halves[planks][:, :, None]
-        spin = np.abs((np.cross(velocities[:, None, 3:], spokes) * axes[:, 2:]).sum(axis=2)).sum(axis=1)
+        half_axes = axes * self.extents.halves[planks][:, :, None]
+        spin = np.abs((np.cross(velocities[:, None, 3:], half_axes) * axes[:, 2:]).sum(axis=2)).sum(axis=1)
         closing = lengths(velocities[:, None, :3] - velocities[:, :3]) + spin[:, None] + spin
-        reach = np.abs(spokes).sum(axis=1)
+        reach = np.abs(half_axes).sum(axis=1)
         gaps = (np.abs(poses[:, None, :3] - poses[:, :3]) - reach[:, None] - reach).max(axis=2)
-        near = gaps < closing * constants.WATCH_STEPS / constants.STEP_RATE
+        near = gaps < closing * self.settings.steps_per_check / self.settings.step_rate
         np.fill_diagonal(near, False)
-        return min(math.ceil(closing[near].max(initial=safe) / safe), constants.MOST_SUBSTEPS)
+        return min(math.ceil(closing[near].max(initial=safe) / safe), self.settings.most_substeps)
 
-    def _take_out_the_wet(self, earlier: Array, elapsed: float) -> None:
-        water = -self.kit.raft_height
+    def _remove_fallen(self, earlier: Array, elapsed: float) -> None:
+        water = self.kit.base.water_level
         splashes = []
         for index in np.flatnonzero(self.dry & (self.poses[:, 2] - self.extents.radii <= water)).tolist():
             pose = Pose(*self.poses[index].tolist())

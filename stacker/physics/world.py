@@ -1,4 +1,4 @@
-"""One Bullet world: the raft and some pieces, built at rest in a fixed order."""
+"""One Bullet world: the base and some pieces, built at rest in a fixed order."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stacker.physics import constants, engine
-from stacker.physics.colliders import Collider, boxes_of, trimmed
+from stacker.physics import engine
+from stacker.physics.colliders import Collider, base_box, boxes_of, trimmed
 from stacker.physics.engine import bullet
 from stacker.physics.kinematics import Array
+from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings, SolverSettings
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import RAFT, Pose, Poses, Vec3
 
-_BASE = -1
+# PyBullet's link index for a body that has no links.
+_NO_LINK = -1
 _CLOSED = -1
 
 
@@ -31,35 +33,37 @@ class ContactPoint(NamedTuple):
 
 
 class World:
-    """Rows of poses and velocities follow `pieces`. A removed piece keeps its last pose."""
+    """Indices, and rows of poses and velocities, follow `pieces`. A removed piece keeps its last pose."""
 
-    def __init__(self, kit: Kit, poses: Poses) -> None:
+    def __init__(self, kit: Kit, poses: Poses, *, settings: PhysicsSettings = DEFAULT_SETTINGS) -> None:
         self.pieces = tuple(sorted(poses))
         self._client = engine.borrow()
         self._kit = kit
+        self.settings = settings
         self._substeps = 1
-        self._fresh = self.still = True
+        self._needs_warm_up = self.still = True
         self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]
         self._configure(
-            contactSlop=2 * constants.SKIN,
-            contactBreakingThreshold=constants.CONTACT_MEMORY,
-            solverResidualThreshold=constants.SOLVED_SPEED**2,
+            contactSlop=2 * settings.skin,
+            contactBreakingThreshold=settings.contact_memory,
+            solverResidualThreshold=settings.solved_speed**2,
             deterministicOverlappingPairs=1,
         )
-        length, width = kit.raft_size
-        raft = Collider((length / 2, width / 2, kit.raft_height), Pose(0.0, 0.0, 0.0))
-        self._piece_of = {self._add((raft,), Pose(0.0, 0.0, -kit.raft_height)): RAFT}
+        self._piece_of: dict[int, int] = {}
+        for block in kit.base.solids:
+            box, pose = base_box(block, kit.base.water_level)
+            self._piece_of[self._add_body((box,), pose)] = RAFT
         self._bodies: dict[int, int] = {}
         # The solver visits contacts in the order of their bodies, and a pile sags a little differently in
-        # another order. So it goes from the bottom up by whole layers, which a hair's shift does not change.
+        # another order. So it goes from the bottom up by whole layers, which a tiny shift does not change.
         layer = kit.plank.size[2]
-        planks = [pose.z for piece, pose in poses.items() if kit.shape(piece) is kit.plank]
+        planks = [pose.z for piece, pose in poses.items() if kit.is_plank(piece)]
         self._layers = len({z // layer for z in planks})
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z // layer):
-            boxes = trimmed(boxes_of(kit.shape(piece)), piece)
-            body = self._add(boxes, poses[piece], frictionAnchor=True, **self._mass_of(piece))
+            boxes = trimmed(boxes_of(kit.shape(piece), settings), piece, settings)
+            body = self._add_body(boxes, poses[piece], frictionAnchor=True, **self._mass_properties(piece))
             self._bodies[index], self._piece_of[body] = body, piece
-        bullet.setGravity(0, 0, -constants.GRAVITY, physicsClientId=self._client)
+        bullet.setGravity(0, 0, -settings.gravity, physicsClientId=self._client)
 
     def close(self) -> None:
         if self._client != _CLOSED:
@@ -67,18 +71,18 @@ class World:
         self._client = _CLOSED
 
     def step(self, steps: int, substeps: int = 1) -> None:
-        """Advances by `steps` / STEP_RATE seconds, with each step cut into `substeps`."""
-        if self._fresh:
-            self._rehearse()
+        """Advances by `steps` / `step_rate` seconds, with each step cut into `substeps`."""
+        if self._needs_warm_up:
+            self._warm_up()
         remaining = steps * substeps
         if substeps != self._substeps:
             # The remembered impulses belong to steps of the earlier length.
             warm_start = self._solver.warm_start * self._substeps / substeps
             self._substeps = substeps
-            self._pace()
+            self._configure_solver()
             self._configure(warmStartingFactor=warm_start)
             bullet.stepSimulation(self._client)
-            self._pace()
+            self._configure_solver()
             remaining -= 1
         for _ in range(remaining):
             bullet.stepSimulation(self._client)
@@ -100,54 +104,56 @@ class World:
         """Sets the solver up for a pile at rest or for one in motion. Neither holds anything in place.
 
         At rest, friction has anchors, without which a pile creeps. An anchored contact keeps its first
-        normal, so in motion a tipping plank would swing on the raft's edge as on a hinge.
+        normal, so in motion a tipping plank would swing on the base's edge as on a hinge.
         """
-        self._fresh = self.still = still
-        self._pace()
+        self._needs_warm_up = self.still = still
+        self._configure_solver()
         for index, body in self._bodies.items():
-            self._change(body, frictionAnchor=still)
+            self._change_dynamics(body, frictionAnchor=still)
             if still:
-                self._change(body, **self._mass_of(self.pieces[index]))
+                self._change_dynamics(body, **self._mass_properties(self.pieces[index]))
                 # A contact point made without an anchor never gets one. This drops the body's points.
-                bullet.setCollisionFilterGroupMask(body, _BASE, 1, -1, self._client)
+                bullet.setCollisionFilterGroupMask(body, _NO_LINK, 1, -1, self._client)
 
-    def quicken(self, index: int) -> None:
+    def use_true_inertia(self, index: int) -> None:
         """Gives a plank its true inertia, until the pile is still again."""
-        self._change(self._bodies[index], **self._mass_of(self.pieces[index], slow=False))
+        self._change_dynamics(self._bodies[index], **self._mass_properties(self.pieces[index], slow=False))
 
-    def drag(self, on: bool) -> None:
+    def set_air_drag(self, on: bool) -> None:
         """Whether the air slows the pieces. Rigid bodies lose so little that one can rock for a minute."""
-        loss = 1 - math.exp(-constants.AIR_DRAG) if on else 0.0
+        loss = 1 - math.exp(-self.settings.air_drag) if on else 0.0
         for body in self._bodies.values():
-            self._change(body, linearDamping=loss, angularDamping=loss)
+            self._change_dynamics(body, linearDamping=loss, angularDamping=loss)
 
     def remove(self, index: int) -> None:
         bullet.removeBody(self._bodies.pop(index), self._client)
-        self._pace()
+        self._configure_solver()
 
-    def touches(self, index: int | None = None) -> Iterator[ContactPoint]:
+    def contact_points(self, index: int | None = None) -> Iterator[ContactPoint]:
         """The last step's contact points: all of them, or those of one piece."""
         body = -1 if index is None else self._bodies[index]
         for point in bullet.getContactPoints(body, physicsClientId=self._client):
-            _, first, second, _, _, place, _, normal, gap, push, rub, along, cross_rub, across = point
+            _, first, second, _, _, place, _, normal, gap, push, grip, along, cross_grip, across = point
             x, y, z = (
-                (push * n + rub * a + cross_rub * b) / constants.GRAVITY
+                (push * n + grip * a + cross_grip * b) / self.settings.gravity
                 for n, a, b in zip(normal, along, across, strict=True)
             )
             piece, other = self._piece_of[first], self._piece_of[second]
-            yield ContactPoint(piece, other, place, normal, (x, y, z), gap + 2 * constants.SKIN)
+            yield ContactPoint(piece, other, place, normal, (x, y, z), gap + 2 * self.settings.skin)
 
-    def _rehearse(self) -> None:
+    touches = contact_points
+
+    def _warm_up(self) -> None:
         """Takes a few steps and takes them back, several times, before time goes on.
 
         New contacts know no forces, and two crossing edges show only their deepest point. Without this the
         pile would drop and bounce in every rebuilt world. Only what the solver learned is kept.
         """
-        self._fresh, self._substeps = False, 1
+        self._needs_warm_up, self._substeps = False, 1
         poses, velocities = self.poses().tolist(), self.velocities().tolist()
-        self._pace()
-        for _ in range(constants.REHEARSALS):
-            self.step(constants.REHEARSAL_STEPS)
+        self._configure_solver()
+        for _ in range(self.settings.warm_up_rounds):
+            self.step(self.settings.warm_up_steps)
             for index, body in self._bodies.items():
                 pose, velocity = poses[index], velocities[index]
                 bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:], self._client)
@@ -155,60 +161,61 @@ class World:
                     bullet.resetBaseVelocity(body, velocity[:3], velocity[3:], self._client)
 
     @property
-    def _solver(self) -> constants.Solver:
+    def _solver(self) -> SolverSettings:
+        settings = self.settings
         if not self.still:
-            return constants.MOVING
-        return constants.STILL_AND_LOW if self._layers <= constants.LOW_LAYERS else constants.STILL
+            return settings.moving_solver
+        return settings.low_solver if self._layers <= settings.low_layers else settings.still_solver
 
-    def _pace(self) -> None:
+    def _configure_solver(self) -> None:
         """Sub-steps share one step's iterations and its rates of correction."""
-        solver = self._solver
-        shared = constants.ITERATION_BUDGET // max(len(self._bodies), 1)
+        settings, solver = self.settings, self._solver
+        shared = settings.iteration_budget // max(len(self._bodies), 1)
         iterations = min(max(shared, solver.iterations[0]), solver.iterations[1])
-        iterations = max(iterations, int(constants.ITERATIONS_PER_SQUARED_LAYER * (self._layers - 1) ** 2))
+        iterations = max(iterations, int(settings.iterations_per_squared_layer * (self._layers - 1) ** 2))
         self._configure(
-            fixedTimeStep=1 / (constants.STEP_RATE * self._substeps),
-            numSolverIterations=max(iterations // self._substeps, constants.FEWEST_ITERATIONS),
+            fixedTimeStep=1 / (settings.step_rate * self._substeps),
+            numSolverIterations=max(iterations // self._substeps, settings.fewest_iterations),
             contactERP=solver.correction / self._substeps,
             # With that ERP, this makes each contact point a damped spring.
-            globalCFM=solver.correction * constants.STEP_RATE / constants.STIFFNESS,
-            frictionERP=constants.ANCHOR_CORRECTION / self._substeps,
+            globalCFM=solver.correction * settings.step_rate / settings.stiffness,
+            frictionERP=settings.anchor_correction / self._substeps,
             warmStartingFactor=solver.warm_start,
         )
 
-    def _mass_of(self, piece: int, slow: bool = True) -> dict[str, object]:
+    def _mass_properties(self, piece: int, slow: bool = True) -> dict[str, object]:
         shape = self._kit.shape(piece)
-        scales = constants.SLOW_PLANK_INERTIA if slow and shape is self._kit.plank else (1.0, 1.0, 1.0)
+        scales = self.settings.slow_plank_inertia if slow and self._kit.is_plank(piece) else (1.0, 1.0, 1.0)
         inertia = [moment * scale for moment, scale in zip(shape.inertia, scales, strict=True)]
         # PyBullet wants the mass again beside an inertia.
         return {"mass": shape.mass, "localInertiaDiagonal": inertia}
 
-    def _add(self, boxes: tuple[Collider, ...], pose: Pose, **properties: object) -> int:
+    def _add_body(self, boxes: tuple[Collider, ...], pose: Pose, **properties: object) -> int:
         body: int = bullet.createMultiBody(
             properties.get("mass", 0.0),
-            self._shape(boxes),
+            self._collision_shape(boxes),
             basePosition=pose.position,
             baseOrientation=pose.quaternion,
             useMaximalCoordinates=True,
             physicsClientId=self._client,
         )
         # Bullet multiplies the two bodies' values.
-        friction = math.sqrt(self._kit.friction * constants.FRICTION_SHARE)
-        self._change(body, lateralFriction=friction, linearDamping=0, angularDamping=0, **properties)
+        friction = math.sqrt(self._kit.friction * self.settings.friction_share)
+        self._change_dynamics(body, lateralFriction=friction, linearDamping=0, angularDamping=0, **properties)
         return body
 
-    def _shape(self, boxes: tuple[Collider, ...]) -> int:
+    def _collision_shape(self, boxes: tuple[Collider, ...]) -> int:
         shape: int = bullet.createCollisionShapeArray(
             [bullet.GEOM_BOX] * len(boxes),
-            halfExtents=[[side + constants.SKIN for side in box.half] for box in boxes],
+            halfExtents=[[side + self.settings.skin for side in box.half] for box in boxes],
             collisionFramePositions=[box.pose.position for box in boxes],
             collisionFrameOrientations=[box.pose.quaternion for box in boxes],
             physicsClientId=self._client,
         )
         return shape
 
-    def _change(self, body: int, **properties: object) -> None:
-        bullet.changeDynamics(body, _BASE, **properties, physicsClientId=self._client)
+    def _change_dynamics(self, body: int, **properties: object) -> None:
+        bullet.changeDynamics(body, _NO_LINK, **properties, physicsClientId=self._client)
 
     def _configure(self, **parameters: float) -> None:
         bullet.setPhysicsEngineParameter(**parameters, physicsClientId=self._client)

@@ -1,17 +1,18 @@
 """Nothing passes through, is flung or hangs in the air; and the audit that says so can fail."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from boardgames.core.json_fields import Field
-from stacker.physics import constants
+from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.raft.kit import read_kit, standard_kit
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose
-from tools.benchmarks.audit import audit, hanging
-from tools.benchmarks.stacks import Edge, full_raft, harmonic
+from stacker.raft.pieces import RAFT, Pose
+from tools.physics_checks.audit import audit, hanging
+from tools.physics_checks.stacks import Edge, full_raft, harmonic
 
 KIT = standard_kit()
 SCENES = sorted((Path(__file__).parent / "scenes").glob("*.json"))
@@ -26,8 +27,8 @@ def assert_sound(findings):
 def dropped_plank(seed):
     chance = Random(seed)
     return {
-        PLANKS[0]: KIT.plank.standing(0, 0, 0),
-        PLANKS[1]: KIT.plank.standing(
+        KIT.plank_ids[0]: KIT.plank.standing(0, 0, 0),
+        KIT.plank_ids[1]: KIT.plank.standing(
             chance.uniform(-9, 9), 0, chance.uniform(10, 250), chance.uniform(0, 180)
         ),
     }
@@ -38,32 +39,33 @@ def test_a_plank_dropped_flat_on_another_stays_on_top(seed):
     assert_sound(audit(KIT, dropped_plank(seed)))
 
 
-def test_the_audit_sees_tunnelling_when_the_steps_are_too_long(monkeypatch):
-    monkeypatch.setattr(constants, "STEP_RATE", 240)
-    monkeypatch.setattr(constants, "MOST_SUBSTEPS", 1)
-    monkeypatch.setattr(constants, "TIME_LIMIT", 1)
-    assert any(audit(KIT, dropped_plank(seed)).passed_through for seed in range(12))
+def test_the_audit_sees_tunnelling_when_the_steps_are_too_long():
+    coarse = replace(DEFAULT_SETTINGS, step_rate=240, most_substeps=1, time_limit=1)
+    assert any(audit(KIT, dropped_plank(seed), settings=coarse).passed_through for seed in range(12))
 
 
 def test_the_audit_sees_a_piece_flung_out_of_an_overlap():
-    assert audit(KIT, {CHESTS[0]: KIT.chest.standing(0, 0, -4)}).energy_rise > 0.01
+    assert audit(KIT, {KIT.chest_ids[0]: KIT.chest.standing(0, 0, -4)}).energy_rise > 0.01
 
 
 def test_the_audit_sees_a_piece_borne_by_a_point_that_is_not_on_it():
-    poses = {CHESTS[0]: KIT.chest.standing(0, 0, 0), CHESTS[1]: KIT.chest.standing(20, 0, 1)}
-    assert hanging(KIT, poses, [(CHESTS[0], RAFT, (0, 0, 0)), (CHESTS[1], RAFT, (20, 0, 0))]) == [CHESTS[1]]
+    poses = {KIT.chest_ids[0]: KIT.chest.standing(0, 0, 0), KIT.chest_ids[1]: KIT.chest.standing(20, 0, 1)}
+    assert hanging(
+        KIT, poses, [(KIT.chest_ids[0], RAFT, (0, 0, 0)), (KIT.chest_ids[1], RAFT, (20, 0, 0))]
+    ) == [KIT.chest_ids[1]]
 
 
 @pytest.mark.parametrize("height", [10, 30, 60])
 def test_the_heaviest_figure_does_not_punch_one_plank_through_another(height):
     poses = harmonic(KIT, 3, Edge(), 0.3)
-    poses[FIGURES[4]] = KIT.figures[4].standing(poses[PLANKS[0]].x, 0, height)
+    poses[KIT.figure_ids[4]] = KIT.figures[4].standing(poses[KIT.plank_ids[0]].x, 0, height)
     assert_sound(audit(KIT, poses))
 
 
 def test_the_full_raft_collapses_soundly():
     poses = {
-        piece: pose._replace(x=pose.x + KIT.raft_size[0] / 2 + 10) for piece, pose in full_raft(KIT).items()
+        piece: pose._replace(x=pose.x + KIT.base.half_extent[0] + 10)
+        for piece, pose in full_raft(KIT).items()
     }
     findings = audit(KIT, poses)
     assert_sound(findings)

@@ -1,25 +1,27 @@
 """Where the world departs from plain rigid bodies, it still holds nothing up."""
 
+from dataclasses import replace
+
 import pytest
 
-from stacker.physics import constants
+from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import CHESTS, PLANKS, Pose
-from tools.benchmarks.stacks import Edge, gives_way, harmonic, ramp
+from stacker.raft.pieces import Pose
+from tools.physics_checks.stacks import Edge, gives_way, harmonic, ramp
 
 KIT = standard_kit()
 
 
 @pytest.mark.parametrize("sideways", [False, True])
-def test_a_plank_falls_even_if_it_never_gets_its_true_inertia_back(monkeypatch, sideways):
-    monkeypatch.setattr(constants, "BRISK_SPEED", float("inf"))
-    side = KIT.raft_size[1] / 2
+def test_a_plank_falls_even_if_it_never_gets_its_true_inertia_back(sideways):
+    never = replace(DEFAULT_SETTINGS, true_inertia_speed=float("inf"))
+    side = KIT.base.half_extent[1]
     beyond, within = (
-        {PLANKS[0]: KIT.plank.standing(0, side + mm, 0, 0 if sideways else 90)} for mm in (0.3, -0.3)
+        {KIT.plank_ids[0]: KIT.plank.standing(0, side + mm, 0, 0 if sideways else 90)} for mm in (0.3, -0.3)
     )
-    assert gives_way(KIT, beyond)
-    assert not gives_way(KIT, within, seconds=1)
+    assert gives_way(KIT, beyond, settings=never)
+    assert not gives_way(KIT, within, seconds=1, settings=never)
 
 
 def test_a_falling_plank_has_its_true_inertia():
@@ -34,29 +36,29 @@ def test_a_falling_plank_has_its_true_inertia():
     def moving(velocity):
         return (KIT.plank.mass * velocity[:3] @ velocity[:3] + KIT.plank.inertia[1] * velocity[4] ** 2) / 2
 
-    lost = KIT.plank.mass * constants.GRAVITY * (before[0] - after[0])
+    lost = KIT.plank.mass * DEFAULT_SETTINGS.gravity * (before[0] - after[0])
     assert moving(after[1]) - moving(before[1]) == pytest.approx(lost, rel=0.1)
 
 
 def test_an_unbalanced_plank_falls_with_the_air_on():
     with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.2)) as run:
-        run.world.drag(True)
+        run.world.set_air_drag(True)
         run.run_for(8)
-        assert [splash.piece for splash in run.fallen] == [PLANKS[0]]
+        assert [splash.piece for splash in run.fallen] == [KIT.plank_ids[0]]
 
 
 def test_the_air_slows_what_moves():
     def fall(drag):
-        with Simulation(KIT, {CHESTS[0]: Pose(200, 0, 0)}) as run:
-            run.world.drag(drag)
+        with Simulation(KIT, {KIT.chest_ids[0]: Pose(200, 0, 0)}) as run:
+            run.world.set_air_drag(drag)
             run.run_for(0.3)
             return run.shifted()[0]
 
     assert fall(True) < fall(False) / 2
 
 
-def test_the_share_of_friction_only_ever_lets_go(monkeypatch):
-    assert constants.FRICTION_SHARE < 1
+def test_the_share_of_friction_only_ever_lets_go():
+    assert DEFAULT_SETTINGS.friction_share < 1
     assert gives_way(KIT, ramp(KIT, 0, 1.02))
-    monkeypatch.setattr(constants, "FRICTION_SHARE", 1.1)
-    assert not gives_way(KIT, ramp(KIT, 0, 1.02), seconds=1)
+    sticky = replace(DEFAULT_SETTINGS, friction_share=1.1)
+    assert not gives_way(KIT, ramp(KIT, 0, 1.02), seconds=1, settings=sticky)

@@ -21,14 +21,14 @@ def run(tmp_path, capsys):
 def test_it_prints_the_games_own_pieces(capsys):
     assert main(["--pieces"]) == 0
     pieces = json.loads(capsys.readouterr().out)
-    assert pieces["raft"]["size"] == list(KIT.raft_size)
+    assert pieces["raft"]["size"] == list(KIT.base.solids[0].size[:2])
     assert pieces["plank"] == {"size": list(KIT.plank.size), "mass": KIT.plank.mass}
     assert [figure["mass"] for figure in pieces["figures"]] == [figure.mass for figure in KIT.figures]
     assert pieces["friction"] == KIT.friction
 
 
 def test_it_tells_what_fell_and_how_far_each_body_moved(run):
-    edge = KIT.raft_size[0] / 2
+    edge = KIT.base.half_extent[0]
     plank = {"kind": "plank", "at": [edge + 10, 0, 0], "yaw": 0}
     cooks = [
         {"kind": "figure", "index": 4, "at": [edge - 25, 0, KIT.plank.size[2]]},
@@ -40,7 +40,7 @@ def test_it_tells_what_fell_and_how_far_each_body_moved(run):
     loose, held, empty = json.loads(out)
     assert status == 0
     assert loose["fell"] == [1]
-    assert loose["moved_mm"][0] < 0.02 < KIT.raft_height / 2 < loose["moved_mm"][1]
+    assert loose["moved_mm"][0] < 0.02 < -KIT.base.water_level / 2 < loose["moved_mm"][1]
     assert held["fell"] == empty["fell"] == empty["moved_mm"] == []
     assert max(held["moved_mm"]) < 0.1
 

@@ -3,21 +3,23 @@
 import math
 import subprocess
 import sys
+from dataclasses import replace
 from functools import reduce
 
 import pytest
 
-from stacker.physics import constants, settle, trial
+from stacker.physics import settle, trial
+from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.settling import Settling
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose
+from stacker.raft.pieces import RAFT, Pose
 from stacker.raft.track import Track
-from tools.benchmarks.physics_moves import furthest, off_ghost, way
 from tools.benchmarks.physics_sameness import agrees
-from tools.benchmarks.stacks import Edge, harmonic, lever
+from tools.physics_checks.shifts import corner_shifts, distance_from_ghost, longest_shift
+from tools.physics_checks.stacks import Edge, harmonic, lever
 
 KIT = standard_kit()
-PLANK, CHEST, COOK = PLANKS[0], CHESTS[0], FIGURES[4]
+PLANK, CHEST, COOK = KIT.plank_ids[0], KIT.chest_ids[0], KIT.figure_ids[4]
 THICKNESS = KIT.plank.size[2]
 
 
@@ -41,7 +43,7 @@ def test_an_empty_raft_is_at_rest():
 
 
 def test_a_quiet_placement_rests_on_its_ghost_and_leaves_little_to_watch(balanced):
-    assert off_ghost(KIT, balanced) < 0.2
+    assert distance_from_ghost(KIT, balanced) < 0.2
     assert balanced.track.seconds < 0.3
     assert not (balanced.fallen or balanced.impacts or balanced.fall_contacts)
 
@@ -59,7 +61,7 @@ def test_lifting_a_counterweight_drops_the_chest_and_its_plank(lifted):
     assert {splash.piece for splash in outcome.fallen} == {PLANK, CHEST}
     assert outcome.fall_began < outcome.fallen[0].seconds < outcome.fallen[1].seconds <= outcome.track.seconds
     [pivot] = [contact for contact in outcome.fall_contacts if contact.other == RAFT]
-    assert pivot.point[0] == pytest.approx(KIT.raft_size[0] / 2, abs=0.1)
+    assert pivot.point[0] == pytest.approx(KIT.base.half_extent[0], abs=0.1)
 
 
 def test_the_chunks_add_up_to_the_outcome(lifted):
@@ -73,16 +75,18 @@ def test_the_chunks_add_up_to_the_outcome(lifted):
 @pytest.mark.parametrize("piece", [PLANK, CHEST, COOK])
 def test_a_piece_has_fallen_when_its_lowest_point_touches_the_water(piece):
     [splash] = settle(KIT, {}, {piece: KIT.shape(piece).standing(200, 0, 0)}).fallen
-    assert splash.seconds == pytest.approx(math.sqrt(2 * KIT.raft_height / constants.GRAVITY), abs=0.002)
+    assert splash.seconds == pytest.approx(
+        math.sqrt(2 * -KIT.base.water_level / DEFAULT_SETTINGS.gravity), abs=0.002
+    )
 
 
 def test_a_knock_is_heard_once_at_its_speed():
     [knock] = settle(KIT, {}, {CHEST: KIT.chest.standing(0, 0, 20)}).impacts
     assert (knock.piece, knock.other) == (CHEST, RAFT)
-    assert knock.speed == pytest.approx(math.sqrt(2 * constants.GRAVITY * 20), rel=0.06)
+    assert knock.speed == pytest.approx(math.sqrt(2 * DEFAULT_SETTINGS.gravity * 20), rel=0.06)
 
 
-@pytest.mark.parametrize("figure", FIGURES)
+@pytest.mark.parametrize("figure", KIT.figure_ids)
 def test_a_figure_that_tips_over_on_the_raft_has_not_fallen(figure):
     shape = KIT.shape(figure)
     leaning = Pose(0, shape.centre_height / 2, shape.centre_height + 1).turned((1, 0, 0), 1.0)
@@ -90,7 +94,7 @@ def test_a_figure_that_tips_over_on_the_raft_has_not_fallen(figure):
 
 
 def test_a_trial_gives_the_very_poses_of_the_move_or_nothing(balanced):
-    dropped = {CHESTS[1]: KIT.chest.standing(0, -20, 1)}
+    dropped = {KIT.chest_ids[1]: KIT.chest.standing(0, -20, 1)}
     assert trial(KIT, balanced.rest, dropped) == settle(KIT, balanced.rest, dropped).rest
     assert trial(KIT, without(balanced.rest, COOK), {}) is None
 
@@ -109,13 +113,12 @@ def test_a_bystander_stays_put_through_a_whole_game_of_rebuilds():
     for _ in range(130):
         poses = without(trial(KIT, poses, dropped), CHEST)
     assert poses != start
-    assert furthest(way(KIT, piece, start[piece], poses[piece]) for piece in start) < 0.3
+    assert longest_shift(corner_shifts(KIT, piece, start[piece], poses[piece]) for piece in start) < 0.3
 
 
-def test_when_time_is_up_the_pieces_stay_as_they_lie(monkeypatch):
-    monkeypatch.setattr(constants, "TIME_LIMIT", 0.3)
+def test_when_time_is_up_the_pieces_stay_as_they_lie():
     poses = harmonic(KIT, 1, Edge(), 1.005)
-    with Settling(KIT, poses) as settling:
+    with Settling(KIT, poses, settings=replace(DEFAULT_SETTINGS, time_limit=0.3)) as settling:
         assert len(list(settling.frames())) == 9
     assert settling.timed_out
     assert settling.poses.keys() == poses.keys()

@@ -5,8 +5,7 @@ import pytest
 from stacker.physics import settle
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS
-from tools.benchmarks.stacks import Edge, full_raft, gives_way, harmonic, lever, ramp
+from tools.physics_checks.stacks import Edge, full_raft, gives_way, harmonic, lever, ramp
 
 KIT = standard_kit()
 EDGES = [Edge(0, 0), Edge(1, 33), Edge(2, -12), Edge(3, -47)]
@@ -24,7 +23,7 @@ def test_a_harmonic_stack_tips_where_statics_says(planks, tolerance, edge):
 
 
 @pytest.mark.parametrize("edge", EDGES, ids=str)
-@pytest.mark.parametrize("figure", range(len(FIGURES)))
+@pytest.mark.parametrize("figure", range(len(KIT.figure_ids)))
 def test_a_figure_outweighs_a_chest_where_statics_says(figure, edge):
     assert_limit(lambda share: lever(KIT, figure, edge, share), 0.01)
 
@@ -35,7 +34,7 @@ def test_a_chest_slides_at_the_friction_angle_whichever_way_the_slope_faces(yaw)
     with Simulation(KIT, ramp(KIT, yaw, 1.05)) as run:
         run.run_for(1.2)
         moved = dict(zip(run.pieces, run.shifted(), strict=True))
-    assert moved[PLANKS[0]] < 0.1 < 1 < moved[CHESTS[0]]
+    assert moved[KIT.plank_ids[0]] < 0.1 < 1 < moved[KIT.chest_ids[0]]
 
 
 @pytest.mark.parametrize("share", [1.002, 1.01])
@@ -46,8 +45,8 @@ def test_a_slow_tip_is_not_taken_for_rest(share):
 @pytest.mark.parametrize("share", [1.01])
 def test_a_slow_slide_is_not_taken_for_rest(share):
     poses = ramp(KIT, 30, share)
-    chest = settle(KIT, {}, poses).rest[CHESTS[0]]
-    assert chest.z < poses[CHESTS[0]].z - 3
+    chest = settle(KIT, {}, poses).rest[KIT.chest_ids[0]]
+    assert chest.z < poses[KIT.chest_ids[0]].z - 3
 
 
 def test_the_full_raft_stays_still_and_apart():
@@ -60,4 +59,4 @@ def test_the_full_raft_stays_still_and_apart():
         assert run.shifted().max() < 0.05
         # At this pace, a minute adds less than the limit.
         assert run.furthest(early) < 0.05 * 2 / 60
-        assert min(touch.gap for touch in run.world.touches()) > -KIT.plank.size[2] / 5
+        assert min(touch.gap for touch in run.world.contact_points()) > -KIT.plank.size[2] / 5
