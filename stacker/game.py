@@ -5,16 +5,16 @@ The launcher imports this module, so numpy, the engine and the bots are loaded o
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING
 
+from boardgames.core.bots import Bot, BotProfile, LevelBot
 from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from stacker.raft import start
-from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, format_move, parse_move
+from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakePlank, format_move, parse_move
 from stacker.raft.pieces import CHESTS, FIGURES, PLANKS
 from stacker.raft.ranking import winners
 from stacker.raft.state import State
@@ -62,6 +62,10 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         from stacker.raft import rules
 
         rules.check_order(state, move)
+
+    def is_slow_to_check(self, state: State, move: Move) -> bool:
+        # A drop is legal only if a search of the whole pile finds no room.
+        return isinstance(move, Drop)
 
     def is_slow(self, state: State, move: Move) -> bool:
         from stacker.raft import rules
@@ -128,10 +132,10 @@ class Raft(Game[State, Move, "Outcome | None", State]):
     def view(self, state: State, seat: int | None) -> State:
         return state
 
-    def plan(self, level: str, view: State, chance: Random) -> Sequence[Move]:
+    def make_bot(self, profile: BotProfile) -> Bot[State, Move]:
         from stacker.bots import plan
 
-        return plan(level, view, chance)
+        return LevelBot(plan, profile.level)
 
 
 GAME = Raft()

@@ -14,7 +14,7 @@ from stacker.physics.settling import Settling
 from stacker.raft.kit import standard_kit
 from stacker.raft.pieces import RAFT, Pose
 from stacker.raft.track import Track
-from tools.benchmarks.physics_sameness import agrees
+from tools.physics_checks.sameness import agrees
 from tools.physics_checks.shifts import corner_shifts, distance_from_ghost, longest_shift
 from tools.physics_checks.stacks import Edge, harmonic, lever
 
