@@ -5,19 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import N_
-from boardgames.core.json_fields import Field
 from boardgames.cruise.game import GAME
+from boardgames.cruise.scene.preferences import END_TURN, SEAT_GUESTS, TIPS
 from boardgames.ui.frontend import GameFrontend, RulesPage
-from boardgames.ui.keys import KeyAction
-from boardgames.ui.prefs import Pref
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.screen import Screen
-
-SEAT_GUESTS = KeyAction("cruise_seat", N_("Seat my guests"), "s")
-END_TURN = KeyAction("cruise_done", N_("End turn"), "e")
-TIPS = Pref("cruise_tips", True, Field.flag)
 
 
 def _play(match: AnyMatch) -> Screen:

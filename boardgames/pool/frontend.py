@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from boardgames.core.i18n import N_
 from boardgames.pool.game import GAME
+from boardgames.pool.scene.preferences import END_TURN
 from boardgames.ui.frontend import GameFrontend, RulesPage
-from boardgames.ui.keys import KeyAction
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.screen import Screen
-
-END_TURN = KeyAction("pool_done", N_("End turn"), "e")
 
 
 def _play(match: AnyMatch) -> Screen:

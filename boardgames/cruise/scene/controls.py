@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.cruise.frontend import END_TURN, SEAT_GUESTS, TIPS
-from boardgames.cruise.moves import SeatGuest
+from boardgames.cruise.moves import Move, SeatGuest
 from boardgames.cruise.scene import layout, texts
 from boardgames.cruise.scene.board_drawing import point_out
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.move_builder import MoveBuilder
+from boardgames.cruise.scene.preferences import END_TURN, SEAT_GUESTS, TIPS
 from boardgames.cruise.seating import best_seating
 from boardgames.cruise.ship import act
 from boardgames.cruise.state import Phase
@@ -20,10 +20,21 @@ from boardgames.ui import keys, theme, widgets
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 
-if TYPE_CHECKING:
-    from boardgames.cruise.scene.play_screen import CruiseScreen
-
 _NOTE, _BESIDE_NOTE = layout.STRIP.cut_right(740, 10)
+
+
+@dataclass(frozen=True)
+class Commands:
+    """What the buttons call."""
+
+    ask_for_hint: Callback
+    play_together: Callable[[Sequence[Move]], object]
+    seat_guests: Callback
+    end_turn: Callback
+    look_at_hand: Callback
+    show_own_ship: Callback
+    show_score_sheet: Callback
+    stop_tips: Callback
 
 
 @dataclass(frozen=True)
@@ -33,49 +44,48 @@ class Note:
     action: Callback
 
 
-def note_for(screen: CruiseScreen, stage: DrawContext) -> Note | None:
+def note_for(stage: DrawContext, commands: Commands, hint: Sequence[Move]) -> Note | None:
     helm, moment = stage.helm, stage.moment
     if helm is None:
         return None
     if moment.shown != moment.holder:
         text = _("This is {name}’s ship.").format(name=moment.names[moment.shown])
-        return Note(text, _("Back to mine"), partial(screen.show_ship, None))
-    if hint := screen.hint:
-        return Note(texts.advice(helm.view, hint[0]), _("Do it"), partial(screen.submit_together, hint))
+        return Note(text, _("Back to mine"), commands.show_own_ship)
+    if hint:
+        return Note(texts.advice(helm.view, hint[0]), _("Do it"), partial(commands.play_together, hint))
     if not (helm.held or stage.turn_over) and TIPS.get() and (tip := texts.tip(helm)):
-        return Note(tip, _("No more tips"), partial(_stop_tips, screen))
+        return Note(tip, _("No more tips"), commands.stop_tips)
     return None
-
-
-def _stop_tips(screen: CruiseScreen) -> None:
-    TIPS.set(False)
-    screen.app.toast(_("You can switch tips on again when you set up a game."))
 
 
 def room_for_hand(note: Note | None) -> Rect:
     return _BESIDE_NOTE if note else layout.STRIP
 
 
-def draw_controls(screen: CruiseScreen, stage: DrawContext, note: Note | None) -> None:
+def draw_controls(
+    stage: DrawContext, commands: Commands, hint: Sequence[Move], note: Note | None, corner_buttons: Rect
+) -> None:
     c, helm, moment = stage.c, stage.helm, stage.moment
-    _hint_button(screen, stage, screen.corner_buttons(c, layout.CORNER))
+    _hint_button(stage, commands.ask_for_hint, corner_buttons)
     if note:
         _note(stage, note)
     if moment.board.seat is None:
         rect = layout.BUTTONS.place(layout.BUTTONS.w, 60)
-        widgets.button(c, rect, _("Score sheet"), screen.show_sheet, "primary", "trophy-fill", default=True)
+        widgets.button(
+            c, rect, _("Score sheet"), commands.show_score_sheet, "primary", "trophy-fill", default=True
+        )
     elif helm and moment.board.phase is Phase.CAST_OFF:
-        _cast_off_buttons(screen, stage, helm)
+        _cast_off_buttons(stage, commands, helm)
     elif helm and moment.view.hand_sizes[moment.holder] and not moment.view.hand:
         rect = layout.STRIP.place(_BESIDE_NOTE.w, 42, 0)
         about = _("Everyone else, look away.")
-        widgets.button(c, rect, _("Look at my hand"), screen.look_at_hand, icon="eye", tooltip=about)
+        widgets.button(c, rect, _("Look at my hand"), commands.look_at_hand, icon="eye", tooltip=about)
     if helm and not helm.held:
-        for move in dict.fromkeys(screen.hint):
+        for move in dict.fromkeys(hint):
             point_out(stage, move)
 
 
-def _hint_button(screen: CruiseScreen, stage: DrawContext, beside: Rect) -> None:
+def _hint_button(stage: DrawContext, ask_for_hint: Callback, beside: Rect) -> None:
     reason = ""
     if stage.helm is None:
         reason = _("Hints are given on your turn.")
@@ -88,7 +98,7 @@ def _hint_button(screen: CruiseScreen, stage: DrawContext, beside: Rect) -> None
         rect,
         "lightbulb",
         _("Hint"),
-        screen.live_match.think,
+        ask_for_hint,
         disabled=reason,
         tooltip=about,
         key=keys.HINT,
@@ -105,7 +115,7 @@ def _note(stage: DrawContext, note: Note) -> None:
     widgets.button(c, button, note.button, note.action)
 
 
-def _cast_off_buttons(screen: CruiseScreen, stage: DrawContext, helm: MoveBuilder) -> None:
+def _cast_off_buttons(stage: DrawContext, commands: Commands, helm: MoveBuilder) -> None:
     c, view = stage.c, helm.view
     top, bottom = layout.BUTTONS.inset(0, 12).rows(2, 12)
     if helm.spot is not None:
@@ -116,7 +126,7 @@ def _cast_off_buttons(screen: CruiseScreen, stage: DrawContext, helm: MoveBuilde
         c,
         top,
         _("Seat my guests"),
-        screen.seat_guests,
+        commands.seat_guests,
         "primary" if seats else "secondary",
         disabled="" if seats else _("No waiting guest has a free place that would please them."),
         tooltip=_preview(helm, seats),
@@ -124,7 +134,7 @@ def _cast_off_buttons(screen: CruiseScreen, stage: DrawContext, helm: MoveBuilde
         id="seat guests",
     )
     kind: widgets.Kind = "secondary" if seats or (view.hand and not view.ship.seated) else "primary"
-    widgets.button(c, bottom, _("End turn"), screen.end_turn, kind, "check", key=END_TURN, id="end turn")
+    widgets.button(c, bottom, _("End turn"), commands.end_turn, kind, "check", key=END_TURN, id="end turn")
 
 
 def _preview(helm: MoveBuilder, seats: list[SeatGuest]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from boardgames.core.i18n import _
@@ -15,6 +16,7 @@ from boardgames.cruise.scene.board_drawing import SKY, draw_table
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.move_builder import MoveBuilder
 from boardgames.cruise.scene.moving_pieces import MovingPieces
+from boardgames.cruise.scene.preferences import TIPS
 from boardgames.cruise.scene.score_sheet import ScoreSheet
 from boardgames.cruise.scene.snapshot import CruiseMatch, Snapshot, landing, snapshot_of
 from boardgames.cruise.seating import best_seating
@@ -55,6 +57,16 @@ class CruiseScreen(GameScreen):
         self._counted = False
         self.helm: MoveBuilder | None = None
         self.hint: Sequence[Move] = ()
+        self._commands = controls.Commands(
+            ask_for_hint=self.live_match.think,
+            play_together=self.submit_together,
+            seat_guests=self.seat_guests,
+            end_turn=self.end_turn,
+            look_at_hand=self.look_at_hand,
+            show_own_ship=partial(self.show_ship, None),
+            show_score_sheet=self.show_sheet,
+            stop_tips=self._stop_tips,
+        )
 
     @property
     def _board(self) -> Board:
@@ -195,6 +207,10 @@ class CruiseScreen(GameScreen):
         self.viewer = self._board.seat
         self._go_on()
 
+    def _stop_tips(self) -> None:
+        TIPS.set(False)
+        self.app.toast(_("You can switch tips on again when you set up a game."))
+
     def show_ship(self, seat: int | None) -> None:
         self._visiting = seat
         if self.helm:
@@ -260,13 +276,14 @@ class CruiseScreen(GameScreen):
         covered = helm is not None and moment.view.drawn_count > len(moment.view.drawn)
         stage = DrawContext(c, area, moment, self._pieces, helm, self.turn_over if covered else None)
         with c.at(area.x, area.y):
-            note = controls.note_for(self, stage)
+            note = controls.note_for(stage, self._commands, self.hint)
             draw_table(stage, self.show_ship, controls.room_for_hand(note))
             prompt = texts.at_work(board, moment.names)
             if board.seat in self.people and not self._landing:
                 prompt = texts.to_do(moment.view, helm, moment.names[board.mover])
             widgets.prompt_bar(c, layout.PROMPT, prompt, None if self._landing else board.seat)
-            controls.draw_controls(self, stage, note)
+            corner_buttons = self.corner_buttons(c, layout.CORNER)
+            controls.draw_controls(stage, self._commands, self.hint, note, corner_buttons)
 
     def facts(self) -> Mapping[str, Json]:
         moment, status = self.moment(), self.match.status

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from boardgames.core.i18n import language
@@ -9,23 +10,19 @@ from boardgames.pool.scene import terrace, texts, turn_order
 from boardgames.pool.scene.snapshot import PoolMatch, Snapshot
 from boardgames.ui import prefs, sound
 from boardgames.ui.motion import Tween
-from boardgames.ui.screen import Screen
 from boardgames.ui.texts import LogLine
 
 
 class MoveAnimation:
-    def __init__(self, screen: Screen, match: PoolMatch, number: int) -> None:
-        self._screen, self._match = screen, match
+    def __init__(self, match: PoolMatch, number: int, start_tween: Callable[[float], Tween]) -> None:
+        self._match, self._start_tween = match, start_tween
         self.show(number)
 
     def show(self, number: int, animated: bool = False) -> None:
         self._still = Snapshot.of(self._match, number)
         self._logs: dict[tuple[str, int], list[LogLine]] = {}
         self._heard = 0.0
-        self._tween: Tween | None = None
-        if animated:
-            self._screen.cancel_animations()
-            self._tween = self._screen.animate(self._still.seconds)
+        self._tween: Tween | None = self._start_tween(self._still.seconds) if animated else None
 
     @property
     def moment(self) -> Snapshot:

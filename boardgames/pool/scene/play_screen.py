@@ -8,11 +8,11 @@ from functools import partial
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.live_match import MoveApplied
-from boardgames.pool.frontend import END_TURN
 from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
 from boardgames.pool.rules import legal_moves
 from boardgames.pool.scene import board_drawing, lounger_buttons, reveal, texts, tray
 from boardgames.pool.scene.move_animation import MoveAnimation
+from boardgames.pool.scene.preferences import END_TURN
 from boardgames.pool.scene.snapshot import PoolMatch, Snapshot
 from boardgames.pool.state import State, score, standing
 from boardgames.ui import keys, theme, widgets
@@ -31,7 +31,7 @@ class PoolScreen(GameScreen):
 
     def __init__(self, match: PoolMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
-        self._stage = MoveAnimation(self, match, len(match.history))
+        self._stage = MoveAnimation(match, len(match.history), self.animate)
         self._revealing = False
         self._explained = not self.people
         self._settled = False  # whether all has been done that the present state asks of the screen
@@ -77,6 +77,8 @@ class PoolScreen(GameScreen):
             self.viewer = None
 
     def _begin(self, animated: bool) -> None:
+        if animated:
+            self.cancel_animations()
         self._stage.show(len(self.match.history), animated)
         self._settled, self._chosen = False, None
 

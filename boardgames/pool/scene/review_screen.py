@@ -16,7 +16,7 @@ class PoolReview(ReviewScreen):
 
     def __init__(self, match: PoolMatch) -> None:
         super().__init__(match)
-        self._stage = MoveAnimation(self, match, self.index)
+        self._stage = MoveAnimation(match, self.index, self.animate)
 
     def on_seek(self, earlier: int) -> None:
         self.cancel_animations()
