@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 from boardgames.cruise.cards import Destination, Family, ShipCard
 from boardgames.cruise.moves import Done, Keep, Move, Take
 from boardgames.cruise.ship import act, disembark
-from boardgames.cruise.state import FINAL_ROUND, SOLO_ROUNDS, Phase, Pile, Ship, State, swapped
+from boardgames.cruise.state import Phase, Pile, Ship, State, swapped
 
 # Gives the card numbers it is handed in a new order, top card first.
 Shuffle: TypeAlias = Callable[[Sequence[int]], Sequence[int]]
@@ -20,7 +20,7 @@ Card = TypeVar("Card", Family, Destination, ShipCard)
 
 
 def begin_round(state: State, number: int, shuffle: Shuffle) -> State:
-    last = number >= (SOLO_ROUNDS if state.board.solo else FINAL_ROUND)
+    last = number >= state.board.most_rounds
     return _begin(_on_board(state, round=number, last_round=last), Phase.EMBARK, shuffle)
 
 
@@ -47,7 +47,7 @@ def _keep(state: State, index: int, shuffle: Shuffle) -> State:
         return _offer_turn(_with_ship(state, ship.with_family(ship.cabins.index(None), kept)), shuffle)
     state = replace(state, drawn=(), destinations=state.destinations.discard(*others))
     if kept.at_sea:
-        bonus, pile = _draw(state.ship_cards, 1, shuffle)
+        bonus, pile = _draw(state.ship_cards, state.board.numbers.sea_day_cards, shuffle)
         state = _into_hand(replace(state, ship_cards=pile), bonus)
     return _pass_on(_with_ship(state, ship.bound_for(kept)), shuffle)
 
@@ -88,22 +88,23 @@ def _offer_turn(state: State, shuffle: Shuffle) -> State:
     if board.phase is Phase.EMBARK and None in board.ships[board.mover].cabins:
         state = _draw_families(state, shuffle)
     elif board.phase is Phase.ROUTE:
-        drawn, pile = _draw(state.destinations, 3, shuffle)
+        drawn, pile = _draw(state.destinations, board.numbers.destinations_drawn, shuffle)
         state = replace(state, drawn=drawn, destinations=pile)
     can_take = any(board.market) or (state.face_down and board.may_take_face_down)
     return state if state.drawn or can_take or board.phase is Phase.CAST_OFF else _pass_on(state, shuffle)
 
 
 def _draw_families(state: State, shuffle: Shuffle) -> State:
-    runs_out = len(state.families.deck) <= 2
-    drawn, pile = _draw(state.families, 2, shuffle)
+    count = state.board.numbers.families_drawn
+    runs_out = len(state.families.deck) <= count
+    drawn, pile = _draw(state.families, count, shuffle)
     if runs_out:
         state, pile = _on_board(state, last_round=True), _refilled(pile, shuffle)
     return replace(state, drawn=drawn, families=pile)
 
 
 def _lay_out_market(state: State, shuffle: Shuffle) -> State:
-    face_up = max(3, len(state.board.ships))
+    face_up = max(state.board.numbers.fewest_face_up_pairs, len(state.board.ships))
     cards, pile = _draw(state.ship_cards, 2 + 2 * face_up, shuffle)
     pairs = [cards[2 * index : 2 * index + 2] for index in range(1 + face_up)]
     return _on_board(replace(state, ship_cards=pile, face_down=pairs[0]), market=tuple(pairs[1:]))

@@ -59,7 +59,9 @@ def place_jokers(ports: tuple[int, ...], jokers: int, table: tuple[int, ...]) ->
 
 def score(board: Board, ship: Ship) -> Score:
     families = sum(family.points for family in ship.finished)
-    return Score(families, collection(board, ship.visited).points, ship.stayed // 2)
+    return Score(
+        families, collection(board, ship.visited).points, ship.stayed // board.numbers.guests_a_point
+    )
 
 
 def winners(board: Board) -> tuple[int, ...]:

@@ -7,10 +7,9 @@ from enum import IntEnum
 from typing import Generic, TypeVar
 
 from boardgames.cruise.cards import Deck, Destination, Family, Route, ShipCard, Wish
+from boardgames.cruise.numbers import Numbers
 
 CABINS = ("orange", "white", "blue")
-SOLO_ROUNDS = 6
-FINAL_ROUND = 10
 
 Item = TypeVar("Item")
 
@@ -107,6 +106,7 @@ class Board:
     ships: tuple[Ship, ...]
     # The cards that this game was dealt from, in their printed order, which gives nothing away.
     box: Deck = field(repr=False)
+    numbers: Numbers = field(repr=False)
     one_per_family: bool
     round: int = 1
     last_round: bool = False
@@ -129,6 +129,10 @@ class Board:
     @property
     def solo(self) -> bool:
         return len(self.ships) == 1
+
+    @property
+    def most_rounds(self) -> int:
+        return self.numbers.most_rounds(len(self.ships))
 
     @property
     def mover(self) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from boardgames.core.i18n import N_, _
+from boardgames.cruise.state import Board
 
 # Of the solo scores of the easy, normal and hard bots together.
 PERCENTILES = (2, 15, 35, 60, 85, 98)
@@ -15,13 +16,14 @@ _TITLES = (
     N_("Commodore"),
     N_("Admiral"),
 )
-_STEPS = {False: (35, 49, 56, 62, 68, 74), True: (24, 31, 37, 43, 48, 53)}
 
 
-def ranks(one_per_family: bool) -> list[tuple[int, str]]:
-    """The points that each title takes, lowest first."""
-    return [(points, _(name)) for points, name in zip((0, *_STEPS[one_per_family]), _TITLES, strict=True)]
+def ranks(board: Board) -> list[tuple[int, str]]:
+    """Each title with the points that it takes in this game, lowest first."""
+    numbers = board.numbers
+    needed = numbers.title_points_one_per_family if board.one_per_family else numbers.title_points
+    return [(points, _(name)) for points, name in zip((0, *needed), _TITLES, strict=True)]
 
 
-def title(points: int, one_per_family: bool) -> str:
-    return [name for needed, name in ranks(one_per_family) if points >= needed][-1]
+def title(board: Board, points: int) -> str:
+    return [name for needed, name in ranks(board) if points >= needed][-1]

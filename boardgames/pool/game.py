@@ -11,7 +11,7 @@ from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Stat
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from boardgames.pool.moves import LayCard, LayTowel, Move, format_move, parse_move
-from boardgames.pool.numbers import PLAYERS, Numbers, Ruleset, Scoring
+from boardgames.pool.numbers import PLAYERS, TODAYS_NUMBERS, Numbers, Ruleset, Scoring
 from boardgames.pool.rules import legal_moves, objection
 from boardgames.pool.state import (
     State,
@@ -54,14 +54,14 @@ class Pool(Game[State, Move, int | None, View]):
     )
 
     def deal(self, players: int, options: Options, chance: Random) -> Json:
-        return Numbers().to_json()
+        return TODAYS_NUMBERS.to_json()
 
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
         if position is not None:
             raise BadData(_("Pool has no start positions"))
         scoring = Scoring(options.get("scoring", Scoring.TOWELS.value))
         columns, neutral = bool(options.get("columns")), bool(options.get("neutral"))
-        return first_state(Ruleset(players, scoring, columns, neutral, Numbers.read(setup)))
+        return first_state(Ruleset(players, Numbers.read(setup), scoring, columns, neutral))
 
     def parse(self, text: str) -> Move:
         return parse_move(text)

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
+from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
 
 PLAYERS = range(2, 6)
-ROW_VALUES = (1, 2, 4, 6, 8, 10, 12, 15)
+# What the move texts and the terrace have room for. Records are checked against these, so they never shrink.
 COLUMN_LETTERS = "abcde"
-TOWELS_A_TURN = 2
 HIGHEST_CARD = 12
+_ROWS = 8
+# What a record without these keys was played with. Retune `TODAYS_NUMBERS`, never this.
+_WHEN_NOT_STORED: dict[str, Json] = {"row_values": [1, 2, 4, 6, 8, 10, 12, 15], "towels_a_turn": 2}
 
 
 class Scoring(Enum):
@@ -26,14 +29,16 @@ class Scoring(Enum):
 class Numbers:
     """What may be retuned. A record keeps its own copy."""
 
-    row_sizes: tuple[int, ...] = (5, 5, 5, 5, 4, 4, 3, 2)
-    towels: int = 15
-    cards: int = HIGHEST_CARD
-    store_cap: int = 5
-    swaps_to_lock: int = 2
-    locks_to_end: tuple[int, ...] = (3, 4, 5, 6)  # by number of players
-    more_locks_with_columns: int = 2
-    last_round: int = 24
+    row_values: tuple[int, ...]  # cheapest first
+    row_sizes: tuple[int, ...]
+    towels: int
+    towels_a_turn: int
+    cards: int
+    store_cap: int
+    swaps_to_lock: int
+    locks_to_end: tuple[int, ...]  # with 2, 3... players
+    more_locks_with_columns: int
+    last_round: int
 
     def to_json(self) -> Json:
         return {
@@ -42,10 +47,17 @@ class Numbers:
 
     @classmethod
     def read(cls, data: Field) -> Numbers:
-        sizes = data["row_sizes"].items(len(ROW_VALUES))
+        """Reads what `to_json` wrote. Raises BadData."""
+        sizes = data["row_sizes"].items(_ROWS)
+        stored_values = data.get("row_values", _WHEN_NOT_STORED["row_values"])
+        values = tuple(value.integer(1, 99) for value in stored_values.items(_ROWS))
+        if list(values) != sorted(set(values)):
+            stored_values.refuse(_("numbers that rise from row to row"))
         return cls(
+            row_values=values,
             row_sizes=tuple(size.integer(1, len(COLUMN_LETTERS)) for size in sizes),
             towels=data["towels"].integer(1, 40),
+            towels_a_turn=data.get("towels_a_turn", _WHEN_NOT_STORED["towels_a_turn"]).integer(1, 3),
             cards=data["cards"].integer(1, HIGHEST_CARD),
             store_cap=data["store_cap"].integer(0, 15),
             swaps_to_lock=data["swaps_to_lock"].integer(1, 3),
@@ -53,6 +65,21 @@ class Numbers:
             more_locks_with_columns=data["more_locks_with_columns"].integer(0, 5),
             last_round=data["last_round"].integer(1, 99),
         )
+
+
+# The rules pages and some prompts spell these out in words.
+TODAYS_NUMBERS = Numbers(
+    row_values=(1, 2, 4, 6, 8, 10, 12, 15),
+    row_sizes=(5, 5, 5, 5, 4, 4, 3, 2),
+    towels=15,
+    towels_a_turn=2,
+    cards=12,
+    store_cap=5,
+    swaps_to_lock=2,
+    locks_to_end=(3, 4, 5, 6),
+    more_locks_with_columns=2,
+    last_round=24,
+)
 
 
 class Lounger(NamedTuple):
@@ -64,8 +91,8 @@ class Lounger(NamedTuple):
         return f"{self.value}{COLUMN_LETTERS[self.column]}"
 
 
-def loungers_of(row_sizes: tuple[int, ...]) -> tuple[Lounger, ...]:
-    rows = zip(ROW_VALUES, row_sizes, strict=True)
+def loungers_of(row_values: tuple[int, ...], row_sizes: tuple[int, ...]) -> tuple[Lounger, ...]:
+    rows = zip(row_values, row_sizes, strict=True)
     return tuple(Lounger(value, column) for value, size in rows for column in range(size))
 
 
@@ -86,10 +113,10 @@ class Ruleset:
     """
 
     players: int
+    numbers: Numbers
     scoring: Scoring = Scoring.TOWELS
     columns: bool = False
     neutral: bool = False
-    numbers: Numbers = field(default_factory=Numbers)
 
     @cached_property
     def locks_to_end(self) -> int:
@@ -107,7 +134,7 @@ class Ruleset:
 
     @cached_property
     def loungers(self) -> tuple[Lounger, ...]:
-        return loungers_of(self.numbers.row_sizes)
+        return loungers_of(self.numbers.row_values, self.numbers.row_sizes)
 
     @cached_property
     def place_of(self) -> dict[Lounger, int]:
@@ -122,7 +149,7 @@ class Ruleset:
         """The rows, cheapest first, then the columns if they count."""
         lines = [
             Line(str(value), True, self._places(lounger.value == value for lounger in self.loungers))
-            for value in ROW_VALUES
+            for value in self.numbers.row_values
         ]
         for column in range(max(self.numbers.row_sizes) if self.columns else 0):
             places = self._places(lounger.column == column for lounger in self.loungers)

@@ -7,7 +7,7 @@ from functools import cache
 from boardgames.core.i18n import _
 from boardgames.pool.lawn import places_in
 from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
-from boardgames.pool.numbers import COLUMN_LETTERS, HIGHEST_CARD, TOWELS_A_TURN, Lounger, loungers_of
+from boardgames.pool.numbers import COLUMN_LETTERS, HIGHEST_CARD, Lounger, loungers_of
 from boardgames.pool.state import State, Turn
 
 _CARDS = [LayCard(number) for number in range(HIGHEST_CARD + 1)]
@@ -15,7 +15,7 @@ _CARDS = [LayCard(number) for number in range(HIGHEST_CARD + 1)]
 
 def legal_moves(state: State) -> list[Move]:
     if state.turn:
-        towels = _towel_moves(state.rules.numbers.row_sizes)
+        towels = _towel_moves(state.rules.numbers.row_values, state.rules.numbers.row_sizes)
         return [DONE, *[towels[place] for place in places_in(state.open_places())]]
     return [] if state.ending else [_CARDS[number] for number in state.hands[len(state.face_down)]]
 
@@ -45,7 +45,7 @@ def _against_towel(state: State, turn: Turn, lounger: Lounger) -> str | None:
         return _("There is no lounger {lounger}.").format(lounger=lounger.name)
     if state.open_places() >> place & 1:
         return None
-    if turn.towels_laid == TOWELS_A_TURN:
+    if turn.towels_laid == state.rules.numbers.towels_a_turn:
         return _("Two towels a turn is the limit.")
     if not state.supply[turn.seat]:
         return _("You have no towel left.")
@@ -65,5 +65,5 @@ def _against_towel(state: State, turn: Turn, lounger: Lounger) -> str | None:
 
 
 @cache
-def _towel_moves(row_sizes: tuple[int, ...]) -> list[LayTowel]:
-    return [LayTowel(lounger) for lounger in loungers_of(row_sizes)]
+def _towel_moves(row_values: tuple[int, ...], row_sizes: tuple[int, ...]) -> list[LayTowel]:
+    return [LayTowel(lounger) for lounger in loungers_of(row_values, row_sizes)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.pool.lawn import Lawn
-from boardgames.pool.numbers import TOWELS_A_TURN, Ruleset, Scoring
+from boardgames.pool.numbers import Ruleset, Scoring
 
 HIDDEN = 0  # stands in a view for another seat's face-down card
 
@@ -71,7 +71,7 @@ class State(NamedTuple):
     def open_places(self) -> int:
         """Where the seat in turn may put a towel now."""
         turn = self.turn
-        if not turn or turn.towels_laid == TOWELS_A_TURN or not self.supply[turn.seat]:
+        if not turn or turn.towels_laid == self.rules.numbers.towels_a_turn or not self.supply[turn.seat]:
             return 0
         return (self.lawn.free | self.lawn.swappable(turn.seat)) & self.rules.affordable[turn.budget]
 

@@ -27,7 +27,7 @@ def test_a_whole_solo_game_earns_a_title_and_a_personal_best(drive):
     assert play_along(window, twin, lambda status: status.over) == 0
     dump = window.until(lambda dump: dump["facts"].get("added_up"))
     points = twin.status.scores[0]
-    assert dump["prompt"] == f"Your title: {title(points, False)}"
+    assert dump["prompt"] == f"Your title: {title(twin.state.board, points)}"
     assert f"Your first personal best: {points}." in dump["texts"]
     assert scores.best(scores.load().history("cruise")).status.scores == (points,)
     assert {"build", "play", "captain", "seat"} <= {step.text.split()[0] for step in twin.history}

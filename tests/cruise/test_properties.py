@@ -184,7 +184,7 @@ def test_seat_my_guests_and_the_bots_appraisal_equal_brute_force(one_per_family)
             ship = chance.choice(list(every_seating(ship, one_per_family))[:8])
         merits = {merit(each) for each in every_seating(ship, one_per_family)}
 
-        appraiser = Appraiser(ship.cabins, one_per_family, 0, Weights())
+        appraiser = Appraiser(ship.cabins, one_per_family, 2, 0, Weights())
         room = sum(appraiser.room(each.wish, each.free) for each in ship.activities if each)
         if not ship.seated:
             assert appraiser.guests(room)[0] == max(points + guests / 2 for points, guests in merits)

@@ -352,9 +352,10 @@ class TestSolo:
 
     @pytest.mark.parametrize("one_per_family", [False, True])
     def test_a_title_begins_at_its_step(self, one_per_family):
-        steps = ranks(one_per_family)
+        board = new_match(1, one_per_family=one_per_family).state.board
+        steps = ranks(board)
         for (_low, lower), (points, name) in pairwise(steps):
-            assert (title(points - 1, one_per_family), title(points, one_per_family)) == (lower, name)
+            assert (title(board, points - 1), title(board, points)) == (lower, name)
 
 
 class TestTheBox:

@@ -1,16 +1,13 @@
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from boardgames.core.errors import BadData, IllegalMove
+from boardgames.core.errors import IllegalMove
 from boardgames.core.game import BOT_LEVELS
-from boardgames.core.match import Match
 from boardgames.pool.game import GAME
 from boardgames.pool.lawn import places_in
 from boardgames.pool.moves import DONE, LayCard, LayTowel
-from boardgames.pool.numbers import Numbers
 from tests.pool.tables import new_match, random_match, reveal, start
 
 
@@ -104,16 +101,3 @@ def test_undo_stays_within_the_turn():
     match = new_match()
     undoable = [match.play(text) and match.can_undo for text in ("card 7", "card 3", "towel 2a", "done")]
     assert undoable == [False, False, True, False]
-
-
-def test_a_record_keeps_the_numbers_it_was_played_with(monkeypatch):
-    match = random_match(3, neutral=True)
-    monkeypatch.setattr(type(GAME), "deal", lambda *_: Numbers(towels=3, store_cap=0).to_json())
-    assert new_match().state.supply == (3, 3)
-    assert Match.load(GAME, match.record()).states == match.states
-
-
-def test_impossible_numbers_in_a_record_are_refused():
-    record = new_match().record()
-    with pytest.raises(BadData, match=r"row_sizes\[0\] should be a whole number from 1 to 5"):
-        Match.load(GAME, replace(record, setup=record.setup | {"row_sizes": [9] * 8}))

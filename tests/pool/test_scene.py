@@ -91,7 +91,7 @@ def test_no_frame_after_a_card_is_laid_depends_on_it(direct, by_keyboard):
 def test_a_single_person_gets_no_curtain_and_lays_with_one_click(direct):
     match = with_bot()
     window = direct(match)
-    assert window.idle()["screen"] == "PlayScreen"
+    assert window.idle()["screen"] == "PoolScreen"
     window.click("Card 12")
     assert window.idle()["facts"]["phase"] == "reveal"
     assert moves(match)[0] == "card 12"
@@ -136,7 +136,7 @@ def test_bots_alone_play_to_the_result_with_no_click(direct):
     match.amend(players=(Player("Al", "easy"), Player("Bo", "normal")))
     window = direct(match)
     prefs.ANIMATION_SPEED.set(3)
-    assert window.idle()["screen"] == "Result"
+    assert window.idle()["screen"] == "ResultDialog"
 
 
 def test_a_double_click_ends_only_ones_own_turn(direct):
@@ -166,7 +166,7 @@ def test_a_whole_game_with_the_keyboard_alone(direct):
     window.idle()
     window.key("tab")
     for _press in range(200):
-        if window.idle()["screen"] == "Result":
+        if window.idle()["screen"] == "ResultDialog":
             break
         window.key("return")
     assert match.status.over
@@ -221,7 +221,7 @@ def test_no_text_overflows_at_any_stage_in_the_smallest_window(direct, language,
         overflows |= {*window.idle()["overflows"]}
         window.app.top.submit(played.history[number].move)
         overflows |= {*window.idle()["overflows"]}
-    assert window.dump()["screen"] == "Result"
+    assert window.dump()["screen"] == "ResultDialog"
     window.app.navigator.rules("pool")
     for _page in range(6):
         overflows |= {*window.dump()["overflows"]}

@@ -21,7 +21,7 @@ def test_two_people_and_a_bot_play_a_whole_game_with_real_clicks(drive):
     settings.set(prefs.REDUCED_MOTION.setting, True)
     window = drive("play", "pool", "--players", "Ann,Ben,bot:hard", "--seed", "4", size=(1024, 600))
     curtains, towels = 0, 0
-    while (dump := window.idle())["screen"] != "Result":
+    while (dump := window.idle())["screen"] != "ResultDialog":
         label = next_click(dump)
         curtains += dump["screen"] == "Curtain"
         towels += label.startswith("Lounger")

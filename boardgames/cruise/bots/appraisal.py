@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from boardgames.cruise.cards import ON_BOARD, Family, ShipCard, Wish
-from boardgames.cruise.state import FINAL_ROUND, SOLO_ROUNDS, Cabin, View
+from boardgames.cruise.state import Cabin, View
 
 _GROUPS = range(1, 8)
 _ORDERS = tuple(permutations(range(3)))
@@ -54,19 +54,24 @@ def rounds_ahead(view: View) -> float:
     if board.last_round:
         return 0.0
     if board.solo:
-        return SOLO_ROUNDS - board.round
+        return board.most_rounds - board.round
     a_round = len(board.ships) * _FAMILIES_A_ROUND[board.one_per_family]
-    return min(max(1.0, view.families_left / a_round + 0.5), FINAL_ROUND - board.round)
+    return min(max(1.0, view.families_left / a_round + 0.5), board.most_rounds - board.round)
 
 
 class Appraiser:
     """Appraises ships that have these families on board."""
 
     def __init__(
-        self, cabins: Sequence[Cabin | None], one_per_family: bool, ahead: float, weights: Weights
+        self,
+        cabins: Sequence[Cabin | None],
+        one_per_family: bool,
+        guests_a_point: int,
+        ahead: float,
+        weights: Weights,
     ) -> None:
         self.ahead, self.weights = ahead, weights
-        self._one_per_family = one_per_family
+        self._one_per_family, self._guests_a_point = one_per_family, guests_a_point
         waiting = [cabin.waiting if cabin else 0 for cabin in cabins]
         self._waiting = [
             sum(waiting[cabin] for cabin in range(3) if group >> cabin & 1) for group in range(8)
@@ -119,7 +124,7 @@ class Appraiser:
     def _family(self, family: Family, waiting: int, seated: int) -> float:
         left, weights = waiting - seated, self.weights
         if not self.ahead:
-            return seated / 2 + (0 if left else family.points)
+            return seated / self._guests_a_point + (0 if left else family.points)
         if not left:
             return family.points
         guest = weights.guest + weights.choosy * (2 - len(family.wishes))

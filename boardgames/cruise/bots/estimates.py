@@ -26,7 +26,10 @@ class Estimator:
         self.ahead = rounds_ahead(view)
 
     def appraiser(self, ship: Ship) -> Appraiser:
-        return Appraiser(ship.cabins, self.view.board.one_per_family, self.ahead, self.style.weights)
+        board = self.view.board
+        return Appraiser(
+            ship.cabins, board.one_per_family, board.numbers.guests_a_point, self.ahead, self.style.weights
+        )
 
     @cached_property
     def on_board(self) -> Appraiser:

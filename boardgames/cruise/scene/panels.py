@@ -9,7 +9,7 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.cruise.scene import card_faces, layout, texts
 from boardgames.cruise.scene.snapshot import Snapshot
 from boardgames.cruise.scoring import collection, route_worth, score
-from boardgames.cruise.state import SOLO_ROUNDS, Phase
+from boardgames.cruise.state import Phase
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
@@ -50,7 +50,7 @@ def _voyage(c: Canvas, moment: Snapshot) -> None:
         about = _("In the last round, every two guests on places score a point.")
         text = _("Last round!")
     elif board.solo:
-        about, text = "", _("Round {number} of {rounds}").format(number=board.round, rounds=SOLO_ROUNDS)
+        about, text = "", _("Round {number} of {rounds}").format(number=board.round, rounds=board.most_rounds)
     else:
         text = ngettext(
             "Round {number} · {count} family left", "Round {number} · {count} families left", left

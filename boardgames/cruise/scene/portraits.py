@@ -27,7 +27,7 @@ _CUTS = (
     ('<circle cy="-5" r="19"/>', _CROP),
     ('<circle cx="-16" cy="-8" r="6"/><circle cx="16" cy="-8" r="6"/>', _FRINGE),
 )
-_GLASSES = f'<path d="M-1 0h2" stroke="{_INK}"/><g fill="#fff4" stroke="{_INK}" stroke-width="1.2"><circle cx="-5.5" cy=".5" r="4.2"/><circle cx="5.5" cy=".5" r="4.2"/></g>'
+_GLASSES = f'<path d="M-1 0h2" stroke="{_INK}"/><g fill="#fff4" stroke="{_INK}" stroke-width="1.2"><circle cx="-5.5" cy=".5" r="4.2"/><circle cx="5.5" cy=".5" r="4.2"/></g>'  # noqa: E501
 # Each wish has something to wear.
 _GEAR = {
     Wish.SPORT: '<path d="M-14-6Q0-12 14-6" fill="none" stroke="#e2452f" stroke-width="4"/>',

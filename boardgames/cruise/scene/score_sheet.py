@@ -48,9 +48,7 @@ class ScoreSheet(Modal):
         if self._added <= _LINES:
             return _("Score sheet")
         if self._board.solo:
-            return _("Your title: {title}").format(
-                title=titles.title(self._scores[0].total, self._board.one_per_family)
-            )
+            return _("Your title: {title}").format(title=titles.title(self._board, self._scores[0].total))
         return texts.at_work(self._board, tuple(player.name for player in self._match.players))
 
     def draw(self, c: Canvas) -> None:
@@ -110,9 +108,9 @@ class ScoreSheet(Modal):
         c.text(str(round(total)), last.moved(0, 7), 40, font="title", align="centre")
 
     def _ranks(self, c: Canvas, rect: Rect) -> None:
-        ranks, each = titles.ranks(self._board.one_per_family), self._scores[0]
+        ranks, each = titles.ranks(self._board), self._scores[0]
         points = sum((each.families, each.routes, each.guests)[: self._added])
-        earned = titles.title(points, self._board.one_per_family)
+        earned = titles.title(self._board, points)
         for (needed, name), cell in zip(ranks, rect.columns(len(ranks), 6), strict=True):
             c.box(cell, theme.SUN if name == earned else theme.SAND, 12)
             top, bottom = cell.inset(4, 6).rows(2)

@@ -6,7 +6,7 @@ import math
 
 from boardgames.pool.bots.card_guesses import CardGuess
 from boardgames.pool.lawn import Lawn
-from boardgames.pool.numbers import TOWELS_A_TURN, Ruleset, Scoring
+from boardgames.pool.numbers import Ruleset, Scoring
 from boardgames.pool.state import State, ending_after, line_up, score, still_to_act
 
 # The lead that counts as three chances in four of winning.
@@ -42,11 +42,11 @@ def play_out(state: State, future: CardGuess) -> Lawn:
         [*state.supply],
         [*state.stores],
     )
-    prices, cap = rules.prices, rules.numbers.store_cap
+    prices, cap, towels_a_turn = rules.prices, rules.numbers.store_cap, rules.numbers.towels_a_turn
 
     def take_turn(seat: int, budget: int, towels_laid: int) -> None:
         nonlocal lawn
-        for towels_left in range(min(TOWELS_A_TURN - towels_laid, supply[seat]), 0, -1):
+        for towels_left in range(min(towels_a_turn - towels_laid, supply[seat]), 0, -1):
             place = quick_place(rules, lawn, seat, budget, towels_left == 1)
             if place is None:
                 break

@@ -21,7 +21,7 @@ def draw_offers(
     """`wait` is why no lounger can be clicked at all."""
     state = moment.state
     for place, lounger in enumerate(state.rules.loungers):
-        move, rect = LayTowel(lounger), terrace.lounger_rect(lounger)
+        move, rect = LayTowel(lounger), terrace.lounger_rect(state.rules, lounger)
         label = _("Lounger {lounger}").format(lounger=lounger.name)
         if place == moment.laid_place and moment.t < 1:
             continue  # no tooltip in the way of the flying towel
@@ -34,7 +34,7 @@ def draw_offers(
         is_swap = state.lawn.owner(place) is not None
         light(c, rect, spot.hover)
         if spot.hover:
-            x, y = terrace.towel_point(lounger)
+            x, y = terrace.towel_point(state.rules, lounger)
             lift = 7 if is_swap else 0
             pieces.towel(
                 c, state.turn.seat, x - lift, y - lift, angle=-1.5 * lift, opacity=0.95 if is_swap else 0.7

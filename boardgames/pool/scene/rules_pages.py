@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boardgames.core.i18n import _
-from boardgames.pool.numbers import Ruleset
+from boardgames.pool.numbers import TODAYS_NUMBERS, Ruleset
 from boardgames.pool.scene import lounger_buttons, pieces, terrace, turn_order
 from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.pool.state import first_state, lay_card
@@ -95,7 +95,7 @@ def _postcard(c: Canvas, rect: Rect) -> None:
 
 
 def _draw_example(c: Canvas, rect: Rect, cards: tuple[int, ...], neutral: int | None) -> None:
-    state = first_state(Ruleset(len(cards)))
+    state = first_state(Ruleset(len(cards), TODAYS_NUMBERS))
     for card in cards:
         state = lay_card(state, card, neutral)
     turn_order.draw_large(c, rect.inset(12), Snapshot(("Ann", "Ben", "Cleo"), 0, state, state))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from boardgames.pool.lawn import places_in
-from boardgames.pool.numbers import COLUMN_LETTERS, ROW_VALUES, Line, Lounger, Ruleset
+from boardgames.pool.numbers import COLUMN_LETTERS, Line, Lounger, Ruleset
 from boardgames.pool.scene import pieces
 from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.ui import theme
@@ -28,13 +28,18 @@ _AFLOAT_SCALE = 0.6
 LANDS, SPLASHES, _LUIGI_SETS_OUT = 0.45, 1.0, 0.45
 
 
-def lounger_rect(lounger: Lounger) -> Rect:
-    y = _FIRST_ROW_Y + _ROW_PITCH * ROW_VALUES[::-1].index(lounger.value)
+def lounger_rect(rules: Ruleset, lounger: Lounger) -> Rect:
+    y = _FIRST_ROW_Y + _ROW_PITCH * rules.numbers.row_values[::-1].index(lounger.value)
     return Rect(_FIRST_COLUMN_X + _COLUMN_PITCH * lounger.column, y + 4, 96, 46)
 
 
-def towel_point(lounger: Lounger) -> Point:
-    rect = lounger_rect(lounger)
+def _column_foot(rules: Ruleset, column: int) -> Rect:
+    """Where the cheapest row has, or would have, its lounger in this column."""
+    return lounger_rect(rules, Lounger(rules.numbers.row_values[0], column))
+
+
+def towel_point(rules: Ruleset, lounger: Lounger) -> Point:
+    rect = lounger_rect(rules, lounger)
     return rect.x + 55, rect.y + 21.5
 
 
@@ -42,8 +47,8 @@ def track_point(rules: Ruleset, line: Line, step: float) -> Point:
     """Step 1 is the outer space. Rows have their track to the left, columns below."""
     share = (step - 1) / (rules.locked_step - 1)
     if line.is_row:
-        return 72 + 64 * share, lounger_rect(Lounger(int(line.name), 0)).cy + 2
-    return lounger_rect(Lounger(1, COLUMN_LETTERS.index(line.name))).x + 32 + 50 * share, _COLUMN_TRACK_Y + 2
+        return 72 + 64 * share, lounger_rect(rules, Lounger(int(line.name), 0)).cy + 2
+    return _column_foot(rules, COLUMN_LETTERS.index(line.name)).x + 32 + 50 * share, _COLUMN_TRACK_Y + 2
 
 
 def track_rect(rules: Ruleset, line: Line) -> Rect:
@@ -56,13 +61,13 @@ def draw_ground(c: Canvas, rules: Ruleset) -> None:
     """All that never changes."""
     c.art("pool/terrace.svg", AREA)
     for lounger in rules.loungers:
-        c.art("pool/lounger.svg", lounger_rect(lounger))
-    for value in ROW_VALUES:
-        sign = Rect.around(28, lounger_rect(Lounger(value, 0)).cy + 2, 40, 34)
+        c.art("pool/lounger.svg", lounger_rect(rules, lounger))
+    for value in rules.numbers.row_values:
+        sign = Rect.around(28, lounger_rect(rules, Lounger(value, 0)).cy + 2, 40, 34)
         c.box(sign, theme.DEEP, 10, theme.WHITE, shadow=3)
         c.text(str(value), sign, 21, theme.WHITE, "title", "centre")
     for column, letter in enumerate(COLUMN_LETTERS):
-        rect = lounger_rect(Lounger(1, column))
+        rect = _column_foot(rules, column)
         x = rect.x + 8 if rules.columns else rect.cx
         c.text(letter, Rect.around(x, _COLUMN_TRACK_Y, 20, 26), 19, "#2c6b3a", "title", "centre")
     for line in rules.lines:
@@ -85,12 +90,12 @@ def draw_towels(c: Canvas, moment: Snapshot) -> None:
     for seat, held in enumerate(state.lawn.towels):
         for place in places_in(held):
             if place != arriving:
-                pieces.towel(c, seat, *towel_point(state.rules.loungers[place]))
+                pieces.towel(c, seat, *towel_point(state.rules, state.rules.loungers[place]))
     for line, step in zip(state.rules.lines, lawn.luigis, strict=True):
         if step == state.rules.locked_step:
             rope_off(
                 c,
-                [lounger_rect(state.rules.loungers[place]) for place in places_in(line.places)],
+                [lounger_rect(state.rules, state.rules.loungers[place]) for place in places_in(line.places)],
                 line.is_row,
             )
     for index, seat in enumerate(moment.drifting):
@@ -121,7 +126,7 @@ def draw_flights(c: Canvas, moment: Snapshot, origin: Point) -> None:
     place, seat = moment.laid_place, moment.before.seat
     if place is None or seat is None or moment.t >= 1:
         return
-    target = towel_point(moment.state.rules.loungers[place])
+    target = towel_point(moment.state.rules, moment.state.rules.loungers[place])
     if moment.is_swap:
         x, y, angle = _afloat(len(moment.drifting) - 1, moment)
         if (thrown := moment.part(LANDS * 0.6, SPLASHES)) < 1:

@@ -7,7 +7,6 @@ from functools import partial
 
 from boardgames.core.i18n import _
 from boardgames.pool.moves import LayCard, LayTowel, Move
-from boardgames.pool.numbers import TOWELS_A_TURN
 from boardgames.pool.rules import objection
 from boardgames.pool.scene import lounger_buttons, pieces
 from boardgames.pool.scene.snapshot import Snapshot
@@ -86,8 +85,9 @@ def draw_budget(c: Canvas, area: Rect, moment: Snapshot) -> None:
             c.circle(x, pips.cy, pitch * 0.42, fill, theme.mix(colour, "#8a4b00", 0.35), 1.5)
     label, slots = towels.inset(0, 6).cut_top(26)
     c.text(_("Towels this turn"), label, 15, theme.MUTED, "bold", "centre")
-    left = min(TOWELS_A_TURN - turn.towels_laid, state.supply[turn.seat])
-    for index, slot in enumerate(slots.columns(TOWELS_A_TURN)):
+    towels_a_turn = state.rules.numbers.towels_a_turn
+    left = min(towels_a_turn - turn.towels_laid, state.supply[turn.seat])
+    for index, slot in enumerate(slots.columns(towels_a_turn)):
         if index < left:
             pieces.towel(c, turn.seat, *slot.centre)
         else:
