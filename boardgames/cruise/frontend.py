@@ -10,17 +10,17 @@ from boardgames.cruise.scene.preferences import END_TURN, SEAT_GUESTS, TIPS
 from boardgames.ui.frontend import GameFrontend, RulesPage
 
 if TYPE_CHECKING:
-    from boardgames.core.match import AnyMatch
+    from boardgames.cruise.scene.snapshot import CruiseMatch
     from boardgames.ui.screen import Screen
 
 
-def _play(match: AnyMatch) -> Screen:
+def _play(match: CruiseMatch) -> Screen:
     from boardgames.cruise.scene.play_screen import CruiseScreen
 
     return CruiseScreen(match)
 
 
-def _review(match: AnyMatch) -> Screen:
+def _review(match: CruiseMatch) -> Screen:
     from boardgames.cruise.scene.review_screen import CruiseReview
 
     return CruiseReview(match)

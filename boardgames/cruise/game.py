@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from importlib import import_module
 from random import Random
 from typing import TypeAlias
 
+from boardgames.core.bots import Bot, BotProfile, LevelBot
 from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
@@ -111,12 +113,12 @@ class Cruise(Game[State, Move, Shuffles, View]):
         return state.view(seat)
 
     def warm_up(self) -> None:
-        import boardgames.cruise.bots.levels  # noqa: F401
+        import_module("boardgames.cruise.bots.levels")
 
-    def plan(self, level: str, view: View, chance: Random) -> Sequence[Move]:
+    def make_bot(self, profile: BotProfile) -> Bot[View, Move]:
         from boardgames.cruise.bots.levels import plan
 
-        return plan(level, view, chance)
+        return LevelBot(plan, profile.level)
 
 
 def _may_draw(move: Move) -> bool:

@@ -9,17 +9,17 @@ from boardgames.pool.scene.preferences import END_TURN
 from boardgames.ui.frontend import GameFrontend, RulesPage
 
 if TYPE_CHECKING:
-    from boardgames.core.match import AnyMatch
+    from boardgames.pool.scene.snapshot import PoolMatch
     from boardgames.ui.screen import Screen
 
 
-def _play(match: AnyMatch) -> Screen:
+def _play(match: PoolMatch) -> Screen:
     from boardgames.pool.scene.play_screen import PoolScreen
 
     return PoolScreen(match)
 
 
-def _review(match: AnyMatch) -> Screen:
+def _review(match: PoolMatch) -> Screen:
     from boardgames.pool.scene.review_screen import PoolReview
 
     return PoolReview(match)

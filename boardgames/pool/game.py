@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 
+from boardgames.core.bots import Bot, BotProfile, LevelBot
 from boardgames.core.errors import BadData, IllegalMove
 from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
@@ -108,10 +109,10 @@ class Pool(Game[State, Move, int | None, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
-    def plan(self, level: str, view: View, chance: Random) -> Sequence[Move]:
+    def make_bot(self, profile: BotProfile) -> Bot[View, Move]:
         from boardgames.pool.bots.levels import plan
 
-        return plan(level, view.state, chance)
+        return LevelBot(plan, profile.level)
 
     def warm_up(self) -> None:
         import_module("boardgames.pool.bots.levels")

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
+from boardgames.core.bots import BOTS
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import BOT_LEVELS
 from boardgames.cruise.bots.appraisal import Appraiser, Weights
 from boardgames.cruise.cards import WISHES, Wish
 from boardgames.cruise.game import GAME
@@ -122,7 +122,7 @@ def test_no_view_and_no_bot_depends_on_a_secret(games):
             assert other != state
             assert GAME.view(other, seat) == GAME.view(state, seat)
             assert GAME.status(other) == GAME.status(state)
-            for level in BOT_LEVELS if seat == state.board.seat else ():
+            for level in BOTS if seat == state.board.seat else ():
                 plans = [GAME.plan(level, GAME.view(each, seat), Random(1)) for each in (state, other)]
                 assert plans[0] == plans[1]
 
@@ -135,7 +135,7 @@ def test_a_hint_in_the_middle_of_a_cast_off_is_legal_to_its_end(games):
 
 
 def test_each_level_scores_more_than_the_one_below():
-    totals = [sum(finished(1, seed, level).status.scores[0] for seed in range(16)) for level in BOT_LEVELS]
+    totals = [sum(finished(1, seed, level).status.scores[0] for seed in range(16)) for level in BOTS]
     assert totals == sorted(set(totals))
 
 

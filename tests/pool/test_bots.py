@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from boardgames.core.game import BOT_LEVELS
+from boardgames.core.bots import BOTS
 from boardgames.pool.bots.card_guesses import imagine
 from boardgames.pool.bots.playout import play_out, quick_place
 from boardgames.pool.game import GAME
@@ -17,7 +17,7 @@ def planned(level, state):
 
 @pytest.mark.parametrize("options", [{}, {"scoring": "value", "columns": True, "neutral": True}])
 def test_all_levels_finish_a_game_together_and_repeat_it(options):
-    first, second = (ladder.play(GAME, BOT_LEVELS, 4, options) for _ in range(2))
+    first, second = (ladder.play(GAME, list(BOTS), 4, options) for _ in range(2))
     assert first.winners
     assert first.scores == second.scores
 
@@ -37,7 +37,7 @@ def test_a_good_bot_takes_both_swaps_when_they_win_the_game(level):
 
 def test_a_bot_that_can_afford_nothing_ends_its_turn():
     state = in_turn(lock_rows(start(), 1), budget=1)
-    assert [planned(level, state) for level in BOT_LEVELS] == [["done"]] * 4
+    assert [planned(level, state) for level in BOTS] == [["done"]] * 4
 
 
 def test_guesses_follow_the_cards_that_a_seat_has_shown():

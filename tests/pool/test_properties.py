@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from boardgames.core.bots import BOTS
 from boardgames.core.errors import IllegalMove
-from boardgames.core.game import BOT_LEVELS
 from boardgames.pool.game import GAME
 from boardgames.pool.lawn import places_in
 from boardgames.pool.moves import DONE, LayCard, LayTowel
@@ -90,7 +90,7 @@ def test_no_view_or_status_depends_on_anothers_face_down_card(matches):
             assert GAME.view(other, seat) == GAME.view(state, seat)
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", BOTS)
 def test_no_bots_choice_depends_on_anothers_face_down_card(level):
     for neutral in (False, True):
         states = [reveal(start(3, neutral=neutral), *cards) for cards in ((1, 2), (12, 11), (6, 6))]

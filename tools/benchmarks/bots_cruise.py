@@ -5,18 +5,19 @@ from __future__ import annotations
 import statistics
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from random import Random
 
 import boardgames.cruise
 from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
+from boardgames.core.bots import BotProfile
 from boardgames.core.game import Options, Status
 from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import Player
-from boardgames.cruise.bots.level_settings import STYLES
+from boardgames.cruise.bots.level_settings import STYLES, LevelSettings
 from boardgames.cruise.bots.levels import plan_in_style
 from boardgames.cruise.game import GAME, Cruise
 from boardgames.cruise.moves import Move
@@ -27,7 +28,7 @@ from tools.benchmarks.ladder import climb, results, share, tally
 FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 1,000
 FEATURES = ("bays", "purple", "sea_days", "captain")
 _PACKAGE = Path(boardgames.cruise.__file__).parent
-_RULES = ("flow", "rules", "scoring", "seating", "setup", "ship")
+_RULES = ("numbers", "round_flow", "rules", "scoring", "seating", "setup", "ship")
 _SOURCES = [
     *(_PACKAGE / f"{name}.py" for name in _RULES),
     *_PACKAGE.glob("bots/*.py"),
@@ -35,16 +36,27 @@ _SOURCES = [
 ]
 
 
+@dataclass(frozen=True)
+class HandicappedBot:
+    """In `seat` it never uses `feature`. In the other seats it plays as its level does."""
+
+    style: LevelSettings
+    feature: str
+    seat: int
+
+    def plan(self, view: View, chance: Random) -> Sequence[Move]:
+        switched_off: dict[str, Json] = {self.feature: False} if view.seat == self.seat else {}
+        return plan_in_style(replace(self.style, **switched_off), view, chance)
+
+
 class Handicapped(Cruise):
-    """The bot in one seat never uses one feature."""
+    """Cruise whose bots are `HandicappedBot`s."""
 
     def __init__(self, feature: str, seat: int) -> None:
-        self._without: dict[str, Json] = {feature: False}
-        self._seat = seat
+        self._feature, self._seat = feature, seat
 
-    def plan(self, level: str, view: View, chance: Random) -> Sequence[Move]:
-        style = replace(STYLES[level], **self._without) if view.seat == self._seat else STYLES[level]
-        return plan_in_style(style, view, chance)
+    def make_bot(self, profile: BotProfile) -> HandicappedBot:
+        return HandicappedBot(STYLES[profile.level], self._feature, self._seat)
 
 
 class ShuffledStarters(Cruise):

@@ -13,7 +13,10 @@ from tools.benchmarks.ladder import climb
 
 FIRST_SEED = 500_000  # the bots were tuned on seeds below 1,000
 _PACKAGE = Path(boardgames.pool.__file__).parent
-_SOURCES = [*(_PACKAGE / f"{name}.py" for name in ("rules", "lawn", "state")), *_PACKAGE.glob("bots/*.py")]
+_SOURCES = [
+    *(_PACKAGE / f"{name}.py" for name in ("numbers", "rules", "lawn", "state")),
+    *_PACKAGE.glob("bots/*.py"),
+]
 
 
 def rules_speed(games: int = 1000) -> dict[str, Json]:

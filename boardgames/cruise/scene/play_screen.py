@@ -10,6 +10,7 @@ from itertools import takewhile
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.live_match import MoveApplied
+from boardgames.cruise.game import Shuffles
 from boardgames.cruise.moves import Done, Keep, Move, SeatGuest, Take
 from boardgames.cruise.scene import controls, layout, texts
 from boardgames.cruise.scene.board_drawing import SKY, draw_table
@@ -20,7 +21,7 @@ from boardgames.cruise.scene.preferences import TIPS
 from boardgames.cruise.scene.score_sheet import ScoreSheet
 from boardgames.cruise.scene.snapshot import CruiseMatch, Snapshot, landing, snapshot_of
 from boardgames.cruise.seating import best_seating
-from boardgames.cruise.state import Board, Phase, View
+from boardgames.cruise.state import Board, Phase, State, View
 from boardgames.ui import prefs, sound, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import Dialog, DialogButton
@@ -34,12 +35,11 @@ _CARD_PAUSE = 0.7
 _LANDING_PAUSE = 0.8
 
 
-class CruiseScreen(GameScreen):
+class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     """With several people, the table stays open but for the cast-off: hands and drawn cards lie face down
     until their owner clicks them, so the curtain falls once a round for each."""
 
     background = SKY
-    match: CruiseMatch
 
     def __init__(self, match: CruiseMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
@@ -121,7 +121,7 @@ class CruiseScreen(GameScreen):
         if len(self.match.history) > start:
             self._batches[len(self.match.history)] = start
 
-    def on_played(self, event: MoveApplied) -> None:
+    def on_played(self, event: MoveApplied[State, Move, Shuffles]) -> None:
         self._index += 1
         self.hint, self._visiting = (), None
         move, before, after = event.step.move, event.before.board, event.after.board

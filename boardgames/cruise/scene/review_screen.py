@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from boardgames.core.json_fields import Json
+from boardgames.cruise.game import Shuffles
+from boardgames.cruise.moves import Move
 from boardgames.cruise.scene import layout, texts
 from boardgames.cruise.scene.board_drawing import SKY, draw_table
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.moving_pieces import MovingPieces
 from boardgames.cruise.scene.snapshot import snapshot_of
+from boardgames.cruise.state import State, View
 from boardgames.ui import widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.review_screen import ReviewScreen
@@ -17,7 +20,7 @@ from boardgames.ui.review_screen import ReviewScreen
 _SCALE = 0.91
 
 
-class CruiseReview(ReviewScreen):
+class CruiseReview(ReviewScreen[State, Move, Shuffles, View]):
     """Hands and drawn cards lie open only once the game is over."""
 
     background = SKY

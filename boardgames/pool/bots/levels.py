@@ -9,15 +9,15 @@ from boardgames.pool.bots.search import best_card, best_places
 from boardgames.pool.bots.turn_options import ways_to_spend
 from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
 from boardgames.pool.rules import legal_moves
-from boardgames.pool.state import State, line_up
+from boardgames.pool.state import State, View, line_up
 
 _EASY_WAYS = 3  # the easy bot takes any of this many good-looking turns
 _NORMAL_GUESSES = 8
 
 
-def plan(level: str, state: State, chance: Random) -> list[Move]:
+def plan(level: str, view: View, chance: Random) -> list[Move]:
     """A card, or the rest of the turn."""
-    seat = state.seat
+    state, seat = view.state, view.state.seat
     assert seat is not None
     if level == "random":
         return [chance.choice(legal_moves(state))]

@@ -14,7 +14,7 @@ from boardgames.pool.scene import board_drawing, lounger_buttons, reveal, texts,
 from boardgames.pool.scene.move_animation import MoveAnimation
 from boardgames.pool.scene.preferences import END_TURN
 from boardgames.pool.scene.snapshot import PoolMatch, Snapshot
-from boardgames.pool.state import State, score, standing
+from boardgames.pool.state import State, View, score, standing
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key
@@ -26,7 +26,7 @@ _REVEAL_STAYS, _BOT_PAUSE, _BEFORE_RESULT = 1.2, 0.35, 0.6  # seconds
 _LAY = "lay"
 
 
-class PoolScreen(GameScreen):
+class PoolScreen(GameScreen[State, Move, int | None, View]):
     background = board_drawing.BACKGROUND
 
     def __init__(self, match: PoolMatch, *, saves: bool = True) -> None:
@@ -57,7 +57,7 @@ class PoolScreen(GameScreen):
             return super().why_no_undo
         return _("Only a towel can be taken back, until its turn is ended.")
 
-    def on_played(self, event: MoveApplied) -> None:
+    def on_played(self, event: MoveApplied[State, Move, int | None]) -> None:
         self._begin(animated=True)
         self._revealing = self._stage.moment.is_reveal
         if len(self.people) > 1:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from boardgames.core.json_fields import Json
+from boardgames.pool.moves import Move
 from boardgames.pool.scene import board_drawing, texts
 from boardgames.pool.scene.move_animation import MoveAnimation
 from boardgames.pool.scene.snapshot import PoolMatch
+from boardgames.pool.state import State, View
 from boardgames.ui import widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.review_screen import ReviewScreen
 
 
-class PoolReview(ReviewScreen):
+class PoolReview(ReviewScreen[State, Move, int | None, View]):
     background = board_drawing.BACKGROUND
 
     def __init__(self, match: PoolMatch) -> None:
