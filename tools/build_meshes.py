@@ -24,7 +24,7 @@ CORNERS_PER_PART = 8  # every corner costs time in each contact test
 class Cutout:
     name: str
     shapes: list[Polygon]
-    waists: tuple[float, ...]  # heights at which it is cut into convex parts
+    split_heights: tuple[float, ...]  # heights at which it is cut into convex parts
 
 
 def oval(x: float, z: float, across: float, up: float | None = None) -> Polygon:
@@ -90,10 +90,10 @@ CUTOUTS = [
 
 
 def outline_of(cutout: Cutout) -> Polygon:
-    """The shapes joined, with corners sanded everywhere but at the foot, which must stay flat and sharp."""
+    """The shapes joined, with corners rounded everywhere but at the foot, which must stay flat and sharp."""
     rough = unary_union(cutout.shapes)
-    sanded = rough.buffer(0.6).buffer(-1.1).buffer(0.5)
-    joined = unary_union([sanded, rough.intersection(box(-50, 0, 50, 1))]).simplify(0.05)
+    smoothed = rough.buffer(0.6).buffer(-1.1).buffer(0.5)
+    joined = unary_union([smoothed, rough.intersection(box(-50, 0, 50, 1))]).simplify(0.05)
     left, _, right, top = joined.bounds
     whole_mm = (round(right - left) / (right - left), round(top) / top)
     return orient(affinity.scale(joined, *whole_mm, origin=(0, 0)))
@@ -128,7 +128,7 @@ def describe(cutout: Cutout) -> dict[str, Any]:
         "triangles": [[corners.index(tuple(points[i])) for i in face] for face in faces],
         "parts": [
             convex_part(outline.intersection(box(-50, low, 50, high)))
-            for low, high in pairwise((0, *cutout.waists, top))
+            for low, high in pairwise((0, *cutout.split_heights, top))
         ],
         "centre_of_mass": rounded([0, 0, solid.center_mass[1]]),
         "inertia_per_mass": rounded([across, through, up]),

@@ -10,27 +10,27 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops
 
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "raft-art"
-Field = NDArray[np.float64]
+Grid = NDArray[np.float64]
 
 
-def noise(width: int, height: int, across: float, down: float, seed: int) -> Field:
+def noise(width: int, height: int, across: float, down: float, seed: int) -> Grid:
     """Smooth noise that tiles, with about `across` by `down` bumps and a deviation of one."""
     spectrum = np.fft.fft2(np.random.default_rng(seed).normal(size=(height, width)))
     fx, fy = np.meshgrid(np.fft.fftfreq(width) * width / across, np.fft.fftfreq(height) * height / down)
-    field = np.fft.ifft2(spectrum * np.exp(-(fx**2 + fy**2))).real
-    return (field - field.mean()) / field.std()
+    values = np.fft.ifft2(spectrum * np.exp(-(fx**2 + fy**2))).real
+    return (values - values.mean()) / values.std()
 
 
-def smoothstep(low: float, high: float, value: Field) -> Field:
+def smoothstep(low: float, high: float, value: Grid) -> Grid:
     t = np.clip((value - low) / (high - low), 0, 1)
     return t * t * (3 - 2 * t)
 
 
-def grey(field: Field) -> Image.Image:
-    return Image.fromarray((np.clip(field, 0, 1) * 255).astype(np.uint8))
+def grey(values: Grid) -> Image.Image:
+    return Image.fromarray((np.clip(values, 0, 1) * 255).astype(np.uint8))
 
 
-def cell_borders(size: int, cells: int, seed: int) -> Field:
+def cell_borders(size: int, cells: int, seed: int) -> Grid:
     """Distance to the nearest border of wobbly, round-cornered cells: the net that light makes on water."""
     x, y = np.meshgrid(np.arange(size) / size, np.arange(size) / size)
     x, y = x + noise(size, size, 7, 7, seed) / 90, y + noise(size, size, 7, 7, seed + 1) / 90
@@ -148,10 +148,10 @@ def horizon() -> Image.Image:
 
 
 def platform() -> Image.Image:
-    sheet = Image.new("RGB", (1024, 1024))
-    sheet.paste(deck(), (0, 0))
-    sheet.paste(wall(), (0, 512))
-    return sheet
+    atlas = Image.new("RGB", (1024, 1024))
+    atlas.paste(deck(), (0, 0))
+    atlas.paste(wall(), (0, 512))
+    return atlas
 
 
 if __name__ == "__main__":

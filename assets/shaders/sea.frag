@@ -18,7 +18,7 @@ void main() {
     gl_FragColor = vec4(vec3(0.94, 1.0, 1.0) * foam * (1.0 - shade) + vec3(0.0, 0.22, 0.42) * shade, foam + shade - foam * shade);
 #else
     vec2 waves = texture2D(p3d_Texture0, place).rg;
-#if RICH_SEA
+#if ANIMATED_SEA
     waves.g = texture2D(p3d_Texture0, place.yx * 0.8 - time * 0.009).g;
 #endif
     gl_FragColor = vec4(water.rgb + water.a * (waves.r * vec3(0.27, 0.12, 0.1) - (waves.g - 0.4) * vec3(0.07, 0.075, 0.04)), 1.0);

@@ -1,4 +1,4 @@
-// The open sea, or with NEAR the sheet on it that carries foam and shadows.
+// The open sea, or with NEAR the rectangle on it in which foam and shadows are drawn.
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 to_shadow;

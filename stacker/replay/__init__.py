@@ -1,1 +1,1 @@
-"""Watching a game of Raft again. All but `screens` and `clip` is pure: no window, and no physics."""
+"""Replays of Raft games. Only `screens` and `clip` need a renderer, and nothing here runs the physics."""

@@ -1,4 +1,4 @@
-"""The automatic camera: a shot for every moment of a timeline, whichever way it is reached."""
+"""The automatic camera of a replay. Its pose depends only on the time, so seeking and playing agree."""
 
 from __future__ import annotations
 
@@ -7,94 +7,103 @@ from dataclasses import dataclass, replace
 
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import Vec2, Vec3
-from stacker.replay.forces import recorded
-from stacker.replay.poses_at_time import HAND_MM
-from stacker.replay.timeline import TimedMove, Timeline, per_timed_move
-from stacker.view.scene3d.camera import HOME_YAW, SLOPE, CameraPose, extent, framing
+from stacker.replay.loads_at_time import recorded_poses
+from stacker.replay.poses_at_time import LIFT_HEIGHT_MM
+from stacker.replay.timeline import TimedMove, Timeline, cached_per_move
+from stacker.view.scene3d.camera import HOME_YAW, TAN_HALF_FOV, CameraPose, extent, fit_camera
 from stacker.view.scene3d.scene_frame import ease
 
 _PLAY_PITCH, _FALL_PITCH, _CLOSE_PITCH = 33.0, 22.0, 52.0
 _GLIDE_SECONDS = 1.0
-# Between square on to a fall, which shows the lever, and facing it, which shows the splash.
-_BEST_ANGLE = 62.0
+# Degrees from the direction of a fall: 90 shows the lever best, and 0 the splash.
+_IDEAL_FALL_ANGLE = 62.0
 _YAWS = tuple(HOME_YAW + 15 * step for step in range(-12, 12))
 _SPLASH_MM = 18.0
-# Moments of a fall at which everything is kept in frame.
-_SAMPLES = 6
+# The falling pieces are kept in view at this many times during a fall.
+_FALL_SAMPLES = 6
 
 
 @dataclass(frozen=True)
 class FreeArea:
-    """The part of a picture that is free for the scene: shares of its size, and of its height off centre."""
+    """The part of the picture that no panel covers, into which the camera fits the scene."""
 
     aspect: float
+    # Shares of the picture's width and height.
     fill: Vec2 = (0.86, 0.8)
-    raised: float = 0.0
-    # Only the top of the raft, and from above: the X-ray's lines lie flat in the planks.
+    # How far the area lies above the middle, as a share of the height.
+    shift_up: float = 0.0
+    # Shows only the pile, from above, because the X-ray's lines lie flat in the planks.
     close_up: bool = False
 
-    def around(self, points: list[Vec3], yaw: float, pitch: float) -> CameraPose:
-        camera_pose = framing(points, self.aspect, yaw, pitch, self.fill)
-        down = -2 * SLOPE * camera_pose.distance * self.raised
+    def fit(self, points: list[Vec3], yaw: float, pitch: float) -> CameraPose:
+        """The camera pose at these angles that makes `points` fill the area."""
+        camera_pose = fit_camera(points, self.aspect, yaw, pitch, self.fill)
+        down = -2 * TAN_HALF_FOV * camera_pose.distance * self.shift_up
         x, y, z = (
             place + down * up for place, up in zip(camera_pose.focus, camera_pose.axes[1], strict=True)
         )
         return replace(camera_pose, focus=(x, y, z))
 
 
-def shot_at(timeline: Timeline, seconds: float, frame: FreeArea, cuts: bool = False) -> CameraPose:
-    """It glides to each turn's shot as the turn begins; with `cuts` it jumps."""
+def camera_at(timeline: Timeline, seconds: float, area: FreeArea, jump: bool = False) -> CameraPose:
+    """The camera pose at this time. Between turns it glides, or with `jump` changes at once."""
     turn = timeline.turn_at(seconds)
     if turn is None:
-        return frame.around(extent(timeline.last.kit, timeline.last.poses), HOME_YAW, _PLAY_PITCH)
-    camera_pose = _turn_shot(turn.timed_moves[-1], frame)
+        return area.fit(extent(timeline.last.kit, timeline.last.poses), HOME_YAW, _PLAY_PITCH)
+    camera_pose = _turn_camera(turn.timed_moves[-1], area)
     earlier = timeline.turn_at(turn.start - 1e-6)
     share = (seconds - turn.start) / _GLIDE_SECONDS
-    if cuts or earlier is None or earlier is turn or share >= 1:
+    if jump or earlier is None or earlier is turn or share >= 1:
         return camera_pose
-    return _turn_shot(earlier.timed_moves[-1], frame).towards(camera_pose, ease(share))
+    return _turn_camera(earlier.timed_moves[-1], area).towards(camera_pose, ease(share))
 
 
-@per_timed_move
-def _turn_shot(last: TimedMove, frame: FreeArea) -> CameraPose:
-    if last.outcome.fallen:
-        return fall_shot(last, frame)
-    kit = last.before.kit
-    points = extent(kit, last.after.poses)
-    if frame.close_up:
-        return frame.around(_on_top(points), HOME_YAW, _CLOSE_PITCH)
+@cached_per_move
+def _turn_camera(last_move: TimedMove, area: FreeArea) -> CameraPose:
+    if last_move.outcome.fallen:
+        return fall_shot(last_move, area)
+    kit = last_move.before.kit
+    points = extent(kit, last_move.after.poses)
+    if area.close_up:
+        return area.fit(_above_deck(points), HOME_YAW, _CLOSE_PITCH)
     reach = kit.raft_size[0] / 2 + kit.plank.size[0] / 4
-    points += [(reach, 0.0, 0.0), (0.0, 0.0, HAND_MM + max(figure.size[2] for figure in kit.figures))]
+    points += [(reach, 0.0, 0.0), (0.0, 0.0, LIFT_HEIGHT_MM + max(figure.size[2] for figure in kit.figures))]
     # Mirrored, so that the platform stays in the middle.
-    return frame.around([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
+    return area.fit([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
 
 
-@per_timed_move
-def fall_shot(timed_move: TimedMove, frame: FreeArea) -> CameraPose:
-    """Holds the raft as it stood and every splash, from the side that shows the fall best."""
+@cached_per_move
+def fall_shot(timed_move: TimedMove, area: FreeArea) -> CameraPose:
+    """A camera pose that shows the whole pile and every splash, from the best side for this fall."""
     kit, fallen = timed_move.before.kit, timed_move.outcome.fallen
     splashes = [(splash.pose.x, splash.pose.y, -kit.raft_height) for splash in fallen]
-    points = extent(kit, {**timed_move.before.poses, **recorded(timed_move, 0)})
+    points = extent(kit, {**timed_move.before.poses, **recorded_poses(timed_move, 0)})
     x, y = (sum(splash[axis] for splash in splashes) for axis in (0, 1))
     facing = math.degrees(math.atan2(x, -y))
 
-    def fault(yaw: float) -> float:
+    def badness(yaw: float) -> float:
         forward = CameraPose(yaw=yaw, pitch=_FALL_PITCH).axes[2]
-        unseen = sum(is_behind_platform(kit, splash, forward) for splash in splashes) / len(splashes)
-        return 150 * unseen + abs(_angle(yaw, facing) - _BEST_ANGLE) + _angle(yaw, HOME_YAW) / 5
+        hidden_share = sum(is_behind_platform(kit, splash, forward) for splash in splashes) / len(splashes)
+        return (
+            150 * hidden_share
+            + abs(_angle_between(yaw, facing) - _IDEAL_FALL_ANGLE)
+            + _angle_between(yaw, HOME_YAW) / 5
+        )
 
-    yaw = min(_YAWS, key=fault)
-    if frame.close_up:
-        return frame.around(_on_top(points), yaw, _CLOSE_PITCH)
+    yaw = min(_YAWS, key=badness)
+    if area.close_up:
+        return area.fit(_above_deck(points), yaw, _CLOSE_PITCH)
     began, ended = timed_move.outcome.fall_began, timed_move.outcome.track.seconds
-    for sample in range(1, _SAMPLES + 1):
-        points += extent(kit, timed_move.outcome.track.poses_at(began + (ended - began) * sample / _SAMPLES))
+    for sample in range(1, _FALL_SAMPLES + 1):
+        points += extent(
+            kit, timed_move.outcome.track.poses_at(began + (ended - began) * sample / _FALL_SAMPLES)
+        )
     points += [(x + side, y + side, z) for x, y, z in splashes for side in (-_SPLASH_MM, _SPLASH_MM)]
-    return frame.around(points, yaw, _FALL_PITCH)
+    return area.fit(points, yaw, _FALL_PITCH)
 
 
-def _on_top(points: list[Vec3]) -> list[Vec3]:
-    """With headroom for the figures' labels."""
+def _above_deck(points: list[Vec3]) -> list[Vec3]:
+    """Moves low points up to the deck, and stretches the others upwards to leave room for labels."""
     return [(x, y, max(z, 0.0) * 1.3) for x, y, z in points]
 
 
@@ -109,5 +118,5 @@ def is_behind_platform(kit: Kit, point: Vec3, forward: Vec3) -> bool:
     return enter < leave
 
 
-def _angle(one: float, other: float) -> float:
+def _angle_between(one: float, other: float) -> float:
     return abs(math.remainder(one - other, 360))

@@ -1,6 +1,6 @@
-"""Why it fell: the piece that gave way first, and what the move had to do with it.
+"""Explains a fall: which piece gave way first, and how the move caused that.
 
-Nothing is guessed. Motion is read from the stored track, and who rested on whom from the stored forces.
+The motion is read from the stored track, and what rested on what from the stored forces.
 """
 
 from __future__ import annotations
@@ -10,32 +10,32 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
-from stacker.bots.statics import Balance
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Stand, TakeFigure
 from stacker.raft.pieces import PLANKS, RAFT, Pose
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.track import RATE
-from stacker.replay.forces import loads_as_it_fell, recorded
-from stacker.replay.timeline import TimedMove, per_timed_move
+from stacker.replay.loads_at_time import loads_at_fall_start, recorded_poses
+from stacker.replay.timeline import TimedMove, cached_per_move
+from stacker.statics import Balance
 
 # A piece has left its place once a corner is this far from it.
-GONE_MM = 3.0
+DISPLACED_MM = 3.0
 # A supporter that has moved by less than this share of what it carries has only flexed.
 _FLEXED_SHARE = 0.15
 
 
 class Cause(Enum):
-    # Of a lifted figure.
+    # A figure was lifted, and either it had held planks down or something else lost its balance.
     HELD_DOWN = auto()
     UNBALANCED = auto()
     # The plank of this turn tipped, and took the figure or the chest down with it, or raised the figure.
     TOO_FAR_OUT = auto()
     TOO_LIGHT = auto()
-    # An older plank gave way, with the new weight on it or not.
+    # An older plank gave way under the new weight, or something gave way that did not bear it.
     OVERLOADED = auto()
     DISTURBED = auto()
-    # What was let go found no hold on something that stayed put.
+    # The released piece moved, and its support did not.
     PLANK_SLID = auto()
     NO_FOOTING = auto()
 
@@ -44,27 +44,27 @@ class Cause(Enum):
 class FallExplanation:
     cause: Cause
     # The piece that gave way first.
-    first: int
+    first_piece: int
     # The planks that bore the lifted figure's weight, or lay on such, and then left their place.
-    held: frozenset[int] = frozenset()
+    held_planks: frozenset[int] = frozenset()
 
 
-@per_timed_move
+@cached_per_move
 def explain(timed_move: TimedMove) -> FallExplanation:
-    """Of a beat in which something fell."""
+    """Finds the cause of the fall in `timed_move`, which must have one."""
     state, move = timed_move.before, timed_move.move
     since, first = _first_to_give_way(timed_move)
     if isinstance(move, TakeFigure):
-        held = _held_by(timed_move, move.piece)
+        held = _planks_held_by(timed_move, move.piece)
         return FallExplanation(Cause.HELD_DOWN if held else Cause.UNBALANCED, first, held)
     added = state.figure if isinstance(move, Stand) else state.next_chest
-    start, now = recorded(timed_move, 0), recorded(timed_move, since)
+    start, now = recorded_poses(timed_move, 0), recorded_poses(timed_move, since)
     if first == added:
         return FallExplanation(Cause.NO_FOOTING, first)
     if added is None or first not in PLANKS or added not in start or first not in start:
         return FallExplanation(Cause.DISTURBED, first)
     if first != state.plank:
-        pressed = first in loads_as_it_fell(timed_move).weighs_on(added)
+        pressed = first in loads_at_fall_start(timed_move).planks_bearing(added)
         return FallExplanation(Cause.OVERLOADED if pressed else Cause.DISTURBED, first)
     if not _tipped(state.kit, first, start[first], now[first]):
         return FallExplanation(Cause.PLANK_SLID, first)
@@ -75,53 +75,64 @@ def explain(timed_move: TimedMove) -> FallExplanation:
 
 
 def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
-    """From the first piece to go, down through whatever was going with it. Also gives the time of that."""
-    outcome, kit, start = timed_move.outcome, timed_move.before.kit, recorded(timed_move, 0)
+    """Returns the seconds after the release at which a piece first gave way, and that piece.
+
+    The search starts at the first fallen piece to move, and follows its supports down while they moved too.
+    """
+    outcome, kit, start = timed_move.outcome, timed_move.before.kit, recorded_poses(timed_move, 0)
     fallen = [splash.piece for splash in outcome.fallen if splash.piece in start]
     since, moved = 0.0, dict.fromkeys(start, 0.0)
     for frame in range(int(outcome.fall_began * RATE), outcome.track.frames):
         since = frame / RATE
         now = outcome.track.poses_at(since)
-        moved |= {piece: travel(kit, piece, start[piece], now[piece]) for piece in now if piece in start}
-        if any(moved[piece] > GONE_MM for piece in fallen):
+        moved |= {
+            piece: corner_displacement(kit, piece, start[piece], now[piece])
+            for piece in now
+            if piece in start
+        }
+        if any(moved[piece] > DISPLACED_MM for piece in fallen):
             break
     if not fallen:
         return since, outcome.fallen[0].piece
-    trail = [max(fallen, key=moved.__getitem__)]
+    chain = [max(fallen, key=moved.__getitem__)]
     # A piece that drops freely presses on nothing, and is known only by what it lay on at rest.
-    forces = loads_as_it_fell(timed_move).under, timed_move.loads_before.under
+    forces = loads_at_fall_start(timed_move).under, timed_move.loads_before.under
     while True:
-        least = _FLEXED_SHARE * moved[trail[0]]
-        under = [c for source in forces for c in source.get(trail[-1], ()) if c.other not in (RAFT, *trail)]
-        going = [contact for contact in under if moved.get(contact.other, 0.0) > least]
-        if not going:
-            return since, trail[-1]
-        trail.append(max(going, key=lambda contact: contact.force[2]).other)
+        least = _FLEXED_SHARE * moved[chain[0]]
+        under = [c for source in forces for c in source.get(chain[-1], ()) if c.other not in (RAFT, *chain)]
+        moving = [contact for contact in under if moved.get(contact.other, 0.0) > least]
+        if not moving:
+            return since, chain[-1]
+        chain.append(max(moving, key=lambda contact: contact.force[2]).other)
 
 
-def _held_by(timed_move: TimedMove, figure: int) -> frozenset[int]:
+def _planks_held_by(timed_move: TimedMove, figure: int) -> frozenset[int]:
     loads, outcome, kit = timed_move.loads_before, timed_move.outcome, timed_move.before.kit
-    gone = {
+    displaced = {
         plank
         for plank in timed_move.before.on_raft(PLANKS)
-        if plank not in outcome.rest or travel(kit, plank, loads.poses[plank], outcome.rest[plank]) > GONE_MM
+        if plank not in outcome.rest
+        or corner_displacement(kit, plank, loads.poses[plank], outcome.rest[plank]) > DISPLACED_MM
     }
     if not loads.contacts:
         # No move has stored the forces of a start position, so there the plank under its foot is looked up.
-        bearer = Balance.of(geometry_of(kit, loads.poses)).loads.get(figure)
-        return frozenset(gone & {bearer.plank} if bearer else ())
-    held = gone & loads.weighs_on(figure)
-    while more := {c.piece for plank in held for c in loads.over.get(plank, ())} & (gone - held):
+        load = Balance.of(geometry_of(kit, loads.poses)).loads.get(figure)
+        return frozenset(displaced & {load.plank} if load else ())
+    held = displaced & loads.planks_bearing(figure)
+    while more := {c.piece for plank in held for c in loads.over.get(plank, ())} & (displaced - held):
         held |= more
     return frozenset(held)
 
 
-def travel(kit: Kit, piece: int, start: Pose, end: Pose) -> float:
-    """How far its furthest corner has moved."""
+def corner_displacement(kit: Kit, piece: int, start: Pose, end: Pose) -> float:
+    """The longest distance, in mm, that a corner of the piece moves between the two poses."""
     corners = product(*((-side / 2, side / 2) for side in kit.shape(piece).size))
     return max(math.dist(start.to_world(*corner), end.to_world(*corner)) for corner in corners)
 
 
 def _tipped(kit: Kit, plank: int, start: Pose, end: Pose) -> bool:
     """Whether it turned over an edge, rather than slid along itself."""
-    return math.dist(start.axes()[2], end.axes()[2]) * kit.plank.size[0] > travel(kit, plank, start, end) / 2
+    return (
+        math.dist(start.axes()[2], end.axes()[2]) * kit.plank.size[0]
+        > corner_displacement(kit, plank, start, end) / 2
+    )

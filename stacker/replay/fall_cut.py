@@ -1,4 +1,4 @@
-"""A fall cut for showing: the move, the collapse in slow motion, and the rings on the water."""
+"""The playback speeds for one fall: the move at normal speed, the collapse in slow motion, then the rest."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from stacker.replay.timeline import Fall
 
-SLOW = 0.4
-# The slow part, in the game's seconds before and after the middle splash.
+SLOW_SPEED = 0.4
+# The slow motion covers these seconds of the timeline before and after the median splash.
 _SLOW_BEFORE, _SLOW_AFTER = 0.9, 0.3
-# However long a raft creeps or crumbles, no more than this is spent on either side of the slow part.
+# The parts before and after the slow motion are sped up to last no longer than this.
 _LONGEST_SECONDS = 1.8
 
 
 class CutSegment(NamedTuple):
+    """A span of the timeline and the speed at which it is played."""
+
     start: float
     end: float
     speed: float
@@ -27,32 +29,39 @@ class CutSegment(NamedTuple):
 
 @dataclass(frozen=True)
 class FallCut:
-    stretches: tuple[CutSegment, ...]
+    segments: tuple[CutSegment, ...]
 
     @classmethod
     def of(cls, fall: Fall) -> FallCut:
         timed_move = fall.timed_move
-        middle = timed_move.release + median(splash.seconds for splash in timed_move.outcome.fallen)
+        middle = timed_move.release_time + median(splash.seconds for splash in timed_move.outcome.fallen)
         slow = CutSegment(
-            max(middle - _SLOW_BEFORE, timed_move.release), min(middle + _SLOW_AFTER, timed_move.rest), SLOW
+            max(middle - _SLOW_BEFORE, timed_move.release_time),
+            min(middle + _SLOW_AFTER, timed_move.rest_time),
+            SLOW_SPEED,
         )
-        approach = CutSegment(timed_move.start, timed_move.release, 1.0)
+        approach = CutSegment(timed_move.start, timed_move.release_time, 1.0)
         return cls(
-            (approach, _brisk(timed_move.release, slow.start), slow, _brisk(slow.end, timed_move.rest))
+            (
+                approach,
+                _sped_up(timed_move.release_time, slow.start),
+                slow,
+                _sped_up(slow.end, timed_move.rest_time),
+            )
         )
 
     @property
     def seconds(self) -> float:
-        return sum(stretch.seconds for stretch in self.stretches)
+        return sum(segment.seconds for segment in self.segments)
 
-    def time_at(self, shown: float) -> float:
-        """The timeline's time after `shown` seconds of watching."""
-        for stretch in self.stretches:
-            if shown < stretch.seconds:
-                return stretch.start + max(shown, 0.0) * stretch.speed
-            shown -= stretch.seconds
-        return self.stretches[-1].end
+    def time_at(self, elapsed: float) -> float:
+        """The time on the timeline that is shown after `elapsed` seconds of watching."""
+        for segment in self.segments:
+            if elapsed < segment.seconds:
+                return segment.start + max(elapsed, 0.0) * segment.speed
+            elapsed -= segment.seconds
+        return self.segments[-1].end
 
 
-def _brisk(start: float, end: float) -> CutSegment:
+def _sped_up(start: float, end: float) -> CutSegment:
     return CutSegment(start, end, max(1.0, (end - start) / _LONGEST_SECONDS))

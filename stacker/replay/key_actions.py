@@ -1,4 +1,4 @@
-"""The keys of replays that can be rebound. The launcher imports this, so it stays cheap."""
+"""The replay keys that players can rebind. The launcher imports this module, so keep its imports light."""
 
 from boardgames.core.i18n import N_
 from boardgames.ui.keys import KeyAction

@@ -1,4 +1,4 @@
-"""Reads stored contact forces, in grams: where each figure's weight goes, and which planks need it."""
+"""Analyses stored contact forces: where each figure's weight goes, and which planks it holds down."""
 
 from __future__ import annotations
 
@@ -8,84 +8,90 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
-from stacker.bots.statics import Balance
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
 from stacker.raft.pieces import FIGURES, PLANKS, RAFT, Poses
 from stacker.raft.pile_geometry import geometry_of
+from stacker.statics import Balance
 
-# Less than this share of a figure's weight is not worth calling a path.
-_FAINT_SHARE = 0.02
+# A contact that carries less than this share of a figure's weight is left out of its path.
+_MIN_PATH_SHARE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
 class Loads:
+    """The contact forces in a pile at one time. Forces are given as the grams that would weigh as much."""
+
     kit: Kit
     poses: Poses
     contacts: tuple[Contact, ...]
-    # Only then is there a balance that a figure could be needed for.
+    # A pile that is already moving gets no forecast of what its figures hold down.
     at_rest: bool = True
     _held_down: dict[int, frozenset[int]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def under(self) -> Mapping[int, list[Contact]]:
-        """What holds each piece up."""
-        return _grouped((contact.piece, contact) for contact in self._bearing)
+        """The contacts that hold each piece up."""
+        return _grouped((contact.piece, contact) for contact in self._bearing_contacts)
 
     @cached_property
     def over(self) -> Mapping[int, list[Contact]]:
-        """What rests on each piece, and on the raft."""
-        return _grouped((contact.other, contact) for contact in self._bearing)
+        """The contacts that press down on each piece and on the base."""
+        return _grouped((contact.other, contact) for contact in self._bearing_contacts)
 
     @cached_property
     def figures(self) -> tuple[int, ...]:
         return tuple(figure for figure in FIGURES if figure in self.under)
 
-    def borne(self, piece: int) -> float:
+    def total_weight(self, piece: int) -> float:
         """The piece's own weight and all that it carries."""
         return sum(contact.force[2] for contact in self.under.get(piece, ()))
 
-    def path(self, source: int) -> dict[Contact, float]:
-        """How much of each contact's force is the weight of `source`. It divides as the whole load does."""
-        arriving, path = {source: self.kit.shape(source).mass}, {}
+    def weight_path(self, source: int) -> dict[Contact, float]:
+        """The grams of the piece `source` that each contact carries.
+
+        Where a piece has several supports, this weight is divided in the same ratio as the piece's whole
+        load.
+        """
+        arriving, grams = {source: self.kit.shape(source).mass}, {}
         for piece in self._top_down:
             if weight := arriving.get(piece):
                 for contact in self.under.get(piece, ()):
-                    path[contact] = part = weight * contact.force[2] / self.borne(piece)
+                    grams[contact] = part = weight * contact.force[2] / self.total_weight(piece)
                     arriving[contact.other] = arriving.get(contact.other, 0.0) + part
-        return {contact: part for contact, part in path.items() if part > _FAINT_SHARE * arriving[source]}
+        return {contact: part for contact, part in grams.items() if part > _MIN_PATH_SHARE * arriving[source]}
 
-    def weighs_on(self, source: int) -> set[int]:
-        """The planks through which its weight goes."""
-        return {contact.other for contact in self.path(source) if contact.other in PLANKS}
+    def planks_bearing(self, source: int) -> set[int]:
+        """The planks that carry some of the weight of the piece `source`."""
+        return {contact.other for contact in self.weight_path(source) if contact.other in PLANKS}
 
     @property
     def held_down(self) -> Mapping[int, frozenset[int]]:
-        """For each figure whose weight goes through planks, those that would go over without it.
+        """Maps each figure that stands on a plank to the planks that would tip without it.
 
-        Forces alone cannot tell, since a tipping plank may be caught by one that it does not touch yet.
+        This is a forecast by the statics. The forces alone cannot tell, since a tipping plank may be caught
+        by one that it does not touch yet.
         """
-        while not self.worked_out:
-            self.work_on()
+        while not self.forecast_ready:
+            self.advance_forecast()
         return self._held_down
 
     @property
-    def worked_out(self) -> bool:
-        """Whether `held_down` is there at once. On a tall raft it takes longer than a frame."""
-        return len(self._held_down) == len(self._weights)
+    def forecast_ready(self) -> bool:
+        """Whether `held_down` is computed. On a tall pile, computing it takes longer than a frame."""
+        return len(self._held_down) == len(self._figures_on_planks)
 
-    def work_on(self) -> None:
+    def advance_forecast(self) -> None:
         """Does a few milliseconds of the work for `held_down`."""
-        next(self._steps, None)
+        next(self._forecast_steps, None)
 
     @cached_property
-    def _weights(self) -> list[int]:
-        """The figures that stand on planks."""
+    def _figures_on_planks(self) -> list[int]:
         figures = self.figures if self.at_rest else ()
         return [figure for figure in figures if any(c.other in PLANKS for c in self.under[figure])]
 
     @cached_property
-    def _steps(self) -> Iterator[None]:
+    def _forecast_steps(self) -> Iterator[None]:
         return self._forecast()
 
     def _forecast(self) -> Iterator[None]:
@@ -93,14 +99,14 @@ class Loads:
         yield
         balance = Balance.of(pile)
         yield
-        # What only leans, and so never stands in a model of upright forces, is no figure's doing.
+        # The statics knows only vertical forces, so it loses a leaning plank with or without the figure.
         standing = frozenset(PLANKS).difference(balance.lost())
-        for figure in self._weights:
+        for figure in self._figures_on_planks:
             yield
             self._held_down[figure] = standing.intersection(balance.without(figure).lost())
 
     @cached_property
-    def _bearing(self) -> list[Contact]:
+    def _bearing_contacts(self) -> list[Contact]:
         known = {*self.poses, RAFT}
         return [c for c in self.contacts if c.force[2] > 0 and c.piece in self.poses and c.other in known]
 

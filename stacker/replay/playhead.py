@@ -1,12 +1,13 @@
-"""The place in a timeline, and how it moves."""
+"""The current time in a replay, and the commands that move it."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable
 
+from stacker.raft.state import State
 from stacker.raft.track import RATE
-from stacker.replay.timeline import Fall, Timeline
+from stacker.replay.timeline import Fall, Timeline, Turn
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
 # While it plays, "previous" must get past the mark that was only just jumped to.
@@ -23,6 +24,20 @@ class Playhead:
         self.speed = 1.0
         self.direction = 0
 
+    @property
+    def state(self) -> State:
+        return self.timeline.state_at(self.seconds)
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.timeline.turn_at(self.seconds)
+
+    def play_fall(self, fall: Fall | None) -> None:
+        """Plays from the start of the move that caused `fall`. With None it does nothing."""
+        if fall:
+            self.seek(fall.timed_move.start)
+            self.direction = 1
+
     def seek(self, seconds: float) -> None:
         self.seconds = min(max(seconds, 0.0), self.timeline.seconds)
 
@@ -30,7 +45,7 @@ class Playhead:
         self.direction = 0
 
     def toggle(self, direction: int = 1) -> None:
-        """Playing on from the end begins again at the other."""
+        """Plays in `direction`, or pauses if it already does. At one end it starts from the other."""
         self.direction = 0 if self.direction == direction else direction
         if self._at_end():
             self.seconds = self.timeline.seconds - self.seconds
@@ -41,19 +56,22 @@ class Playhead:
             self.pause()
 
     def step(self, frames: int) -> None:
-        """To the next or the previous stored frame. They count from each release."""
+        """Pauses, and moves by this many stored frames. Frames are counted from each move's release."""
         self.pause()
-        timed_move = self.timeline.beat_at(self.seconds + frames * _SAME_SECONDS)
+        timed_move = self.timeline.move_at(self.seconds + frames * _SAME_SECONDS)
         if timed_move is None:
             return
-        place = (self.seconds - timed_move.release) * RATE
+        place = (self.seconds - timed_move.release_time) * RATE
         frame = math.floor(place + 1e-3) if frames > 0 else math.ceil(place - 1e-3)
-        self.seek(min(max(timed_move.release + (frame + frames) / RATE, timed_move.start), timed_move.end))
+        self.seek(
+            min(max(timed_move.release_time + (frame + frames) / RATE, timed_move.start), timed_move.end)
+        )
 
     def change_speed(self, notches: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
     def fall_towards(self, direction: int) -> Fall | None:
+        """The next fall (`direction` 1) or the previous one (-1), if there is one."""
         falls = {fall.timed_move.start: fall for fall in self.timeline.falls}
         start = self._mark_towards(falls, direction)
         return None if start is None else falls[start]

@@ -1,6 +1,6 @@
-"""Where every piece is at a moment of a timeline. It depends on the time alone.
+"""The pose of every piece at a time on the timeline. The result depends on the time alone.
 
-Between a release and rest these are the stored poses. Only a piece's way through a player's hand is drawn in.
+From a release until rest these are the stored poses. The way to the release is animated.
 """
 
 from __future__ import annotations
@@ -12,88 +12,92 @@ from stacker.raft.pieces import CHESTS, Pose
 from stacker.replay.timeline import TimedMove, Timeline
 from stacker.view.scene3d.scene_frame import SceneFrame, at_rest, blend, during, ease, sea_poses
 
-HAND_MM = 32.0
+LIFT_HEIGHT_MM = 32.0
 _LIFT_SECONDS = 0.35
 _SINK_MM = 25.0
 
 
 def scene_frame_at(timeline: Timeline, seconds: float) -> SceneFrame:
-    timed_move = timeline.beat_at(seconds)
+    timed_move = timeline.move_at(seconds)
     if timed_move is None:
         return at_rest(timeline.last)
     seconds = min(max(seconds, timed_move.start), timed_move.end)
-    if seconds < timed_move.release:
-        return _approach(timed_move, (seconds - timed_move.start) / (timed_move.release - timed_move.start))
-    shown = _played(timed_move, seconds - timed_move.release)
-    if seconds > timed_move.rest:
-        return _tidied(timed_move, shown, (seconds - timed_move.rest) / (timed_move.end - timed_move.rest))
-    return shown
+    if seconds < timed_move.release_time:
+        return _frame_before_release(
+            timed_move, (seconds - timed_move.start) / (timed_move.release_time - timed_move.start)
+        )
+    frame = _frame_after_release(timed_move, seconds - timed_move.release_time)
+    if seconds > timed_move.rest_time:
+        return _frame_clearing_sea(
+            timed_move, frame, (seconds - timed_move.rest_time) / (timed_move.end - timed_move.rest_time)
+        )
+    return frame
 
 
-def _waiting(timed_move: TimedMove) -> dict[int, Pose]:
-    """Before the move. A plank that was taken still floats, and a figure that was taken hovers."""
+def _poses_before(timed_move: TimedMove) -> dict[int, Pose]:
+    """The poses before the move. A plank that was taken still floats, and a taken figure hovers."""
     state = timed_move.before
     planks = tuple(piece for piece in state.in_hand if piece == state.plank)
     poses = {**sea_poses(state, planks), **state.poses}
     if state.figure is not None and state.figure in state.in_hand:
-        poses[state.figure] = _in_hand(timed_move, state.figure)
+        poses[state.figure] = _held_figure_pose(timed_move, state.figure)
     return poses
 
 
-def _in_hand(timed_move: TimedMove, figure: int) -> Pose:
-    standing = timed_move.opening.poses.get(figure)
+def _held_figure_pose(timed_move: TimedMove, figure: int) -> Pose:
+    standing = timed_move.turn_start_state.poses.get(figure)
     if standing is not None:
-        return standing.moved_to((standing.x, standing.y, standing.z + HAND_MM))
-    x, y, _z = sea_poses(timed_move.opening)[figure].position
-    return timed_move.opening.kit.shape(figure).standing(x, y, 0.0)
+        return standing.moved_to((standing.x, standing.y, standing.z + LIFT_HEIGHT_MM))
+    x, y, _z = sea_poses(timed_move.turn_start_state)[figure].position
+    return timed_move.turn_start_state.kit.shape(figure).standing(x, y, 0.0)
 
 
-def _approach(timed_move: TimedMove, share: float) -> SceneFrame:
-    poses = _waiting(timed_move)
+def _frame_before_release(timed_move: TimedMove, share: float) -> SceneFrame:
+    poses = _poses_before(timed_move)
     for piece, target in timed_move.outcome.released.items():
         if isinstance(timed_move.move, PutChest):
-            poses[piece] = target.moved_to((target.x, target.y, target.z + HAND_MM * (1 - share) ** 2))
+            poses[piece] = target.moved_to((target.x, target.y, target.z + LIFT_HEIGHT_MM * (1 - share) ** 2))
         elif isinstance(timed_move.move, Stand) and piece == timed_move.before.plank:
-            poses[piece] = _flown(poses[piece], target, share / 0.65)
+            poses[piece] = _along_arc(poses[piece], target, share / 0.65)
         else:
-            poses[piece] = _flown(poses[piece], target, (share - 0.35) / 0.65)
+            poses[piece] = _along_arc(poses[piece], target, (share - 0.35) / 0.65)
     return SceneFrame(poses)
 
 
-def _played(timed_move: TimedMove, since: float) -> SceneFrame:
+def _frame_after_release(timed_move: TimedMove, since: float) -> SceneFrame:
     outcome, move = timed_move.outcome, timed_move.move
-    waiting = _waiting(timed_move)
-    shown = during(timed_move.before, outcome, since)
-    poses = {**waiting, **shown.poses}
+    before = _poses_before(timed_move)
+    frame = during(timed_move.before, outcome, since)
+    poses = {**before, **frame.poses}
     if since >= outcome.track.seconds:
         poses |= outcome.rest
     if isinstance(move, TakeFigure):
         # The hand is quick at first, so that nothing seems to tip through the figure.
         share = 1 - (1 - min(since / _LIFT_SECONDS, 1.0)) ** 3
-        poses[move.piece] = _between(waiting[move.piece], _in_hand(timed_move, move.piece), share)
-    return SceneFrame(poses, shown.ripples)
+        poses[move.piece] = _interpolate(before[move.piece], _held_figure_pose(timed_move, move.piece), share)
+    return SceneFrame(poses, frame.ripples)
 
 
-def _tidied(timed_move: TimedMove, wreck: SceneFrame, share: float) -> SceneFrame:
-    """Planks and figures drift to their berths, and chests go under."""
-    poses = dict(wreck.poses)
-    for piece, berth in sea_poses(timed_move.after).items():
-        if piece in poses and poses[piece] != berth:
-            poses[piece] = _between(poses[piece], berth, ease(share))
+def _frame_clearing_sea(timed_move: TimedMove, frame: SceneFrame, share: float) -> SceneFrame:
+    """Moves fallen planks and figures `share` of the way to their sea slots, and sinks chests."""
+    poses = dict(frame.poses)
+    for piece, slot in sea_poses(timed_move.after).items():
+        if piece in poses and poses[piece] != slot:
+            poses[piece] = _interpolate(poses[piece], slot, ease(share))
     for splash in timed_move.outcome.fallen:
         if splash.piece in CHESTS:
             x, y, z = poses[splash.piece].position
             poses[splash.piece] = poses[splash.piece].moved_to((x, y, z - _SINK_MM * share**2))
-    return SceneFrame(poses, wreck.ripples)
+    return SceneFrame(poses, frame.ripples)
 
 
-def _between(start: Pose, end: Pose, share: float) -> Pose:
+def _interpolate(start: Pose, end: Pose, share: float) -> Pose:
     return start if share <= 0 else end if share >= 1 else blend(start, end, share)
 
 
-def _flown(start: Pose, end: Pose, share: float) -> Pose:
-    """It gains its height first and comes down last, so that it clears the raft."""
+def _along_arc(start: Pose, end: Pose, share: float) -> Pose:
+    """The pose `share` of the way from `start` to `end`, on an arc that clears the pile."""
     share = min(max(share, 0.0), 1.0)
-    x, y, _z = (pose := _between(start, end, ease(share))).position
+    x, y, _z = (pose := _interpolate(start, end, ease(share))).position
     rise = 1 - (1 - share) ** 3 if end.z > start.z else ease(share)
     return pose.moved_to((x, y, start.z + (end.z - start.z) * rise + 18 * math.sin(math.pi * share) ** 2))

@@ -1,4 +1,4 @@
-"""What a replay says: who did what, why it fell, and what that cost."""
+"""The texts of a replay: who did what, why pieces fell, and what that cost."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from stacker.replay.timeline import Fall, TimedMove, Timeline, Turn
 from stacker.view.texts import figure_name
 
 
-def deed(timeline: Timeline, timed_move: TimedMove) -> str:
+def move_sentence(timeline: Timeline, timed_move: TimedMove) -> str:
     if isinstance(timed_move.move, TakeFigure):
         from_raft = timed_move.move.piece in timed_move.before.poses
         text = _("{name} lifts {figure}.") if from_raft else _("{name} fishes {figure} out of the sea.")
@@ -20,63 +20,67 @@ def deed(timeline: Timeline, timed_move: TimedMove) -> str:
         text = _("{name} puts down a chest.")
     else:
         text = _("{name} finds no legal place, and gives up the turn.")
-    return text.format(name=timeline.names[timed_move.seat], figure=_figure(timed_move))
+    return text.format(name=timeline.names[timed_move.seat], figure=_figure_name(timed_move))
 
 
 def turn_summary(turn: Turn) -> str:
     last = turn.timed_moves[-1]
     if turn.fall:
-        return _fell(turn.fall)
+        return _pieces_fell(turn.fall)
     if isinstance(last.move, Drop):
         return _("Gave up the turn")
     text = _("Moved {figure}") if isinstance(last.move, PutChest) else _("Took {figure}")
-    return text.format(figure=_figure(turn.timed_moves[0]))
+    return text.format(figure=_figure_name(turn.timed_moves[0]))
 
 
-def _fell(fall: Fall) -> str:
+def _pieces_fell(fall: Fall) -> str:
     return ngettext("{count} piece fell", "{count} pieces fell", fall.pieces).format(count=fall.pieces)
 
 
-def cost(fall: Fall) -> str:
-    pieces = _fell(fall)
+def cost_text(fall: Fall) -> str:
+    """For example "2 pieces fell · 1 penalty chest"."""
+    pieces = _pieces_fell(fall)
     if fall.timed_move.before.players == 1:
         return pieces
     penalties = ngettext("{count} penalty chest", "{count} penalty chests", fall.penalties)
     return f"{pieces} · {penalties.format(count=fall.penalties) if fall.penalties else _('no penalty')}"
 
 
-def reason(timeline: Timeline, fall: Fall) -> str:
-    """The one sentence."""
-    timed_move, why = fall.timed_move, explain(fall.timed_move)
-    layer = timeline.laid_by(why.first, timed_move)
-    owner = None if layer in (None, timed_move.seat) else timeline.names[layer or 0]
+def cause_sentence(timeline: Timeline, fall: Fall) -> str:
+    """For example "Ben lifted the Cook, who was holding down a plank"."""
+    timed_move, explanation = fall.timed_move, explain(fall.timed_move)
+    laying_seat = timeline.seat_that_laid(explanation.first_piece, timed_move)
+    owner = None if laying_seat in (None, timed_move.seat) else timeline.names[laying_seat or 0]
     if isinstance(timed_move.move, TakeFigure):
-        text = _of_lifting(why)
+        text = _lift_template(explanation)
     elif isinstance(timed_move.move, Stand):
-        text = _of_standing(why, owner)
+        text = _stand_template(explanation, owner)
     else:
-        text = _of_a_chest(why, owner)
+        text = _chest_template(explanation, owner)
     return text.format(
-        name=timeline.names[timed_move.seat], figure=_figure(timed_move), owner=owner, count=len(why.held)
+        name=timeline.names[timed_move.seat],
+        figure=_figure_name(timed_move),
+        owner=owner,
+        count=len(explanation.held_planks),
     )
 
 
-def _of_lifting(why: FallExplanation) -> str:
-    if why.cause is Cause.HELD_DOWN:
+def _lift_template(explanation: FallExplanation) -> str:
+    if explanation.cause is Cause.HELD_DOWN:
         return ngettext(
             "{name} lifted {figure}, who was holding down a plank.",
             "{name} lifted {figure}, who was holding down {count} planks.",
-            len(why.held),
+            len(explanation.held_planks),
         )
-    if why.first in PLANKS:
+    if explanation.first_piece in PLANKS:
         return _("{name} lifted {figure}, and a plank lost its balance.")
-    if why.first in CHESTS:
+    if explanation.first_piece in CHESTS:
         return _("{name} lifted {figure}, and a chest lost its hold.")
     return _("{name} lifted {figure}, and another figure lost its footing.")
 
 
-def _of_standing(why: FallExplanation, owner: str | None) -> str:
-    if why.cause is Cause.OVERLOADED and owner:
+def _stand_template(explanation: FallExplanation, owner: str | None) -> str:
+    if explanation.cause is Cause.OVERLOADED and owner:
         return _("{name} added a plank and {figure}, and {owner}’s plank gave way under them.")
     texts = {
         Cause.OVERLOADED: _("{name} added a plank and {figure}, and an older plank gave way under them."),
@@ -85,11 +89,11 @@ def _of_standing(why: FallExplanation, owner: str | None) -> str:
         Cause.PLANK_SLID: _("{name} let go of the plank and {figure}, and the plank slid away."),
         Cause.NO_FOOTING: _("{name} let go of {figure}, who found no footing on the plank."),
     }
-    return texts.get(why.cause, _("{name} added a plank and {figure}, and that upset the balance."))
+    return texts.get(explanation.cause, _("{name} added a plank and {figure}, and that upset the balance."))
 
 
-def _of_a_chest(why: FallExplanation, owner: str | None) -> str:
-    if why.cause is Cause.OVERLOADED and owner:
+def _chest_template(explanation: FallExplanation, owner: str | None) -> str:
+    if explanation.cause is Cause.OVERLOADED and owner:
         return _("{name}’s chest was too much for {owner}’s plank underneath.")
     texts = {
         Cause.OVERLOADED: _("{name}’s chest was too much for an older plank underneath."),
@@ -97,14 +101,15 @@ def _of_a_chest(why: FallExplanation, owner: str | None) -> str:
         Cause.PLANK_SLID: _("{name} put down a chest, and the plank slid away under it."),
         Cause.NO_FOOTING: _("{name}’s chest found no hold on the plank."),
     }
-    return texts.get(why.cause, _("{name} put down a chest, and that upset the balance."))
+    return texts.get(explanation.cause, _("{name} put down a chest, and that upset the balance."))
 
 
-def _figure(timed_move: TimedMove) -> str:
+def _figure_name(timed_move: TimedMove) -> str:
     figure = timed_move.move.piece if isinstance(timed_move.move, TakeFigure) else timed_move.before.figure
     return "" if figure is None else figure_name(timed_move.before.kit, figure)
 
 
-def decimal(number: float) -> str:
+def format_number(number: float) -> str:
+    """Writes a number with the decimal sign of the player's language."""
     whole, _point, rest = f"{number:g}".partition(".")
     return _("{whole}.{tenths}").format(whole=whole, tenths=rest) if rest else whole

@@ -1,4 +1,4 @@
-"""A game of Raft laid out in time: when each move is shown, and where its turns and falls are."""
+"""The timeline of a Raft match: when each move is shown, and where its turns and falls lie."""
 
 from __future__ import annotations
 
@@ -22,25 +22,29 @@ RaftMatch: TypeAlias = Match[State, Move, Outcome | None, State]
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-# Seconds before the release, and the fewest after it. Other moves change nothing that can be seen.
-_PACE: dict[type[Move], tuple[float, float]] = {
+# For each kind of move: the seconds shown before the release, and the minimum shown after it.
+# The other kinds change nothing visible, and are left out of the timeline.
+_TIMING: dict[type[Move], tuple[float, float]] = {
     TakeFigure: (0.3, 0.4),
     Stand: (1.0, 0.2),
     PutChest: (0.45, 0.45),
     Drop: (0.4, 0.0),
 }
-_TIDY_SECONDS = 0.8
-# Every rest is seen for at least this long.
-_BREATH_SECONDS = 0.1
+_CLEAR_SEA_SECONDS = 0.8
+_PAUSE_AT_REST_SECONDS = 0.1
 _NO_PHYSICS = Outcome({})
 
 
 @dataclass(frozen=True, eq=False)
 class TimedMove:
-    """One move as shown: pieces travel until `release`, the record plays until `rest`, the sea is tidied."""
+    """A move with its times on the timeline, in seconds.
 
-    # How many of the match's moves come before this one.
-    step: int
+    From `start` to `release_time` the pieces are carried to their places. Until `rest_time` the recorded
+    physics plays. Until `end` the fallen pieces drift to their slots in the sea.
+    """
+
+    # The index in `Match.history`.
+    move_index: int
     move: Move
     before: State
     after: State
@@ -49,11 +53,10 @@ class TimedMove:
     # The stored forces in the raft before the move, and after it.
     loads_before: Loads
     loads_after: Loads
-    # The state in which the turn began.
-    opening: State
+    turn_start_state: State
     start: float
-    release: float
-    rest: float
+    release_time: float
+    rest_time: float
     end: float
 
     @property
@@ -61,17 +64,20 @@ class TimedMove:
         return self.before.seat
 
 
-def per_timed_move(
-    work: Callable[Concatenate[TimedMove, _P], _T],
+def cached_per_move(
+    function: Callable[Concatenate[TimedMove, _P], _T],
 ) -> Callable[Concatenate[TimedMove, _P], _T]:
-    """A cache that goes with the beat. An `lru_cache` would keep the tracks of games long closed."""
-    known: WeakKeyDictionary[TimedMove, dict[Hashable, _T]] = WeakKeyDictionary()
+    """Caches a function's results for as long as its first argument lives.
 
-    @wraps(work)
+    An `lru_cache` would keep the tracks of closed games in memory.
+    """
+    results_by_move: WeakKeyDictionary[TimedMove, dict[Hashable, _T]] = WeakKeyDictionary()
+
+    @wraps(function)
     def cached(timed_move: TimedMove, /, *arguments: _P.args, **named: _P.kwargs) -> _T:
-        results, key = known.setdefault(timed_move, {}), (arguments, *named.items())
+        results, key = results_by_move.setdefault(timed_move, {}), (arguments, *named.items())
         if key not in results:
-            results[key] = work(timed_move, *arguments, **named)
+            results[key] = function(timed_move, *arguments, **named)
         return results[key]
 
     return cached
@@ -79,7 +85,7 @@ def per_timed_move(
 
 @dataclass(frozen=True, eq=False)
 class Fall:
-    # From 1.
+    # Counted from 1.
     number: int
     timed_move: TimedMove
 
@@ -93,19 +99,21 @@ class Fall:
 
     @property
     def penalties(self) -> int:
-        timed_move = self.timed_move
-        return len(timed_move.after.penalties[timed_move.seat]) - len(
-            timed_move.before.penalties[timed_move.seat]
+        before, after = self.timed_move.before, self.timed_move.after
+        return len(after.penalties[before.seat]) - len(before.penalties[before.seat])
+
+    @property
+    def start_time(self) -> float:
+        return self.timed_move.release_time + self.timed_move.outcome.fall_began
+
+    @property
+    def explanation_time(self) -> float:
+        """The time whose forces explain the fall: just before the lift, or else as the fall starts."""
+        return (
+            self.timed_move.release_time - 0.05
+            if isinstance(self.timed_move.move, TakeFigure)
+            else self.start_time
         )
-
-    @property
-    def began(self) -> float:
-        return self.timed_move.release + self.timed_move.outcome.fall_began
-
-    @property
-    def tipping_point(self) -> float:
-        """The moment whose forces explain the fall: for a lifted figure, the last in which it still stood."""
-        return self.timed_move.release - 0.05 if isinstance(self.timed_move.move, TakeFigure) else self.began
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,8 +130,8 @@ class Turn:
         return self.timed_moves[0].seat
 
     @property
-    def step(self) -> int:
-        return self.timed_moves[0].step
+    def move_index(self) -> int:
+        return self.timed_moves[0].move_index
 
     @property
     def start(self) -> float:
@@ -135,12 +143,12 @@ class Turn:
 
 
 class Timeline:
-    """Of the moves that the match has now. Times are seconds from the start."""
+    """A snapshot of a match's moves, laid out in seconds from the start of the replay."""
 
     def __init__(self, match: RaftMatch) -> None:
         self.names = tuple(player.name for player in match.players)
         self.first, self.last = match.states[0], match.state
-        self.timed_moves = _beats(match)
+        self.timed_moves = _time_moves(match)
         self.seconds = self.timed_moves[-1].end if self.timed_moves else 0.0
         falling = (timed_move for timed_move in self.timed_moves if timed_move.outcome.fallen)
         self.falls = tuple(Fall(number, timed_move) for number, timed_move in enumerate(falling, 1))
@@ -151,8 +159,8 @@ class Timeline:
         )
         self.turns = tuple(Turn(timed_moves, self.fall_of(timed_moves[-1])) for timed_moves in turns)
 
-    def beat_at(self, seconds: float) -> TimedMove | None:
-        """None in a game with no move yet."""
+    def move_at(self, seconds: float) -> TimedMove | None:
+        """The move shown at this time, or None if the match has no move yet."""
         return self.timed_moves[self.index_at(seconds)] if self.timed_moves else None
 
     def index_at(self, seconds: float) -> int:
@@ -163,13 +171,13 @@ class Timeline:
         return self.turns[index] if self.turns else None
 
     def state_at(self, seconds: float) -> State:
-        """A move counts once all has come to rest."""
-        timed_move = self.beat_at(seconds)
+        """The state for the player panels. A move's result counts only once its pieces are at rest."""
+        timed_move = self.move_at(seconds)
         if timed_move is None or seconds >= self.seconds:
             return self.last
         return (
             timed_move.after
-            if timed_move.outcome.fallen and seconds >= timed_move.rest
+            if timed_move.outcome.fallen and seconds >= timed_move.rest_time
             else timed_move.before
         )
 
@@ -178,38 +186,44 @@ class Timeline:
 
     @property
     def biggest_fall(self) -> Fall | None:
-        """The one with most pieces; of equals, the first."""
+        """The fall with the most pieces. The earliest one wins a tie."""
         return max(self.falls, key=lambda fall: fall.pieces, default=None)
 
-    def laid_by(self, plank: int, timed_move: TimedMove) -> int | None:
+    def seat_that_laid(self, plank: int, timed_move: TimedMove) -> int | None:
         """The seat that last laid this plank, as of `timed_move`; None for a plank of the start position."""
         earlier = reversed(self.timed_moves[: self.index_at(timed_move.start) + 1])
-        return next((b.seat for b in earlier if isinstance(b.move, Stand) and b.before.plank == plank), None)
+        return next(
+            (
+                other.seat
+                for other in earlier
+                if isinstance(other.move, Stand) and other.before.plank == plank
+            ),
+            None,
+        )
 
 
-def _beats(match: RaftMatch) -> tuple[TimedMove, ...]:
+def _time_moves(match: RaftMatch) -> tuple[TimedMove, ...]:
     timed_moves: list[TimedMove] = []
-    start, opening = 0.0, match.states[0]
-    loads = Loads(opening.kit, opening.poses, ())
-    for index, step in enumerate(match.history):
-        if type(step.move) not in _PACE:
+    start, turn_start_state = 0.0, match.states[0]
+    loads = Loads(turn_start_state.kit, turn_start_state.poses, ())
+    for index, played in enumerate(match.history):
+        if type(played.move) not in _TIMING:
             continue
         before, after = match.states[index : index + 2]
-        if isinstance(step.move, TakeFigure):
-            opening = before
-        outcome, (lead, shortest) = step.outcome or _NO_PHYSICS, _PACE[type(step.move)]
-        release = start + lead
-        rest = release + max(duration(outcome) + _BREATH_SECONDS, shortest)
-        # The last wreck stays afloat for all to see.
-        tidies = isinstance(step.move, Drop) or (bool(outcome.fallen) and not after.ending)
-        end = rest + _TIDY_SECONDS * tidies
-        earlier, loads = (
-            loads,
-            Loads(after.kit, after.poses, outcome.rest_contacts) if step.outcome else loads,
-        )
-        times = start, release, rest, end
+        if isinstance(played.move, TakeFigure):
+            turn_start_state = before
+        outcome, (approach_seconds, shortest) = played.outcome or _NO_PHYSICS, _TIMING[type(played.move)]
+        release_time = start + approach_seconds
+        rest_time = release_time + max(duration(outcome) + _PAUSE_AT_REST_SECONDS, shortest)
+        # After the game's last fall, the pieces stay where they fell.
+        clears_sea = isinstance(played.move, Drop) or (bool(outcome.fallen) and not after.ending)
+        end = rest_time + _CLEAR_SEA_SECONDS * clears_sea
+        earlier = loads
+        if played.outcome:
+            loads = Loads(after.kit, after.poses, outcome.rest_contacts)
+        times = start, release_time, rest_time, end
         timed_moves.append(
-            TimedMove(index, step.move, before, after, outcome, earlier, loads, opening, *times)
+            TimedMove(index, played.move, before, after, outcome, earlier, loads, turn_start_state, *times)
         )
         start = end
     return tuple(timed_moves)

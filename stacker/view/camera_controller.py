@@ -1,4 +1,4 @@
-"""The camera's moves: it follows the player's wishes smoothly, and otherwise keeps the raft in frame."""
+"""Moves the camera smoothly as the player asks, and otherwise keeps the pile in view."""
 
 from __future__ import annotations
 
@@ -8,17 +8,17 @@ from dataclasses import replace
 
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import Poses, Vec2, Vec3
-from stacker.view.scene3d.camera import HIGHEST_PITCH, HOME_PITCH, HOME_YAW, CameraPose, extent, framing
+from stacker.view.scene3d.camera import HOME_PITCH, HOME_YAW, MAX_PITCH, CameraPose, extent, fit_camera
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
 _WIDEST_FALL_ANGLE = 62.0
 _FALL_FILL = 0.66, 0.74
-# Seconds in which the camera covers two thirds of the way: for the player's wishes, and for its own moves.
-_QUICK, _GENTLE = 0.07, 0.2
+# Seconds in which the camera covers two thirds of the way: after input, and in its own moves.
+_INPUT_LAG_SECONDS, _AUTO_LAG_SECONDS = 0.07, 0.2
 # A smaller change of frame is not worth moving the picture under the pointer.
-_SLACK = 0.04
+_MIN_REFIT_SHARE = 0.04
 # The prompt takes more room at the top than the keys do at the bottom: a share of the height.
-_LOWERED = 0.05
+_SHIFT_DOWN = 0.05
 
 
 class CameraController:
@@ -26,21 +26,21 @@ class CameraController:
 
     def __init__(self, kit: Kit, poses: Poses, aspect: float, fill: Vec2 = (0.63, 0.73)) -> None:
         self.kit, self.aspect, self.fill = kit, aspect, fill
-        # The player has zoomed or panned, and the framing is theirs until they ask for a view.
-        self.free = False
+        # Zooming or panning turns this off, and choosing a view turns it on again.
+        self.auto_framing = True
         self._points: list[Vec3] = []
-        self._lean: CameraPose | None = None
-        self._lag = _GENTLE
+        self._fall_pose: CameraPose | None = None
+        self._lag = _AUTO_LAG_SECONDS
         self.wish = CameraPose()
         self.keep_in_frame(poses)
         self.camera_pose = self.wish = self._framed(HOME_YAW, HOME_PITCH)
 
     @property
     def moving(self) -> bool:
-        return self.camera_pose != (self._lean or self.wish)
+        return self.camera_pose != (self._fall_pose or self.wish)
 
     def keep_in_frame(self, poses: Poses, also: Sequence[Vec3] = ()) -> None:
-        """Leaves room for the next plank, and for the tallest figure on it."""
+        """Frames the base, `poses` and the points in `also`, with room for another plank and a figure."""
         kit = self.kit
         tallest = max(figure.size[2] for figure in kit.figures)
         x, y = (side / 2 + kit.plank.size[0] / 8 for side in kit.raft_size)
@@ -50,68 +50,69 @@ class CameraController:
         self.refit()
 
     def refit(self) -> None:
+        """Frames the same points again, unless auto-framing is off or the change would be slight."""
         framed = self._framed(self.wish.yaw, self.wish.pitch)
         change = abs(framed.distance - self.wish.distance) + 2 * math.dist(framed.focus, self.wish.focus)
-        if not self.free and change > _SLACK * framed.distance:
-            self.wish, self._lag = framed, _GENTLE
+        if self.auto_framing and change > _MIN_REFIT_SHARE * framed.distance:
+            self.wish, self._lag = framed, _AUTO_LAG_SECONDS
 
     def lean_in(self, towards: Vec3 | None) -> None:
-        """Follows a fall; None ends that."""
-        self._lag = 1.3 * _GENTLE if towards else _GENTLE
+        """Moves in to show a fall at the point `towards`. None returns to the previous view."""
+        self._lag = 1.3 * _AUTO_LAG_SECONDS if towards else _AUTO_LAG_SECONDS
         if towards is None:
-            self._lean = None
+            self._fall_pose = None
             return
         # The platform hides a splash behind it, so the camera comes round just far enough to see it.
         length, width = self.kit.raft_size
         facing = math.degrees(math.atan2(towards[0] / length, -towards[1] / width))
-        yaw = (self._lean or self.wish).yaw
+        yaw = (self._fall_pose or self.wish).yaw
         off = math.remainder(facing - yaw, 360)
         yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
         (x, y, _z), water, spray = towards, -self.kit.raft_height, 0.4 * self.kit.plank.size[0]
         splash = [(x + dx, y + dy, water) for dx in (-spray, spray) for dy in (-spray, spray)]
         tops = [(0.0, 0.0, max(z for _x, _y, z in self._points)), towards]
-        self._lean = framing(
+        self._fall_pose = fit_camera(
             [*extent(self.kit, {}), *tops, *splash], self.aspect, yaw, _FALL_PITCH, _FALL_FILL
         )
 
-    def go(self, camera_pose: CameraPose) -> None:
-        self.wish, self._lean, self._lag = camera_pose, None, _QUICK
+    def move_to(self, camera_pose: CameraPose) -> None:
+        self.wish, self._fall_pose, self._lag = camera_pose, None, _INPUT_LAG_SECONDS
 
     def jump_to(self, camera_pose: CameraPose) -> None:
-        self.go(camera_pose)
+        self.move_to(camera_pose)
         self.camera_pose = camera_pose
 
     cut = jump_to
 
     def orbit(self, yaw: float, pitch: float) -> None:
-        self.go(self.wish.orbited(yaw, pitch))
+        self.move_to(self.wish.orbited(yaw, pitch))
 
     def zoom(self, factor: float) -> None:
-        self.free = True
+        self.auto_framing = False
         wish = self.wish.zoomed(factor)
         if factor > 1:
             # Closing in, it is the top of the raft that matters, and not the platform's foot.
             x, y, z = wish.focus
             wish = replace(wish, focus=(x, y, max(z, z + (6 - z) * (1 - 1 / factor) * 2)))
-        self.go(wish)
+        self.move_to(wish)
 
     def pan(self, right: float, up: float) -> None:
-        self.free = True
-        self.go(self.wish.panned(right, up, self.kit))
+        self.auto_framing = False
+        self.move_to(self.wish.panned(right, up, self.kit))
 
     def home_view(self) -> None:
         self._view(HOME_YAW, HOME_PITCH)
 
     def top_view(self) -> None:
-        self._view(round(self.wish.yaw / 180) * 180, HIGHEST_PITCH)
+        self._view(round(self.wish.yaw / 180) * 180, MAX_PITCH)
 
     def side_view(self) -> None:
-        """Asked for again, it goes on to the next side."""
+        """Looks from the nearest side, or from the next one if it already does."""
         again = self.wish.pitch == _SIDE_PITCH
         self._view((round(self.wish.yaw / 90) + again) * 90, _SIDE_PITCH)
 
     def advance(self, dt: float, at_once: bool = False) -> None:
-        target = self._lean or self.wish
+        target = self._fall_pose or self.wish
         camera_pose = self.camera_pose.towards(target, 1 - math.exp(-dt / self._lag))
         turn = abs(math.remainder(camera_pose.yaw - target.yaw, 360)) + abs(camera_pose.pitch - target.pitch)
         gap = (
@@ -122,10 +123,10 @@ class CameraController:
         self.camera_pose = target if at_once or gap < 0.3 else camera_pose
 
     def _view(self, yaw: float, pitch: float) -> None:
-        self.free = False
-        self.go(self._framed(yaw, pitch))
-        self._lag = 2 * _QUICK
+        self.auto_framing = True
+        self.move_to(self._framed(yaw, pitch))
+        self._lag = 2 * _INPUT_LAG_SECONDS
 
     def _framed(self, yaw: float, pitch: float) -> CameraPose:
-        camera_pose = framing(self._points, self.aspect, yaw, pitch, self.fill)
-        return camera_pose.panned(0, -_LOWERED, self.kit)
+        camera_pose = fit_camera(self._points, self.aspect, yaw, pitch, self.fill)
+        return camera_pose.panned(0, -_SHIFT_DOWN, self.kit)

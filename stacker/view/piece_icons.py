@@ -15,14 +15,14 @@ def svg(shapes: str, view_box: str) -> str:
 
 @cache
 def figure_shapes(index: int) -> str:
-    """In millimetres, standing on the origin."""
+    """SVG elements for a figure, in millimetres, standing on the origin."""
     drawing = drawings()[index]
     outline = "M" + "L".join(f"{x} {-z}" for x, z in drawing.outline) + "z"
-    paint = re.sub(r"</?svg[^>]*>", "", drawing.paint)
+    artwork = re.sub(r"</?svg[^>]*>", "", drawing.svg)
     return (
         f'<path d="{outline}" stroke="#1d3149" stroke-width=".9" stroke-linejoin="round"/>'
         f'<clipPath id="cut{index}"><path d="{outline}"/></clipPath>'
-        f'<g clip-path="url(#cut{index})">{paint}</g>'
+        f'<g clip-path="url(#cut{index})">{artwork}</g>'
     )
 
 
@@ -35,7 +35,7 @@ def figure(index: int) -> str:
 
 @cache
 def chest_shapes(colour: int, players: int) -> str:
-    """In millimetres, standing on the origin."""
+    """SVG elements for a chest, in millimetres, standing on the origin."""
     shape = "M0 76V18Q0 0 18 0H82Q100 0 100 18V76Q100 80 96 80H4Q0 80 0 76z"
     return (
         f'<g transform="translate(-5 -8.2) scale(.1)"><clipPath id="lid"><path d="{shape}"/></clipPath>'

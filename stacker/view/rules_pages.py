@@ -1,4 +1,4 @@
-"""Raft's rules, as the player reads them."""
+"""The illustrated rules of Raft that the game shows."""
 
 from __future__ import annotations
 

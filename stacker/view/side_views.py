@@ -1,4 +1,4 @@
-"""Little side views of the raft, in millimetres with y down: the launcher's card and the rules' pictures."""
+"""Small SVG side views of the raft for the launcher and the rules. Units are millimetres, with y down."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ _WATER = 44
 
 
 def scene(shapes: str, view_box: str = "-78 -82 156 143", rounded: bool = True) -> str:
-    """The platform's top is at y = 0."""
+    """An SVG of the sky, the sea and the platform with `shapes` on top. The platform's top is at y = 0."""
     x, y, width, height = view_box.split()
     frame = f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{7 * rounded}"'
     piles = "".join(
@@ -33,7 +33,7 @@ def scene(shapes: str, view_box: str = "-78 -82 156 143", rounded: bool = True) 
 
 
 def plank(x: float, y: float, angle: float = 0, load: str = "", length: float = 66) -> str:
-    """`load` stands on it, measured from its middle."""
+    """A plank that carries the SVG elements in `load`, whose x is measured from the plank's middle."""
     board = f'<rect x="{-length / 2}" width="{length}" height="2.6" rx="1" fill="#f9d79c"'
     return at(x, y - 2.6, f'{board} stroke="#8a5a2b" stroke-width=".8"/>{load}', angle)
 
@@ -53,7 +53,7 @@ def splash(x: float) -> str:
 
 
 def arrow(x: float, y: float, angle: float = 0) -> str:
-    """Points up at an angle of 0."""
+    """An arrow that points up, turned clockwise by `angle` degrees."""
     shape = '<path d="M0-7l6 7h-3.4v7h-5.2v-7H-6z" fill="#ffc83d" stroke="#1d3149" stroke-linejoin="round"/>'
     return at(x, y, shape, angle)
 
@@ -63,6 +63,7 @@ def at(x: float, y: float, shapes: str, angle: float = 0) -> str:
 
 
 def cover() -> str:
+    """The picture on Raft's card in the launcher."""
     return scene(
         plank(-22, 0)
         + plank(20, -2.6, 0)

@@ -1,4 +1,4 @@
-"""A stage on a screen: the quality setting, the living sea, and the camera with all its controls."""
+"""The 3D view of a screen: a renderer, its quality setting, the waves, and the camera with its controls."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from stacker.raft.state import State
 from stacker.view import key_actions
 from stacker.view.camera_controller import CameraController
 from stacker.view.overlay_buttons import glass, pad_button
-from stacker.view.scene3d import heap
+from stacker.view.scene3d import malloc_tuning
 from stacker.view.scene3d.quality import PRESETS, AutoQuality, Quality
 from stacker.view.scene3d.renderer import SceneRenderer
 
@@ -27,7 +27,7 @@ _DEGREES_PER_SECOND = 100.0
 _ZOOM_STEP = 1.18
 # The sea comes to rest this long after the last input, and the window stops drawing.
 _WAVES_FOR_SECONDS = 25.0
-_HELD = {
+_ORBIT_KEYS = {
     key_actions.ORBIT_LEFT: (-1, 0),
     key_actions.ORBIT_RIGHT: (1, 0),
     key_actions.ORBIT_UP: (0, 1),
@@ -41,21 +41,21 @@ class Viewport:
     BUTTONS_SIZE = 132, 132
 
     def __init__(self, app: App | Screen, state: State, region: DisplayRegion | None = None) -> None:
-        # The last game's screen refers to itself, and holds far more memory than Python's collector can see.
+        # The previous screen is a reference cycle, and holds far more memory than the collector can see.
         gc.collect()
-        heap.give_back()
+        malloc_tuning.release_free_memory()
         if isinstance(app, Screen):
             app, region = app.app, app.region_3d()
         assert region is not None
         self._app = app
-        self._governor = AutoQuality(app.window.output.get_gsg().driver_renderer)
+        self._auto_quality = AutoQuality(app.window.output.get_gsg().driver_renderer)
         self.renderer = SceneRenderer(region, state, self._quality())
         self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])
         self.dragging: str | None = None
         self._size = app.window.size, app.size
         self._frames = app.frames
-        self._waves = self._since_input = 0.0
-        self._aimed = self.camera.camera_pose
+        self._wave_seconds = self._since_input = 0.0
+        self._applied_pose = self.camera.camera_pose
         self.renderer.set_camera(self.camera.camera_pose)
 
     def project(self, point: Vec3) -> Vec2:
@@ -63,31 +63,35 @@ class Viewport:
         return self.renderer.camera_pose.project(point, self._app.size)
 
     def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
+        """The origin and direction of the ray through a point of the canvas."""
         return self.renderer.camera_pose.eye, self.renderer.camera_pose.ray(x, y, self._app.size)
 
     def update(self, dt: float) -> bool:
-        """Says whether the camera moved."""
+        """Advances the waves and the camera, and returns whether the camera moved."""
         app, camera, renderer = self._app, self.camera, self.renderer
-        if app.frames == self._frames + 1 and renderer.is_fresh:
-            self._governor.measured(dt)
-        self._frames, renderer.is_fresh = app.frames, False
-        self._steer(dt)
-        calm = prefs.REDUCED_MOTION.get()
+        if app.frames == self._frames + 1 and renderer.needs_render:
+            self._auto_quality.add_frame_time(dt)
+        self._frames, renderer.needs_render = app.frames, False
+        self._apply_held_keys(dt)
+        reduced_motion = prefs.REDUCED_MOTION.get()
         self._since_input += dt
-        if renderer.quality.rich_sea and not calm and self._since_input < _WAVES_FOR_SECONDS:
-            self._waves += dt * min(1.0, (_WAVES_FOR_SECONDS - self._since_input) / 3)
-            renderer.set_time(self._waves)
+        if renderer.quality.animated_sea and not reduced_motion and self._since_input < _WAVES_FOR_SECONDS:
+            self._wave_seconds += dt * min(1.0, (_WAVES_FOR_SECONDS - self._since_input) / 3)
+            renderer.set_time(self._wave_seconds)
             app.request_frame()
-        moved = self.fit() or camera.moving or camera.camera_pose is not self._aimed
+        moved = self.fit() or camera.moving or camera.camera_pose is not self._applied_pose
         if moved:
-            camera.advance(dt * prefs.ANIMATION_SPEED.get(), at_once=calm)
-            self._aimed = camera.camera_pose
+            camera.advance(dt * prefs.ANIMATION_SPEED.get(), at_once=reduced_motion)
+            self._applied_pose = camera.camera_pose
             renderer.set_camera(camera.camera_pose)
             app.invalidate()
         return moved
 
     def fit(self) -> bool:
-        """Follows the window's size and the quality setting. For `draw`, which runs under a menu too."""
+        """Applies the window's size and the quality setting, and returns whether the size changed.
+
+        Call it from `draw`, which, unlike `update`, also runs while a menu is open.
+        """
         app = self._app
         self.renderer.set_quality(self._quality())
         if (app.window.size, app.size) == self._size:
@@ -99,7 +103,7 @@ class Viewport:
         return True
 
     def on_pointer(self, event: Pointer) -> bool:
-        """Right-drag orbits, middle-drag pans and Ctrl+wheel zooms. Says whether it took the event."""
+        """Right-drag orbits, middle-drag pans and Ctrl+wheel zooms. Returns whether it used the event."""
         self._since_input = 0.0
         if event.kind == "cancel":
             self.dragging = None
@@ -130,16 +134,18 @@ class Viewport:
             camera.zoom(_ZOOM_STEP)
         elif key.means(key_actions.ZOOM_OUT) or key.letter == "-":
             camera.zoom(1 / _ZOOM_STEP)
-        elif way := next((way for action, way in _HELD.items() if key.means(action)), None):
+        elif direction := next(
+            (direction for action, direction in _ORBIT_KEYS.items() if key.means(action)), None
+        ):
             if not key.repeat:
                 # A tap shorter than a frame must count too.
-                self._steer_by(*way, 0.04, key.shift)
+                self._move_by_key(*direction, 0.04, key.shift)
         else:
             return False
         return True
 
     def draw_buttons(self, c: Canvas, rect: Rect) -> None:
-        """A pad of nine, in `BUTTONS_SIZE`."""
+        """Draws the nine camera buttons in a rectangle of `BUTTONS_SIZE`."""
         camera = self.camera
         pad = (
             ("magnifying-glass-minus", key_actions.ZOOM_OUT, lambda: camera.zoom(_ZOOM_STEP**-2)),
@@ -163,15 +169,15 @@ class Viewport:
         self.renderer.close()
 
     def _quality(self) -> Quality:
-        return PRESETS.get(prefs.QUALITY.get(), self._governor.quality)
+        return PRESETS.get(prefs.QUALITY.get(), self._auto_quality.quality)
 
-    def _steer(self, dt: float) -> None:
+    def _apply_held_keys(self, dt: float) -> None:
         held = self._app.held
-        for action, way in _HELD.items():
+        for action, direction in _ORBIT_KEYS.items():
             if action.key in held and "control" not in held:
-                self._steer_by(*way, dt, "shift" in held)
+                self._move_by_key(*direction, dt, "shift" in held)
 
-    def _steer_by(self, right: int, up: int, seconds: float, pan: bool) -> None:
+    def _move_by_key(self, right: int, up: int, seconds: float, pan: bool) -> None:
         if pan:
             self.camera.pan(-right * seconds / 2, -up * seconds / 2)
         else:

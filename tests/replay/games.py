@@ -31,12 +31,12 @@ def played(*moves, names="Ann Ben", **header):
     return match
 
 
-def jutting(figure, overhang, stand, plank=0):
+def overhanging_plank(figure, overhang, stand, plank=0):
     """Lays a plank with its middle `overhang` beyond the edge, and stands the figure `stand` along it."""
     return f"figure {figure}", f"plank {plank}", f"lay {EDGE + overhang} {Y} 0", f"stand {stand} 0 0"
 
 
 # The Cook holds down a plank with a chest over the water.
-TRAP = (*jutting(4, 6, -0.4 * LENGTH), f"chest {0.3 * LENGTH} 0 0")
+TRAP = (*overhanging_plank(4, 6, -0.4 * LENGTH), f"chest {0.3 * LENGTH} 0 0")
 # The Deckhand holds down a second plank on the first, which only the Cook keeps from tipping.
 SECOND_PLANK = ("figure 1", "plank 1", f"lay {EDGE + 0.2 * LENGTH} {Y} 90", "stand 0 0 0")

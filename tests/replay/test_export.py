@@ -23,16 +23,16 @@ from tests.replay.games import STORED, played, stored_match, stored_timeline
 
 @pytest.fixture
 def small(monkeypatch):
-    monkeypatch.setattr(request, "_USUAL", dict.fromkeys(ClipFormat, (160, 90, 2)))
+    monkeypatch.setattr(request, "_DEFAULT_SIZES", dict.fromkeys(ClipFormat, (160, 90, 2)))
 
 
 def frames_of(path):
     if path.suffix == ".mp4":
         with av.open(path) as container:
             return [frame.to_image() for frame in container.decode(video=0)]
-    with Image.open(path) as picture:
-        assert picture.format == path.suffix[1:].upper()
-        return [picture.seek(frame) or picture.convert("RGB") for frame in range(picture.n_frames)]
+    with Image.open(path) as image:
+        assert image.format == path.suffix[1:].upper()
+        return [image.seek(frame) or image.convert("RGB") for frame in range(image.n_frames)]
 
 
 @pytest.mark.parametrize("name", ["clip.gif", "Sturz für 家族.WebP", "clip.mp4"])
@@ -51,20 +51,20 @@ def test_a_picture_needs_no_display(tmp_path):
     arguments = [sys.executable, "-m", "stacker", "export", STORED, tmp_path / "fall.png"]
     done = subprocess.run(arguments, env=environment, capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
-    (picture,) = frames_of(tmp_path / "fall.png")
-    assert picture.size == (1920, 1080) and picture.getcolors(5000) is None
+    (image,) = frames_of(tmp_path / "fall.png")
+    assert image.size == (1920, 1080) and image.getcolors(5000) is None
 
 
 @pytest.mark.parametrize("wanted", [None, 2])
 def test_the_default_is_the_fall_with_most_pieces(monkeypatch, tmp_path, wanted):
-    monkeypatch.setattr(export, "export", lambda _match, order, _progress: b"%d" % order.fall)
+    monkeypatch.setattr(export, "export", lambda _match, request, _progress: b"%d" % request.fall_number)
     command.run(STORED, tmp_path / "a.gif", wanted)
     sizes = [fall.pieces for fall in stored_timeline().falls]
     assert int((tmp_path / "a.gif").read_text()) == (wanted or sizes.index(max(sizes)) + 1)
 
 
 def test_progress_shows_on_a_terminal(monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(export, "export", lambda _match, _order, progress: progress(0.5) or b"")
+    monkeypatch.setattr(export, "export", lambda _match, _request, progress: progress(0.5) or b"")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     command.run(STORED, tmp_path / "a.gif", None)
     assert "50%" in capsys.readouterr().err

@@ -8,11 +8,19 @@ from stacker.raft.pieces import CHESTS, FIGURES, RAFT
 from stacker.raft.placing import place
 from stacker.raft.track import RATE, TrackRecorder
 from stacker.replay import texts
-from stacker.replay.auto_camera import FreeArea, shot_at
+from stacker.replay.auto_camera import FreeArea, camera_at
 from stacker.replay.fall_cause import explain
-from stacker.replay.forces import loads_at
+from stacker.replay.loads_at_time import loads_at
 from stacker.replay.timeline import Timeline
-from tests.replay.games import KIT, LENGTH, SECOND_PLANK, TRAP, jutting, played, stored_timeline
+from tests.replay.games import (
+    TRAP,
+    KIT,
+    LENGTH,
+    SECOND_PLANK,
+    overhanging_plank,
+    played,
+    stored_timeline,
+)
 from tests.view.playing import new_match
 
 COOK, DECKHAND = FIGURES[4], FIGURES[1]
@@ -23,15 +31,18 @@ OUT = 0.43 * LENGTH
     ("moves", "sentence"),
     [
         ((*TRAP, "figure 4"), "Ben lifted the Cook, who was holding down a plank."),
-        (jutting(4, 6, OUT), "Ann stood the Cook too far out, and the plank tipped."),
-        (jutting(0, 25, -29), "Ann’s plank stuck out too far for the Parrot to hold it down."),
-        ((*jutting(0, 6, -12), f"chest {OUT} 0 0"), "Ann put the chest too far out, and the plank tipped."),
+        (overhanging_plank(4, 6, OUT), "Ann stood the Cook too far out, and the plank tipped."),
+        (overhanging_plank(0, 25, -29), "Ann’s plank stuck out too far for the Parrot to hold it down."),
         (
-            (*jutting(0, 6, -OUT), "chest -25 0 0", "figure 4", *SECOND_PLANK[1:]),
+            (*overhanging_plank(0, 6, -12), f"chest {OUT} 0 0"),
+            "Ann put the chest too far out, and the plank tipped.",
+        ),
+        (
+            (*overhanging_plank(0, 6, -OUT), "chest -25 0 0", "figure 4", *SECOND_PLANK[1:]),
             "Ben added a plank and the Cook, and Ann’s plank gave way under them.",
         ),
         (
-            (*jutting(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0", "figure 4"),
+            (*overhanging_plank(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0", "figure 4"),
             "Ann lifted the Cook, who was holding down 2 planks.",
         ),
     ],
@@ -39,26 +50,28 @@ OUT = 0.43 * LENGTH
 def test_the_sentence_names_the_real_cause(moves, sentence):
     timeline = Timeline(played(*moves))
     (fall,) = timeline.falls
-    assert texts.reason(timeline, fall) == sentence
+    assert texts.cause_sentence(timeline, fall) == sentence
     # Whatever stood on it moved further, but it is the lowest plank that gave way.
-    assert explain(fall.timed_move).first == 0
+    assert explain(fall.timed_move).first_piece == 0
 
 
 @pytest.mark.parametrize(
     ("moves", "sentence"),
     [
         (
-            (*jutting(0, -50, 0)[:3], "stand 0 -13 0"),
+            (*overhanging_plank(0, -50, 0)[:3], "stand 0 -13 0"),
             "Ann let go of the Parrot, who found no footing on the plank.",
         ),
-        ((*jutting(4, 6, -OUT), "chest 20 -12 0"), "Ann’s chest found no hold on the plank."),
+        ((*overhanging_plank(4, 6, -OUT), "chest 20 -12 0"), "Ann’s chest found no hold on the plank."),
     ],
 )
 def test_a_piece_on_the_very_edge_of_a_firm_plank_finds_no_footing(moves, sentence):
     timeline = Timeline(played(*moves))
     (fall,) = timeline.falls
-    assert texts.reason(timeline, fall) == sentence
-    assert [explain(fall.timed_move).first] == [splash.piece for splash in fall.timed_move.outcome.fallen]
+    assert texts.cause_sentence(timeline, fall) == sentence
+    assert [explain(fall.timed_move).first_piece] == [
+        splash.piece for splash in fall.timed_move.outcome.fallen
+    ]
 
 
 @pytest.mark.parametrize(
@@ -83,20 +96,23 @@ def test_a_plank_that_leaves_without_tilting_has_slid(moves, sentence):
     fallen = tuple(Splash(piece, 1.0, pose) for piece, pose in going.items())
     match.finish(move, Outcome(rest, fallen, recorder.chunk(), released=released))
     timeline = Timeline(match)
-    assert texts.reason(timeline, timeline.falls[0]) == sentence
+    assert texts.cause_sentence(timeline, timeline.falls[0]) == sentence
 
 
 def test_a_counterweight_is_named_in_the_first_move_of_a_built_raft_too():
     match = new_match(poses=played(*TRAP).state.poses)
     match.play("figure 4")
     timeline = Timeline(match)
-    assert texts.reason(timeline, timeline.falls[0]) == "Ann lifted the Cook, who was holding down a plank."
+    assert (
+        texts.cause_sentence(timeline, timeline.falls[0])
+        == "Ann lifted the Cook, who was holding down a plank."
+    )
 
 
-def test_a_fall_that_was_explained_and_filmed_is_freed_with_its_game():
-    timeline = Timeline(played(*jutting(4, 6, OUT)))
-    texts.reason(timeline, timeline.falls[0])
-    shot_at(timeline, timeline.seconds, FreeArea(16 / 9))
+def test_a_fall_that_was_explained_and_framed_is_freed_with_its_game():
+    timeline = Timeline(played(*overhanging_plank(4, 6, OUT)))
+    texts.cause_sentence(timeline, timeline.falls[0])
+    camera_at(timeline, timeline.seconds, FreeArea(16 / 9))
     timed_move = weakref.ref(timeline.falls[0].timed_move)
     del timeline
     gc.collect()
@@ -104,43 +120,43 @@ def test_a_fall_that_was_explained_and_filmed_is_freed_with_its_game():
 
 
 def test_a_figures_weight_is_traced_to_the_platform():
-    moves = *jutting(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0"
+    moves = *overhanging_plank(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0"
     loads = Timeline(played(*moves)).timed_moves[-1].loads_after
-    assert (loads.weighs_on(COOK), loads.weighs_on(DECKHAND), loads.weighs_on(FIGURES[0])) == (
+    assert (loads.planks_bearing(COOK), loads.planks_bearing(DECKHAND), loads.planks_bearing(FIGURES[0])) == (
         {0},
         {0, 1},
         set(),
     )
     for figure in FIGURES:
-        arriving = sum(grams for contact, grams in loads.path(figure).items() if contact.other == RAFT)
+        arriving = sum(grams for contact, grams in loads.weight_path(figure).items() if contact.other == RAFT)
         assert arriving == pytest.approx(KIT.shape(figure).mass)
     everything = 2 * KIT.plank.mass + 2 * KIT.chest.mass + KIT.shape(COOK).mass + KIT.shape(DECKHAND).mass
-    assert loads.borne(0) == pytest.approx(everything, rel=0.03)
+    assert loads.total_weight(0) == pytest.approx(everything, rel=0.03)
     assert loads.held_down[COOK] == {0, 1}
     assert FIGURES[0] not in loads.held_down
 
 
 def test_a_figure_on_a_plank_that_needs_none_holds_nothing_down():
-    loads = Timeline(played(*jutting(4, -20, -20))).timed_moves[-1].loads_after
-    assert (loads.weighs_on(COOK), loads.held_down[COOK]) == ({0}, set())
+    loads = Timeline(played(*overhanging_plank(4, -20, -20))).timed_moves[-1].loads_after
+    assert (loads.planks_bearing(COOK), loads.held_down[COOK]) == ({0}, set())
 
 
 def test_no_forces_are_shown_while_pieces_fly():
     timeline = stored_timeline()
     for fall in timeline.falls:
         outcome = fall.timed_move.outcome
-        assert loads_at(timeline, fall.began).contacts == outcome.fall_contacts
-        assert loads_at(timeline, fall.timed_move.release + outcome.fallen[0].seconds - 0.04) is None
-        assert loads_at(timeline, fall.timed_move.rest - 0.01).contacts == outcome.rest_contacts
+        assert loads_at(timeline, fall.start_time).contacts == outcome.fall_contacts
+        assert loads_at(timeline, fall.timed_move.release_time + outcome.fallen[0].seconds - 0.04) is None
+        assert loads_at(timeline, fall.timed_move.rest_time - 0.01).contacts == outcome.rest_contacts
 
 
 def test_the_cost_counts_pieces_and_penalties():
     match = played(*TRAP, "figure 4")
     (fall,) = Timeline(match).falls
     assert [splash.piece in CHESTS for splash in fall.timed_move.outcome.fallen].count(True) == 1
-    assert texts.cost(fall) == "2 pieces fell · 1 penalty chest"
+    assert texts.cost_text(fall) == "2 pieces fell · 1 penalty chest"
 
 
 def test_braces_in_a_name_stay_text():
-    timeline = Timeline(played(*jutting(4, 6, OUT), names="{figure} Ben"))
-    assert texts.reason(timeline, timeline.falls[0]).startswith("{figure} stood the Cook")
+    timeline = Timeline(played(*overhanging_plank(4, 6, OUT), names="{figure} Ben"))
+    assert texts.cause_sentence(timeline, timeline.falls[0]).startswith("{figure} stood the Cook")

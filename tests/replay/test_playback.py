@@ -14,18 +14,18 @@ from stacker.game import GAME
 from stacker.physics import constants
 from stacker.raft.moves import Drop
 from stacker.raft.track import RATE
-from stacker.replay.auto_camera import FreeArea, fall_shot, is_behind_platform, shot_at
-from stacker.replay.fall_cut import SLOW, FallCut
+from stacker.replay.auto_camera import FreeArea, camera_at, fall_shot, is_behind_platform
+from stacker.replay.fall_cut import SLOW_SPEED, FallCut
 from stacker.replay.playhead import Playhead
 from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.timeline import Timeline
 from stacker.view.scene3d.scene_frame import at_rest
-from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
+from tests.replay.games import TRAP, STORED, played, stored_match, stored_timeline
 
-FRAME = FreeArea(16 / 9)
+AREA = FreeArea(16 / 9)
 
 
-def film(match, rate=10):
+def frames_of(match, rate=10):
     timeline = Timeline(match)
     return [scene_frame_at(timeline, frame / rate) for frame in range(math.ceil(timeline.seconds * rate))]
 
@@ -36,20 +36,22 @@ def test_a_stored_game_is_the_same_under_other_physics(monkeypatch):
     monkeypatch.setattr(constants, "GRAVITY", constants.GRAVITY * 3)
     monkeypatch.setattr(constants, "STEP_RATE", constants.STEP_RATE // 2)
     again = record_store.load(path, find_game)
-    assert (film(again), again.status) == (film(match), match.status)
+    assert (frames_of(again), again.status) == (frames_of(match), match.status)
     # The same moves as a script show that the change is one that matters.
-    assert film(Match.load(GAME, replace(record_file.read(path), outcomes=None))) != film(match)
+    assert frames_of(Match.load(GAME, replace(record_file.read(path), outcomes=None))) != frames_of(match)
 
 
 def test_watching_loads_neither_the_physics_nor_a_renderer():
     script = f"""
 import sys, pathlib
-from boardgames.core import shelf
+from boardgames.core import record_store
 from stacker.app.registry import find_game
-from stacker.replay import cameraman, forces, highlight, playhead, scene, timeline, words
-line = timeline.Timeline(shelf.load(pathlib.Path({str(STORED)!r}), find_game))
+from stacker.replay import auto_camera, fall_cut, loads_at_time, playhead, poses_at_time, texts, timeline
+line = timeline.Timeline(record_store.load(pathlib.Path({str(STORED)!r}), find_game))
 for fall in line.falls:
-    scene.tableau_at(line, fall.began), forces.loads_at(line, fall.began), words.reason(line, fall)
+    poses_at_time.scene_frame_at(line, fall.start_time)
+    loads_at_time.loads_at(line, fall.start_time)
+    texts.cause_sentence(line, fall)
 print(*sorted({{"pybullet", "stacker.physics", "panda3d"}} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
@@ -60,7 +62,7 @@ def test_any_moment_looks_the_same_however_it_is_reached():
 
     def visit(order):
         timeline = Timeline(stored_match())
-        return {time: (scene_frame_at(timeline, time), shot_at(timeline, time, FRAME)) for time in order}
+        return {time: (scene_frame_at(timeline, time), camera_at(timeline, time, AREA)) for time in order}
 
     assert visit(sorted(times)) == visit(sorted(times, reverse=True)) == visit(times)
 
@@ -75,7 +77,7 @@ def test_every_move_ends_in_exactly_the_stored_poses():
 def test_no_piece_jumps_from_one_move_to_the_next():
     timeline = stored_timeline()
     for timed_move in timeline.timed_moves:
-        for time in (timed_move.start, timed_move.release, timed_move.rest):
+        for time in (timed_move.start, timed_move.release_time, timed_move.rest_time):
             before, after = (scene_frame_at(timeline, time + side).poses for side in (-1e-6, 1e-6))
             assert max(math.dist(before[p].position, after[p].position) for p in before.keys() & after) < 0.5
 
@@ -92,15 +94,15 @@ def test_turns_and_falls_are_those_of_the_match():
 def test_penalties_show_only_after_the_fall():
     timeline = stored_timeline()
     fall = next(fall for fall in timeline.falls if fall.penalties)
-    assert timeline.state_at(fall.began).penalties == fall.timed_move.before.penalties
-    assert timeline.state_at(fall.timed_move.rest).penalties == fall.timed_move.after.penalties
+    assert timeline.state_at(fall.start_time).penalties == fall.timed_move.before.penalties
+    assert timeline.state_at(fall.timed_move.rest_time).penalties == fall.timed_move.after.penalties
 
 
 @pytest.mark.parametrize("moves", range(len(TRAP) + 1))
 def test_a_game_can_be_watched_wherever_it_was_left(moves):
     timeline = Timeline(played(*TRAP[:moves]))
     assert len(scene_frame_at(timeline, timeline.seconds).poses) == 47 + (moves == len(TRAP))
-    assert shot_at(timeline, timeline.seconds, FRAME).distance > 0
+    assert camera_at(timeline, timeline.seconds, AREA).distance > 0
 
 
 def test_a_turn_that_was_given_up_ends_with_its_pieces_in_the_sea():
@@ -117,7 +119,7 @@ def test_single_frames_are_the_stored_ones_in_both_directions():
         playhead.step(1)
         assert 0 < playhead.seconds - forwards[-1] < 1.01 / RATE
         forwards.append(playhead.seconds)
-    assert playhead.timeline.timed_moves[1].release in forwards
+    assert playhead.timeline.timed_moves[1].release_time in forwards
     for expected in reversed(forwards[:-1]):
         playhead.step(-1)
         assert playhead.seconds == pytest.approx(expected)
@@ -149,24 +151,27 @@ def test_previous_fall_gets_past_the_one_that_has_just_begun():
     assert playhead.fall_towards(-1) is first
 
 
-def test_a_highlight_is_short_and_slow_at_the_splash():
+def test_a_fall_cut_is_short_and_slow_at_the_splash():
     for fall in stored_timeline().falls:
-        highlight = FallCut.of(fall)
-        times = [highlight.time_at(frame / 100) for frame in range(770)]
-        assert (times[0], times[-1]) == (fall.timed_move.start, fall.timed_move.rest)
+        fall_cut = FallCut.of(fall)
+        times = [fall_cut.time_at(frame / 100) for frame in range(770)]
+        assert (times[0], times[-1]) == (fall.timed_move.start, fall.timed_move.rest_time)
         speeds = [(later - earlier) * 100 for earlier, later in pairwise(times)]
         assert min(speeds) >= 0
-        assert sum(speed == pytest.approx(SLOW) for speed in speeds) > 100
+        assert sum(speed == pytest.approx(SLOW_SPEED) for speed in speeds) > 100
 
 
 @pytest.mark.parametrize("aspect", [4 / 3, 16 / 9, 21 / 9])
 def test_the_camera_sees_every_fall_whole(aspect):
     for fall in stored_timeline().falls:
-        kit, shot = fall.timed_move.before.kit, fall_shot(fall.timed_move, FreeArea(aspect))
+        kit, camera_pose = fall.timed_move.before.kit, fall_shot(fall.timed_move, FreeArea(aspect))
         splashes = [
             (*splash.pose.position[:2], -kit.raft_height) for splash in fall.timed_move.outcome.fallen
         ]
         for point in splashes + [pose.position for pose in fall.timed_move.before.poses.values()]:
-            x, y = shot.project(point, (aspect, 1))
+            x, y = camera_pose.project(point, (aspect, 1))
             assert 0 < x < aspect and 0 < y < 1
-        assert sum(is_behind_platform(kit, splash, shot.axes[2]) for splash in splashes) <= len(splashes) / 4
+        assert (
+            sum(is_behind_platform(kit, splash, camera_pose.axes[2]) for splash in splashes)
+            <= len(splashes) / 4
+        )

@@ -10,7 +10,7 @@ from stacker.app.registry import find_game
 from stacker.raft.outcome import Contact
 from stacker.raft.pieces import PLANKS
 from stacker.replay.loads import Loads
-from stacker.replay.screens.callouts import Callout, line_up, within
+from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.screens.xray import XRay
 from stacker.view.scene3d.camera import CameraPose
 from tests.replay.games import TRAP, played, stored_match, stored_timeline
@@ -33,7 +33,7 @@ def seconds(window):
     return window.dump()["facts"]["seconds"]
 
 
-def until_replay(window):
+def lift_cook_and_wait_for_replay(window):
     window.click("figure 4")
     return window.until(lambda dump: dump["screen"] == "InstantReplay")
 
@@ -46,7 +46,7 @@ def test_a_jump_with_the_xray_shows_forces_at_once_and_the_forecast_soon_after(v
     window.app.invalidate()
     window.app.tick(0, render=False)
     assert "7 g" in window.app.canvas.texts
-    assert not viewer.timeline.timed_moves[-1].loads_after.worked_out
+    assert not viewer.timeline.timed_moves[-1].loads_after.forecast_ready
     assert "The Cook holds down 1 plank" in window.idle()["texts"]
 
 
@@ -55,7 +55,7 @@ def test_the_buttons_move_through_the_game(view):
     window.click("Next fall")
     assert window.click("Next fall")["facts"]["direction"] == 1
     window.click("Pause")
-    assert falls[1].timed_move.start <= seconds(window) < falls[1].timed_move.release
+    assert falls[1].timed_move.start <= seconds(window) < falls[1].timed_move.release_time
     window.click("Next frame")
     here = seconds(window)
     assert window.click("Next frame")["facts"]["seconds"] == pytest.approx(here + 1 / 30)
@@ -68,7 +68,7 @@ def test_the_buttons_move_through_the_game(view):
     assert window.click(f"Turn {turn.number}")["facts"]["seconds"] == turn.start
 
 
-def test_the_keyboard_alone_does_the_same(view):
+def test_the_keyboard_alone_moves_through_the_game(view):
     window, timeline = view(), stored_timeline()
     assert window.key("End")["facts"]["seconds"] == timeline.seconds
     assert "win" in window.dump()["prompt"]
@@ -92,7 +92,7 @@ def test_scrubbing_shows_the_same_picture_from_either_side(view):
     assert seconds(window) == pytest.approx(stored_timeline().seconds * 0.46, rel=0.02)
 
 
-def test_the_camera_is_the_players_once_touched(view):
+def test_moving_the_camera_turns_the_automatic_camera_off(view):
     window = view()
     window.key("Home")
     renderer = window.app.top.viewport.renderer
@@ -117,7 +117,7 @@ def test_a_paused_viewer_stops_drawing(view):
     assert window.app.canvas is canvas
 
 
-def test_why_shows_the_holder_and_the_first_to_go(view):
+def test_explaining_a_fall_shows_the_counterweight_and_the_first_piece_to_give_way(view):
     window = view(played(*TRAP, "figure 4"))
     window.click("Fall 1")
     dump = window.click("Why did it fall?")
@@ -152,7 +152,7 @@ def test_taking_over_starts_at_the_turn_and_leaves_the_original(view):
     window.click("Take over from here")
     window.idle()
     branch = window.app.top.match
-    assert branch.state == match.states[turn.step]
+    assert branch.state == match.states[turn.move_index]
     assert (branch.header.branched_from.id, branch.header.sets_bests) == (match.header.id, False)
     assert path.read_bytes() == content
 
@@ -164,7 +164,7 @@ def test_nothing_is_clipped(view, language):
     viewer = window.app.top
     for viewer.xray in (False, True):
         for timed_move in viewer.timeline.timed_moves:
-            viewer.playhead.seek(timed_move.release + timed_move.outcome.fall_began)
+            viewer.playhead.seek(timed_move.release_time + timed_move.outcome.fall_began)
             viewer.invalidate()
             assert window.dump()["overflows"] == []
     viewer.export()
@@ -174,7 +174,10 @@ def test_nothing_is_clipped(view, language):
 @pytest.mark.parametrize("skip", [(640, 300), "Return", None])
 def test_the_instant_replay_holds_the_game_until_it_ends_or_is_skipped(direct, skip):
     window = direct(played(*TRAP))
-    assert until_replay(window)["prompt"] == "Ben lifted the Cook, who was holding down a plank."
+    assert (
+        lift_cook_and_wait_for_replay(window)["prompt"]
+        == "Ben lifted the Cook, who was holding down a plank."
+    )
     if skip:
         dump = window.key(skip) if skip == "Return" else window.click(skip)
         assert dump["screen"] == "RaftScreen"
@@ -186,7 +189,7 @@ def test_the_instant_replay_holds_the_game_until_it_ends_or_is_skipped(direct, s
 
 def test_instant_replays_can_be_turned_off(direct):
     window = direct(played(*TRAP))
-    until_replay(window)
+    lift_cook_and_wait_for_replay(window)
     window.click("Turn instant replays off")
     assert not prefs.INSTANT_REPLAY.get()
     window.app.navigator.play(played(*TRAP))
@@ -217,19 +220,21 @@ def test_the_live_xray_weighs_a_start_position(direct):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_labels_never_cover_one_another_or_leave_their_room(seed):
+def test_labels_never_cover_one_another_or_leave_their_bounds(seed):
     chance, room = Random(seed), Rect(260, 96, 760, 440)
     anchors = [(chance.uniform(-100, 1400), chance.uniform(-100, 800)) for _figure in range(5)]
-    tags = [Callout(Rect.around(*at, chance.choice((44, 245)), 24), at, "", "", "", None) for at in anchors]
-    line_up(tags, chance.uniform(0, 700), room)
-    assert all(within(tag.rect, room) == pytest.approx(tag.rect) for tag in tags)
+    callouts = [
+        Callout(Rect.around(*at, chance.choice((44, 245)), 24), at, "", "", "", None) for at in anchors
+    ]
+    arrange_in_rows(callouts, chance.uniform(0, 700), room)
+    assert all(clamp_to(callout.rect, room) == pytest.approx(callout.rect) for callout in callouts)
     assert all(
         a.rect.y != b.rect.y or abs(a.rect.cx - b.rect.cx) > (a.rect.w + b.rect.w) / 2
-        for a, b in combinations(tags, 2)
+        for a, b in combinations(callouts, 2)
     )
 
 
-def test_the_xray_of_a_full_raft_is_no_tangle(direct, monkeypatch):
+def test_the_xray_of_a_full_raft_limits_its_lines(direct, monkeypatch):
     app, lines = direct().app, []
     poses = dict(full_raft(KIT))
     planks = [piece for piece in poses if piece in PLANKS]
@@ -240,6 +245,6 @@ def test_the_xray_of_a_full_raft_is_no_tangle(direct, monkeypatch):
     )
     monkeypatch.setattr(app.canvas, "line", lambda *line: lines.append(line))
     monkeypatch.setattr(app.canvas, "cached", lambda _key, paint: paint(app.canvas))
-    picture = XRay(KIT, poses, Loads(KIT, poses, contacts, at_rest=False))
-    picture.draw(app.canvas, CameraPose(), app.canvas.rect)
+    image = XRay(KIT, poses, Loads(KIT, poses, contacts, at_rest=False))
+    image.draw(app.canvas, CameraPose(), app.canvas.rect)
     assert 50 < len(lines) < 100

@@ -21,7 +21,7 @@ from stacker.replay.timeline import Timeline
 from tools.benchmarks import replay_games
 
 
-def poses(match: AnyMatch, count: int) -> dict[str, Any]:
+def time_poses(match: AnyMatch, count: int) -> dict[str, Any]:
     timeline, chance, costs = Timeline(match), Random(0), []
     # As the viewer opens: the first picture also lays out the sea.
     scene_frame_at(timeline, 0)
@@ -32,8 +32,8 @@ def poses(match: AnyMatch, count: int) -> dict[str, Any]:
     return {"median_ms": round(statistics.median(costs), 2), "slowest_ms": round(max(costs), 2)}
 
 
-def seeks(match: AnyMatch, count: int) -> dict[str, Any]:
-    """All that the program does for a jump: poses, camera, forces, words and layout. Only drawing is left."""
+def time_seeks(match: AnyMatch, count: int) -> dict[str, Any]:
+    """Times a whole jump in the viewer (poses, camera, forces, texts and layout), without the rendering."""
     figures, chance = {}, Random(0)
     with offscreen_app(1280, 720) as app:
         app.push(viewer := Viewer(match))
@@ -52,7 +52,7 @@ def seeks(match: AnyMatch, count: int) -> dict[str, Any]:
     return figures
 
 
-def splashing(turns: int) -> bytes:
+def record_of_falls(turns: int) -> bytes:
     """The record of a game in which every turn is the same real fall."""
     kit = Match.new(GAME, [Player("Ann")], seed=0).state.kit
     position = position_of({FIGURES[0]: kit.figures[0].standing(-kit.raft_size[0] / 3, 0, 0)})
@@ -65,8 +65,8 @@ def splashing(turns: int) -> bytes:
     return record_file.encode(match.record(), match.summary())
 
 
-def opening(rounds: int) -> dict[str, Any]:
-    records = {"short": splashing(LAST_TURN // 10), "long": splashing(LAST_TURN)}
+def time_opening(rounds: int) -> dict[str, Any]:
+    records = {"short": record_of_falls(LAST_TURN // 10), "long": record_of_falls(LAST_TURN)}
     costs: dict[str, list[float]] = {name: [] for name in records}
     for name, content in [*records.items()] * rounds:
         began = time.thread_time()
@@ -79,7 +79,7 @@ def opening(rounds: int) -> dict[str, Any]:
 def run(quick: bool) -> dict[str, Any]:
     match, count = replay_games.load(replay_games.tower()), 60 if quick else 300
     return {
-        "poses": poses(match, count),
-        "whole_seek": seeks(match, count),
-        "open": opening(3 if quick else 11),
+        "poses": time_poses(match, count),
+        "whole_seek": time_seeks(match, count),
+        "open": time_opening(3 if quick else 11),
     }

@@ -1,4 +1,4 @@
-"""Whether the X-ray tells the truth: the engine lifts each figure on a plank, to see if it was needed."""
+"""Checks the X-ray's "holds down" forecast by lifting each figure that stands on a plank in the engine."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 from stacker.physics import settle, trial
 from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import PLANKS
-from stacker.replay.fall_cause import GONE_MM, explain, travel
+from stacker.replay.fall_cause import DISPLACED_MM, corner_displacement, explain
 from stacker.replay.loads import Loads
 from stacker.replay.timeline import Timeline
 from tools.benchmarks import replay_games
@@ -22,8 +22,12 @@ def topples_without(figure: int, loads: Loads) -> bool:
     if trial(kit, others, {}):
         return False
     outcome = settle(kit, others, {})
-    shifts = (travel(kit, plank, others[plank], outcome.rest[plank]) for plank in PLANKS if plank in others)
-    return bool(outcome.fallen) or max(shifts) > GONE_MM
+    shifts = (
+        corner_displacement(kit, plank, others[plank], outcome.rest[plank])
+        for plank in PLANKS
+        if plank in others
+    )
+    return bool(outcome.fallen) or max(shifts) > DISPLACED_MM
 
 
 def check(paths: Iterable[Path]) -> dict[str, Any]:
@@ -35,7 +39,7 @@ def check(paths: Iterable[Path]) -> dict[str, Any]:
         for timed_move in timeline.timed_moves:
             loads = timed_move.loads_before
             for figure in filter(
-                loads.weighs_on, loads.figures if isinstance(timed_move.move, TakeFigure) else ()
+                loads.planks_bearing, loads.figures if isinstance(timed_move.move, TakeFigure) else ()
             ):
                 said = "said_to_hold" if loads.held_down.get(figure) else "not_said_to_hold"
                 verdicts[f"{said}_{'toppled' if topples_without(figure, loads) else 'stayed'}"] += 1

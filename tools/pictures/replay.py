@@ -15,7 +15,7 @@ from boardgames.ui import prefs
 from stacker.app import gui
 from stacker.app.library import thumbnails
 from stacker.app.registry import find_game
-from stacker.replay.clip.export import export, peak
+from stacker.replay.clip.export import export, still_time
 from stacker.replay.clip.renderer import render_frame
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.screens.viewer import Viewer
@@ -33,35 +33,35 @@ def make(folder: Path) -> None:
 def clip(folder: Path) -> None:
     match = record_store.load(GAME, find_game)
     fall = max(Timeline(match).falls, key=lambda fall: fall.pieces)
-    order = replace(ExportRequest.usual(fall.number, ClipFormat.GIF), width=800, height=450)
-    (folder / "raft-fall.gif").write_bytes(export(match, order, lambda _share: None))
+    request = replace(ExportRequest.usual(fall.number, ClipFormat.GIF), width=800, height=450)
+    (folder / "raft-fall.gif").write_bytes(export(match, request, lambda _share: None))
 
 
 def stills(folder: Path) -> None:
-    record = _fill_shelf()
+    record = _store_example_records()
     with Direct() as window:
         gui.build_launcher(window.app)
         prefs.QUALITY.set("medium")
 
-        def keep(name: str) -> None:
+        def save_screenshot(name: str) -> None:
             window.move(2, 2)
             window.idle()
             render_frame(window.app).save(folder / f"{name}.webp", quality=90)
 
         window.click("Replays")
-        keep("library")
+        save_screenshot("library")
         window.click(record.name)
         viewer = window.app.top
         assert isinstance(viewer, Viewer)
         fall = max(viewer.timeline.falls, key=lambda fall: fall.pieces)
         viewer.playhead.pause()
-        viewer.playhead.seek(peak(fall))
-        keep("replay-viewer")
-        viewer.ask_why(fall)
-        keep("replay-xray")
+        viewer.playhead.seek(still_time(fall))
+        save_screenshot("replay-viewer")
+        viewer.explain_fall(fall)
+        save_screenshot("replay-xray")
 
 
-def _fill_shelf() -> Path:
+def _store_example_records() -> Path:
     for days, game in enumerate(("pool", "cruise"), 1):
         players = [Player(name, "easy") for name in ("Ann", "Ben", "Cleo", "Dev")[: 5 - days]]
         cards = Match.new(find_game(game), players, seed=days, date=now() - timedelta(days, hours=days))
@@ -69,7 +69,7 @@ def _fill_shelf() -> Path:
         record_store.save(cards)
     match = record_store.load(GAME, find_game)
     for days, turn in ((3, 30), (5, 9)):
-        branch = match.branch(Timeline(match).turns[turn].step)
+        branch = match.branch(Timeline(match).turns[turn].move_index)
         branch.amend(date=now() - timedelta(days, hours=days))
         record_store.save(branch)
     match.amend(date=now(), starred=True, title="The big one")

@@ -1,1 +1,1 @@
-"""A fall as a picture or a film, rendered with no display."""
+"""Exports a fall as a picture, an animation or a video, without a display."""

@@ -1,4 +1,4 @@
-"""Carries out an order. It makes bytes and writes nothing, so stopping it leaves nothing behind."""
+"""Renders a fall to the bytes of a file. It writes nothing, so a cancelled export leaves no file."""
 
 from __future__ import annotations
 
@@ -14,48 +14,53 @@ from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.fall_cut import FallCut
 from stacker.replay.timeline import Fall, RaftMatch, Timeline
 
-# The rest is encoding.
+# The share of the progress bar that rendering takes. Encoding takes the rest.
 _RENDERING_SHARE = 0.92
-# A still shows most of the pieces in the air: this long before the middle splash.
-_IN_THE_AIR_SECONDS = 0.12
+# This long before the median splash, most of the pieces are in the air.
+_STILL_LEAD_SECONDS = 0.12
 
 
-def export(match: RaftMatch, order: ExportRequest, progress: Callable[[float], None]) -> bytes:
+def export(match: RaftMatch, request: ExportRequest, progress: Callable[[float], None]) -> bytes:
+    """Returns the content of the requested file, and calls `progress` with values from 0 to 1."""
     timeline = Timeline(match)
-    fall = timeline.falls[order.fall - 1]
-    times = _times(fall, order)
-    with offscreen_app(order.width, order.height) as app:
-        scene = ClipScreen(timeline, order)
-        app.push(scene)
+    fall = timeline.falls[request.fall_number - 1]
+    times = _frame_times(fall, request)
+    with offscreen_app(request.width, request.height) as app:
+        screen = ClipScreen(timeline, request)
+        app.push(screen)
 
         def frames() -> Iterator[Image.Image]:
-            for number, scene.seconds in enumerate(times, 1):
+            for number, screen.seconds in enumerate(times, 1):
                 yield render_frame(app)
                 progress(_RENDERING_SHARE * number / len(times))
 
-        return encode(frames(), order.format, order.rate)
+        return encode(frames(), request.format, request.frame_rate)
 
 
-def peak(fall: Fall) -> float:
-    """The moment for a single picture."""
-    middle = fall.timed_move.release + median(splash.seconds for splash in fall.timed_move.outcome.fallen)
-    return max(middle - _IN_THE_AIR_SECONDS, fall.timed_move.release)
+def still_time(fall: Fall) -> float:
+    """The time on the timeline that shows a fall best in a single picture."""
+    middle = fall.timed_move.release_time + median(
+        splash.seconds for splash in fall.timed_move.outcome.fallen
+    )
+    return max(middle - _STILL_LEAD_SECONDS, fall.timed_move.release_time)
 
 
-def _times(fall: Fall, order: ExportRequest) -> list[float]:
-    if order.format is ClipFormat.PNG:
-        return [fall.tipping_point if order.xray else peak(fall)]
-    highlight = FallCut.of(fall)
+def _frame_times(fall: Fall, request: ExportRequest) -> list[float]:
+    """The time on the timeline of each frame to render."""
+    if request.format is ClipFormat.PNG:
+        return [fall.explanation_time if request.xray else still_time(fall)]
+    fall_cut = FallCut.of(fall)
     return [
-        highlight.time_at(frame / order.rate) for frame in range(math.ceil(highlight.seconds * order.rate))
+        fall_cut.time_at(frame / request.frame_rate)
+        for frame in range(math.ceil(fall_cut.seconds * request.frame_rate))
     ]
 
 
 def poster(match: RaftMatch, size: tuple[int, int]) -> Image.Image:
-    """One picture for a whole game: its biggest fall, or else the raft as it stands."""
-    scene = ClipScreen(Timeline(match))
-    if scene.fall:
-        scene.seconds = peak(scene.fall)
+    """A picture that stands for a whole game: its biggest fall, or the last position if nothing fell."""
+    screen = ClipScreen(Timeline(match))
+    if screen.fall:
+        screen.seconds = still_time(screen.fall)
     with offscreen_app(*size) as app:
-        app.push(scene)
+        app.push(screen)
         return render_frame(app)

@@ -1,4 +1,4 @@
-"""What is to be exported. Importing this loads no renderer."""
+"""The format and options of an export. Importing this module loads no renderer."""
 
 from __future__ import annotations
 
@@ -21,14 +21,14 @@ class ClipFormat(Enum):
 
     @property
     def lack(self) -> str:
-        """Why it cannot be written on this computer, if so."""
+        """A message that says why this format cannot be written here, or "" if it can."""
         if self is ClipFormat.MP4 and find_spec("av") is None:
             return _('MP4 needs an optional extra. In Stacker’s folder, run: pip install ".[mp4]"')
         return ""
 
 
 # Width, height and frames a second. A GIF counts in hundredths of a second, which 20 divides.
-_USUAL = {
+_DEFAULT_SIZES = {
     ClipFormat.GIF: (640, 360, 20),
     ClipFormat.WEBP: (854, 480, 25),
     ClipFormat.MP4: (1280, 720, 30),
@@ -38,17 +38,17 @@ _USUAL = {
 
 @dataclass(frozen=True)
 class ExportRequest:
-    # From 1.
-    fall: int
+    # Counted from 1.
+    fall_number: int
     format: ClipFormat
     width: int
     height: int
-    rate: int
+    frame_rate: int
     caption: bool = True
     xray: bool = False
     # None is the automatic camera.
     camera_pose: CameraPose | None = None
 
     @classmethod
-    def usual(cls, fall: int, format: ClipFormat) -> ExportRequest:
-        return cls(fall, format, *_USUAL[format])
+    def usual(cls, fall_number: int, format: ClipFormat) -> ExportRequest:
+        return cls(fall_number, format, *_DEFAULT_SIZES[format])

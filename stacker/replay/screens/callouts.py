@@ -39,30 +39,36 @@ class Callout:
         c.text(self.text, self.rect, _TEXT, self.ink, "bold", "centre")
 
 
-def within(rect: Rect, room: Rect) -> Rect:
+def clamp_to(rect: Rect, bounds: Rect) -> Rect:
+    """Moves `rect` by as little as it takes to lie within `bounds`."""
     x, y, w, h = rect
-    return Rect(min(max(x, room.x), room.right - w), min(max(y, room.y), room.bottom - h), w, h)
+    return Rect(min(max(x, bounds.x), bounds.right - w), min(max(y, bounds.y), bounds.bottom - h), w, h)
 
 
-def line_up(tags: list[Callout], highest: float, room: Rect) -> None:
-    """Moves the tags above `highest` and their anchors, side by side: in two rows if one is too short."""
-    ordered = sorted(tags, key=lambda tag: tag.anchor[0])
-    count = 1 if sum(tag.rect.w + _GAP for tag in tags) <= room.w else 2
-    lowest = min([highest, *(tag.anchor[1] for tag in tags)]) - 14
-    top = min(max(lowest - count * (_HEIGHT + _GAP), room.y), room.bottom - count * (_HEIGHT + _GAP))
-    for number in range(count):
-        row = ordered[number::count]
-        wanted, y = sum(tag.rect.x for tag in row), top + number * (_HEIGHT + _GAP)
+def arrange_in_rows(callouts: list[Callout], highest: float, bounds: Rect) -> None:
+    """Places the callouts side by side above their anchors and above the y of `highest`.
+
+    They take two rows if one is too short, and stay within `bounds`.
+    """
+    ordered = sorted(callouts, key=lambda callout: callout.anchor[0])
+    row_count = 1 if sum(callout.rect.w + _GAP for callout in callouts) <= bounds.w else 2
+    lowest = min([highest, *(callout.anchor[1] for callout in callouts)]) - 14
+    top = min(
+        max(lowest - row_count * (_HEIGHT + _GAP), bounds.y), bounds.bottom - row_count * (_HEIGHT + _GAP)
+    )
+    for number in range(row_count):
+        row = ordered[number::row_count]
+        wanted, y = sum(callout.rect.x for callout in row), top + number * (_HEIGHT + _GAP)
         edge = -float("inf")
-        for tag in row:
-            tag.rect = tag.rect._replace(x=max(tag.rect.x, edge), y=y)
-            edge = tag.rect.right + _GAP
-        # Back by as much as they were pushed, and then into the room from both ends.
-        shift, edge = (sum(tag.rect.x for tag in row) - wanted) / max(len(row), 1), room.right
-        for tag in reversed(row):
-            tag.rect = tag.rect._replace(x=min(tag.rect.x - shift, edge - tag.rect.w))
-            edge = tag.rect.x - _GAP
-        edge = room.x
-        for tag in row:
-            tag.rect = tag.rect._replace(x=max(tag.rect.x, edge))
-            edge = tag.rect.right + _GAP
+        for callout in row:
+            callout.rect = callout.rect._replace(x=max(callout.rect.x, edge), y=y)
+            edge = callout.rect.right + _GAP
+        # Centre the row on its anchors again, then push it into the bounds from both ends.
+        shift, edge = (sum(callout.rect.x for callout in row) - wanted) / max(len(row), 1), bounds.right
+        for callout in reversed(row):
+            callout.rect = callout.rect._replace(x=min(callout.rect.x - shift, edge - callout.rect.w))
+            edge = callout.rect.x - _GAP
+        edge = bounds.x
+        for callout in row:
+            callout.rect = callout.rect._replace(x=max(callout.rect.x, edge))
+            edge = callout.rect.right + _GAP

@@ -1,4 +1,4 @@
-"""The card that exports a fall."""
+"""The dialog in which the player exports a fall."""
 
 from __future__ import annotations
 
@@ -35,14 +35,14 @@ class ExportDialog(Modal):
     def __init__(
         self, match: RaftMatch, timeline: Timeline, fall: Fall, xray: bool, camera_pose: CameraPose | None
     ) -> None:
-        self._match, self._timeline, self._own_shot = match, timeline, camera_pose
-        self._order = replace(
+        self._match, self._timeline, self._own_camera = match, timeline, camera_pose
+        self._request = replace(
             ExportRequest.usual(fall.number, ClipFormat.GIF), xray=xray, camera_pose=camera_pose
         )
         self._worker = Worker()
-        self._share = 0.0
-        self._saved: Path | None = None
-        self._trouble = ""
+        self._progress = 0.0
+        self._saved_path: Path | None = None
+        self._error_message = ""
 
     @property
     def busy(self) -> bool:
@@ -59,66 +59,67 @@ class ExportDialog(Modal):
 
     def update(self, dt: float) -> None:
         try:
-            for news in self._worker.poll():
+            for event in self._worker.poll():
                 self.invalidate()
-                if isinstance(news, Progressed):
-                    self._share = news.payload
-                elif isinstance(news, WorkerLost):
+                if isinstance(event, Progressed):
+                    self._progress = event.payload
+                elif isinstance(event, WorkerLost):
                     # It must not go on in this process: a second OpenGL context would spoil the window's.
                     self._worker.close()
                     self._worker = Worker()
-                    self._trouble = _(
+                    self._error_message = _(
                         "The export keeps stopping. “stacker doctor” checks the graphics driver."
                     )
-                elif isinstance(news, Finished):
+                elif isinstance(event, Finished):
                     self._worker.close()
-                    self._save(news.result)
+                    self._save(event.result)
         except (OSError, Refusal) as error:
             message = _("The clip cannot be saved in {folder}: {cause}.")
-            self._trouble = message.format(folder=shown(clips_folder()), cause=cause(error))
+            self._error_message = message.format(folder=shown(clips_folder()), cause=cause(error))
             self.invalidate()
 
     def _start(self) -> None:
-        self._share, self._trouble = 0.0, ""
-        self._worker.start(export, self._match, self._order, reports=True)
+        self._progress, self._error_message = 0.0, ""
+        self._worker.start(export, self._match, self._request, reports=True)
 
     def _save(self, content: bytes) -> None:
-        order, day = self._order, self._match.header.date.astimezone().date()
-        path = unused_path(clips_folder() / f"raft-{day}-fall-{order.fall}{order.format.value}")
+        request, day = self._request, self._match.header.date.astimezone().date()
+        path = unused_path(clips_folder() / f"raft-{day}-fall-{request.fall_number}{request.format.value}")
         write_atomically(path, content)
-        self._saved = path
+        self._saved_path = path
 
     def _change(self, name: str, value: object) -> None:
-        self._order = replace(self._order, **{name: value})  # type: ignore[arg-type]
+        self._request = replace(self._request, **{name: value})  # type: ignore[arg-type]
 
     def _set_format(self, format: ClipFormat) -> None:
-        order = self._order
-        self._order = replace(
-            ExportRequest.usual(order.fall, format),
-            caption=order.caption,
-            xray=order.xray,
-            camera_pose=order.camera_pose,
+        request = self._request
+        self._request = replace(
+            ExportRequest.usual(request.fall_number, format),
+            caption=request.caption,
+            xray=request.xray,
+            camera_pose=request.camera_pose,
         )
 
     def draw(self, c: Canvas) -> None:
-        if self._saved:
-            self._draw_saved(c, self._saved)
+        if self._saved_path:
+            self._draw_saved(c, self._saved_path)
         elif self._worker.busy:
-            room = self._titled(c, _("Exporting…"), 250)
+            room = self._draw_card(c, _("Exporting…"), 250)
             buttons, room = room.cut_bottom(54, 20)
-            widgets.progress_bar(c, room.place(room.w, 18), self._share)
+            widgets.progress_bar(c, room.place(room.w, 18), self._progress)
             self.choice_row(c, buttons, [DialogButton(_("Cancel"), self._worker.cancel, stays=True)])
         else:
             self._draw_form(c)
 
-    def _titled(self, c: Canvas, title: str, height: float) -> Rect:
+    def _draw_card(self, c: Canvas, title: str, height: float) -> Rect:
+        """Draws the dialog's card and title, and returns the space below the title."""
         c.prompt = title
         head, room = self.card(c, 680, height).cut_top(44, 14)
         c.text(title, head, 32, font="title", align="centre")
         return room
 
     def _draw_saved(self, c: Canvas, path: Path) -> None:
-        buttons, room = self._titled(c, _("Saved"), 300).cut_bottom(54, 20)
+        buttons, room = self._draw_card(c, _("Saved"), 300).cut_bottom(54, 20)
         name, folder = room.cut_top(32, 4)
         c.text(path.name, name, 21, font="bold", align="centre")
         c.text(shown(path.parent), folder, 16, theme.MUTED, align="centre", wrap=True, ellipsis=True)
@@ -133,24 +134,24 @@ class ExportDialog(Modal):
         )
 
     def _draw_form(self, c: Canvas) -> None:
-        order = self._order
-        advanced: list[tuple[str, bool, Callable[[bool], None]]] = [
-            (_("Say why it fell"), order.caption, partial(self._change, "caption")),
-            (_("X-ray"), order.xray, partial(self._change, "xray")),
+        request = self._request
+        toggles: list[tuple[str, bool, Callable[[bool], None]]] = [
+            (_("Say why it fell"), request.caption, partial(self._change, "caption")),
+            (_("X-ray"), request.xray, partial(self._change, "xray")),
         ]
-        if own := self._own_shot:
-            advanced.append(
+        if own := self._own_camera:
+            toggles.append(
                 (
                     _("My camera"),
-                    bool(order.camera_pose),
+                    bool(request.camera_pose),
                     lambda on: self._change("camera_pose", own if on else None),
                 )
             )
-        buttons, room = self._titled(c, _("Export a fall"), 392 + 44 * len(advanced)).cut_bottom(54, 16)
+        buttons, room = self._draw_card(c, _("Export a fall"), 392 + 44 * len(toggles)).cut_bottom(54, 16)
         row, room = room.cut_top(72, 14)
         self._draw_fall(c, row)
         row, room = room.cut_top(46, 6)
-        widgets.segmented(c, row, _LABELS, order.format, self._set_format)
+        widgets.segmented(c, row, _LABELS, request.format, self._set_format)
         row, room = room.cut_top(56, 4)
         notes = {
             ClipFormat.GIF: _("A loop that plays everywhere, {width}×{height}."),
@@ -158,13 +159,13 @@ class ExportDialog(Modal):
             ClipFormat.MP4: _("A video for phones and players, {width}×{height}."),
             ClipFormat.PNG: _("One picture of the fall, {width}×{height}."),
         }
-        problem = order.format.lack or self._trouble
-        note = problem or notes[order.format].format(width=order.width, height=order.height)
+        problem = request.format.lack or self._error_message
+        note = problem or notes[request.format].format(width=request.width, height=request.height)
         c.text(note, row, 16, theme.BAD if problem else theme.MUTED, align="centre", wrap=True, ellipsis=True)
-        for label, value, change in advanced:
+        for label, value, change in toggles:
             row, room = room.cut_top(44)
             widgets.toggle(c, row.inset(8, 0), label, value, change)
-        start = partial(self.app.toast, order.format.lack) if order.format.lack else self._start
+        start = partial(self.app.toast, request.format.lack) if request.format.lack else self._start
         self.choice_row(
             c,
             buttons,
@@ -172,13 +173,13 @@ class ExportDialog(Modal):
         )
 
     def _draw_fall(self, c: Canvas, row: Rect) -> None:
-        number, count = self._order.fall, len(self._timeline.falls)
+        number, count = self._request.fall_number, len(self._timeline.falls)
         fall = self._timeline.falls[number - 1]
         c.box(row, theme.SAND, 16)
         room = row.inset(12, 8)
         for step, icon, label in ((-1, "caret-left", _("Previous fall")), (1, "caret-right", _("Next fall"))):
             if count > 1:
-                choose = partial(self._change, "fall", (number - 1 + step) % count + 1)
+                choose = partial(self._change, "fall_number", (number - 1 + step) % count + 1)
                 widgets.icon_button(c, room.place(44, 44, (step + 1) / 2), icon, label, choose)
         upper, lower = room.inset(52, 0).cut_top(30)
         title = _("Fall {number} of {count}").format(number=number, count=count)
@@ -190,7 +191,7 @@ class ExportDialog(Modal):
             align="centre",
             ellipsis=True,
         )
-        c.text(texts.cost(fall), lower, 16, theme.MUTED, "bold", "centre")
+        c.text(texts.cost_text(fall), lower, 16, theme.MUTED, "bold", "centre")
 
     def facts(self) -> dict[str, Json]:
-        return {"progress": self._share, "saved": str(self._saved) if self._saved else None}
+        return {"progress": self._progress, "saved": str(self._saved_path) if self._saved_path else None}

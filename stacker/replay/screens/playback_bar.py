@@ -1,53 +1,57 @@
-"""The viewer's bar: the timeline with its turns and falls, and the buttons below it."""
+"""The bar at the bottom of the viewer: the timeline with its turns and falls, and the buttons below it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.replay import key_actions, texts
-from stacker.replay.playhead import SPEEDS
+from stacker.replay.playhead import SPEEDS, Playhead
 from stacker.replay.timeline import Timeline
-
-if TYPE_CHECKING:
-    from stacker.replay.screens.viewer import Viewer
 
 HEIGHT = 116
 _BUTTON = 44
 
 
-def draw(c: Canvas, rect: Rect, viewer: Viewer) -> None:
+@dataclass(frozen=True)
+class BarActions:
+    toggle_xray: Callable[[], None]
+    export: Callable[[], None]
+    take_over: Callable[[], None]
+
+
+def draw(c: Canvas, rect: Rect, playhead: Playhead, xray_on: bool, actions: BarActions) -> None:
     widgets.panel(c, rect)
     buttons, upper = rect.inset(14, 10).cut_bottom(_BUTTON, 2)
     clock, track = upper.cut_right(108, 4)
-    playhead = viewer.playhead
-    time = f"{_clock(playhead.seconds)} / {_clock(viewer.timeline.seconds)}"
+    time = f"{_format_time(playhead.seconds)} / {_format_time(playhead.timeline.seconds)}"
     c.text(time, clock.cut_bottom(30)[0], 16, theme.MUTED, "bold", "right")
-    _draw_timeline(c, track.inset(10, 0), viewer)
-    rest = _draw_actions(c, _draw_playing(c, buttons, viewer), viewer)
-    speeds = {speed: f"{texts.decimal(speed)}×" for speed in SPEEDS}
+    _draw_timeline(c, track.inset(10, 0), playhead)
+    rest = _draw_actions(c, _draw_playback_buttons(c, buttons, playhead), playhead.timeline, xray_on, actions)
+    speeds = {speed: f"{texts.format_number(speed)}×" for speed in SPEEDS}
     change = partial(setattr, playhead, "speed")
     widgets.segmented(c, rest.place(min(rest.w, 320), 40, 0), speeds, playhead.speed, change)
 
 
-def _draw_playing(c: Canvas, rest: Rect, viewer: Viewer) -> Rect:
-    playhead = viewer.playhead
+def _draw_playback_buttons(c: Canvas, rest: Rect, playhead: Playhead) -> Rect:
+    """Draws from the left of `rest`, and returns the space that remains."""
     earlier, later = playhead.fall_towards(-1), playhead.fall_towards(1)
     no_earlier = "" if earlier else _("No fall comes before this.")
     no_later = "" if later else _("No fall comes after this.")
     play = ("pause-fill", _("Pause")) if playhead.direction > 0 else ("play-fill", _("Play back"))
     reverse = ("pause-fill", _("Pause")) if playhead.direction < 0 else ("play-reverse", _("Play in reverse"))
     for id, icon, label, action, disabled in (
-        ("earlier", "skip-back-fill", _("Previous fall"), partial(viewer.watch, earlier), no_earlier),
+        ("earlier", "skip-back-fill", _("Previous fall"), partial(playhead.play_fall, earlier), no_earlier),
         ("back", "caret-left", _("Previous frame"), partial(playhead.step, -1), ""),
         ("reverse", *reverse, partial(playhead.toggle, -1), ""),
         ("play", *play, playhead.toggle, ""),
         ("forward", "caret-right", _("Next frame"), partial(playhead.step, 1), ""),
-        ("later", "skip-forward-fill", _("Next fall"), partial(viewer.watch, later), no_later),
+        ("later", "skip-forward-fill", _("Next fall"), partial(playhead.play_fall, later), no_later),
     ):
         place, rest = rest.cut_left(_BUTTON + 16 * (id == "play"), 5)
         kind: widgets.Kind = "primary" if id == "play" else "secondary"
@@ -55,26 +59,28 @@ def _draw_playing(c: Canvas, rest: Rect, viewer: Viewer) -> Rect:
     return rest.cut_left(8)[1]
 
 
-def _draw_actions(c: Canvas, rest: Rect, viewer: Viewer) -> Rect:
+def _draw_actions(c: Canvas, rest: Rect, timeline: Timeline, xray_on: bool, actions: BarActions) -> Rect:
+    """Draws from the right of `rest`, and returns the space that remains."""
+
     def room_for(label: str) -> Rect:
         nonlocal rest
         place, rest = rest.cut_right(widgets.button_width(c, label, _BUTTON, icon=True) - 12, 8)
         return place
 
     label, tooltip = _("Take over from here"), _("Starts a new game at this turn. This one stays as it is.")
-    widgets.button(c, room_for(label), label, viewer.take_over, icon="git-branch", tooltip=tooltip)
-    label, no_fall = _("Export"), "" if viewer.timeline.falls else _("Nothing fell in this game.")
-    widgets.button(c, room_for(label), label, viewer.export, icon="export", disabled=no_fall)
+    widgets.button(c, room_for(label), label, actions.take_over, icon="git-branch", tooltip=tooltip)
+    label, no_fall = _("Export"), "" if timeline.falls else _("Nothing fell in this game.")
+    widgets.button(c, room_for(label), label, actions.export, icon="export", disabled=no_fall)
     label = _("X-ray")
-    kind: widgets.Kind = "active" if viewer.xray else "secondary"
+    kind: widgets.Kind = "active" if xray_on else "secondary"
     widgets.button(
-        c, room_for(label), label, viewer.toggle_xray, kind, "scan", key=key_actions.XRAY
-    ).value = viewer.xray
+        c, room_for(label), label, actions.toggle_xray, kind, "scan", key=key_actions.XRAY
+    ).value = xray_on
     return rest
 
 
-def _draw_timeline(c: Canvas, rect: Rect, viewer: Viewer) -> None:
-    timeline, playhead = viewer.timeline, viewer.playhead
+def _draw_timeline(c: Canvas, rect: Rect, playhead: Playhead) -> None:
+    timeline = playhead.timeline
     track = Rect(rect.x, rect.bottom - 21, rect.w, 12)
 
     def scrub(x: float, _y: float) -> None:
@@ -86,14 +92,16 @@ def _draw_timeline(c: Canvas, rect: Rect, viewer: Viewer) -> None:
     c.cached((timeline, track), partial(_paint_turns, track=track, timeline=timeline))
     biggest = timeline.biggest_fall
     for fall in sorted(timeline.falls, key=lambda fall: fall.pieces):
-        x, size = _x(track, timeline, fall.began), 22 if fall is biggest else 18
+        x, size = _x_at(track, timeline, fall.start_time), 22 if fall is biggest else 18
         label = _("Fall {number}").format(number=fall.number)
-        mark, tooltip = Rect.around(x, track.y - 17, 22, 24), f"{label}: {texts.cost(fall)}"
-        hover = c.hotspot(mark, label, partial(viewer.watch, fall), tooltip=tooltip, focusable=False).hover
+        mark, tooltip = Rect.around(x, track.y - 17, 22, 24), f"{label}: {texts.cost_text(fall)}"
+        hover = c.hotspot(
+            mark, label, partial(playhead.play_fall, fall), tooltip=tooltip, focusable=False
+        ).hover
         c.line(x, mark.cy, x, track.bottom, theme.INK, 2)
         c.circle(x, mark.cy, size / 2 + 1 + hover, theme.SUN if hover else theme.INK)
         c.icon("waves", Rect.around(x, mark.cy, size - 6, size - 6), theme.INK if hover else theme.WHITE)
-    x = _x(track, timeline, playhead.seconds)
+    x = _x_at(track, timeline, playhead.seconds)
     c.box(Rect(x, track.y - 1, track.right - x + 1, track.h + 2), theme.alpha(theme.PAPER, 0.55))
     c.circle(x, track.cy, 10 + (spot.hover or spot.pressed), theme.WHITE, theme.DEEP, 3, shadow=4)
 
@@ -101,7 +109,7 @@ def _draw_timeline(c: Canvas, rect: Rect, viewer: Viewer) -> None:
 def _paint_turns(c: Canvas, track: Rect, timeline: Timeline) -> None:
     c.box(track, theme.SAND, 4)
     for turn in timeline.turns:
-        left, right = _x(track, timeline, turn.start), _x(track, timeline, turn.end)
+        left, right = _x_at(track, timeline, turn.start), _x_at(track, timeline, turn.end)
         part = Rect(left, track.y, max(right - left - 2, 1), track.h)
         c.box(part, theme.PLAYERS[turn.seat].colour, min(4, part.w / 2))
         if part.w >= 16 and len(timeline.names) > 1:
@@ -109,9 +117,9 @@ def _paint_turns(c: Canvas, track: Rect, timeline: Timeline) -> None:
             c.icon(style.emblem, part.place(9, 9), style.ink)
 
 
-def _x(track: Rect, timeline: Timeline, seconds: float) -> float:
+def _x_at(track: Rect, timeline: Timeline, seconds: float) -> float:
     return track.x + track.w * (seconds / timeline.seconds if timeline.seconds else 0)
 
 
-def _clock(seconds: float) -> str:
+def _format_time(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

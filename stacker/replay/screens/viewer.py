@@ -1,24 +1,27 @@
-"""The replay viewer: a whole game of Raft, at any moment and from any side."""
+"""The replay viewer: the screen on which a whole Raft game is watched."""
 
 from __future__ import annotations
 
+from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
-from boardgames.ui import keys, prefs, theme
+from boardgames.ui import keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
+from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
 from stacker.raft.state import State
-from stacker.replay.auto_camera import FreeArea, shot_at
-from stacker.replay.forces import loads_at
+from stacker.replay.auto_camera import FreeArea
+from stacker.replay.loads_at_time import loads_at
 from stacker.replay.playhead import Playhead
-from stacker.replay.screens import panels, playback_bar, replay_drawing
+from stacker.replay.screens import playback_bar, replay_drawing, turn_list, viewer_panels
+from stacker.replay.screens.viewer_camera import ViewerCamera
 from stacker.replay.screens.xray import XRay
-from stacker.replay.timeline import Fall, RaftMatch, Timeline, Turn
-from stacker.view.scene3d.camera import CameraPose
-from stacker.view.scene3d.scene_frame import ease
+from stacker.replay.timeline import Fall, RaftMatch, Timeline
+from stacker.view.hud import player_panels
 from stacker.view.viewport import Viewport
 
-_GLIDE_SECONDS = 0.5
+_MARGIN = 16
+_SIDE_WIDTH = _MARGIN + turn_list.WIDTH + 16
 
 
 class Viewer(Screen):
@@ -29,30 +32,23 @@ class Viewer(Screen):
         self.timeline = Timeline(match)
         self.playhead = Playhead(self.timeline)
         self.xray = False
-        self.automatic = True
-        self._picture: XRay | None = None
-        self._staged: tuple[float, bool, bool] | None = None
-        self._framed: Turn | None = None
-        # Where the camera was, and when, as it set off for another automatic shot.
-        self._set_off: tuple[CameraPose, float] | None = None
+        self._overlay: XRay | None = None
+        # The arguments with which the scene was last shown.
+        self._shown_with: tuple[float, bool, bool] | None = None
 
     @property
     def state(self) -> State:
-        return self.timeline.state_at(self.playhead.seconds)
-
-    @property
-    def turn(self) -> Turn | None:
-        return self.timeline.turn_at(self.playhead.seconds)
+        return self.playhead.state
 
     @property
     def busy(self) -> bool:
-        return self.viewport.camera.moving or self._set_off is not None or self._unfinished
+        return self._camera.moving or self._forecast_pending
 
     def enter(self) -> None:
-        self.viewport = Viewport(self, self.timeline.first)
-        self.viewport.camera.fill = self._frame().fill
-        self._directed = self.viewport.camera.wish
-        self._direct()
+        self.viewport = Viewport(self.app, self.timeline.first, self.region_3d())
+        self.viewport.camera.fill = self._free_area().fill
+        self._camera = ViewerCamera(self.viewport.camera, self.playhead)
+        self._camera.update(self._free_area(), self.age)
         self.playhead.toggle()
 
     def leave(self) -> None:
@@ -65,83 +61,96 @@ class Viewer(Screen):
             playhead.advance(dt)
             replay_drawing.play_sounds(self.timeline, earlier, playhead.seconds)
             self.invalidate()
-        self._direct()
+        if self._camera.update(self._free_area(), self.age):
+            self.invalidate()
         self.viewport.update(dt)
-        self._work_on_xray()
+        self._advance_forecast()
 
     @property
-    def _unfinished(self) -> bool:
-        """Whether the X-ray on show has yet to say what the figures hold down."""
-        picture = self._picture
-        return bool(picture and picture.hurried and not self.focus_state.dragging)
+    def _forecast_pending(self) -> bool:
+        """Whether the X-ray on show does not yet say what the figures hold down."""
+        overlay = self._overlay
+        return bool(overlay and overlay.skip_forecast and not self.focus_state.dragging)
 
-    def _work_on_xray(self) -> None:
-        """A step in each frame, for the moment on show or else for the rest that is coming."""
-        if self._picture is None or self.focus_state.dragging:
+    def _advance_forecast(self) -> None:
+        """Does one step of the X-ray's forecast, for the time on show or else for the next rest."""
+        if self._overlay is None or self.focus_state.dragging:
             return
-        shown, timed_move = self._picture.loads, self.timeline.beat_at(self.playhead.seconds)
-        if self._unfinished and shown and shown is loads_at(self.timeline, self.playhead.seconds):
-            shown.work_on()
-            if shown.worked_out:
+        shown, timed_move = self._overlay.loads, self.timeline.move_at(self.playhead.seconds)
+        if self._forecast_pending and shown and shown is loads_at(self.timeline, self.playhead.seconds):
+            shown.advance_forecast()
+            if shown.forecast_ready:
                 self.invalidate()
         elif timed_move and self.playhead.direction:
             coming = timed_move.loads_after if self.playhead.direction > 0 else timed_move.loads_before
-            if not coming.worked_out:
-                coming.work_on()
+            if not coming.forecast_ready:
+                coming.advance_forecast()
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
         seconds, xray = self.playhead.seconds, self.xray and not self.xray_is_a_hint
         loads = loads_at(self.timeline, seconds) if xray else None
-        wanted = seconds, xray, bool(loads and (self.focus_state.dragging or not loads.worked_out))
-        if wanted != self._staged:
-            self._staged, self._picture = (
-                wanted,
-                replay_drawing.show(self.viewport.renderer, self.timeline, *wanted),
-            )
-        bar, rest = c.rect.inset(panels.MARGIN).cut_bottom(playback_bar.HEIGHT, 10)
-        panels.draw(c, rest, self, self._picture)
-        playback_bar.draw(c, bar, self)
+        wanted = seconds, xray, bool(loads and (self.focus_state.dragging or not loads.forecast_ready))
+        if wanted != self._shown_with:
+            self._shown_with = wanted
+            self._overlay = replay_drawing.show(self.viewport.renderer, self.timeline, *wanted)
+        bar, page = c.rect.inset(_MARGIN).cut_bottom(playback_bar.HEIGHT, 10)
+        middle = page.inset(turn_list.WIDTH + 12, 0)
+        if self._overlay:
+            self._overlay.draw(c, self.viewport.renderer.camera_pose, middle.cut_top(80)[1].cut_bottom(50)[1])
+        player_panels.draw(c, page._replace(w=player_panels.WIDTH), self)
+        viewer_panels.draw_caption(c, middle, self.playhead, self.xray)
+        footer = middle.cut_bottom(42)[0]
+        viewer_panels.draw_footer(c, footer, self.playhead, self.xray, self._overlay, self.explain_fall)
+        self._draw_right_column(c, page.cut_right(turn_list.WIDTH)[0])
+        actions = playback_bar.BarActions(self.toggle_xray, self.export, self.take_over)
+        playback_bar.draw(c, bar, self.playhead, self.xray, actions)
+
+    def _draw_right_column(self, c: Canvas, column: Rect) -> None:
+        head, column = column.cut_top(46, 10)
+        viewer_panels.draw_title(c, head, self.match.header.title or _("Replay"), self.close)
+        width, height = self.viewport.BUTTONS_SIZE
+        foot, column = column.cut_bottom(height, 10)
+        pad, beside = foot.cut_right(width, 8)
+        self.viewport.draw_buttons(c, pad)
+        button, label = beside.place(46, 46, 1, 1), _("Automatic camera")
+        widgets.icon_button(c, button, "magic-wand", label, self.toggle_camera, active=self._camera.automatic)
+        turn_list.draw(c, column, self.playhead)
 
     @property
     def xray_is_a_hint(self) -> bool:
-        """In a game that can still be played on, the X-ray stops at the last fall."""
+        """Whether the X-ray would help in an unassisted game that goes on: it does after the last fall."""
         if self.match.status.over or self.match.header.assisted:
             return False
-        return not self.timeline.falls or self.playhead.seconds >= self.timeline.falls[-1].timed_move.rest
+        return (
+            not self.timeline.falls or self.playhead.seconds >= self.timeline.falls[-1].timed_move.rest_time
+        )
 
     def toggle_xray(self) -> None:
         self.xray = not self.xray
-        self._glide()
+        self._camera.start_glide(self.age)
 
-    def watch(self, fall: Fall | None) -> None:
-        if fall:
-            self.playhead.seek(fall.timed_move.start)
-            self.playhead.direction = 1
-
-    def ask_why(self, fall: Fall) -> None:
+    def explain_fall(self, fall: Fall) -> None:
         self.playhead.pause()
-        self.playhead.seek(fall.tipping_point)
+        self.playhead.seek(fall.explanation_time)
         self.xray = True
-        self._glide()
+        self._camera.start_glide(self.age)
 
     def toggle_camera(self) -> None:
-        self.automatic, self._directed = not self.automatic, self.viewport.camera.wish
-        self._glide()
-
-    def _glide(self) -> None:
-        if self.automatic and not prefs.REDUCED_MOTION.get():
-            self._set_off = self.viewport.camera.camera_pose, self.age
+        self._camera.toggle(self.age)
 
     def take_over(self) -> None:
-        """From the start of the turn that is shown, or from the very end of an unfinished game."""
-        turn, at_end = self.turn, self.playhead.seconds >= self.timeline.seconds
+        """Starts a new game from the start of the turn on show, or from the end of an unfinished game."""
+        turn, at_end = self.playhead.turn, self.playhead.seconds >= self.timeline.seconds
         moves = (
-            len(self.match.history) if turn is None or (at_end and not self.match.status.over) else turn.step
+            len(self.match.history)
+            if turn is None or (at_end and not self.match.status.over)
+            else turn.move_index
         )
         self.app.navigator.take_over(self.match, moves)
 
     def export(self) -> None:
+        """Opens the export dialog for the fall nearest to the playhead."""
         from stacker.replay.screens.export_dialog import ExportDialog
 
         self.playhead.pause()
@@ -149,14 +158,14 @@ class Viewer(Screen):
         fall = min(
             self.timeline.falls, key=lambda fall: max(fall.timed_move.start - now, now - fall.timed_move.end)
         )
-        camera_pose = None if self.automatic else self.viewport.camera.wish
+        camera_pose = None if self._camera.automatic else self.viewport.camera.wish
         self.app.push(ExportDialog(self.match, self.timeline, fall, self.xray, camera_pose))
 
     def on_pointer(self, event: Pointer) -> None:
         if event.kind == "wheel":
             event = Pointer("wheel", event.x, event.y, wheel=event.wheel, ctrl=True)
         elif event.button == "left":
-            # Nothing is to be picked here, so the one button of a touchpad may orbit.
+            # Nothing can be picked here, so the left button orbits too, which suits a touchpad.
             event = Pointer(event.kind, event.x, event.y, button="middle" if event.shift else "right")
         self.viewport.on_pointer(event)
 
@@ -172,7 +181,7 @@ class Viewer(Screen):
         elif key.name in ("arrow_up", "arrow_down") and not self.focus_state.by_keyboard:
             playhead.change_speed(1 if key.name == "arrow_up" else -1)
         elif key.name in ("page_up", "page_down"):
-            self.watch(playhead.fall_towards(1 if key.name == "page_down" else -1))
+            playhead.play_fall(playhead.fall_towards(1 if key.name == "page_down" else -1))
         elif key.name in ("home", "end"):
             playhead.seek(0 if key.name == "home" else self.timeline.seconds)
         elif key.means(keys.RULES):
@@ -181,33 +190,10 @@ class Viewer(Screen):
             return False
         return True
 
-    def _frame(self) -> FreeArea:
+    def _free_area(self) -> FreeArea:
         width, height = self.app.size
-        fill = (width - 2 * panels.SIDE_ROOM) / width, (height - playback_bar.HEIGHT - 170) / height
+        fill = (width - 2 * _SIDE_WIDTH) / width, (height - playback_bar.HEIGHT - 170) / height
         return FreeArea(width / height, fill, 10 / height, close_up=self.xray)
-
-    def _direct(self) -> None:
-        """Touching the camera in any way takes it from the automatic one."""
-        camera = self.viewport.camera
-        if self.automatic and camera.wish is not self._directed:
-            self.automatic, self._set_off = False, None
-            self.invalidate()
-        if self.turn is not self._framed and self.turn:
-            self._framed = self.turn
-            camera.keep_in_frame(self.turn.timed_moves[-1].before.poses)
-        if not self.automatic:
-            return
-        camera_pose = shot_at(self.timeline, self.playhead.seconds, self._frame(), prefs.REDUCED_MOTION.get())
-        if self._set_off:
-            start, then = self._set_off
-            if self.age - then < _GLIDE_SECONDS:
-                camera_pose = start.towards(camera_pose, ease((self.age - then) / _GLIDE_SECONDS))
-            else:
-                self._set_off = None
-        camera.free = True
-        if camera_pose != camera.camera_pose or camera_pose != camera.wish:
-            camera.cut(camera_pose)
-        self._directed = camera.wish
 
     def facts(self) -> dict[str, Json]:
         playhead = self.playhead
@@ -216,7 +202,7 @@ class Viewer(Screen):
             "length": self.timeline.seconds,
             "direction": playhead.direction,
             "speed": playhead.speed,
-            "turn": self.turn.number if self.turn else None,
-            "xray": self._picture is not None,
-            "automatic": self.automatic,
+            "turn": self.playhead.turn.number if self.playhead.turn else None,
+            "xray": self._overlay is not None,
+            "automatic": self._camera.automatic,
         }

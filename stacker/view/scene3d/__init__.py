@@ -1,1 +1,1 @@
-"""The 3D stage: draws any set of poses, in a window or with no display. It knows nothing of play."""
+"""The 3D renderer. It draws any set of poses, in a window or offscreen, and handles no input."""

@@ -1,4 +1,4 @@
-"""The five characters: their outlines, paint and names."""
+"""Loads the outline and the artwork of each of the five figures."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from boardgames.core.assets import asset_path
 
 
 @dataclass(frozen=True)
-class Drawing:
-    """In mm from the middle of the foot, before a kit stretches it."""
+class FigureArt:
+    """A figure's outline in mm from the middle of its foot, before it is scaled to a kit's size."""
 
     name: str
     width: float
@@ -20,20 +20,20 @@ class Drawing:
     triangles: list[list[int]]
 
     @property
-    def paint(self) -> str:
+    def svg(self) -> str:
         """An SVG that fills the outline's bounding box."""
         return asset_path("raft-art", f"{self.name}.svg").read_text(encoding="utf-8")
 
 
 @cache
-def drawings() -> tuple[Drawing, ...]:
+def drawings() -> tuple[FigureArt, ...]:
     stored = json.loads(asset_path("meshes", "figures.json").read_bytes())
     return tuple(
-        Drawing(each["name"], each["size"][0], each["size"][2], each["outline"], each["triangles"])
+        FigureArt(each["name"], each["size"][0], each["size"][2], each["outline"], each["triangles"])
         for each in stored
     )
 
 
-def drawing_of(name: str, index: int) -> Drawing:
-    """A record from another release may name a figure that this one lacks: it gets the one of its rank."""
-    return next((drawing for drawing in drawings() if drawing.name == name), drawings()[index])
+def drawing_of(name: str, index: int) -> FigureArt:
+    """The artwork of the figure `name`. An unknown name, as from another release, gets number `index`."""
+    return next((art for art in drawings() if art.name == name), drawings()[index])

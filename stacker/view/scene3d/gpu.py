@@ -1,4 +1,4 @@
-"""From arrays, pictures and GLSL files to Panda3D's objects."""
+"""Makes Panda3D meshes, textures and shaders from arrays, images and GLSL files."""
 
 from __future__ import annotations
 
@@ -22,7 +22,11 @@ _CONTENTS: dict[str, Any] = {
 
 
 def mesh(name: str, columns: Mapping[str, int], vertices: ArrayLike, triangles: ArrayLike) -> p3d.GeomNode:
-    """`vertices` has a row of floats for each corner, laid out as `columns` says. It is never culled."""
+    """Makes a mesh that is never culled.
+
+    `vertices` has one row of floats per vertex, and `columns` gives the name and width of each attribute in
+    it.
+    """
     data = p3d.GeomVertexData(name, _layout(tuple(columns.items())), p3d.Geom.UH_static)
     data.modify_array_handle(0).set_data(np.asarray(vertices, np.float32).tobytes())
     faces = p3d.GeomTriangles(p3d.Geom.UH_static)
@@ -46,22 +50,22 @@ def _layout(columns: tuple[tuple[str, int], ...]) -> p3d.GeomVertexFormat:
 
 
 def quads(count: int) -> NDArray[np.int_]:
-    """The triangles of `count` quads of four corners each."""
+    """The triangle indices for `count` quads of four vertices each."""
     return (np.arange(count)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
 
 
 def strips(rows: int, columns: int) -> NDArray[np.int_]:
-    """The triangles of a grid of corners, given row by row."""
+    """The triangle indices for a grid whose vertices are given row by row."""
     first = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
     return np.reshape(first + np.array([0, columns, columns + 1, 0, columns + 1, 1]), (-1, 3))
 
 
-def texture(picture: Image.Image, repeat: bool = False) -> p3d.Texture:
-    """From an RGB picture. Texture places count from its top left."""
+def texture(image: Image.Image, repeat: bool = False) -> p3d.Texture:
+    """Makes a texture from an RGB image. Texture coordinates count from the top left."""
     result = p3d.Texture("picture")
     result.set_auto_texture_scale(p3d.ATS_none)
-    result.setup_2d_texture(*picture.size, p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgb8)
-    result.set_ram_image(picture.tobytes("raw", "BGR"))
+    result.setup_2d_texture(*image.size, p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgb8)
+    result.set_ram_image(image.tobytes("raw", "BGR"))
     result.wrap_u = result.wrap_v = p3d.SamplerState.WM_repeat if repeat else p3d.SamplerState.WM_clamp
     return result
 
@@ -75,7 +79,7 @@ def set_filter(target: p3d.Texture, quality: Quality) -> None:
 
 
 def uniform_rows(count: int) -> tuple[p3d.PTA_LVecBase4f, NDArray[np.float32]]:
-    """A shader's array of vec4, and the same memory as a numpy array."""
+    """Returns an array of `count` vec4 for a shader input, and a numpy view of the same memory."""
     rows = p3d.PTA_LVecBase4f.empty_array(count)
     view = np.frombuffer(memoryview(rows), np.float32).reshape(count, 4)  # type: ignore[arg-type]
     view[:] = 0
@@ -84,12 +88,14 @@ def uniform_rows(count: int) -> tuple[p3d.PTA_LVecBase4f, NDArray[np.float32]]:
 
 @cache
 def shader(name: str, quality: Quality, variant: str = "PLAIN") -> p3d.Shader:
+    """Loads assets/shaders/NAME.vert and NAME.frag, with `variant` and the quality options as defines."""
+
     def source(file: str) -> str:
         return asset_path("shaders", file).read_text(encoding="utf-8")
 
-    head = (
+    header = (
         f"#version 120\n#define {variant}\n#define SOFT_SHADOWS {quality.soft_shadows:d}\n"
-        f"#define RICH_SEA {quality.rich_sea:d}\n"
+        f"#define ANIMATED_SEA {quality.animated_sea:d}\n"
     )
-    fragment = head + source("shade.glsl") + source(f"{name}.frag")
-    return p3d.Shader.make(p3d.Shader.SL_GLSL, head + source(f"{name}.vert"), fragment)
+    fragment = header + source("shade.glsl") + source(f"{name}.frag")
+    return p3d.Shader.make(p3d.Shader.SL_GLSL, header + source(f"{name}.vert"), fragment)

@@ -1,4 +1,4 @@
-"""The meshes of the pieces, at the sizes of a kit and about their centres of mass."""
+"""Builds the meshes of the pieces at a kit's sizes, each with its centre of mass at the origin."""
 
 from __future__ import annotations
 
@@ -12,31 +12,31 @@ from stacker.raft.pieces import CHESTS, PLANKS, Vec2, Vec3, colour_of
 from stacker.view.scene3d import gpu
 from stacker.view.scene3d.figures import drawing_of
 from stacker.view.scene3d.texture_layout import (
-    CHEST_SHEET,
-    FIGURE_SHEET,
-    PLANK_SHEET,
-    SEA_FACES,
+    CHEST_ATLAS,
+    FIGURE_ATLAS,
+    PLANK_ATLAS,
+    UNDERSIDE_CELLS,
     TextureLayout,
 )
 
-_COLUMNS = {"vertex": 3, "normal": 3, "texcoord": 2, "swell": 4}
+_COLUMNS = {"vertex": 3, "normal": 3, "texcoord": 2, "outline_offset": 4}
 _BEVEL_MM = 0.45
 _OUTLINE_MM = 1.1
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
-_PLATFORM_SHEET = TextureLayout((1024, 1024), (1024, 512), 1)
-# For each side of a box: the way it faces, and the way its picture runs to the right.
+_PLATFORM_ATLAS = TextureLayout((1024, 1024), (1024, 512), 1)
+# For each side of a box: its normal, and the direction in which its texture runs to the right.
 _TOP, _BOTTOM = ((0, 0, 1), (1, 0, 0)), ((0, 0, -1), (1, 0, 0))
 _LONG_SIDES = (((0, -1, 0), (1, 0, 0)), ((0, 1, 0), (-1, 0, 0)))
 _ENDS = (((1, 0, 0), (0, 1, 0)), ((-1, 0, 0), (0, -1, 0)))
 
 
-class _Builder:
-    def __init__(self, sheet: TextureLayout) -> None:
-        self.sheet = sheet
+class _MeshBuilder:
+    def __init__(self, atlas: TextureLayout) -> None:
+        self.atlas = atlas
         self.vertices: list[Sequence[float]] = []
         self.triangles: list[Sequence[int]] = []
 
-    def side(
+    def add_box_side(
         self, slot: int, size: Vec3, side: tuple[Vec3, Vec3], cell: int, crop: Sequence[float] = _WHOLE
     ) -> None:
         (nx, ny, nz), (rx, ry, rz) = side
@@ -45,12 +45,12 @@ class _Builder:
         for across, down in ((0, 1), (1, 1), (1, 0), (0, 0)):
             signs = [n + r * (2 * across - 1) + u * (1 - 2 * down) for n, r, u in zip(*side, up, strict=True)]
             corner = [sign * length / 2 for sign, length in zip(signs, size, strict=True)]
-            swell = [
+            outline_offset = [
                 sign * min(length, 2.0) * _OUTLINE_MM * (length > 2)
                 for sign, length in zip(signs, size, strict=True)
             ]
-            place = self.sheet.place(cell, crop[2 * across], crop[1 + 2 * down])
-            self.vertices.append((*corner, *side[0], *place, *swell, slot))
+            uv = self.atlas.uv(cell, crop[2 * across], crop[1 + 2 * down])
+            self.vertices.append((*corner, *side[0], *uv, *outline_offset, slot))
         self.triangles += [(first, first + 1, first + 2), (first, first + 2, first + 3)]
 
     def node(self, name: str) -> GeomNode:
@@ -58,68 +58,68 @@ class _Builder:
 
 
 def planks(kit: Kit) -> GeomNode:
-    builder = _Builder(PLANK_SHEET)
+    builder = _MeshBuilder(PLANK_ATLAS)
     for plank in PLANKS:
-        builder.side(plank, kit.plank.size, _TOP, plank)
-        builder.side(plank, kit.plank.size, _BOTTOM, SEA_FACES[plank % len(SEA_FACES)])
+        builder.add_box_side(plank, kit.plank.size, _TOP, plank)
+        builder.add_box_side(plank, kit.plank.size, _BOTTOM, UNDERSIDE_CELLS[plank % len(UNDERSIDE_CELLS)])
         for side in (*_LONG_SIDES, *_ENDS):
-            builder.side(plank, kit.plank.size, side, plank, (0.5, 0.005, 0.5, 0.005))
+            builder.add_box_side(plank, kit.plank.size, side, plank, (0.5, 0.005, 0.5, 0.005))
     return builder.node("planks")
 
 
 def chests(kit: Kit) -> GeomNode:
-    builder = _Builder(CHEST_SHEET)
+    builder = _MeshBuilder(CHEST_ATLAS)
     for slot, chest in enumerate(CHESTS):
         for face, sides in enumerate(((_TOP, _BOTTOM), _LONG_SIDES, _ENDS)):
             for side in sides:
-                builder.side(slot, kit.chest.size, side, 3 * colour_of(chest) + face)
+                builder.add_box_side(slot, kit.chest.size, side, 3 * colour_of(chest) + face)
     return builder.node("chests")
 
 
 def platform(kit: Kit) -> GeomNode:
     """About its own middle, like a piece."""
-    builder = _Builder(_PLATFORM_SHEET)
+    builder = _MeshBuilder(_PLATFORM_ATLAS)
     size = (*kit.raft_size, kit.raft_height)
-    builder.side(0, size, _TOP, 0)
+    builder.add_box_side(0, size, _TOP, 0)
     for side in _LONG_SIDES:
-        builder.side(0, size, side, 1)
+        builder.add_box_side(0, size, side, 1)
     for side in _ENDS:
-        builder.side(0, size, side, 1, (0.25, 0.0, 0.75, 1.0))
+        builder.add_box_side(0, size, side, 1, (0.25, 0.0, 0.75, 1.0))
     return builder.node("platform")
 
 
 def figures(kit: Kit) -> GeomNode:
-    builder = _Builder(FIGURE_SHEET)
+    builder = _MeshBuilder(FIGURE_ATLAS)
     for slot, shape in enumerate(kit.figures):
         _add_figure(builder, slot, shape)
     return builder.node("figures")
 
 
-def _add_figure(builder: _Builder, slot: int, shape: PieceShape) -> None:
-    """Four rings of the outline, front to back; the outer two are drawn in, which makes a bevel."""
-    drawing = drawing_of(shape.name, slot)
+def _add_figure(builder: _MeshBuilder, slot: int, shape: PieceShape) -> None:
+    """Extrudes a figure's outline as four rings, front to back. The outer two are inset to form a bevel."""
+    art = drawing_of(shape.name, slot)
     width, depth, height = shape.size
-    outline = np.array(drawing.outline) * (width / drawing.width, height / drawing.height)
+    outline = np.array(art.outline) * (width / art.width, height / art.height)
     edges = np.roll(outline, -1, axis=0) - outline
     outward = edges[:, ::-1] * (1, -1) / np.linalg.norm(edges, axis=1, keepdims=True)
     outward += np.roll(outward, 1, axis=0)
     outward /= np.linalg.norm(outward, axis=1, keepdims=True)
     inset = outline - outward * _BEVEL_MM
 
-    def paint_at(point: Vec2) -> Vec2:
-        return FIGURE_SHEET.place(slot, point[0] / width + 0.5, 1 - point[1] / height)
+    def uv_at(point: Vec2) -> Vec2:
+        return FIGURE_ATLAS.uv(slot, point[0] / width + 0.5, 1 - point[1] / height)
 
     first, count = len(builder.vertices), len(outline)
     face, wall = depth / 2, depth / 2 - _BEVEL_MM
     for points, y, facing in ((inset, -face, -1), (outline, -wall, 0), (outline, wall, 0), (inset, face, 1)):
-        for (x, z), (nx, nz), painted in zip(points.tolist(), outward.tolist(), inset.tolist(), strict=True):
+        for (x, z), (nx, nz), inner in zip(points.tolist(), outward.tolist(), inset.tolist(), strict=True):
             normal = (0, facing, 0) if facing else (nx, 0, nz)
-            # Never 0 in z, by which the shader knows a plank.
-            swell = (nx * _OUTLINE_MM, y / face * _OUTLINE_MM, nz * _OUTLINE_MM or 1e-3)
+            # Never 0 in z, because that is how the shader recognises a plank.
+            outline_offset = (nx * _OUTLINE_MM, y / face * _OUTLINE_MM, nz * _OUTLINE_MM or 1e-3)
             builder.vertices.append(
-                (x, y, z - shape.centre_height, *normal, *paint_at(painted), *swell, slot)
+                (x, y, z - shape.centre_height, *normal, *uv_at(inner), *outline_offset, slot)
             )
-    for a, b, c in drawing.triangles:
+    for a, b, c in art.triangles:
         builder.triangles += [(first + a, first + b, first + c), [first + 3 * count + i for i in (a, c, b)]]
     for ring in range(first, first + 3 * count, count):
         for i in range(count):

@@ -1,4 +1,4 @@
-"""Flat-coloured rods and patches in the scene, for guides and overlays: one draw call a sketch."""
+"""Flat-coloured lines, rings and polygons in the 3D scene. Each mesh takes one draw call."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class OverlayMesh:
     """Add shapes, then `flush` to show them instead of the last ones. Pieces hide it unless `on_top`."""
 
     def __init__(self, parent: NodePath, on_top: bool = False) -> None:
-        self._root = parent.attach_new_node("sketch")
+        self._root = parent.attach_new_node("overlay mesh")
         self._root.set_transparency(TransparencyAttrib.M_alpha)
         self._root.set_two_sided(True)
         self._root.set_attrib(ColorAttrib.make_vertex())
@@ -29,22 +29,24 @@ class OverlayMesh:
         self._triangles: list[tuple[int, int, int]] = []
 
     def patch(self, corners: Sequence[Vec3], colour: Rgba) -> None:
-        """A convex polygon."""
+        """Adds a convex polygon."""
         first = len(self._vertices)
         self._vertices += [(*corner, *colour) for corner in corners]
         self._triangles += [(first, first + i, first + i + 1) for i in range(1, len(corners) - 1)]
 
     def rod(self, start: Vec3, end: Vec3, width: float, colour: Rgba) -> None:
-        """Two crossed ribbons, so that it shows from every side."""
+        """Adds a thick line, made of two crossed ribbons so that it shows from every side."""
         x, y, z = (b - a for a, b in zip(start, end, strict=True))
         level = (-y, x, 0.0) if math.hypot(x, y) > 1e-6 else (1.0, 0.0, 0.0)
-        for way in (level, (-z * level[1], z * level[0], x * level[1] - y * level[0])):
-            scale = width / 2 / (math.hypot(*way) or 1.0)
+        for across in (level, (-z * level[1], z * level[0], x * level[1] - y * level[0])):
+            scale = width / 2 / (math.hypot(*across) or 1.0)
             ends = ((start, -scale), (end, -scale), (end, scale), (start, scale))
-            self.patch([(p[0] + way[0] * s, p[1] + way[1] * s, p[2] + way[2] * s) for p, s in ends], colour)
+            self.patch(
+                [(p[0] + across[0] * s, p[1] + across[1] * s, p[2] + across[2] * s) for p, s in ends], colour
+            )
 
     def ring(self, centre: Vec3, radius: float, width: float, colour: Rgba) -> None:
-        """A level ring; a disc if it is as wide as its radius."""
+        """Adds a horizontal ring, or a disc if `width` equals `radius`."""
         x, y, z = centre
         first = len(self._vertices)
         self._vertices += [
@@ -56,7 +58,7 @@ class OverlayMesh:
         self._root.node().remove_all_children()
         if self._triangles:
             self._root.attach_new_node(
-                gpu.mesh("sketch", {"vertex": 3, "color": 4}, self._vertices, self._triangles)
+                gpu.mesh("overlay mesh", {"vertex": 3, "color": 4}, self._vertices, self._triangles)
             )
         self._vertices, self._triangles = [], []
 

@@ -1,4 +1,4 @@
-"""Many pieces of one kind in one draw call: their poses are a shader's array."""
+"""Draws all pieces of one kind in one draw call, with their poses in a uniform array."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from stacker.raft.pieces import PLANKS, Pose, Poses, Vec3
 from stacker.view.scene3d import gpu
 from stacker.view.scene3d.quality import Quality
 
-_SLOTS = 42
+_MAX_PIECES = 42
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Appearance:
     """How one piece is drawn. Below half opacity it casts no shadow; hatching needs an opacity below 1."""
 
     tint: Vec3 = (1.0, 1.0, 1.0)
+    # How much of the tint is mixed in, from 0 to 1.
     amount: float = 0.0
     opacity: float = 1.0
     hatched: bool = False
@@ -33,12 +34,12 @@ PLAIN = Appearance()
 
 class PieceBatch:
     def __init__(
-        self, pieces: range, node: GeomNode, paint: Image.Image, scene: NodePath, casters: NodePath
+        self, pieces: range, node: GeomNode, atlas: Image.Image, scene: NodePath, casters: NodePath
     ) -> None:
         self._pieces = pieces
-        self._texture = gpu.texture(paint)
-        rows, view = gpu.uniform_rows(3 * _SLOTS)
-        self._rows = view.reshape(_SLOTS, 12)[: len(pieces)]
+        self._texture = gpu.texture(atlas)
+        rows, view = gpu.uniform_rows(3 * _MAX_PIECES)
+        self._rows = view.reshape(_MAX_PIECES, 12)[: len(pieces)]
         self._shown: list[tuple[Pose | None, Appearance | None]] = [(None, None)] * len(pieces)
         self._node = node
         self._order: list[int] = []
@@ -60,7 +61,7 @@ class PieceBatch:
 
     @property
     def poses(self) -> NDArray[np.float32]:
-        """A row of seven for each piece that is shown."""
+        """The position and quaternion of each visible piece, as rows of seven numbers."""
         return self._rows[self._rows[:, 3] > 0][:, [0, 1, 2, 4, 5, 6, 7]]
 
     def set_quality(self, quality: Quality) -> None:
@@ -68,27 +69,30 @@ class PieceBatch:
         for name, path in self._passes.items():
             path.set_shader(gpu.shader("piece", quality, name))
 
-    def show(self, poses: Poses, appearances: Mapping[int, Appearance], every_pass: bool = False) -> bool:
-        """Says whether any shadow has changed."""
+    def show(self, poses: Poses, appearances: Mapping[int, Appearance], warm_up: bool = False) -> bool:
+        """Sets the poses and appearances, and returns whether any shadow has changed.
+
+        With `warm_up`, unused passes are drawn too, so that the driver compiles their shaders.
+        """
         wanted = list(zip(map(poses.get, self._pieces), map(appearances.get, self._pieces), strict=True))
         if wanted == self._shown:
             return False
         new = self._rows.copy()
         for slot, (now, before) in enumerate(zip(wanted, self._shown, strict=True)):
             if now != before:
-                new[slot] = _row(*now)
+                new[slot] = _shader_row(*now)
         self._shown = wanted
         moved = bool((new[:, :8] != self._rows[:, :8]).any())
         self._rows[:] = new
         opacity = new[:, 3] % 2
-        set_shown(self._passes["GHOST"], every_pass or bool(((opacity > 0) & (opacity < 1)).any()))
-        set_shown(self._passes["OUTLINE"], every_pass or bool((new[:, 3] >= 4).any()))
+        set_visible(self._passes["GHOST"], warm_up or bool(((opacity > 0) & (opacity < 1)).any()))
+        set_visible(self._passes["OUTLINE"], warm_up or bool((new[:, 3] >= 4).any()))
         if moved and self._faces is not None:
             self._sort(self._faces)
         return moved
 
     def _sort(self, faces: NDArray[np.uint16]) -> None:
-        """The highest first, so that what it covers is never shaded."""
+        """Draws the highest pieces first, so that the pixels which they cover are never shaded."""
         order = np.argsort(-self._rows[:, 2], kind="stable").tolist()
         if order != self._order:
             self._order = order
@@ -96,16 +100,16 @@ class PieceBatch:
             triangles.modify_vertices().modify_handle().set_data(faces[order].tobytes())
 
 
-def _row(pose: Pose | None, finish: Appearance | None) -> tuple[float, ...]:
-    """As the shader reads it."""
+def _shader_row(pose: Pose | None, appearance: Appearance | None) -> tuple[float, ...]:
+    """The three vec4 that piece.vert reads for one piece."""
     if pose is None:
         return (0.0,) * 12
-    finish = finish or PLAIN
-    flags = finish.opacity + 2 * finish.hatched + 4 * finish.outlined
-    return *pose[:3], flags, *pose[3:], *finish.tint, finish.amount
+    appearance = appearance or PLAIN
+    flags = appearance.opacity + 2 * appearance.hatched + 4 * appearance.outlined
+    return *pose[:3], flags, *pose[3:], *appearance.tint, appearance.amount
 
 
-def set_shown(path: NodePath, shown: bool) -> None:
+def set_visible(path: NodePath, shown: bool) -> None:
     if shown:
         path.show()
     else:

@@ -1,4 +1,4 @@
-"""What is where at one moment: a state at rest, or an outcome at a time. Pure, so seeking always agrees."""
+"""The poses and ripples to draw in one frame, computed from a state or from a time in a move's outcome."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, Splash
 from stacker.raft.pieces import CHESTS, PLANKS, Pose, Poses, Vec3
 from stacker.raft.state import State
-from stacker.view.scene3d.sea_slots import afloat, sea_slots
+from stacker.view.scene3d.sea_slots import floating_pose, sea_slots
 
 RIPPLE_SECONDS = 1.7
-# How long after the last splash the water is worth watching.
-AFTERMATH_SECONDS = 1.1
-_KEEL_OVER_SECONDS = 0.7
+# A move is shown for this long after its last splash.
+_AFTER_SPLASH_SECONDS = 1.1
+_TIP_OVER_SECONDS = 0.7
 
 
 class Ripple(NamedTuple):
@@ -35,16 +35,20 @@ class SceneFrame:
     ripples: tuple[Ripple, ...] = ()
 
     def plus(self, poses: Poses) -> SceneFrame:
+        """A copy with these poses added or replaced."""
         return SceneFrame({**self.poses, **poses}, self.ripples)
 
 
 def at_rest(state: State) -> SceneFrame:
-    """The raft and the sea. Pieces in hand are left out."""
+    """The frame for a state: the pile and what floats in the sea. Pieces in hand are left out."""
     return SceneFrame({**sea_poses(state), **state.poses})
 
 
 def during(before: State, outcome: Outcome, seconds: float, lifted: int | None = None) -> SceneFrame:
-    """`seconds` after the release, or after `lifted` was taken away. What fell floats where it fell."""
+    """The frame `seconds` after the release, or after the figure `lifted` was taken away.
+
+    Fallen pieces float where they fell.
+    """
     poses = {**sea_poses(before), **before.poses, **outcome.released, **outcome.track.poses_at(seconds)}
     if lifted is not None:
         poses.pop(lifted, None)
@@ -52,51 +56,57 @@ def during(before: State, outcome: Outcome, seconds: float, lifted: int | None =
     for splash in outcome.fallen:
         since = seconds - splash.seconds
         if since >= 0:
-            poses[splash.piece] = _floating(before.kit, splash, since)
+            poses[splash.piece] = _pose_after_splash(before.kit, splash, since)
             ripples += _ripples(before.kit, splash, since)
     return SceneFrame(poses, tuple(ripples))
 
 
 def duration(outcome: Outcome) -> float:
-    """How long `during` has something to show."""
-    return max([outcome.track.seconds, *(splash.seconds + AFTERMATH_SECONDS for splash in outcome.fallen)])
+    """The seconds for which a move's outcome is shown."""
+    return max(
+        [outcome.track.seconds, *(splash.seconds + _AFTER_SPLASH_SECONDS for splash in outcome.fallen)]
+    )
 
 
 def sea_poses(state: State, more: tuple[int, ...] = ()) -> dict[int, Pose]:
-    places = _berths(_Same(state.kit))
+    """The poses of the planks and figures in the sea, and the sea slots of the pieces in `more`."""
+    places = _cached_sea_slots(_KitIdentity(state.kit))
     return {piece: places[piece] for piece in (*state.sea_planks, *state.sea_figures, *more)}
 
 
 def blend(start: Pose, end: Pose, share: float) -> Pose:
+    """The pose `share` of the way from `start` to `end`."""
     sign = math.copysign(1, sum(a * b for a, b in zip(start[3:], end[3:], strict=True)))
-    turn = [a + (sign * b - a) * share for a, b in zip(start[3:], end[3:], strict=True)]
-    length = math.hypot(*turn)
+    quaternion = [a + (sign * b - a) * share for a, b in zip(start[3:], end[3:], strict=True)]
+    length = math.hypot(*quaternion)
     place = (a + (b - a) * share for a, b in zip(start[:3], end[:3], strict=True))
-    return Pose(*place, *(part / length for part in turn))
+    return Pose(*place, *(part / length for part in quaternion))
 
 
 def ease(share: float) -> float:
+    """Smoothstep: maps 0 to 1 onto a curve that starts and ends slowly."""
     share = min(max(share, 0.0), 1.0)
     return share * share * (3 - 2 * share)
 
 
-def _floating(kit: Kit, splash: Splash, since: float) -> Pose:
-    """It plunges, keels over, comes up and drifts clear of the platform."""
+def _pose_after_splash(kit: Kit, splash: Splash, since: float) -> Pose:
+    """The pose `since` seconds after a splash: the piece dips, tips over and drifts clear of the base."""
     piece, _seconds, pose = splash
     along = pose.axes()[0]
     yaw = math.atan2(along[1], along[0])
-    x, y = _drifted(kit, piece, pose.position, yaw)
-    target = afloat(kit, piece, x, y, math.degrees(yaw))
+    x, y = _drift_target(kit, piece, pose.position, yaw)
+    target = floating_pose(kit, piece, x, y, math.degrees(yaw))
     if piece in PLANKS and pose.axes()[2][2] > 0:
         target = target.turned((1, 0, 0), math.pi)
-    share = min(since / _KEEL_OVER_SECONDS, 1.0)
+    share = min(since / _TIP_OVER_SECONDS, 1.0)
     now = blend(pose, target, 1 - (1 - share) ** 2)
     plunge = (4.0 if piece in PLANKS else 12.0) * math.sin(share * math.pi) * (1 - share)
     bob = 0.0 if piece in PLANKS else math.sin(since * 7) * math.exp(-since * 1.5)
     return now.moved_to((now.x, now.y, now.z - plunge - bob))
 
 
-def _drifted(kit: Kit, piece: int, place: Vec3, yaw: float) -> tuple[float, float]:
+def _drift_target(kit: Kit, piece: int, place: Vec3, yaw: float) -> tuple[float, float]:
+    """The x and y at which a piece that splashed at `place` floats clear of the base."""
     length, width, height = kit.shape(piece).size
     width = width if piece in PLANKS else max(width, height)
     cosine, sine = abs(math.cos(yaw)), abs(math.sin(yaw))
@@ -113,7 +123,7 @@ def _ripples(kit: Kit, splash: Splash, since: float) -> list[Ripple]:
     if piece in PLANKS:
         # The lower end dips in first, and then the rest slaps down.
         reach = -math.copysign(kit.plank.size[0] / 2, pose.axes()[0][2])
-        flat = _floating(kit, splash, _KEEL_OVER_SECONDS)
+        flat = _pose_after_splash(kit, splash, _TIP_OVER_SECONDS)
         hits = [(pose.to_world(reach * 0.9, 0, 0), since, 24.0), (flat.position, since - 0.35, 33.0)]
     else:
         hits = [(pose.position, since, 22.0 if piece in CHESTS else 30 + kit.shape(piece).mass)]
@@ -124,7 +134,7 @@ def _ripples(kit: Kit, splash: Splash, since: float) -> list[Ripple]:
     ]
 
 
-class _Same:
+class _KitIdentity:
     """Keys a cache by identity: hashing a whole kit in every frame would be slow."""
 
     def __init__(self, kit: Kit) -> None:
@@ -134,9 +144,9 @@ class _Same:
         return id(self.kit)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.kit is self.kit
+        return isinstance(other, _KitIdentity) and other.kit is self.kit
 
 
 @lru_cache(maxsize=2)
-def _berths(same: _Same) -> dict[int, Pose]:
-    return sea_slots(same.kit)
+def _cached_sea_slots(identity: _KitIdentity) -> dict[int, Pose]:
+    return sea_slots(identity.kit)

@@ -11,7 +11,7 @@ from panda3d.core import ColorBlendAttrib, GeomNode, NodePath, TransparencyAttri
 
 from stacker.raft.kit import Kit
 from stacker.view.scene3d import gpu, textures
-from stacker.view.scene3d.piece_batch import set_shown
+from stacker.view.scene3d.piece_batch import set_visible
 from stacker.view.scene3d.quality import Quality
 from stacker.view.scene3d.scene_frame import Ripple
 
@@ -27,14 +27,14 @@ _WATER = {
     HORIZON_MM: (0.50, 0.82, 0.88, 0.0),
 }
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-_SPLASHES = 32
+_MAX_SPLASHES = 32
 _DROPS = 22
 
 
 class Sea:
     def __init__(self, kit: Kit, scene: NodePath) -> None:
         self._level = -kit.raft_height
-        self._waves = gpu.texture(textures.picture("sea.png"), repeat=True)
+        self._waves = gpu.texture(textures.load_image("sea.png"), repeat=True)
         self._water = scene.attach_new_node(_water())
         self._water.set_z(self._level)
         self._water.set_texture(self._waves)
@@ -43,20 +43,20 @@ class Sea:
 
         self.horizon = scene.attach_new_node(_horizon())
         self.horizon.set_z(self._level)
-        panorama = gpu.texture(textures.picture("horizon.jpg"))
+        panorama = gpu.texture(textures.load_image("horizon.jpg"))
         panorama.wrap_u = self._waves.wrap_u
         self.horizon.set_texture(panorama)
         self.horizon.set_bin("fixed", 1)
 
         square = [(x, y, 0) for x, y in _CORNERS]
-        self._near = scene.attach_new_node(gpu.mesh("near", {"vertex": 3}, square, gpu.quads(1)))
-        self._near.set_shader_input("half_raft", (kit.raft_size[0] / 2, kit.raft_size[1] / 2))
+        self._shaded_area = scene.attach_new_node(gpu.mesh("near", {"vertex": 3}, square, gpu.quads(1)))
+        self._shaded_area.set_shader_input("half_raft", (kit.raft_size[0] / 2, kit.raft_size[1] / 2))
         blend = ColorBlendAttrib
-        self._near.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
-        self._near.set_depth_write(False)
-        self._near.set_bin("fixed", 2)
+        self._shaded_area.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+        self._shaded_area.set_depth_write(False)
+        self._shaded_area.set_bin("fixed", 2)
 
-        rows, self._ripples = gpu.uniform_rows(_SPLASHES)
+        rows, self._ripples = gpu.uniform_rows(_MAX_SPLASHES)
         self._splashes = scene.attach_new_node(_splashes())
         self._splashes.set_shader_inputs(splashes=rows, water_level=self._level)
         self._splashes.set_transparency(TransparencyAttrib.M_alpha)
@@ -66,18 +66,18 @@ class Sea:
     def set_quality(self, quality: Quality) -> None:
         gpu.set_filter(self._waves, quality)
         self._water.set_shader(gpu.shader("sea", quality))
-        self._near.set_shader(gpu.shader("sea", quality, "NEAR"))
+        self._shaded_area.set_shader(gpu.shader("sea", quality, "NEAR"))
         self._splashes.set_shader(gpu.shader("splash", quality))
 
-    def shade_within(self, low: Sequence[float], high: Sequence[float]) -> None:
-        """Foam and shadows are dear, so they are drawn in this rectangle only."""
-        self._near.set_pos((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, self._level + 0.2)
-        self._near.set_scale((high[0] - low[0]) / 2, (high[1] - low[1]) / 2, 1)
+    def set_shaded_area(self, low: Sequence[float], high: Sequence[float]) -> None:
+        """Sets the rectangle in which foam and shadows are drawn. They are too costly for the whole sea."""
+        self._shaded_area.set_pos((low[0] + high[0]) / 2, (low[1] + high[1]) / 2, self._level + 0.2)
+        self._shaded_area.set_scale((high[0] - low[0]) / 2, (high[1] - low[1]) / 2, 1)
 
-    def show(self, ripples: Sequence[Ripple], every_pass: bool) -> None:
-        set_shown(self._splashes, every_pass or bool(ripples))
-        if ripples or every_pass:
-            youngest = sorted(ripples, key=lambda ripple: ripple.age)[:_SPLASHES]
+    def show(self, ripples: Sequence[Ripple], warm_up: bool) -> None:
+        set_visible(self._splashes, warm_up or bool(ripples))
+        if ripples or warm_up:
+            youngest = sorted(ripples, key=lambda ripple: ripple.age)[:_MAX_SPLASHES]
             self._ripples[:] = 0
             self._ripples[: len(youngest)] = np.reshape(youngest, (-1, 4))
 
@@ -107,21 +107,19 @@ def _horizon() -> GeomNode:
 
 
 def _splashes() -> GeomNode:
-    chance = Random(5)
-    piece_animations = [(0.0, 0.0, 0.0, 0.0)]
+    rng = Random(5)
+    drops = [(0.0, 0.0, 0.0, 0.0)]
     for drop in range(_DROPS):
         # A low crown of big drops, and a jet of small ones in its middle.
         crown = drop < 13
-        bearing = math.tau * (drop / 13 + chance.uniform(0, 0.03))
-        out = chance.uniform(0.7, 1.1) if crown else chance.uniform(0.05, 0.5)
-        height = chance.uniform(0.3, 0.75) if crown else chance.uniform(0.6, 1.4)
-        piece_animations.append(
-            (out * math.cos(bearing), out * math.sin(bearing), height, chance.uniform(0.18, 0.5))
-        )
+        bearing = math.tau * (drop / 13 + rng.uniform(0, 0.03))
+        out = rng.uniform(0.7, 1.1) if crown else rng.uniform(0.05, 0.5)
+        height = rng.uniform(0.3, 0.75) if crown else rng.uniform(0.6, 1.4)
+        drops.append((out * math.cos(bearing), out * math.sin(bearing), height, rng.uniform(0.18, 0.5)))
     vertices = [
-        (*corner, slot, *flight)
-        for flight in piece_animations
-        for slot in range(_SPLASHES)
+        (*corner, slot, *drop_path)
+        for drop_path in drops
+        for slot in range(_MAX_SPLASHES)
         for corner in _CORNERS
     ]
-    return gpu.mesh("splashes", {"vertex": 3, "flight": 4}, vertices, gpu.quads(len(vertices) // 4))
+    return gpu.mesh("splashes", {"vertex": 3, "drop_path": 4}, vertices, gpu.quads(len(vertices) // 4))

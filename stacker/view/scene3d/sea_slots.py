@@ -12,16 +12,16 @@ from stacker.raft.kit import Kit
 from stacker.raft.pieces import FIGURES, PLANKS, Pose, Vec2
 
 # Clear of the water's surface and of the foam on it, so that nothing flickers.
-FREEBOARD_MM = 0.7
+_FLOAT_HEIGHT_MM = 0.7
 # Beside the platform, where the home view shows them: as shares of the raft's size plus a margin.
 _FIGURE_SPOTS = ((0.68, -1.1), (-1.0, 0.8), (-1.0, 0.05), (1.12, 0.0), (1.08, -0.85))
 
 
-def afloat(kit: Kit, piece: int, x: float, y: float, yaw: float) -> Pose:
-    """A plank lies sea face up, a figure on its back, and a chest sits low."""
+def floating_pose(kit: Kit, piece: int, x: float, y: float, yaw: float) -> Pose:
+    """The pose of a piece afloat at x, y. A plank lies upside down, a figure on its back, a chest low."""
     water = -kit.raft_height
     if piece in PLANKS:
-        height = water + FREEBOARD_MM + kit.plank.size[2] + piece * 0.004
+        height = water + _FLOAT_HEIGHT_MM + kit.plank.size[2] + piece * 0.004
         return Pose.level(x, y, height, yaw).turned((1, 0, 0), math.pi)
     if piece in FIGURES:
         return Pose.level(x, y, water, yaw).turned((1, 0, 0), -1.25)
@@ -33,13 +33,13 @@ def sea_slots(kit: Kit) -> dict[int, Pose]:
     places = dict(zip(PLANKS, _scatter(kit.raft_size, kit.plank.size[:2]), strict=True))
     for piece, (x, y) in zip(FIGURES, _FIGURE_SPOTS, strict=True):
         places[piece] = (x * (length / 2 + 34), y * (width / 2 + 30), -20.0 + 25 * x)
-    return {piece: afloat(kit, piece, *place) for piece, place in places.items()}
+    return {piece: floating_pose(kit, piece, *place) for piece, place in places.items()}
 
 
 @lru_cache(maxsize=4)
 def _scatter(raft: Vec2, plank: Vec2) -> list[tuple[float, float, float]]:
-    """Throws planks ever further out until each has room."""
-    chance = Random(11)
+    """Returns x, y and yaw for each plank, trying random places ever further out until it has room."""
+    rng = Random(11)
     along = np.linspace(-plank[0] / 2, plank[0] / 2, 7)[:, None]
     clear_of_raft = np.array(raft) / 2 + 52
     taken = np.full((1, 2), 1e6)
@@ -47,12 +47,12 @@ def _scatter(raft: Vec2, plank: Vec2) -> list[tuple[float, float, float]]:
     radius = max(raft)
     while len(places) < len(PLANKS):
         radius += 0.45
-        bearing = chance.uniform(0, math.tau)
-        yaw = bearing + math.pi / 2 + chance.uniform(-0.9, 0.9)
+        bearing = rng.uniform(0, math.tau)
+        yaw = bearing + math.pi / 2 + rng.uniform(-0.9, 0.9)
         x, y = radius * math.cos(bearing), radius * math.sin(bearing)
-        spine = (x, y) + along * (math.cos(yaw), math.sin(yaw))
-        room = np.linalg.norm(spine[:, None] - taken, axis=2).min()
-        if room > plank[1] + 30 and (np.abs(spine) > clear_of_raft).any(axis=1).all():
+        centre_line = (x, y) + along * (math.cos(yaw), math.sin(yaw))
+        clearance = np.linalg.norm(centre_line[:, None] - taken, axis=2).min()
+        if clearance > plank[1] + 30 and (np.abs(centre_line) > clear_of_raft).any(axis=1).all():
             places.append((x, y, math.degrees(yaw)))
-            taken = np.vstack([taken, spine])
+            taken = np.vstack([taken, centre_line])
     return places

@@ -1,10 +1,12 @@
-"""How each kind of piece's texture is divided: the painter and the meshes must agree."""
+"""The layout of each texture atlas, which `textures` paints and `meshes` refers to."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class TextureLayout:
+    """A grid of equal cells, numbered row by row. All sizes are in pixels."""
+
     size: tuple[int, int]
     cell: tuple[int, int]
     gutter: int
@@ -19,15 +21,15 @@ class TextureLayout:
         left, top = column * self.cell[0] + self.gutter, row * self.cell[1] + self.gutter
         return left, top, left + self.inner[0], top + self.inner[1]
 
-    def place(self, cell: int, across: float, down: float) -> tuple[float, float]:
-        """The texture place of a point given in shares of a cell."""
+    def uv(self, cell: int, across: float, down: float) -> tuple[float, float]:
+        """The texture coordinates of a point that is given in shares of a cell's width and height."""
         left, top, right, bottom = self.box(cell)
         return (left + (right - left) * across) / self.size[0], (top + (bottom - top) * down) / self.size[1]
 
 
-# A cell for each plank face, and then a few sea faces to share.
-PLANK_SHEET = TextureLayout((2048, 1024), (512, 84), 2)
-SEA_FACES = range(42, 48)
+# A cell for the top of each plank, and then a few undersides that the planks share.
+PLANK_ATLAS = TextureLayout((2048, 1024), (512, 84), 2)
+UNDERSIDE_CELLS = range(42, 48)
 # Top, front and side for each colour.
-CHEST_SHEET = TextureLayout((768, 384), (128, 128), 6)
-FIGURE_SHEET = TextureLayout((1024, 512), (200, 512), 6)
+CHEST_ATLAS = TextureLayout((768, 384), (128, 128), 6)
+FIGURE_ATLAS = TextureLayout((1024, 512), (200, 512), 6)

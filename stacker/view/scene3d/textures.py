@@ -1,4 +1,4 @@
-"""The sheets of paint for planks, chests and figures. Nails and cracks come from the record's own kit."""
+"""Paints the texture atlases of planks, chests and figures. Nails and cracks come from the kit."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
 from stacker.view.scene3d.figures import drawing_of
 from stacker.view.scene3d.texture_layout import (
-    CHEST_SHEET,
-    FIGURE_SHEET,
-    PLANK_SHEET,
-    SEA_FACES,
+    CHEST_ATLAS,
+    FIGURE_ATLAS,
+    PLANK_ATLAS,
+    UNDERSIDE_CELLS,
     TextureLayout,
 )
 
@@ -33,20 +33,20 @@ def rasterise(svg: str, width: int, height: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True))))
 
 
-def picture(name: str) -> Image.Image:
+def load_image(name: str) -> Image.Image:
     with Image.open(asset_path("raft-art", name)) as file:
         return file.convert("RGB")
 
 
-def plank_sheet(kit: Kit, advanced: AdvancedRules) -> Image.Image:
-    sheet = _bare_planks()
+def plank_atlas(kit: Kit, advanced: AdvancedRules) -> Image.Image:
+    atlas = _bare_planks()
     length, width, _thickness = kit.plank.size
-    place = f"translate({length / 2} {width / 2}) scale(1 -1)"
+    transform = f"translate({length / 2} {width / 2}) scale(1 -1)"
     for plank in PLANKS:
-        shapes = f'<g transform="{place}">{_mark_shapes(kit, kit.marks[plank], advanced)}</g>'
-        marks = rasterise(_svg(shapes, length, width), *PLANK_SHEET.inner)
-        sheet.paste(marks, PLANK_SHEET.box(plank), marks)
-    return sheet
+        shapes = f'<g transform="{transform}">{_mark_shapes(kit, kit.marks[plank], advanced)}</g>'
+        marks = rasterise(_svg(shapes, length, width), *PLANK_ATLAS.inner)
+        atlas.paste(marks, PLANK_ATLAS.box(plank), marks)
+    return atlas
 
 
 def _mark_shapes(kit: Kit, marks: Marks, advanced: AdvancedRules) -> str:
@@ -58,14 +58,13 @@ def _mark_shapes(kit: Kit, marks: Marks, advanced: AdvancedRules) -> str:
             width = 2 * (kit.crack_radius + margin)
             stroke = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
             shapes += f'<path d="M{u0} {v0}L{u1} {v1}" {stroke}/>'
-    chance = Random(round(u0 * 10))
-    spine = [
-        (u0 + (u1 - u0) * i / 6, v0 + (v1 - v0) * i / 6 + (-1) ** i * chance.uniform(0, 0.4))
-        for i in range(7)
+    rng = Random(round(u0 * 10))
+    centre_line = [
+        (u0 + (u1 - u0) * i / 6, v0 + (v1 - v0) * i / 6 + (-1) ** i * rng.uniform(0, 0.4)) for i in range(7)
     ]
     gaps = [0.42 * math.sin(math.pi * i / 6) for i in range(7)]
-    upper = [f"{u:.2f},{v + gap:.2f}" for (u, v), gap in zip(spine, gaps, strict=True)]
-    lower = [f"{u:.2f},{v - gap:.2f}" for (u, v), gap in zip(spine, gaps, strict=True)]
+    upper = [f"{u:.2f},{v + gap:.2f}" for (u, v), gap in zip(centre_line, gaps, strict=True)]
+    lower = [f"{u:.2f},{v - gap:.2f}" for (u, v), gap in zip(centre_line, gaps, strict=True)]
     shapes += f'<polygon points="{" ".join(upper + lower[::-1])}" fill="#5d3718"/>'
     for u, v in marks.nails:
         radius = kit.nail_radius
@@ -82,46 +81,46 @@ def _mark_shapes(kit: Kit, marks: Marks, advanced: AdvancedRules) -> str:
 
 
 def _bare_planks() -> Image.Image:
-    grain = picture("grain.png")
-    sheet = Image.new("RGB", PLANK_SHEET.size, "#9a6a38")
-    chance = Random(2)
-    for cell in range(SEA_FACES.stop):
-        left, top, right, bottom = PLANK_SHEET.box(cell)
+    grain = load_image("grain.png")
+    atlas = Image.new("RGB", PLANK_ATLAS.size, "#9a6a38")
+    rng = Random(2)
+    for cell in range(UNDERSIDE_CELLS.stop):
+        left, top, right, bottom = PLANK_ATLAS.box(cell)
         width, height = right - left, bottom - top
-        x, y = chance.randrange(grain.width - width), chance.randrange(grain.height - height)
+        x, y = rng.randrange(grain.width - width), rng.randrange(grain.height - height)
         tones, edge = (_WOODS, "#9a6a38") if cell in PLANKS else (_DRIFTWOODS, "#4f9690")
         wood = Image.new("RGB", (width, height), tones[cell % len(tones)])
         wood = ImageChops.multiply(wood, grain.crop((x, y, x + width, y + height)))
         ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=2)
-        _paste(sheet, PLANK_SHEET, cell, wood)
-    return sheet
+        _paste(atlas, PLANK_ATLAS, cell, wood)
+    return atlas
 
 
-def chest_sheet(players: int) -> Image.Image:
-    sheet = Image.new("RGB", CHEST_SHEET.size)
+def chest_atlas(players: int) -> Image.Image:
+    atlas = Image.new("RGB", CHEST_ATLAS.size)
     for colour in range(COLOURS):
         for face, shapes in enumerate((chest_top, chest_front, chest_side)):
             svg = _svg(shapes(chest_pattern(colour, players)), 100, 80)
-            _paste(sheet, CHEST_SHEET, 3 * colour + face, rasterise(svg, *CHEST_SHEET.inner))
-    return sheet
+            _paste(atlas, CHEST_ATLAS, 3 * colour + face, rasterise(svg, *CHEST_ATLAS.inner))
+    return atlas
 
 
-def figure_sheet(kit: Kit) -> Image.Image:
-    sheet = Image.new("RGB", FIGURE_SHEET.size)
-    wood = picture("grain.png").transpose(Image.Transpose.ROTATE_90).point(lambda grey: 170 + grey // 3)
+def figure_atlas(kit: Kit) -> Image.Image:
+    atlas = Image.new("RGB", FIGURE_ATLAS.size)
+    wood = load_image("grain.png").transpose(Image.Transpose.ROTATE_90).point(lambda grey: 170 + grey // 3)
     for index, shape in enumerate(kit.figures):
-        paint = rasterise(drawing_of(shape.name, index).paint, *FIGURE_SHEET.inner).convert("RGB")
-        _paste(sheet, FIGURE_SHEET, index, ImageChops.multiply(paint, wood))
-    return sheet
+        image = rasterise(drawing_of(shape.name, index).svg, *FIGURE_ATLAS.inner).convert("RGB")
+        _paste(atlas, FIGURE_ATLAS, index, ImageChops.multiply(image, wood))
+    return atlas
 
 
-def _paste(sheet: Image.Image, layout: TextureLayout, cell: int, paint: Image.Image) -> None:
-    """Lays a stretched copy beneath, so that mipmaps bleed the cell's own colours."""
+def _paste(atlas: Image.Image, layout: TextureLayout, cell: int, image: Image.Image) -> None:
+    """Pastes `image` into a cell, over a stretched copy that keeps other colours out of its mipmaps."""
     left, top, _right, _bottom = layout.box(cell)
-    sheet.paste(
-        paint.resize(layout.cell, Image.Resampling.NEAREST), (left - layout.gutter, top - layout.gutter)
+    atlas.paste(
+        image.resize(layout.cell, Image.Resampling.NEAREST), (left - layout.gutter, top - layout.gutter)
     )
-    sheet.paste(paint, (left, top))
+    atlas.paste(image, (left, top))
 
 
 def _svg(shapes: str, width: float, height: float) -> str:

@@ -1,4 +1,4 @@
-"""What the stage draws, judged by its pixels."""
+"""Tests of the 3D renderer, most of them on its pixels."""
 
 import os
 import subprocess
@@ -18,7 +18,7 @@ from stacker.view.scene3d.piece_batch import Appearance
 from stacker.view.scene3d.quality import HIGH, LOW, MEDIUM, AutoQuality
 from stacker.view.scene3d.renderer import SceneRenderer
 from stacker.view.scene3d.scene_frame import Ripple, SceneFrame
-from stacker.view.scene3d.sun import SUN
+from stacker.view.scene3d.shadow_map import SUN_DIRECTION
 from tests.view.playing import KIT, new_match
 
 SIZE = 480, 360
@@ -26,18 +26,19 @@ FROM_ABOVE = CameraPose((0, 0, 0), 0, 89.9, 300)
 
 
 @pytest.fixture(scope="module")
-def studio():
+def offscreen():
     window = Window.offscreen(*SIZE)
     state = replace(new_match().state, advanced=AdvancedRules(nails=True))
     renderer = SceneRenderer(window.output.make_display_region(), state)
 
-    def colours(tableau, *points, appearances=None, shot=FROM_ABOVE):
-        renderer.aim(shot)
-        renderer.show(tableau, appearances)
+    def colours(frame, *points, appearances=None, camera_pose=FROM_ABOVE):
+        renderer.set_camera(camera_pose)
+        renderer.show(frame, appearances)
         window.render(theme.SEA)
         picture = window.screenshot()
         return [
-            np.array(picture.getpixel(tuple(map(int, shot.project(point, SIZE)))), float) for point in points
+            np.array(picture.getpixel(tuple(map(int, camera_pose.project(point, SIZE)))), float)
+            for point in points
         ]
 
     yield renderer, colours, state.kit
@@ -46,52 +47,51 @@ def studio():
 
 
 @pytest.mark.parametrize("quality", [HIGH, LOW], ids=lambda quality: quality.name)
-def test_a_raised_piece_throws_its_shadow_where_the_sun_puts_it(studio, quality):
-    renderer, colours, _kit = studio
+def test_a_raised_piece_throws_its_shadow_where_the_sun_puts_it(offscreen, quality):
+    renderer, colours, _kit = offscreen
     renderer.set_quality(quality)
     height = 22 + KIT.chest.centre_height
-    shadow = (-SUN[0] / SUN[2] * height, -SUN[1] / SUN[2] * height, 0)
+    shadow = (-SUN_DIRECTION[0] / SUN_DIRECTION[2] * height, -SUN_DIRECTION[1] / SUN_DIRECTION[2] * height, 0)
     (lit,) = colours(SceneFrame({}), shadow)
     (shaded,) = colours(SceneFrame({CHESTS[0]: KIT.chest.standing(0, 0, 22)}), shadow)
     assert shaded.sum() < 0.75 * lit.sum()
 
 
-def test_nails_are_drawn_where_the_record_has_them_with_their_zones(studio):
-    _stage, colours, kit = studio
+def test_nails_are_drawn_where_the_record_has_them_with_their_zones(offscreen):
+    _renderer, colours, kit = offscreen
     pose = kit.plank.standing(0, 0, 0, 30)
     for u, v in kit.marks[7].nails:
         points = pose.to_world(u, v, 0.3), pose.to_world(u + kit.nail_radius + 0.15, v, 0.3)
         nail, zone = colours(
-            SceneFrame({7: pose}), *points, shot=replace(FROM_ABOVE, focus=points[0], distance=70)
+            SceneFrame({7: pose}), *points, camera_pose=replace(FROM_ABOVE, focus=points[0], distance=70)
         )
         assert nail[2] > nail[0]
         assert zone[0] > 1.8 * zone[1]
 
 
-def test_a_ghost_lets_the_deck_show_through(studio):
-    _stage, colours, kit = studio
-    tableau, spot = SceneFrame({0: kit.plank.standing(0, 0, 0)}), (0, 0, 0.5)
+def test_a_ghost_lets_the_deck_show_through(offscreen):
+    _renderer, colours, kit = offscreen
+    frame, spot = SceneFrame({0: kit.plank.standing(0, 0, 0)}), (0, 0, 0.5)
     looks = [
-        colours(tableau, spot, appearances={0: Appearance((0, 0, 1), 1, opacity)})[0]
-        for opacity in (1, 0.5, 0)
+        colours(frame, spot, appearances={0: Appearance((0, 0, 1), 1, opacity)})[0] for opacity in (1, 0.5, 0)
     ]
     assert looks[0][0] < looks[1][0] - 30 < looks[2][0] - 60
 
 
-def test_a_splash_whitens_the_water(studio):
-    _stage, colours, kit = studio
+def test_a_splash_whitens_the_water(offscreen):
+    _renderer, colours, kit = offscreen
     spot = (110, 0, -kit.raft_height)
     (calm,) = colours(SceneFrame({}), spot)
     (splashed,) = colours(SceneFrame({}, (Ripple(110, 0, 0.05, 25),)), spot)
     assert splashed[0] > calm[0] + 100
 
 
-def test_the_shadow_map_is_drawn_only_when_something_moved(studio):
-    renderer, colours, kit = studio
+def test_the_shadow_map_is_drawn_only_when_something_moved(offscreen):
+    renderer, colours, kit = offscreen
     still = SceneFrame({0: kit.plank.standing(0, 0, 0)})
     colours(still)
     sun = next(output for output in renderer._host.engine.windows if output.name == "sun")
-    renderer.aim(CameraPose())
+    renderer.set_camera(CameraPose())
     renderer.show(still)
     assert not sun.is_active()
     renderer.show(SceneFrame({0: kit.plank.standing(1, 0, 0)}))
@@ -121,30 +121,30 @@ for preset in (quality.LOW, quality.HIGH):
 
 def test_the_preset_steps_down_while_frames_are_slow_but_not_for_one_hitch():
     assert AutoQuality("llvmpipe (LLVM 15)").quality is LOW
-    governor = AutoQuality("A graphics card")
+    auto_quality = AutoQuality("A graphics card")
     for seconds in [0.1, *[1 / 60] * 47]:
-        governor.measured(seconds)
-    assert governor.quality is HIGH
+        auto_quality.add_frame_time(seconds)
+    assert auto_quality.quality is HIGH
     for expected in (MEDIUM, LOW, LOW):
         for _frame in range(24):
-            governor.measured(0.05)
-        assert governor.quality is expected
+            auto_quality.add_frame_time(0.05)
+        assert auto_quality.quality is expected
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
-def test_a_chest_wears_its_owners_colour_and_emblem_and_never_an_opponents(players):
+def test_a_chest_shows_its_owners_colour_and_emblem_and_never_an_opponents(players):
     state = new_match(" ".join("ABCDEF"[:players])).state
     for seat, supply in enumerate(state.supply):
-        liveries = {chest_pattern((chest - CHESTS.start) // 7, players) for chest in supply}
+        patterns = {chest_pattern((chest - CHESTS.start) // 7, players) for chest in supply}
         others = {style.colour for other, style in enumerate(theme.PLAYERS[:players]) if other != seat}
-        assert len(liveries) == COLOURS // players
-        assert {(each.body, each.emblem) for each in liveries} == {
+        assert len(patterns) == COLOURS // players
+        assert {(each.body, each.emblem) for each in patterns} == {
             (theme.PLAYERS[seat].colour, theme.PLAYERS[seat].emblem)
         }
-        assert not others & {each.straps for each in liveries}
+        assert not others & {each.straps for each in patterns}
 
 
-def test_a_closed_stage_leaves_no_texture_or_buffer_behind():
+def test_a_closed_renderer_leaves_no_texture_or_buffer_behind():
     window = Window.offscreen(64, 64)
     prepared, buffers = window.output.gsg.prepared_objects, len(window.engine.windows)
     renderer = SceneRenderer(region := window.output.make_display_region(), new_match().state, MEDIUM)

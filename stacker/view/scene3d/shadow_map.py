@@ -1,4 +1,4 @@
-"""The sun and its shadow map, which is drawn again only when something has moved."""
+"""The sun's direction and its shadow map, which is rendered again only when something has moved."""
 
 from __future__ import annotations
 
@@ -7,25 +7,25 @@ from panda3d import core as p3d
 from stacker.raft.pieces import Vec3
 
 # High, so that a shadow tells where a piece is; from the left, so that the shadows show from the home view.
-SUN: Vec3 = (-0.57, -0.16, 0.806)
+SUN_DIRECTION: Vec3 = (-0.57, -0.16, 0.806)
 _DEPTH_MM = 900.0
 _BIAS = 0.0002
 
 
-class Sun:
+class ShadowMap:
     def __init__(self, scene: p3d.NodePath) -> None:
-        self.casters = p3d.NodePath("casters")
+        self.casters = p3d.NodePath("shadow casters")
         self._scene = scene
         self._lens = p3d.OrthographicLens()
         self._lens.set_near_far(1, _DEPTH_MM)
         self._camera = self.casters.attach_new_node(p3d.Camera("sun", self._lens))
-        self._camera.set_pos(p3d.LVector3(*SUN) * (_DEPTH_MM * 0.4))
+        self._camera.set_pos(p3d.LVector3(*SUN_DIRECTION) * (_DEPTH_MM * 0.4))
         self._camera.look_at(0, 0, 0)
         self._buffer: p3d.GraphicsOutput | None = None
         self._reach = 0.0
         self._drawn_share = 1.0
-        self.casters.set_shader_inputs(sun=SUN, to_shadow=p3d.LMatrix4.ident_mat())
-        scene.set_shader_input("sun", SUN)
+        self.casters.set_shader_inputs(sun=SUN_DIRECTION, to_shadow=p3d.LMatrix4.ident_mat())
+        scene.set_shader_input("sun", SUN_DIRECTION)
 
     def open(self, host: p3d.GraphicsOutput, texels: int) -> None:
         self.close()
@@ -37,7 +37,7 @@ class Sun:
             host.pipe, "sun", -20, wanted, size, refuse_window, host.gsg, host
         )
         if buffer is None:
-            # No shadows, then, but a game.
+            # The driver has no buffer to give, so the game goes on without shadows.
             depth.setup_2d_texture(1, 1, p3d.Texture.T_float, p3d.Texture.F_depth_component)
             depth.set_clear_color((1, 1, 1, 1))
         else:
@@ -54,8 +54,8 @@ class Sun:
         self._drawn_share = (texels - 8) / texels
         self._reach = 0.0
 
-    def shine(self, reach: float) -> None:
-        """Draws the map in the next frame, for all within `reach` mm of the raft's middle."""
+    def request_render(self, reach: float) -> None:
+        """Renders the map in the next frame, for everything within `reach` mm of the origin."""
         if reach != self._reach:
             self._reach = reach
             self._lens.set_film_size(2 * reach, 2 * reach)

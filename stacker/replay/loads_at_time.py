@@ -1,4 +1,4 @@
-"""Which stored forces belong to a moment of a timeline."""
+"""Picks the stored forces that belong to a time on the timeline."""
 
 from __future__ import annotations
 
@@ -6,43 +6,46 @@ from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import Poses
 from stacker.raft.track import Track
 from stacker.replay.loads import Loads
-from stacker.replay.timeline import TimedMove, Timeline, per_timed_move
+from stacker.replay.timeline import TimedMove, Timeline, cached_per_move
 
-# The forces of a fall's first moment say nothing of the pieces once these are on their way.
+# The forces stored at the start of a fall are out of date this soon after it.
 _STALE_AFTER_SECONDS = 0.1
 # This near to its rest pose, in mm and in parts of a quaternion, a piece is shown with its rest forces.
 _NEAR_REST = (0.5,) * 3 + (0.005,) * 4
 
 
 def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
-    """None while pieces move: forces are stored at each rest and as a fall begins, and never made up."""
-    timed_move = timeline.beat_at(seconds)
+    """The forces at this time, or None while pieces move: only rests and the starts of falls store any."""
+    timed_move = timeline.move_at(seconds)
     if timed_move is None:
         return None
-    outcome, since = timed_move.outcome, seconds - timed_move.release
+    outcome, since = timed_move.outcome, seconds - timed_move.release_time
     if since < 0:
         return timed_move.loads_before
-    if since >= outcome.track.seconds or (not outcome.fallen and _is_all_but_still(outcome.track, since)):
+    if since >= outcome.track.seconds or (not outcome.fallen and _is_nearly_at_rest(outcome.track, since)):
         return timed_move.loads_after
     if outcome.fallen and since <= outcome.fall_began + _STALE_AFTER_SECONDS:
-        return loads_as_it_fell(timed_move)
+        return loads_at_fall_start(timed_move)
     return None
 
 
-def _is_all_but_still(track: Track, since: float) -> bool:
+def _is_nearly_at_rest(track: Track, since: float) -> bool:
     return bool((abs(track.sample(since) - track.sample(track.seconds)) < _NEAR_REST).all())
 
 
-@per_timed_move
-def loads_as_it_fell(timed_move: TimedMove) -> Loads:
+@cached_per_move
+def loads_at_fall_start(timed_move: TimedMove) -> Loads:
     outcome = timed_move.outcome
     return Loads(
-        timed_move.before.kit, recorded(timed_move, outcome.fall_began), outcome.fall_contacts, at_rest=False
+        timed_move.before.kit,
+        recorded_poses(timed_move, outcome.fall_began),
+        outcome.fall_contacts,
+        at_rest=False,
     )
 
 
-def recorded(timed_move: TimedMove, since: float) -> Poses:
-    """The pieces of the move's physics, this long after the release."""
+def recorded_poses(timed_move: TimedMove, since: float) -> Poses:
+    """The poses of the simulated pieces, `since` seconds after the release."""
     poses = {
         **timed_move.before.poses,
         **timed_move.outcome.released,
