@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
+from stacker.raft.base import Block
 from stacker.raft.kit import Kit
 from stacker.raft.pieces import Vec2, Vec3
 from stacker.replay.loads_at_time import recorded_poses
@@ -66,24 +67,24 @@ def _turn_camera(last_move: TimedMove, area: FreeArea) -> CameraPose:
     points = extent(kit, last_move.after.poses)
     if area.close_up:
         return area.fit(_above_deck(points), HOME_YAW, _CLOSE_PITCH)
-    reach = kit.raft_size[0] / 2 + kit.plank.size[0] / 4
+    reach = kit.base.half_extent[0] + kit.plank.size[0] / 4
     points += [(reach, 0.0, 0.0), (0.0, 0.0, LIFT_HEIGHT_MM + max(figure.size[2] for figure in kit.figures))]
-    # Mirrored, so that the platform stays in the middle.
+    # Mirrored, so that the base stays in the middle.
     return area.fit([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
 
 
 @cached_per_move
 def fall_shot(timed_move: TimedMove, area: FreeArea) -> CameraPose:
     """A camera pose that shows the whole pile and every splash, from the best side for this fall."""
-    kit, fallen = timed_move.before.kit, timed_move.outcome.fallen
-    splashes = [(splash.pose.x, splash.pose.y, -kit.raft_height) for splash in fallen]
+    kit, fallen = timed_move.kit, timed_move.outcome.fallen
+    splashes = [(splash.pose.x, splash.pose.y, kit.base.water_level) for splash in fallen]
     points = extent(kit, {**timed_move.before.poses, **recorded_poses(timed_move, 0)})
     x, y = (sum(splash[axis] for splash in splashes) for axis in (0, 1))
     facing = math.degrees(math.atan2(x, -y))
 
     def badness(yaw: float) -> float:
         forward = CameraPose(yaw=yaw, pitch=_FALL_PITCH).axes[2]
-        hidden_share = sum(is_behind_platform(kit, splash, forward) for splash in splashes) / len(splashes)
+        hidden_share = sum(is_behind_base(kit, splash, forward) for splash in splashes) / len(splashes)
         return (
             150 * hidden_share
             + abs(_angle_between(yaw, facing) - _IDEAL_FALL_ANGLE)
@@ -107,13 +108,17 @@ def _above_deck(points: list[Vec3]) -> list[Vec3]:
     return [(x, y, max(z, 0.0) * 1.3) for x, y, z in points]
 
 
-def is_behind_platform(kit: Kit, point: Vec3, forward: Vec3) -> bool:
-    """Whether the platform hides a point from an eye that looks along `forward`."""
-    length, width = kit.raft_size
+def is_behind_base(kit: Kit, point: Vec3, forward: Vec3) -> bool:
+    """Whether the base hides a point from a distant camera that looks along `forward`."""
+    return any(_is_behind_block(block, point, forward) for block in kit.base.solids)
+
+
+def _is_behind_block(block: Block, point: Vec3, forward: Vec3) -> bool:
+    """A slab test in the block's own frame, for the ray from `point` back towards the camera."""
     enter, leave = 0.0, math.inf
-    sides = ((-length / 2, length / 2), (-width / 2, width / 2), (-kit.raft_height, 0.0))
-    for place, way, side in zip(point, forward, sides, strict=True):
-        near, far = sorted((place - edge) / (way or 1e-9) for edge in side)
+    for place, axis, length in zip(block.pose.to_local(*point), block.pose.axes(), block.size, strict=True):
+        slope = sum(a * b for a, b in zip(axis, forward, strict=True))
+        near, far = sorted((place - edge) / (slope or 1e-9) for edge in (-length / 2, length / 2))
         enter, leave = max(enter, near), min(leave, far)
     return enter < leave
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
-from stacker.raft.kit import Kit
-from stacker.raft.moves import Stand, TakeFigure
-from stacker.raft.pieces import PLANKS, RAFT, Pose
+from stacker.raft.kit import Kind, Kit
+from stacker.raft.moves import Stand
+from stacker.raft.pieces import RAFT, Pose
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.track import RATE
 from stacker.replay.loads_at_time import loads_at_fall_start, recorded_poses
@@ -54,14 +54,14 @@ def explain(timed_move: TimedMove) -> FallExplanation:
     """Finds the cause of the fall in `timed_move`, which must have one."""
     state, move = timed_move.before, timed_move.move
     since, first = _first_to_give_way(timed_move)
-    if isinstance(move, TakeFigure):
-        held = _planks_held_by(timed_move, move.piece)
+    if timed_move.taken_figure is not None:
+        held = _planks_held_by(timed_move, timed_move.taken_figure)
         return FallExplanation(Cause.HELD_DOWN if held else Cause.UNBALANCED, first, held)
     added = state.figure if isinstance(move, Stand) else state.next_chest
     start, now = recorded_poses(timed_move, 0), recorded_poses(timed_move, since)
     if first == added:
         return FallExplanation(Cause.NO_FOOTING, first)
-    if added is None or first not in PLANKS or added not in start or first not in start:
+    if added is None or not state.kit.is_plank(first) or added not in start or first not in start:
         return FallExplanation(Cause.DISTURBED, first)
     if first != state.plank:
         pressed = first in loads_at_fall_start(timed_move).planks_bearing(added)
@@ -79,7 +79,7 @@ def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
 
     The search starts at the first fallen piece to move, and follows its supports down while they moved too.
     """
-    outcome, kit, start = timed_move.outcome, timed_move.before.kit, recorded_poses(timed_move, 0)
+    outcome, kit, start = timed_move.outcome, timed_move.kit, recorded_poses(timed_move, 0)
     fallen = [splash.piece for splash in outcome.fallen if splash.piece in start]
     since, moved = 0.0, dict.fromkeys(start, 0.0)
     for frame in range(int(outcome.fall_began * RATE), outcome.track.frames):
@@ -107,10 +107,10 @@ def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
 
 
 def _planks_held_by(timed_move: TimedMove, figure: int) -> frozenset[int]:
-    loads, outcome, kit = timed_move.loads_before, timed_move.outcome, timed_move.before.kit
+    loads, outcome, kit = timed_move.loads_before, timed_move.outcome, timed_move.kit
     displaced = {
         plank
-        for plank in timed_move.before.on_raft(PLANKS)
+        for plank in timed_move.before.on_raft(Kind.PLANK)
         if plank not in outcome.rest
         or corner_displacement(kit, plank, loads.poses[plank], outcome.rest[plank]) > DISPLACED_MM
     }

@@ -10,7 +10,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import FIGURES, PLANKS, RAFT, Poses
+from stacker.raft.pieces import RAFT, Poses
 from stacker.raft.pile_geometry import geometry_of
 from stacker.statics import Balance
 
@@ -41,7 +41,7 @@ class Loads:
 
     @cached_property
     def figures(self) -> tuple[int, ...]:
-        return tuple(figure for figure in FIGURES if figure in self.under)
+        return tuple(figure for figure in self.kit.figure_ids if figure in self.under)
 
     def total_weight(self, piece: int) -> float:
         """The piece's own weight and all that it carries."""
@@ -63,7 +63,7 @@ class Loads:
 
     def planks_bearing(self, source: int) -> set[int]:
         """The planks that carry some of the weight of the piece `source`."""
-        return {contact.other for contact in self.weight_path(source) if contact.other in PLANKS}
+        return {contact.other for contact in self.weight_path(source) if self.kit.is_plank(contact.other)}
 
     @property
     def held_down(self) -> Mapping[int, frozenset[int]]:
@@ -88,7 +88,7 @@ class Loads:
     @cached_property
     def _figures_on_planks(self) -> list[int]:
         figures = self.figures if self.at_rest else ()
-        return [figure for figure in figures if any(c.other in PLANKS for c in self.under[figure])]
+        return [figure for figure in figures if any(self.kit.is_plank(c.other) for c in self.under[figure])]
 
     @cached_property
     def _forecast_steps(self) -> Iterator[None]:
@@ -100,7 +100,7 @@ class Loads:
         balance = Balance.of(pile)
         yield
         # The statics knows only vertical forces, so it loses a leaning plank with or without the figure.
-        standing = frozenset(PLANKS).difference(balance.lost())
+        standing = frozenset(self.kit.plank_ids).difference(balance.lost())
         for figure in self._figures_on_planks:
             yield
             self._held_down[figure] = standing.intersection(balance.without(figure).lost())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from stacker.raft.moves import TakeFigure
 from stacker.raft.pieces import Poses
 from stacker.raft.track import Track
 from stacker.replay.loads import Loads
@@ -37,7 +36,7 @@ def _is_nearly_at_rest(track: Track, since: float) -> bool:
 def loads_at_fall_start(timed_move: TimedMove) -> Loads:
     outcome = timed_move.outcome
     return Loads(
-        timed_move.before.kit,
+        timed_move.kit,
         recorded_poses(timed_move, outcome.fall_began),
         outcome.fall_contacts,
         at_rest=False,
@@ -51,6 +50,6 @@ def recorded_poses(timed_move: TimedMove, since: float) -> Poses:
         **timed_move.outcome.released,
         **timed_move.outcome.track.poses_at(since),
     }
-    if isinstance(timed_move.move, TakeFigure):
-        poses.pop(timed_move.move.piece, None)
+    if timed_move.taken_figure is not None:
+        poses.pop(timed_move.taken_figure, None)
     return poses

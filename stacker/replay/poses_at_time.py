@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import math
 
-from stacker.raft.moves import PutChest, Stand, TakeFigure
-from stacker.raft.pieces import CHESTS, Pose
+from stacker.raft.moves import PutChest, Stand
+from stacker.raft.pieces import Pose
 from stacker.replay.timeline import TimedMove, Timeline
 from stacker.view.scene3d.scene_frame import SceneFrame, at_rest, blend, during, ease, sea_poses
 
@@ -65,16 +65,16 @@ def _frame_before_release(timed_move: TimedMove, share: float) -> SceneFrame:
 
 
 def _frame_after_release(timed_move: TimedMove, since: float) -> SceneFrame:
-    outcome, move = timed_move.outcome, timed_move.move
+    outcome, figure = timed_move.outcome, timed_move.taken_figure
     before = _poses_before(timed_move)
     frame = during(timed_move.before, outcome, since)
     poses = {**before, **frame.poses}
     if since >= outcome.track.seconds:
         poses |= outcome.rest
-    if isinstance(move, TakeFigure):
+    if figure is not None:
         # The hand is quick at first, so that nothing seems to tip through the figure.
         share = 1 - (1 - min(since / _LIFT_SECONDS, 1.0)) ** 3
-        poses[move.piece] = _interpolate(before[move.piece], _held_figure_pose(timed_move, move.piece), share)
+        poses[figure] = _interpolate(before[figure], _held_figure_pose(timed_move, figure), share)
     return SceneFrame(poses, frame.ripples)
 
 
@@ -85,7 +85,7 @@ def _frame_clearing_sea(timed_move: TimedMove, frame: SceneFrame, share: float) 
         if piece in poses and poses[piece] != slot:
             poses[piece] = _interpolate(poses[piece], slot, ease(share))
     for splash in timed_move.outcome.fallen:
-        if splash.piece in CHESTS:
+        if timed_move.kit.is_chest(splash.piece):
             x, y, z = poses[splash.piece].position
             poses[splash.piece] = poses[splash.piece].moved_to((x, y, z - _SINK_MM * share**2))
     return SceneFrame(poses, frame.ripples)

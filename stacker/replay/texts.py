@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from boardgames.core.i18n import _, ngettext
+from stacker.raft.kit import Kit
 from stacker.raft.moves import Drop, PutChest, Stand, TakeFigure
-from stacker.raft.pieces import CHESTS, PLANKS
 from stacker.replay.fall_cause import Cause, FallExplanation, explain
 from stacker.replay.timeline import Fall, TimedMove, Timeline, Turn
 from stacker.view.texts import figure_name
@@ -12,7 +12,7 @@ from stacker.view.texts import figure_name
 
 def move_sentence(timeline: Timeline, timed_move: TimedMove) -> str:
     if isinstance(timed_move.move, TakeFigure):
-        from_raft = timed_move.move.piece in timed_move.before.poses
+        from_raft = timed_move.taken_figure in timed_move.before.poses
         text = _("{name} lifts {figure}.") if from_raft else _("{name} fishes {figure} out of the sea.")
     elif isinstance(timed_move.move, Stand):
         text = _("{name} lays a plank and stands {figure} on it.")
@@ -52,7 +52,7 @@ def cause_sentence(timeline: Timeline, fall: Fall) -> str:
     laying_seat = timeline.seat_that_laid(explanation.first_piece, timed_move)
     owner = None if laying_seat in (None, timed_move.seat) else timeline.names[laying_seat or 0]
     if isinstance(timed_move.move, TakeFigure):
-        text = _lift_template(explanation)
+        text = _lift_template(explanation, timed_move.kit)
     elif isinstance(timed_move.move, Stand):
         text = _stand_template(explanation, owner)
     else:
@@ -65,16 +65,16 @@ def cause_sentence(timeline: Timeline, fall: Fall) -> str:
     )
 
 
-def _lift_template(explanation: FallExplanation) -> str:
+def _lift_template(explanation: FallExplanation, kit: Kit) -> str:
     if explanation.cause is Cause.HELD_DOWN:
         return ngettext(
             "{name} lifted {figure}, who was holding down a plank.",
             "{name} lifted {figure}, who was holding down {count} planks.",
             len(explanation.held_planks),
         )
-    if explanation.first_piece in PLANKS:
+    if kit.is_plank(explanation.first_piece):
         return _("{name} lifted {figure}, and a plank lost its balance.")
-    if explanation.first_piece in CHESTS:
+    if kit.is_chest(explanation.first_piece):
         return _("{name} lifted {figure}, and a chest lost its hold.")
     return _("{name} lifted {figure}, and another figure lost its footing.")
 
@@ -105,8 +105,8 @@ def _chest_template(explanation: FallExplanation, owner: str | None) -> str:
 
 
 def _figure_name(timed_move: TimedMove) -> str:
-    figure = timed_move.move.piece if isinstance(timed_move.move, TakeFigure) else timed_move.before.figure
-    return "" if figure is None else figure_name(timed_move.before.kit, figure)
+    figure = timed_move.before.figure if timed_move.taken_figure is None else timed_move.taken_figure
+    return "" if figure is None else figure_name(timed_move.kit, figure)
 
 
 def format_number(number: float) -> str:

@@ -11,9 +11,9 @@ from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 from weakref import WeakKeyDictionary
 
 from boardgames.core.match import Match
+from stacker.raft.kit import Kit
 from stacker.raft.moves import Drop, Move, PutChest, Stand, TakeFigure
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import CHESTS
 from stacker.raft.state import State
 from stacker.replay.loads import Loads
 from stacker.view.scene3d.scene_frame import duration
@@ -63,6 +63,15 @@ class TimedMove:
     def seat(self) -> int:
         return self.before.seat
 
+    @property
+    def kit(self) -> Kit:
+        return self.before.kit
+
+    @property
+    def taken_figure(self) -> int | None:
+        """The id of the figure that this move takes, or None for any other kind of move."""
+        return self.kit.figure_ids[self.move.index] if isinstance(self.move, TakeFigure) else None
+
 
 def cached_per_move(
     function: Callable[Concatenate[TimedMove, _P], _T],
@@ -95,7 +104,7 @@ class Fall:
 
     @property
     def chests(self) -> int:
-        return sum(splash.piece in CHESTS for splash in self.timed_move.outcome.fallen)
+        return sum(self.timed_move.kit.is_chest(splash.piece) for splash in self.timed_move.outcome.fallen)
 
     @property
     def penalties(self) -> int:

@@ -43,7 +43,7 @@ class CameraController:
         """Frames the base, `poses` and the points in `also`, with room for another plank and a figure."""
         kit = self.kit
         tallest = max(figure.size[2] for figure in kit.figures)
-        x, y = (side / 2 + kit.plank.size[0] / 8 for side in kit.raft_size)
+        x, y = (half + kit.plank.size[0] / 8 for half in kit.base.half_extent)
         points = [*extent(kit, poses), (x, y, 0.0), (x, -y, 0.0), (0.0, y / 2, tallest)]
         # Mirrored, so that the raft stays in the middle and the camera orbits around it.
         self._points = [*points, *((-x, -y, z) for x, y, z in points), *also]
@@ -62,13 +62,13 @@ class CameraController:
         if towards is None:
             self._fall_pose = None
             return
-        # The platform hides a splash behind it, so the camera comes round just far enough to see it.
-        length, width = self.kit.raft_size
-        facing = math.degrees(math.atan2(towards[0] / length, -towards[1] / width))
+        # The base hides a splash behind it, so the camera comes round just far enough to see it.
+        half_length, half_width = self.kit.base.half_extent
+        facing = math.degrees(math.atan2(towards[0] / half_length, -towards[1] / half_width))
         yaw = (self._fall_pose or self.wish).yaw
         off = math.remainder(facing - yaw, 360)
         yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
-        (x, y, _z), water, spray = towards, -self.kit.raft_height, 0.4 * self.kit.plank.size[0]
+        (x, y, _z), water, spray = towards, self.kit.base.water_level, 0.4 * self.kit.plank.size[0]
         splash = [(x + dx, y + dy, water) for dx in (-spray, spray) for dy in (-spray, spray)]
         tops = [(0.0, 0.0, max(z for _x, _y, z in self._points)), towards]
         self._fall_pose = fit_camera(
@@ -91,7 +91,7 @@ class CameraController:
         self.auto_framing = False
         wish = self.wish.zoomed(factor)
         if factor > 1:
-            # Closing in, it is the top of the raft that matters, and not the platform's foot.
+            # Zooming in also raises the focus from the foot of the base to the pile.
             x, y, z = wish.focus
             wish = replace(wish, focus=(x, y, max(z, z + (6 - z) * (1 - 1 / factor) * 2)))
         self.move_to(wish)

@@ -11,9 +11,9 @@ from functools import cache
 
 from boardgames.core.assets import asset_path
 from boardgames.ui import theme
-from stacker.raft.pieces import COLOURS
 
 _BRASS = "#ffd66b"
+_COLOUR_COUNT = len(theme.PLAYERS)
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,10 @@ class ChestPattern:
 
 
 def chest_pattern(colour: int, players: int) -> ChestPattern:
-    seat, rank = divmod(colour, COLOURS // players)
+    seat, rank = divmod(colour, _COLOUR_COUNT // players)
     # Further colours are those of the empty seats, so none is ever an opponent's.
-    own = theme.PLAYERS[(seat + rank * players) % COLOURS]
-    owner = own if players == 1 else theme.PLAYERS[seat % COLOURS]
+    own = theme.PLAYERS[(seat + rank * players) % _COLOUR_COUNT]
+    owner = own if players == 1 else theme.PLAYERS[seat % _COLOUR_COUNT]
     straps = theme.mix(own.colour, "#000000", 0.35) if own is owner else own.colour
     return ChestPattern(owner.colour, straps, owner.ink, owner.emblem)
 

@@ -9,10 +9,10 @@ from stacker.replay.timeline import Timeline
 from tests.view.playing import KIT, cleared_deck, new_match
 
 STORED = Path(__file__).with_name("game.stacker")
-EDGE = KIT.raft_size[0] / 2
+EDGE = KIT.base.half_extent[0]
 LENGTH = KIT.plank.size[0]
 # Clear of the figures, which stand along the far edge.
-Y = -KIT.raft_size[1] / 2 + KIT.plank.size[1] / 2 + 1
+Y = -KIT.base.half_extent[1] + KIT.plank.size[1] / 2 + 1
 
 
 def stored_match():

@@ -4,7 +4,7 @@ import weakref
 import pytest
 
 from stacker.raft.outcome import Outcome, Splash
-from stacker.raft.pieces import CHESTS, FIGURES, RAFT
+from stacker.raft.pieces import RAFT
 from stacker.raft.placing import place
 from stacker.raft.track import RATE, TrackRecorder
 from stacker.replay import texts
@@ -13,17 +13,17 @@ from stacker.replay.fall_cause import explain
 from stacker.replay.loads_at_time import loads_at
 from stacker.replay.timeline import Timeline
 from tests.replay.games import (
-    TRAP,
     KIT,
     LENGTH,
     SECOND_PLANK,
+    TRAP,
     overhanging_plank,
     played,
     stored_timeline,
 )
 from tests.view.playing import new_match
 
-COOK, DECKHAND = FIGURES[4], FIGURES[1]
+COOK, DECKHAND = KIT.figure_ids[4], KIT.figure_ids[1]
 OUT = 0.43 * LENGTH
 
 
@@ -122,18 +122,22 @@ def test_a_fall_that_was_explained_and_framed_is_freed_with_its_game():
 def test_a_figures_weight_is_traced_to_the_platform():
     moves = *overhanging_plank(4, 6, -OUT), "chest -20 0 0", *SECOND_PLANK, "chest 18 0 0"
     loads = Timeline(played(*moves)).timed_moves[-1].loads_after
-    assert (loads.planks_bearing(COOK), loads.planks_bearing(DECKHAND), loads.planks_bearing(FIGURES[0])) == (
+    assert (
+        loads.planks_bearing(COOK),
+        loads.planks_bearing(DECKHAND),
+        loads.planks_bearing(KIT.figure_ids[0]),
+    ) == (
         {0},
         {0, 1},
         set(),
     )
-    for figure in FIGURES:
+    for figure in KIT.figure_ids:
         arriving = sum(grams for contact, grams in loads.weight_path(figure).items() if contact.other == RAFT)
         assert arriving == pytest.approx(KIT.shape(figure).mass)
     everything = 2 * KIT.plank.mass + 2 * KIT.chest.mass + KIT.shape(COOK).mass + KIT.shape(DECKHAND).mass
     assert loads.total_weight(0) == pytest.approx(everything, rel=0.03)
     assert loads.held_down[COOK] == {0, 1}
-    assert FIGURES[0] not in loads.held_down
+    assert KIT.figure_ids[0] not in loads.held_down
 
 
 def test_a_figure_on_a_plank_that_needs_none_holds_nothing_down():
@@ -153,7 +157,7 @@ def test_no_forces_are_shown_while_pieces_fly():
 def test_the_cost_counts_pieces_and_penalties():
     match = played(*TRAP, "figure 4")
     (fall,) = Timeline(match).falls
-    assert [splash.piece in CHESTS for splash in fall.timed_move.outcome.fallen].count(True) == 1
+    assert [KIT.is_chest(splash.piece) for splash in fall.timed_move.outcome.fallen].count(True) == 1
     assert texts.cost_text(fall) == "2 pieces fell · 1 penalty chest"
 
 

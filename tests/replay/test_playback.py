@@ -12,15 +12,18 @@ from boardgames.core.match import Match
 from stacker.app.registry import find_game
 from stacker.game import GAME
 from stacker.physics import constants
+from stacker.raft.base import Block
 from stacker.raft.moves import Drop
+from stacker.raft.pieces import Pose
 from stacker.raft.track import RATE
-from stacker.replay.auto_camera import FreeArea, camera_at, fall_shot, is_behind_platform
+from stacker.replay.auto_camera import FreeArea, camera_at, fall_shot, is_behind_base
 from stacker.replay.fall_cut import SLOW_SPEED, FallCut
 from stacker.replay.playhead import Playhead
 from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.timeline import Timeline
+from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.scene_frame import at_rest
-from tests.replay.games import TRAP, STORED, played, stored_match, stored_timeline
+from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
 
 AREA = FreeArea(16 / 9)
 
@@ -161,17 +164,29 @@ def test_a_fall_cut_is_short_and_slow_at_the_splash():
         assert sum(speed == pytest.approx(SLOW_SPEED) for speed in speeds) > 100
 
 
+def test_each_solid_of_a_base_hides_what_lies_behind_it():
+    blocks = Block((30, 30, 40), Pose(-80, 0, -20)), Block((20, 60, 40), Pose.level(80, 0, -20, 90))
+    kit = stored_timeline().last.kit
+    kit = replace(kit, base=replace(kit.base, solids=blocks))
+    forward = CameraPose(yaw=0, pitch=20).axes[2]
+    assert [x for x in (-105, -80, 0, 55, 105, 115) if is_behind_base(kit, (x, 40, -40), forward)] == [
+        -80,
+        55,
+        105,
+    ]
+    assert not is_behind_base(kit, (80, -40, -40), forward)
+
+
 @pytest.mark.parametrize("aspect", [4 / 3, 16 / 9, 21 / 9])
 def test_the_camera_sees_every_fall_whole(aspect):
     for fall in stored_timeline().falls:
-        kit, camera_pose = fall.timed_move.before.kit, fall_shot(fall.timed_move, FreeArea(aspect))
+        kit, camera_pose = fall.timed_move.kit, fall_shot(fall.timed_move, FreeArea(aspect))
         splashes = [
-            (*splash.pose.position[:2], -kit.raft_height) for splash in fall.timed_move.outcome.fallen
+            (*splash.pose.position[:2], kit.base.water_level) for splash in fall.timed_move.outcome.fallen
         ]
         for point in splashes + [pose.position for pose in fall.timed_move.before.poses.values()]:
             x, y = camera_pose.project(point, (aspect, 1))
             assert 0 < x < aspect and 0 < y < 1
         assert (
-            sum(is_behind_platform(kit, splash, camera_pose.axes[2]) for splash in splashes)
-            <= len(splashes) / 4
+            sum(is_behind_base(kit, splash, camera_pose.axes[2]) for splash in splashes) <= len(splashes) / 4
         )

@@ -8,7 +8,6 @@ from boardgames.ui import prefs
 from boardgames.ui.rect import Rect
 from stacker.app.registry import find_game
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import PLANKS
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.screens.xray import XRay
@@ -237,7 +236,7 @@ def test_labels_never_cover_one_another_or_leave_their_bounds(seed):
 def test_the_xray_of_a_full_raft_limits_its_lines(direct, monkeypatch):
     app, lines = direct().app, []
     poses = dict(full_raft(KIT))
-    planks = [piece for piece in poses if piece in PLANKS]
+    planks = [piece for piece in poses if KIT.is_plank(piece)]
     contacts = tuple(
         Contact(upper, lower, (upper, side, 0), (0, 0, 5))
         for lower, upper in pairwise(planks)

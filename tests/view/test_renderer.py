@@ -10,7 +10,8 @@ import pytest
 
 from boardgames.ui import theme
 from boardgames.ui.window import Window
-from stacker.raft.pieces import CHESTS, COLOURS
+from stacker.raft.base import Base, Block
+from stacker.raft.pieces import Pose
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_pattern
 from stacker.view.scene3d.camera import CameraPose
@@ -53,7 +54,7 @@ def test_a_raised_piece_throws_its_shadow_where_the_sun_puts_it(offscreen, quali
     height = 22 + KIT.chest.centre_height
     shadow = (-SUN_DIRECTION[0] / SUN_DIRECTION[2] * height, -SUN_DIRECTION[1] / SUN_DIRECTION[2] * height, 0)
     (lit,) = colours(SceneFrame({}), shadow)
-    (shaded,) = colours(SceneFrame({CHESTS[0]: KIT.chest.standing(0, 0, 22)}), shadow)
+    (shaded,) = colours(SceneFrame({KIT.chest_ids[0]: KIT.chest.standing(0, 0, 22)}), shadow)
     assert shaded.sum() < 0.75 * lit.sum()
 
 
@@ -80,7 +81,7 @@ def test_a_ghost_lets_the_deck_show_through(offscreen):
 
 def test_a_splash_whitens_the_water(offscreen):
     _renderer, colours, kit = offscreen
-    spot = (110, 0, -kit.raft_height)
+    spot = (110, 0, kit.base.water_level)
     (calm,) = colours(SceneFrame({}), spot)
     (splashed,) = colours(SceneFrame({}, (Ripple(110, 0, 0.05, 25),)), spot)
     assert splashed[0] > calm[0] + 100
@@ -96,6 +97,29 @@ def test_the_shadow_map_is_drawn_only_when_something_moved(offscreen):
     assert not sun.is_active()
     renderer.show(SceneFrame({0: kit.plank.standing(1, 0, 0)}))
     assert sun.is_active()
+
+
+def test_a_base_of_two_solids_is_drawn_with_water_between_them_and_foam_around_each():
+    blocks = Block((30, 30, 40), Pose(-80, 0, -20)), Block((60, 20, 40), Pose.level(80, 0, -20, 90))
+    outline = (((-95, -15), (-65, -15), (-65, 15), (-95, 15)), ((70, -30), (90, -30), (90, 30), (70, 30)))
+    state = replace(new_match().state, kit=replace(KIT, base=Base(blocks, outline, -40)))
+    window = Window.offscreen(*SIZE)
+    renderer = SceneRenderer(window.output.make_display_region(), state)
+    renderer.set_camera(camera := replace(FROM_ABOVE, distance=500))
+    renderer.show(SceneFrame({}))
+    window.render(theme.SEA)
+    image = window.screenshot()
+    renderer.close()
+    window.close()
+
+    def colour_at(*point):
+        return image.getpixel(tuple(map(int, camera.project(point, SIZE))))
+
+    for red, _green, blue in (colour_at(-80, 0, 0), colour_at(80, 25, 0)):
+        assert red > blue + 50
+    assert colour_at(0, 0, -40)[0] < 150
+    assert min(colour_at(67.5, 20, -40)) > 220
+    assert colour_at(-62.5, 0, -40)[0] > colour_at(-30, 0, -40)[0] + 50
 
 
 def test_every_shader_compiles_on_opengl_2_1():
@@ -135,9 +159,9 @@ def test_the_preset_steps_down_while_frames_are_slow_but_not_for_one_hitch():
 def test_a_chest_shows_its_owners_colour_and_emblem_and_never_an_opponents(players):
     state = new_match(" ".join("ABCDEF"[:players])).state
     for seat, supply in enumerate(state.supply):
-        patterns = {chest_pattern((chest - CHESTS.start) // 7, players) for chest in supply}
+        patterns = {chest_pattern(KIT.colour(chest), players) for chest in supply}
         others = {style.colour for other, style in enumerate(theme.PLAYERS[:players]) if other != seat}
-        assert len(patterns) == COLOURS // players
+        assert len(patterns) == KIT.colour_count // players
         assert {(each.body, each.emblem) for each in patterns} == {
             (theme.PLAYERS[seat].colour, theme.PLAYERS[seat].emblem)
         }

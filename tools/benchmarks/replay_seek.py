@@ -11,9 +11,7 @@ from boardgames.core import record_file
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from stacker.game import GAME
-from stacker.raft.pieces import FIGURES
 from stacker.raft.start import position_of
-from stacker.raft.state import LAST_TURN
 from stacker.replay.clip.renderer import offscreen_app
 from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.screens.viewer import Viewer
@@ -55,9 +53,11 @@ def time_seeks(match: AnyMatch, count: int) -> dict[str, Any]:
 def record_of_falls(turns: int) -> bytes:
     """The record of a game in which every turn is the same real fall."""
     kit = Match.new(GAME, [Player("Ann")], seed=0).state.kit
-    position = position_of({FIGURES[0]: kit.figures[0].standing(-kit.raft_size[0] / 3, 0, 0)})
+    position = position_of(
+        {kit.figure_ids[0]: kit.figures[0].standing(-2 * kit.base.half_extent[0] / 3, 0, 0)}
+    )
     match = Match.new(GAME, [Player("Ann"), Player("Ben")], seed=0, position=position)
-    lay = f"lay {kit.raft_size[0] / 2 + 5} 0 0"
+    lay = f"lay {kit.base.half_extent[0] + 5} 0 0"
     first = [match.play(move) for move in ("figure 4", "plank 0", lay, f"stand {kit.plank.size[0] / 3} 0 0")]
     for step in first * (turns - 1):
         match.finish(step.move, step.outcome)
@@ -66,7 +66,7 @@ def record_of_falls(turns: int) -> bytes:
 
 
 def time_opening(rounds: int) -> dict[str, Any]:
-    records = {"short": record_of_falls(LAST_TURN // 10), "long": record_of_falls(LAST_TURN)}
+    records = {"short": record_of_falls(20), "long": record_of_falls(200)}
     costs: dict[str, list[float]] = {name: [] for name in records}
     for name, content in [*records.items()] * rounds:
         began = time.thread_time()

@@ -9,7 +9,6 @@ from typing import Any
 
 from stacker.physics import settle, trial
 from stacker.raft.moves import TakeFigure
-from stacker.raft.pieces import PLANKS
 from stacker.replay.fall_cause import DISPLACED_MM, corner_displacement, explain
 from stacker.replay.loads import Loads
 from stacker.replay.timeline import Timeline
@@ -24,7 +23,7 @@ def topples_without(figure: int, loads: Loads) -> bool:
     outcome = settle(kit, others, {})
     shifts = (
         corner_displacement(kit, plank, others[plank], outcome.rest[plank])
-        for plank in PLANKS
+        for plank in kit.plank_ids
         if plank in others
     )
     return bool(outcome.fallen) or max(shifts) > DISPLACED_MM

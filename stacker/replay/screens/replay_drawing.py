@@ -5,7 +5,6 @@ from __future__ import annotations
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.moves import TakeFigure
 from stacker.replay import texts
 from stacker.replay.fall_cause import explain
 from stacker.replay.loads_at_time import loads_at
@@ -32,8 +31,8 @@ def show(
     first, lifted = None, None
     if timed_move and timed_move.outcome.fallen and seconds <= timed_move.rest_time:
         first = explain(timed_move).first_piece
-        if isinstance(timed_move.move, TakeFigure) and seconds < timed_move.release_time:
-            lifted = timed_move.move.piece, explain(timed_move).held_planks
+        if timed_move.taken_figure is not None and seconds < timed_move.release_time:
+            lifted = timed_move.taken_figure, explain(timed_move).held_planks
     overlay = XRay(timeline.last.kit, frame.poses, loads_at(timeline, seconds), first, lifted, skip_forecast)
     renderer.show(frame, overlay.appearances())
     return overlay

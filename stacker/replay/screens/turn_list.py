@@ -10,7 +10,6 @@ from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from boardgames.ui.widgets.lists import Scroll
-from stacker.raft.pieces import colour_of
 from stacker.replay import texts
 from stacker.replay.playhead import Playhead
 from stacker.replay.timeline import Fall, Turn
@@ -77,5 +76,7 @@ def _draw_turn(c: Canvas, row: Rect, playhead: Playhead, turn: Turn) -> None:
 def _paint_penalties(c: Canvas, line: Rect, fall: Fall) -> None:
     after = fall.timed_move.after
     chest, rest = line.cut_right(18, 2)
-    c.art(piece_icons.chest(colour_of(after.penalties[fall.timed_move.seat][-1]), after.players), chest)
+    c.art(
+        piece_icons.chest(after.kit.colour(after.penalties[fall.timed_move.seat][-1]), after.players), chest
+    )
     c.text(f"+{fall.penalties}", rest, 14, theme.BAD, "bold", "right")

@@ -14,7 +14,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import FIGURES, PLANKS, RAFT, Pose, Poses, Vec2, Vec3
+from stacker.raft.pieces import RAFT, Pose, Poses, Vec2, Vec3
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.texts import format_number
@@ -29,14 +29,14 @@ _LOAD_COLOUR = "#ffe27a"
 _GAVE_WAY_COLOUR = "#ff5a47"
 _PLANK_COLOUR = "#bfeaff"
 _FIGURE_COLOURS = ("#7df09a", "#6fd0ff", "#ff9de2", "#c3b0ff", "#ffab5e")
-# Lighter loads on the platform get no number.
+# Lighter loads on the base get no number.
 _MIN_LABELLED_GRAMS = 1.5
 # Beyond these the lines are a tangle: only planks that matter are outlined, and the heaviest loads drawn.
 _MAX_OUTLINES, _MAX_BOLD_OUTLINES, _MAX_LOAD_LINES = 14, 6, 90
 
 
-def _figure_colour(figure: int) -> theme.Colour:
-    return _FIGURE_COLOURS[FIGURES.index(figure)]
+def _figure_colour(kit: Kit, figure: int) -> theme.Colour:
+    return _FIGURE_COLOURS[kit.figure_index(figure) % len(_FIGURE_COLOURS)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,12 +69,14 @@ class XRay:
         }
 
     def appearances(self) -> dict[int, Appearance]:
-        tints = {plank: (_PLANK_COLOUR, 0.55) for plank in PLANKS if self._is_above_water(plank)}
-        tints |= {plank: (_figure_colour(figure), 0.9) for plank, figure in self._holders().items()}
+        tints = {plank: (_PLANK_COLOUR, 0.55) for plank in self.kit.plank_ids if self._is_above_water(plank)}
+        tints |= {plank: (_figure_colour(self.kit, figure), 0.9) for plank, figure in self._holders().items()}
         if self.first_piece is not None:
             tints[self.first_piece] = (_GAVE_WAY_COLOUR, 0.9)
         return {
-            piece: Appearance(theme.rgba(colour)[:3], amount, opacity=0.7 if piece in PLANKS else 1.0)
+            piece: Appearance(
+                theme.rgba(colour)[:3], amount, opacity=0.7 if self.kit.is_plank(piece) else 1.0
+            )
             for piece, (colour, amount) in tints.items()
         }
 
@@ -112,21 +114,21 @@ class XRay:
         c.cached((self, camera_pose, selected, bounds), paint)
 
     def _is_above_water(self, piece: int) -> bool:
-        return piece in self.poses and self.poses[piece].z > 6 - self.kit.raft_height
+        return piece in self.poses and self.poses[piece].z > self.kit.base.water_level + 6
 
     def _paint_planks(self, c: Canvas, project: Project, holders: Mapping[int, int]) -> None:
-        x, y = (side / 2 for side in self.kit.raft_size)
-        _outline(c, [project(p) for p in ((x, y, 0), (-x, y, 0), (-x, -y, 0), (x, -y, 0))], "#ffffff55", 1.5)
-        planks = list(filter(self._is_above_water, PLANKS))
+        for size, pose in self.kit.base.solids:
+            _outline(c, _project_rectangle(pose, size, size[2] / 2, project), "#ffffff55", 1.5)
+        planks = list(filter(self._is_above_water, self.kit.plank_ids))
         # Many bold outlines would hide the way of the weight, which has their colour.
         strength, width = (1.0, 2.0) if len(holders) <= _MAX_BOLD_OUTLINES else (0.4, 1.2)
         for plank in planks:
             if plank in holders:
-                colour = theme.alpha(_figure_colour(holders[plank]), strength)
+                colour = theme.alpha(_figure_colour(self.kit, holders[plank]), strength)
                 _outline(c, self._corners(self.poses[plank], project), colour, width)
             elif len(planks) <= _MAX_OUTLINES:
                 _outline(c, self._corners(self.poses[plank], project), theme.alpha(_PLANK_COLOUR, 0.4), 1.2)
-        if self._first_pose and self.first_piece in PLANKS:
+        if self._first_pose and self.first_piece in self.kit.plank_ids:
             _outline(c, self._corners(self._first_pose, project), _GAVE_WAY_COLOUR, 3.5)
         elif self._first_pose:
             c.ring(*project(self._first_pose.position), 22, _GAVE_WAY_COLOUR, 3.5)
@@ -136,8 +138,7 @@ class XRay:
         return None if self.first_piece is None else self.poses.get(self.first_piece)
 
     def _corners(self, pose: Pose, project: Project) -> list[Vec2]:
-        u, v, _w = (side / 2 for side in self.kit.plank.size)
-        return [project(pose.to_world(*corner, 0)) for corner in ((u, v), (-u, v), (-u, -v), (u, -v))]
+        return _project_rectangle(pose, self.kit.plank.size, 0.0, project)
 
     def _callouts(self, c: Canvas, project: Project, bounds: Rect) -> list[Callout]:
         """The labels. Those of the figures stand in a row above the pile, where they hide no force."""
@@ -152,19 +153,25 @@ class XRay:
                 )
                 text = text.format(figure=figure_title(self.kit, figure), count=count)
             head = project(loads.poses[figure].to_world(0, 0, shape.size[2] - shape.centre_height))
-            callouts.append(Callout.at(c, head, text, _figure_colour(figure), theme.INK, figure))
+            callouts.append(Callout.at(c, head, text, _figure_colour(self.kit, figure), theme.INK, figure))
         if loads:
             arrange_in_rows(
                 callouts, min((project(pose.position)[1] for pose in loads.poses.values()), default=0), bounds
             )
         if pose := self._first_pose:
             place = pose.position
-            if self.first_piece in PLANKS:
+            if self.first_piece in self.kit.plank_ids:
                 ends = (pose.to_world(side * self.kit.plank.size[0] / 2, 0, 0) for side in (-1, 1))
                 place = max(ends, key=lambda end: math.hypot(*end[:2]))
             callouts.append(Callout.at(c, project(place), _("Gave way first"), _GAVE_WAY_COLOUR, theme.WHITE))
             callouts[-1].rect = clamp_to(callouts[-1].rect.moved(0, 44), bounds)
         return callouts
+
+
+def _project_rectangle(pose: Pose, size: Vec3, height: float, project: Project) -> list[Vec2]:
+    """The corners, on the canvas, of a box's cross-section at `height` above its middle."""
+    u, v = size[0] / 2, size[1] / 2
+    return [project(pose.to_world(*corner, height)) for corner in ((u, v), (-u, v), (-u, -v), (u, -v))]
 
 
 def _outline(c: Canvas, corners: Sequence[Vec2], colour: theme.Colour, width: float) -> None:
@@ -178,9 +185,9 @@ def _paint_loads(c: Canvas, project: Project, loads: Loads, selected: int | None
     _paint_path(c, project, loads, grams, _LOAD_COLOUR if selected is None else "#ffe27a30")
     if selected is not None:
         grams = loads.weight_path(selected)
-        _paint_path(c, project, loads, grams, _figure_colour(selected))
+        _paint_path(c, project, loads, grams, _figure_colour(loads.kit, selected))
     for contact, load in grams.items():
-        if contact.other == RAFT and contact.piece in PLANKS and load >= _MIN_LABELLED_GRAMS:
+        if contact.other == RAFT and loads.kit.is_plank(contact.piece) and load >= _MIN_LABELLED_GRAMS:
             x, y = project(contact.point)
             length = 16 + 5 * math.sqrt(load)
             c.arrow(x, y + length + 8, x, y + 8, theme.WHITE, 3.5)
@@ -195,7 +202,7 @@ def _paint_path(
 ) -> None:
     lines: list[tuple[float, Vec3, Vec3]] = []
     for contact, load in grams.items():
-        if contact.piece in FIGURES:
+        if loads.kit.is_figure(contact.piece):
             lines.append((load, loads.poses[contact.piece].position, contact.point))
         share = contact.force[2] / loads.total_weight(contact.piece)
         for above in loads.over.get(contact.piece, ()):

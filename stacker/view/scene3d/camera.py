@@ -6,7 +6,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
 
 import numpy as np
 
@@ -71,7 +70,7 @@ class CameraPose:
         reach = -2 * TAN_HALF_FOV * self.distance
         x, y, z = _add_scaled(_add_scaled(self.focus, self.axes[0], right * reach), self.axes[1], up * reach)
         x, y = (min(max(value, -250.0), 250.0) for value in (x, y))
-        return replace(self, focus=(x, y, min(max(z, 8 - kit.raft_height), 150.0)))
+        return replace(self, focus=(x, y, min(max(z, kit.base.water_level + 8), 150.0)))
 
     def towards(self, other: CameraPose, share: float) -> CameraPose:
         """The pose `share` of the way to `other`. The yaw takes the shorter way round."""
@@ -84,9 +83,8 @@ class CameraPose:
 
 
 def extent(kit: Kit, poses: Poses) -> list[Vec3]:
-    """The corners of the platform and of these pieces."""
-    length, width = kit.raft_size
-    points = list(product((-length / 2, length / 2), (-width / 2, width / 2), (0.0, -kit.raft_height)))
+    """Points that bound the base and the pieces in `poses`, for `fit_camera`."""
+    points = list(kit.base.corners)
     for piece, pose in poses.items():
         shape = kit.shape(piece)
         x, y, z = shape.size

@@ -87,15 +87,15 @@ def uniform_rows(count: int) -> tuple[p3d.PTA_LVecBase4f, NDArray[np.float32]]:
 
 
 @cache
-def shader(name: str, quality: Quality, variant: str = "PLAIN") -> p3d.Shader:
-    """Loads assets/shaders/NAME.vert and NAME.frag, with `variant` and the quality options as defines."""
+def shader(name: str, quality: Quality, variant: str = "PLAIN", solid_count: int = 1) -> p3d.Shader:
+    """Loads assets/shaders/NAME.vert and NAME.frag, with the other arguments as defines."""
 
     def source(file: str) -> str:
         return asset_path("shaders", file).read_text(encoding="utf-8")
 
     header = (
         f"#version 120\n#define {variant}\n#define SOFT_SHADOWS {quality.soft_shadows:d}\n"
-        f"#define ANIMATED_SEA {quality.animated_sea:d}\n"
+        f"#define ANIMATED_SEA {quality.animated_sea:d}\n#define SOLID_COUNT {solid_count}\n"
     )
     fragment = header + source("shade.glsl") + source(f"{name}.frag")
     return p3d.Shader.make(p3d.Shader.SL_GLSL, header + source(f"{name}.vert"), fragment)

@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import GeomNode
 
 from stacker.raft.kit import Kit, PieceShape
-from stacker.raft.pieces import CHESTS, PLANKS, Vec2, Vec3, colour_of
+from stacker.raft.pieces import Vec2, Vec3
 from stacker.view.scene3d import gpu
 from stacker.view.scene3d.figures import drawing_of
 from stacker.view.scene3d.texture_layout import (
@@ -23,7 +23,7 @@ _COLUMNS = {"vertex": 3, "normal": 3, "texcoord": 2, "outline_offset": 4}
 _BEVEL_MM = 0.45
 _OUTLINE_MM = 1.1
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
-_PLATFORM_ATLAS = TextureLayout((1024, 1024), (1024, 512), 1)
+_BASE_ATLAS = TextureLayout((1024, 1024), (1024, 512), 1)
 # For each side of a box: its normal, and the direction in which its texture runs to the right.
 _TOP, _BOTTOM = ((0, 0, 1), (1, 0, 0)), ((0, 0, -1), (1, 0, 0))
 _LONG_SIDES = (((0, -1, 0), (1, 0, 0)), ((0, 1, 0), (-1, 0, 0)))
@@ -59,33 +59,33 @@ class _MeshBuilder:
 
 def planks(kit: Kit) -> GeomNode:
     builder = _MeshBuilder(PLANK_ATLAS)
-    for plank in PLANKS:
-        builder.add_box_side(plank, kit.plank.size, _TOP, plank)
-        builder.add_box_side(plank, kit.plank.size, _BOTTOM, UNDERSIDE_CELLS[plank % len(UNDERSIDE_CELLS)])
+    for slot in range(len(kit.plank_ids)):
+        builder.add_box_side(slot, kit.plank.size, _TOP, slot)
+        builder.add_box_side(slot, kit.plank.size, _BOTTOM, UNDERSIDE_CELLS[slot % len(UNDERSIDE_CELLS)])
         for side in (*_LONG_SIDES, *_ENDS):
-            builder.add_box_side(plank, kit.plank.size, side, plank, (0.5, 0.005, 0.5, 0.005))
+            builder.add_box_side(slot, kit.plank.size, side, slot, (0.5, 0.005, 0.5, 0.005))
     return builder.node("planks")
 
 
 def chests(kit: Kit) -> GeomNode:
     builder = _MeshBuilder(CHEST_ATLAS)
-    for slot, chest in enumerate(CHESTS):
+    for slot, chest in enumerate(kit.chest_ids):
         for face, sides in enumerate(((_TOP, _BOTTOM), _LONG_SIDES, _ENDS)):
             for side in sides:
-                builder.add_box_side(slot, kit.chest.size, side, 3 * colour_of(chest) + face)
+                builder.add_box_side(slot, kit.chest.size, side, 3 * kit.colour(chest) + face)
     return builder.node("chests")
 
 
-def platform(kit: Kit) -> GeomNode:
-    """About its own middle, like a piece."""
-    builder = _MeshBuilder(_PLATFORM_ATLAS)
-    size = (*kit.raft_size, kit.raft_height)
-    builder.add_box_side(0, size, _TOP, 0)
-    for side in _LONG_SIDES:
-        builder.add_box_side(0, size, side, 1)
-    for side in _ENDS:
-        builder.add_box_side(0, size, side, 1, (0.25, 0.0, 0.75, 1.0))
-    return builder.node("platform")
+def base(kit: Kit) -> GeomNode:
+    """Each solid of the base is meshed about its own middle, and is placed like a piece."""
+    builder = _MeshBuilder(_BASE_ATLAS)
+    for slot, block in enumerate(kit.base.solids):
+        builder.add_box_side(slot, block.size, _TOP, 0)
+        for side in _LONG_SIDES:
+            builder.add_box_side(slot, block.size, side, 1)
+        for side in _ENDS:
+            builder.add_box_side(slot, block.size, side, 1, (0.25, 0.0, 0.75, 1.0))
+    return builder.node("base")
 
 
 def figures(kit: Kit) -> GeomNode:

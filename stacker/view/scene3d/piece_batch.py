@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from panda3d.core import CullFaceAttrib, GeomNode, NodePath, TransparencyAttrib
 from PIL import Image
 
-from stacker.raft.pieces import PLANKS, Pose, Poses, Vec3
+from stacker.raft.pieces import Pose, Poses, Vec3
 from stacker.view.scene3d import gpu
 from stacker.view.scene3d.quality import Quality
 
@@ -33,8 +33,17 @@ PLAIN = Appearance()
 
 
 class PieceBatch:
+    """`node` has a mesh for each id in `pieces`. With `top_down`, the highest piece is drawn first."""
+
     def __init__(
-        self, pieces: range, node: GeomNode, atlas: Image.Image, scene: NodePath, casters: NodePath
+        self,
+        pieces: Sequence[int],
+        node: GeomNode,
+        atlas: Image.Image,
+        scene: NodePath,
+        casters: NodePath,
+        *,
+        top_down: bool = False,
     ) -> None:
         self._pieces = pieces
         self._texture = gpu.texture(atlas)
@@ -44,7 +53,7 @@ class PieceBatch:
         self._node = node
         self._order: list[int] = []
         self._faces = None
-        if pieces is PLANKS:
+        if top_down:
             indexes = node.get_geom(0).get_primitive(0).get_vertices().get_handle().get_data()
             self._faces = np.frombuffer(indexes, np.uint16).reshape(len(pieces), -1)
         self._passes: dict[str, NodePath] = {}
@@ -57,7 +66,7 @@ class PieceBatch:
         ghosts = self._passes["GHOST"]
         ghosts.set_transparency(TransparencyAttrib.M_alpha)
         ghosts.set_depth_write(False)
-        ghosts.set_bin("fixed", 10 + pieces.start)
+        ghosts.set_bin("fixed", 10 + pieces[0])
 
     @property
     def poses(self) -> NDArray[np.float32]:

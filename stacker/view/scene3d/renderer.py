@@ -9,7 +9,6 @@ from dataclasses import replace
 import numpy as np
 from panda3d import core as p3d
 
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose
 from stacker.raft.state import State
 from stacker.view.scene3d import malloc_tuning, meshes, textures
 from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, extent
@@ -48,19 +47,24 @@ class SceneRenderer:
         self._sea = Sea(kit, scene)
         roots = scene, self._shadow_map.casters
         self._batches = [
-            PieceBatch(FIGURES, meshes.figures(kit), textures.figure_atlas(kit), *roots),
-            PieceBatch(CHESTS, meshes.chests(kit), textures.chest_atlas(state.players), *roots),
-            PieceBatch(PLANKS, meshes.planks(kit), textures.plank_atlas(kit, state.advanced), *roots),
+            PieceBatch(kit.figure_ids, meshes.figures(kit), textures.figure_atlas(kit), *roots),
+            PieceBatch(kit.chest_ids, meshes.chests(kit), textures.chest_atlas(kit, state.players), *roots),
+            PieceBatch(
+                kit.plank_ids,
+                meshes.planks(kit),
+                textures.plank_atlas(kit, state.advanced),
+                *roots,
+                top_down=True,
+            ),
         ]
-        self._platform = PieceBatch(
-            range(1), meshes.platform(kit), textures.load_image("platform.jpg"), *roots
-        )
-        self._platform.show({0: Pose(0, 0, -kit.raft_height / 2)}, {})
+        solids = dict(enumerate(block.pose for block in kit.base.solids))
+        self._base = PieceBatch(list(solids), meshes.base(kit), textures.load_image("platform.jpg"), *roots)
+        self._base.show(solids, {})
         self._corners = np.array(extent(kit, {}))
         # How far a shadow reaches beyond that of a piece's centre, or of a plank's centre line.
         self._shadow_margin = 0.55 * max(kit.plank.size[1], *(max(shape.size) for shape in kit.figures))
         self._foam_bounds = np.array([-1, 1])[:, None] * (
-            np.array(kit.raft_size) / 2 + FOAM_MM - self._shadow_margin
+            np.array(kit.base.half_extent) + FOAM_MM - self._shadow_margin
         )
         self.tableau = at_rest(state)
         self._appearances: Mapping[int, Appearance] | None = None
@@ -89,7 +93,7 @@ class SceneRenderer:
 
     def set_camera(self, camera_pose: CameraPose) -> None:
         """Sets the camera, kept above the water, and fits the lens to the region. Call it after a resize."""
-        lowest = 6 - self.kit.raft_height
+        lowest = self.kit.base.water_level + 6
         if camera_pose.eye[2] < lowest:
             camera_pose = replace(
                 camera_pose,
@@ -132,7 +136,7 @@ class SceneRenderer:
     def _apply_quality(self) -> None:
         self._quality_set_in_frame = _frame_number()
         self._shadow_map.open(self._host, self.quality.shadow_texels)
-        for part in (*self._batches, self._platform):
+        for part in (*self._batches, self._base):
             part.set_quality(self.quality)
         self._sea.set_quality(self.quality)
         self.show(self.tableau, self._appearances)
@@ -141,7 +145,7 @@ class SceneRenderer:
     def _update_shadows(self) -> None:
         """Fits the shadow map, and the shaded area of the water, to the pieces' shadows."""
         kit = self.kit
-        water = -kit.raft_height
+        water = kit.base.water_level
         figures, chests, planks = (batch.poses for batch in self._batches)
         x, y, z, w = planks[:, 3:].T
         along = np.array([0.5 - y * y - z * z, x * y + z * w, x * z - y * w]).T * kit.plank.size[0]

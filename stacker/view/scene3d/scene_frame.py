@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, Splash
-from stacker.raft.pieces import CHESTS, PLANKS, Pose, Poses, Vec3
+from stacker.raft.pieces import Pose, Poses, Vec3
 from stacker.raft.state import State
 from stacker.view.scene3d.sea_slots import floating_pose, sea_slots
 
@@ -96,37 +96,38 @@ def _pose_after_splash(kit: Kit, splash: Splash, since: float) -> Pose:
     yaw = math.atan2(along[1], along[0])
     x, y = _drift_target(kit, piece, pose.position, yaw)
     target = floating_pose(kit, piece, x, y, math.degrees(yaw))
-    if piece in PLANKS and pose.axes()[2][2] > 0:
+    if kit.is_plank(piece) and pose.axes()[2][2] > 0:
         target = target.turned((1, 0, 0), math.pi)
     share = min(since / _TIP_OVER_SECONDS, 1.0)
     now = blend(pose, target, 1 - (1 - share) ** 2)
-    plunge = (4.0 if piece in PLANKS else 12.0) * math.sin(share * math.pi) * (1 - share)
-    bob = 0.0 if piece in PLANKS else math.sin(since * 7) * math.exp(-since * 1.5)
+    plunge = (4.0 if kit.is_plank(piece) else 12.0) * math.sin(share * math.pi) * (1 - share)
+    bob = 0.0 if kit.is_plank(piece) else math.sin(since * 7) * math.exp(-since * 1.5)
     return now.moved_to((now.x, now.y, now.z - plunge - bob))
 
 
 def _drift_target(kit: Kit, piece: int, place: Vec3, yaw: float) -> tuple[float, float]:
-    """The x and y at which a piece that splashed at `place` floats clear of the base."""
+    """The x and y at which a piece that splashed at `place` floats clear of the base's bounds."""
     length, width, height = kit.shape(piece).size
-    width = width if piece in PLANKS else max(width, height)
+    width = width if kit.is_plank(piece) else max(width, height)
     cosine, sine = abs(math.cos(yaw)), abs(math.sin(yaw))
-    clear_x = (kit.raft_size[0] + length * cosine + width * sine) / 2 + 2
-    clear_y = (kit.raft_size[1] + length * sine + width * cosine) / 2 + 2
+    half_x, half_y = kit.base.half_extent
+    clear_x = (2 * half_x + length * cosine + width * sine) / 2 + 2
+    clear_y = (2 * half_y + length * sine + width * cosine) / 2 + 2
     x, y, _z = place
-    if abs(x) - kit.raft_size[0] / 2 > abs(y) - kit.raft_size[1] / 2:
+    if abs(x) - half_x > abs(y) - half_y:
         return math.copysign(max(abs(x) + 4, clear_x), x), y
     return x, math.copysign(max(abs(y) + 4, clear_y), y)
 
 
 def _ripples(kit: Kit, splash: Splash, since: float) -> list[Ripple]:
     piece, _seconds, pose = splash
-    if piece in PLANKS:
+    if kit.is_plank(piece):
         # The lower end dips in first, and then the rest slaps down.
         reach = -math.copysign(kit.plank.size[0] / 2, pose.axes()[0][2])
         flat = _pose_after_splash(kit, splash, _TIP_OVER_SECONDS)
         hits = [(pose.to_world(reach * 0.9, 0, 0), since, 24.0), (flat.position, since - 0.35, 33.0)]
     else:
-        hits = [(pose.position, since, 22.0 if piece in CHESTS else 30 + kit.shape(piece).mass)]
+        hits = [(pose.position, since, 22.0 if kit.is_chest(piece) else 30 + kit.shape(piece).mass)]
     return [
         Ripple(x, y, age / RIPPLE_SECONDS, size)
         for (x, y, _z), age, size in hits

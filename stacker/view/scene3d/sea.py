@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 from panda3d.core import ColorBlendAttrib, GeomNode, NodePath, TransparencyAttrib
 
+from stacker.raft.base import Base
 from stacker.raft.kit import Kit
 from stacker.view.scene3d import gpu, textures
 from stacker.view.scene3d.piece_batch import set_visible
@@ -17,7 +18,7 @@ from stacker.view.scene3d.scene_frame import Ripple
 
 HORIZON_MM = 5000.0
 FOAM_MM = 26.0
-# Distance from the platform: red, green, blue, and how strongly the waves show.
+# For each distance from the origin: red, green, blue, and how strongly the waves show.
 _WATER = {
     0: (0.24, 0.84, 0.82, 1.0),
     130: (0.16, 0.79, 0.80, 0.9),
@@ -33,7 +34,7 @@ _DROPS = 22
 
 class Sea:
     def __init__(self, kit: Kit, scene: NodePath) -> None:
-        self._level = -kit.raft_height
+        self._level = kit.base.water_level
         self._waves = gpu.texture(textures.load_image("sea.png"), repeat=True)
         self._water = scene.attach_new_node(_water())
         self._water.set_z(self._level)
@@ -50,7 +51,11 @@ class Sea:
 
         square = [(x, y, 0) for x, y in _CORNERS]
         self._shaded_area = scene.attach_new_node(gpu.mesh("near", {"vertex": 3}, square, gpu.quads(1)))
-        self._shaded_area.set_shader_input("half_raft", (kit.raft_size[0] / 2, kit.raft_size[1] / 2))
+        footprints = _footprints(kit.base)
+        self._solid_count = len(footprints)
+        solids, values = gpu.uniform_rows(2 * len(footprints))
+        values[:] = np.reshape(footprints, (-1, 4))
+        self._shaded_area.set_shader_input("solids", solids)
         blend = ColorBlendAttrib
         self._shaded_area.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
         self._shaded_area.set_depth_write(False)
@@ -66,7 +71,7 @@ class Sea:
     def set_quality(self, quality: Quality) -> None:
         gpu.set_filter(self._waves, quality)
         self._water.set_shader(gpu.shader("sea", quality))
-        self._shaded_area.set_shader(gpu.shader("sea", quality, "NEAR"))
+        self._shaded_area.set_shader(gpu.shader("sea", quality, "NEAR", self._solid_count))
         self._splashes.set_shader(gpu.shader("splash", quality))
 
     def set_shaded_area(self, low: Sequence[float], high: Sequence[float]) -> None:
@@ -80,6 +85,18 @@ class Sea:
             youngest = sorted(ripples, key=lambda ripple: ripple.age)[:_MAX_SPLASHES]
             self._ripples[:] = 0
             self._ripples[: len(youngest)] = np.reshape(youngest, (-1, 4))
+
+
+def _footprints(base: Base) -> list[tuple[float, ...]]:
+    """The two vec4 that sea.frag reads for each solid that stands in the water."""
+    wet = [block for block in base.solids if min(z for _x, _y, z in block.corners) < base.water_level + 1]
+    footprints: list[tuple[float, ...]] = []
+    # GLSL has no empty arrays.
+    for size, pose in wet or base.solids:
+        along = pose.axes()[0]
+        yaw = math.atan2(along[1], along[0])
+        footprints.append((pose.x, pose.y, size[0] / 2, size[1] / 2, math.cos(yaw), math.sin(yaw), 0.0, 0.0))
+    return footprints
 
 
 def _water() -> GeomNode:

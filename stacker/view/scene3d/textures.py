@@ -11,7 +11,6 @@ from PIL import Image, ImageChops, ImageDraw
 
 from boardgames.core.assets import asset_path
 from stacker.raft.kit import Kit, Marks
-from stacker.raft.pieces import COLOURS, PLANKS
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
 from stacker.view.scene3d.figures import drawing_of
@@ -42,10 +41,10 @@ def plank_atlas(kit: Kit, advanced: AdvancedRules) -> Image.Image:
     atlas = _bare_planks()
     length, width, _thickness = kit.plank.size
     transform = f"translate({length / 2} {width / 2}) scale(1 -1)"
-    for plank in PLANKS:
-        shapes = f'<g transform="{transform}">{_mark_shapes(kit, kit.marks[plank], advanced)}</g>'
+    for cell, plank_marks in enumerate(kit.marks):
+        shapes = f'<g transform="{transform}">{_mark_shapes(kit, plank_marks, advanced)}</g>'
         marks = rasterise(_svg(shapes, length, width), *PLANK_ATLAS.inner)
-        atlas.paste(marks, PLANK_ATLAS.box(plank), marks)
+        atlas.paste(marks, PLANK_ATLAS.box(cell), marks)
     return atlas
 
 
@@ -88,7 +87,7 @@ def _bare_planks() -> Image.Image:
         left, top, right, bottom = PLANK_ATLAS.box(cell)
         width, height = right - left, bottom - top
         x, y = rng.randrange(grain.width - width), rng.randrange(grain.height - height)
-        tones, edge = (_WOODS, "#9a6a38") if cell in PLANKS else (_DRIFTWOODS, "#4f9690")
+        tones, edge = (_WOODS, "#9a6a38") if cell < UNDERSIDE_CELLS.start else (_DRIFTWOODS, "#4f9690")
         wood = Image.new("RGB", (width, height), tones[cell % len(tones)])
         wood = ImageChops.multiply(wood, grain.crop((x, y, x + width, y + height)))
         ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=2)
@@ -96,9 +95,9 @@ def _bare_planks() -> Image.Image:
     return atlas
 
 
-def chest_atlas(players: int) -> Image.Image:
+def chest_atlas(kit: Kit, players: int) -> Image.Image:
     atlas = Image.new("RGB", CHEST_ATLAS.size)
-    for colour in range(COLOURS):
+    for colour in range(kit.colour_count):
         for face, shapes in enumerate((chest_top, chest_front, chest_side)):
             svg = _svg(shapes(chest_pattern(colour, players)), 100, 80)
             _paste(atlas, CHEST_ATLAS, 3 * colour + face, rasterise(svg, *CHEST_ATLAS.inner))
