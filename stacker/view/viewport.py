@@ -8,11 +8,10 @@ from panda3d.core import DisplayRegion
 
 from boardgames.core.i18n import _
 from boardgames.ui import prefs
-from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
-from boardgames.ui.screen import Screen
+from boardgames.ui.screen import Screen, ScreenHost
 from stacker.raft.pieces import Vec2, Vec3
 from stacker.raft.state import State
 from stacker.view import key_actions
@@ -40,14 +39,14 @@ class Viewport:
 
     BUTTONS_SIZE = 132, 132
 
-    def __init__(self, app: App | Screen, state: State, region: DisplayRegion | None = None) -> None:
+    def __init__(self, app: ScreenHost | Screen, state: State, region: DisplayRegion | None = None) -> None:
         # The previous screen is a reference cycle, and holds far more memory than the collector can see.
         gc.collect()
         malloc_tuning.release_free_memory()
         if isinstance(app, Screen):
             app, region = app.app, app.region_3d()
         assert region is not None
-        self._app = app
+        self._app: ScreenHost = app
         self._auto_quality = AutoQuality(app.window.output.get_gsg().driver_renderer)
         self.renderer = SceneRenderer(region, state, self._quality())
         self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])

@@ -10,9 +10,9 @@ from typing import Any
 from boardgames.core import record_file
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
+from boardgames.ui.offscreen import offscreen_app
 from stacker.game import GAME
 from stacker.raft.start import position_of
-from stacker.replay.clip.renderer import offscreen_app
 from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline

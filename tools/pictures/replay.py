@@ -12,11 +12,11 @@ from boardgames.core.players import Player
 from boardgames.core.record import now
 from boardgames.core.storage import write_atomically
 from boardgames.ui import prefs
+from boardgames.ui.offscreen import render_frame
 from stacker.app import gui
 from stacker.app.library import thumbnails
 from stacker.app.registry import find_game
 from stacker.replay.clip.export import export, still_time
-from stacker.replay.clip.renderer import render_frame
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline

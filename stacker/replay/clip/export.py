@@ -8,9 +8,10 @@ from statistics import median
 
 from PIL import Image
 
+from boardgames.ui.offscreen import offscreen_app, render_frame
 from stacker.replay.clip.encode import encode
-from stacker.replay.clip.renderer import ClipScreen, offscreen_app, render_frame
 from stacker.replay.clip.request import ClipFormat, ExportRequest
+from stacker.replay.clip.screen import ClipScreen
 from stacker.replay.fall_cut import FallCut
 from stacker.replay.timeline import Fall, RaftMatch, Timeline
 

@@ -61,7 +61,7 @@ class ExportDialog(Modal):
         try:
             for event in self._worker.poll():
                 self.invalidate()
-                if isinstance(event, Progressed):
+                if isinstance(event, Progressed) and isinstance(event.payload, float):
                     self._progress = event.payload
                 elif isinstance(event, WorkerLost):
                     # It must not go on in this process: a second OpenGL context would spoil the window's.

@@ -1,41 +1,18 @@
-"""Renders the frames of a clip into an offscreen buffer."""
+"""The screen that is rendered offscreen for each frame of a clip."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
-from PIL import Image
-
 from boardgames.ui import theme
-from boardgames.ui.app import App
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.screen import Screen
-from boardgames.ui.window import Window
 from stacker.replay.auto_camera import FreeArea, camera_at, fall_shot
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.screens import replay_drawing
 from stacker.replay.timeline import Timeline
 from stacker.view.scene3d.quality import HIGH, LOW, AutoQuality
 from stacker.view.scene3d.renderer import SceneRenderer
-
-
-@contextmanager
-def offscreen_app(width: int, height: int) -> Iterator[App]:
-    """An app with no display. Closing it leaves the settings and the sound alone."""
-    app = App(Window.offscreen(width, height))
-    try:
-        yield app
-    finally:
-        app.unwind(0)
-        app.window.close()
-
-
-def render_frame(app: App) -> Image.Image:
-    app.invalidate()
-    app.tick(0)
-    return app.window.screenshot()
 
 
 class ClipScreen(Screen):
