@@ -44,7 +44,8 @@ class Viewport:
         gc.collect()
         malloc_tuning.release_free_memory()
         if isinstance(app, Screen):
-            app, region = app.app, app.region_3d()
+            region = app.region_3d()
+            app = app.app
         assert region is not None
         self._app: ScreenHost = app
         self._auto_quality = AutoQuality(app.window.output.get_gsg().driver_renderer)

@@ -2,6 +2,7 @@ import math
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -9,9 +10,10 @@ import pytest
 
 from boardgames.core import record_file, record_store
 from boardgames.core.match import Match
+from stacker import physics
 from stacker.app.registry import find_game
 from stacker.game import GAME
-from stacker.physics import constants
+from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.raft.base import Block
 from stacker.raft.moves import Drop
 from stacker.raft.pieces import Pose
@@ -36,11 +38,13 @@ def frames_of(match, rate=10):
 def test_a_stored_game_is_the_same_under_other_physics(monkeypatch):
     match = played(*TRAP, "figure 4")
     path = record_store.save(match)
-    monkeypatch.setattr(constants, "GRAVITY", constants.GRAVITY * 3)
-    monkeypatch.setattr(constants, "STEP_RATE", constants.STEP_RATE // 2)
+    other = replace(
+        DEFAULT_SETTINGS, gravity=DEFAULT_SETTINGS.gravity * 3, step_rate=DEFAULT_SETTINGS.step_rate // 2
+    )
+    monkeypatch.setattr(physics, "settle", partial(physics.settle, settings=other))
     again = record_store.load(path, find_game)
     assert (frames_of(again), again.status) == (frames_of(match), match.status)
-    # The same moves as a script show that the change is one that matters.
+    # Without their stored outcomes the same moves end differently, so the change does matter.
     assert frames_of(Match.load(GAME, replace(record_file.read(path), outcomes=None))) != frames_of(match)
 
 

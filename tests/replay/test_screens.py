@@ -14,7 +14,7 @@ from stacker.replay.screens.xray import XRay
 from stacker.view.scene3d.camera import CameraPose
 from tests.replay.games import TRAP, played, stored_match, stored_timeline
 from tests.view.playing import KIT, new_match
-from tools.benchmarks.stacks import full_raft
+from tools.physics_checks.stacks import full_raft
 
 
 @pytest.fixture
