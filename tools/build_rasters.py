@@ -1,6 +1,6 @@
 """Stores the launcher's art for the commonest screens, so that the very first start is as quick as the next.
 
-A raster is named by its drawing's hash: one that is out of date is never shown.
+A raster is named by the hash of its drawing, so one that is out of date is never shown.
 """
 
 import os

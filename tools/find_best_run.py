@@ -1,6 +1,6 @@
 """Searches for a perfect solo game of Raft: `python tools/find_best_run.py [--seed S] [--falls N]`.
 
-`hard` plays on the real physics. After a fall it goes back some turns and tries again with other luck.
+`hard` plays on the real physics. After a fall it goes back some turns and tries other moves.
 The best run so far is written to assets/raft/best_run.stacker.
 """
 
@@ -13,12 +13,11 @@ from boardgames.core.autoplay import PlanQueue
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 from stacker.game import GAME
-from stacker.raft.pieces import CHESTS
 
 PATH = asset_path("raft", "best_run.stacker")
 
 
-def play_on(match: AnyMatch, chance: Random) -> None:
+def play_to_the_end(match: AnyMatch, chance: Random) -> None:
     plans = PlanQueue(match)
     while not match.status.over:
         moves = plans.remaining()
@@ -39,16 +38,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=42)
     parser.add_argument("--falls", type=int, default=30, help="give up after this many")
-    given = parser.parse_args()
-    chance, best = Random(given.seed), 0
-    match = Match.new(GAME, [bot_player("hard", 0)], seed=given.seed, assisted=True)
-    for falls in range(given.falls):
-        play_on(match, chance)
+    args = parser.parse_args()
+    chance, best = Random(args.seed), 0
+    match = Match.new(GAME, [bot_player("hard", 0)], seed=args.seed, assisted=True)
+    for falls in range(args.falls):
+        play_to_the_end(match, chance)
         print(f"{match.status.scores[0]} chests", flush=True)
         if match.status.scores[0] > best:
             best = match.status.scores[0]
             record_file.write(PATH, match.record(), match.summary())
-        if best == len(CHESTS):
+        if best == len(match.state.kit.chest_ids):
             break
         match = rewound(match, 8 + 2 * falls)
 

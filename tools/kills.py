@@ -12,6 +12,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.live_match import LiveMatch, MoveApplied, Planned
 from boardgames.core.match import Match
 from boardgames.core.players import bot_player
+from boardgames.core.worker import Worker
 from stacker.app.registry import GAME_IDS, find_game
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -71,7 +72,7 @@ def _play_for_ever(game_id: str, seed: int) -> None:
             match = record_store.open_match(record.path, find_game)
         else:
             match = Match.new(find_game(game_id), [bot_player("random", seat) for seat in (0, 1)], seed=seed)
-        live = LiveMatch(match, inline=True)
+        live = LiveMatch(match, worker=Worker(inline=True))
         while live.busy or not match.status.over:
             if not live.busy:
                 live.think()

@@ -1,6 +1,6 @@
-"""Makes the pictures of the README and the docs anew: `python tools/make_pictures.py [PART...]`.
+"""Makes the pictures of the README and the docs: `python tools/make_pictures.py [PART...]`.
 
-A part is a module in tools/pictures with `make(folder)`, which takes them from the real program.
+A part is a module in tools/pictures whose `make(folder)` takes screenshots of the real program.
 """
 
 import argparse
@@ -18,15 +18,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--out", type=Path, default=ROOT / "docs" / "pictures")
-    given = parser.parse_args()
-    if unknown := set(given.parts) - set(parts):
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(parts):
         parser.error(f"no part is called {', '.join(sorted(unknown))}")
     sys.path.insert(0, str(ROOT))
-    given.out.mkdir(parents=True, exist_ok=True)
-    for part in given.parts or parts:
+    args.out.mkdir(parents=True, exist_ok=True)
+    for part in args.parts or parts:
         with tempfile.TemporaryDirectory() as home:
             os.environ |= {"STACKER_HOME": home, "LANGUAGE": "en", "ALSOFT_DRIVERS": "null"}
-            importlib.import_module(f"tools.pictures.{part}").make(given.out.resolve())
+            importlib.import_module(f"tools.pictures.{part}").make(args.out.resolve())
         print(part)
 
 

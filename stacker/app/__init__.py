@@ -1,1 +1,1 @@
-"""The program: registry of games, command line, launcher and library."""
+"""The program around the games: their registry, the command line, the menus and the library."""

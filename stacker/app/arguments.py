@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+from boardgames.core.bots import BOTS
 from boardgames.core.errors import Refusal
-from boardgames.core.game import BOT_LEVELS
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable, quote
 from boardgames.core.players import Player, bot_player
@@ -28,8 +28,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: list[str] | None) -> argparse.Namespace:
-    about = _("Three board games on one screen. With no command, the launcher opens.")
-    parser = _Parser(prog="stacker", description=about)
+    description = _("Three board games on one screen. With no command, the launcher opens.")
+    parser = _Parser(prog="stacker", description=description)
     parser.add_argument("--version", action="store_true", help=_("print the version"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -45,16 +45,16 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     simulate = command("simulate", _("let bots play, with no window"))
     _add_game(simulate)
     simulate.add_argument(
-        "--players", type=_whole(), required=True, metavar="N", help=_("how many bots play")
+        "--players", type=_integer(), required=True, metavar="N", help=_("how many bots play")
     )
     levels = _("one level for all seats, or one a seat: {levels} (default: random)")
     simulate.add_argument(
-        "--bots", default="random", metavar="a,b", help=levels.format(levels=", ".join(BOT_LEVELS))
+        "--bots", default="random", metavar="a,b", help=levels.format(levels=", ".join(BOTS))
     )
     simulate.add_argument(
-        "--games", type=_whole(1, 1_000_000), default=1, metavar="K", help=_("how many games")
+        "--games", type=_integer(1, 1_000_000), default=1, metavar="K", help=_("how many games")
     )
-    simulate.add_argument("--jobs", type=_whole(1), default=1, metavar="J", help=_("how many processes"))
+    simulate.add_argument("--jobs", type=_integer(1), default=1, metavar="J", help=_("how many processes"))
     simulate.add_argument("--out", type=_path, metavar="DIR", help=_("a folder that gets one record a game"))
     _add_json(simulate)
 
@@ -65,15 +65,15 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     export = command("export", _("render a fall of a Raft game, with no display needed"))
     _add_record(export)
     export.add_argument("out", type=_path, metavar="OUT", help=_("a .gif, .webp, .png or .mp4 file"))
-    which = _("which fall, counted from 1 (default: the one with most pieces)")
-    export.add_argument("--fall", type=_whole(1), metavar="N", help=which)
+    fall_help = _("which fall, counted from 1 (default: the one with most pieces)")
+    export.add_argument("--fall", type=_integer(1), metavar="N", help=fall_help)
 
     command("doctor", _("print versions, renderer, audio and data folder, and what is missing"))
     return parser.parse_args(arguments)
 
 
-def seated(text: str) -> list[Player]:
-    """The table of `--players Ann,Ben,bot:hard`."""
+def parse_players(text: str) -> list[Player]:
+    """Reads a value of `--players`, such as "Ann,Ben,bot:hard"."""
     players = []
     for seat, name in enumerate(part.strip() for part in text.split(",")):
         kind, colon, level = name.partition(":")
@@ -82,8 +82,8 @@ def seated(text: str) -> list[Player]:
     return players
 
 
-def bots(text: str, count: int) -> list[Player]:
-    """The table of `--bots a,b`."""
+def parse_bots(text: str, count: int) -> list[Player]:
+    """Reads a value of `--bots`, such as "easy,hard", and returns `count` bots."""
     levels = [level.strip().lower().removeprefix("bot:") for level in text.split(",")]
     if len(levels) not in (1, count):
         message = _("--bots names {named} bots for {count} players. Name one, or one a seat.")
@@ -93,9 +93,9 @@ def bots(text: str, count: int) -> list[Player]:
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=", ".join(GAME_IDS))
-    parser.add_argument("--seed", type=_whole(-_SEED_LIMIT), metavar="S", help=_("decides the deal"))
+    parser.add_argument("--seed", type=_integer(-_SEED_LIMIT), metavar="S", help=_("decides the deal"))
     parser.add_argument(
-        "--option", type=_pair, action="append", default=[], metavar="k=v", help=_("a rule switch")
+        "--option", type=_name_and_value, action="append", default=[], metavar="k=v", help=_("a rule switch")
     )
 
 
@@ -107,7 +107,7 @@ def _add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON and nothing else"))
 
 
-def _whole(low: int = -_SEED_LIMIT, high: int = _SEED_LIMIT) -> Callable[[str], int]:
+def _integer(low: int = -_SEED_LIMIT, high: int = _SEED_LIMIT) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
             number = int(text)
@@ -122,7 +122,7 @@ def _whole(low: int = -_SEED_LIMIT, high: int = _SEED_LIMIT) -> Callable[[str], 
     return read
 
 
-def _pair(text: str) -> tuple[str, str]:
+def _name_and_value(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError(_("{value} should read name=value").format(value=quote(text)))

@@ -30,8 +30,8 @@ def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        given = arguments.parse(argv)
-        status = _version(given) if given.version else _COMMANDS[given.command](given)
+        args = arguments.parse(argv)
+        status = _version(args) if args.version else _COMMANDS[args.command](args)
         # So that a closed pipe or a full disk shows here.
         print(end="", flush=True)
     except Refusal as refusal:
@@ -69,20 +69,20 @@ def _launcher(_given: Namespace) -> int:
     return gui.run()
 
 
-def _play(given: Namespace) -> int:
-    game = find_game(given.game)
-    if given.players is None:
+def _play(args: Namespace) -> int:
+    game = find_game(args.game)
+    if args.players is None:
         players = [Player(stand_in_name(seat)) for seat in range(2)]
     else:
-        players = arguments.seated(given.players)
-    match = Match.new(game, players, dict(given.option), given.seed)
+        players = arguments.parse_players(args.players)
+    match = Match.new(game, players, dict(args.option), args.seed)
     from stacker.app import gui
 
     return gui.run(match=match)
 
 
-def _open(given: Namespace) -> int:
-    match = record_store.open_match(given.record, find_game)
+def _open(args: Namespace) -> int:
+    match = record_store.open_match(args.record, find_game)
     from stacker.app import gui
 
     if not match.status.over:
@@ -92,32 +92,32 @@ def _open(given: Namespace) -> int:
     with suppress(OSError, Refusal):
         if not path.exists():
             record_store.save(match)
-    return gui.run(review=path if path.exists() else given.record)
+    return gui.run(review=path if path.exists() else args.record)
 
 
-def _simulate(given: Namespace) -> int:
+def _simulate(args: Namespace) -> int:
     from stacker.app import simulate
 
-    game = find_game(given.game)
-    check_player_count(game.info, given.players)
-    players = arguments.bots(given.bots, given.players)
-    first = given.seed or 0
-    series = simulate.SimulationJob(game, tuple(players), dict(given.option), given.out)
-    results = simulate.run(series, range(first, first + given.games), given.jobs)
-    print(json.dumps(results) if given.json else report.series_text(players, results))
+    game = find_game(args.game)
+    check_player_count(game.info, args.players)
+    players = arguments.parse_bots(args.bots, args.players)
+    first_seed = args.seed or 0
+    job = simulate.SimulationJob(game, tuple(players), dict(args.option), args.out)
+    results = simulate.run(job, range(first_seed, first_seed + args.games), args.jobs)
+    print(json.dumps(results) if args.json else report.simulation_text(players, results))
     return DONE
 
 
-def _inspect(given: Namespace) -> int:
-    match = record_store.load(given.record, find_game)
-    print(json.dumps(report.facts(match)) if given.json else report.match_text(match))
+def _inspect(args: Namespace) -> int:
+    match = record_store.load(args.record, find_game)
+    print(json.dumps(report.facts(match)) if args.json else report.match_text(match))
     return DONE
 
 
-def _export(given: Namespace) -> int:
+def _export(args: Namespace) -> int:
     from stacker.app.export import command
 
-    command.run(given.record, given.out, given.fall)
+    command.run(args.record, args.out, args.fall)
     return DONE
 
 

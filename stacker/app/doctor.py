@@ -11,7 +11,7 @@ from boardgames.core import storage
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 
-# Distribution to a module of it that loads its compiled parts.
+# For each distribution, a module whose import loads its compiled parts.
 _PACKAGES = {
     "panda3d": "panda3d.core",
     "pybullet": "stacker.physics",

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 
+from boardgames.core.bots import BOTS
 from boardgames.core.errors import Refusal
-from boardgames.core.game import BOT_LEVELS, AnyGame, OptionValue
+from boardgames.core.game import AnyGame, OptionValue
 from boardgames.core.json_fields import Field
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import (
@@ -27,6 +28,7 @@ class SeatSetup:
 
     name: str = ""
     is_bot: bool = False
+    # The id of a bot in `BOTS`. The names of these fields are keys in the settings file.
     level: str = "normal"
 
     def player(self, seat: int) -> Player:
@@ -82,6 +84,4 @@ def _read_seat(stored: Field) -> SeatSetup:
     name = stored.get("name", "").text()
     if name.strip():
         check_name(name)
-    return SeatSetup(
-        name, stored.get("is_bot", False).flag(), stored.get("level", "normal").choice(BOT_LEVELS)
-    )
+    return SeatSetup(name, stored.get("is_bot", False).flag(), stored.get("level", "normal").choice(BOTS))

@@ -1,4 +1,4 @@
-"""Opens the window and keeps it alive, whatever goes wrong inside it."""
+"""Opens the window, runs its main loop, and recovers from errors in a screen."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ TITLE = "Stacker"
 
 
 class CrashDialog(Dialog):
-    """Tells of an unexpected error."""
+    """Reports an unexpected error, and writes it to a log file."""
 
     def __init__(self, error: Exception) -> None:
         from boardgames.core import crashlog
@@ -61,9 +61,9 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
             app.navigator.review(reviewed)
         if opened := match or reviewed:
             app.navigator.warn_of_missing_fonts(opened)
-        opened_at = app.window.size
+        first_size = app.window.size
         keep_running(app)
-        if app.window.size != opened_at and not prefs.FULL_SCREEN.get():
+        if app.window.size != first_size and not prefs.FULL_SCREEN.get():
             prefs.WINDOW_SIZE.set(app.window.size)
     finally:
         app.close()
@@ -76,6 +76,7 @@ def build_launcher(app: App) -> None:
 
 
 def keep_running(app: App) -> None:
+    """Runs the main loop until the window closes. An error is raised only if it cannot be shown."""
     while True:
         try:
             app.run()
@@ -83,7 +84,7 @@ def keep_running(app: App) -> None:
         except DriverTooOld:
             raise
         except Refusal as refusal:
-            # If it is still there after telling the player, drawing itself fails, and the window is no use.
+            # If the same refusal comes again under its own dialog, drawing itself fails.
             if len(app.screens) > 1 and type(app.top) is Dialog and app.top.text == str(refusal):
                 raise
             app.navigator.report(refusal)
@@ -94,7 +95,7 @@ def keep_running(app: App) -> None:
 
 
 def recover(app: App, error: Exception) -> None:
-    """Every move is saved already, and closing a game's screen retries a save that failed."""
+    """Closes every screen but the launcher, and shows the error. Closing a game retries a failed save."""
     while len(app.screens) > 1:
         with suppress(Exception):
             app.unwind(1)
@@ -110,9 +111,9 @@ def _settings_screen() -> Screen:
 
 
 def _open_window() -> Window:
-    given = re.fullmatch(r"(\d{3,5})x(\d{3,5})", os.environ.get("STACKER_WINDOW", ""))
+    size = re.fullmatch(r"(\d{3,5})x(\d{3,5})", os.environ.get("STACKER_WINDOW", ""))
     try:
-        return Window.open(TITLE, (int(given[1]), int(given[2])) if given else prefs.WINDOW_SIZE.get())
+        return Window.open(TITLE, (int(size[1]), int(size[2])) if size else prefs.WINDOW_SIZE.get())
     except NoDisplay:
         message = _(
             "There is no display to open a window on. "

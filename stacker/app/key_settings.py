@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,11 +17,11 @@ if TYPE_CHECKING:
     from boardgames.ui.events import Key
     from boardgames.ui.rect import Rect
 
-_ROW = 50
+_ROW_HEIGHT = 50
 
 
-def groups() -> dict[str, list[KeyAction]]:
-    """The actions under each heading."""
+def actions_by_heading() -> dict[str, list[KeyAction]]:
+    """Returns the key actions by translated heading: the common ones first, then each game's."""
     found = {_("Everywhere"): list(keys.COMMON)}
     for frontend in frontends():
         if own := [action for action in frontend.actions if action not in keys.COMMON]:
@@ -28,9 +29,9 @@ def groups() -> dict[str, list[KeyAction]]:
     return found
 
 
-def rivals(action: KeyAction) -> list[KeyAction]:
-    """The actions that can apply on the same screen, and so cannot share its key."""
-    common, *games = groups().values()
+def conflicting_actions(action: KeyAction) -> list[KeyAction]:
+    """Returns the actions that can apply on the same screen as `action`, and so cannot share its key."""
+    common, *games = actions_by_heading().values()
     return common + [other for own in games if action in own or action in common for other in own]
 
 
@@ -50,30 +51,30 @@ class KeyCaptureDialog(Dialog):
                 _("{key} is needed to move through the menus.").format(key=keys.key_label(key.name))
             )
         elif not key.repeat:
-            for other in keys.rebind(self._action, key.name, rivals(self._action)):
+            for other in keys.rebind(self._action, key.name, conflicting_actions(self._action)):
                 self.app.toast(_("“{action}” is now on {key}.").format(action=_(other.label), key=other.hint))
             self.close()
         return True
 
 
-def draw(c: Canvas, rect: Rect) -> None:
+def draw(c: Canvas, rect: Rect, open_dialog: Callable[[Dialog], None]) -> None:
     rows: list[str | list[KeyAction]] = []
-    for heading, actions in groups().items():
+    for heading, actions in actions_by_heading().items():
         rows += [heading, *(actions[index : index + 2] for index in range(0, len(actions), 2))]
 
-    def draw_row(c: Canvas, place: Rect, index: int) -> None:
+    def draw_row(c: Canvas, slot: Rect, index: int) -> None:
         row = rows[index]
         if isinstance(row, str):
-            c.text(row, place.inset(0, 6), 24, theme.DEEP, "title", valign="bottom")
+            c.text(row, slot.inset(0, 6), 24, theme.DEEP, "title", valign="bottom")
             return
-        for action, cell in zip(row, place.inset(0, 4).columns(2, 40), strict=False):
-            cap, words = cell.cut_right(120, 10)
-            c.text(_(action.label), words, 18, font="bold", wrap=True)
-            listen = partial(c.screen.app.push, KeyCaptureDialog(action))
+        for action, cell in zip(row, slot.inset(0, 4).columns(2, 40), strict=False):
+            key_area, text_area = cell.cut_right(120, 10)
+            c.text(_(action.label), text_area, 18, font="bold", wrap=True)
+            capture_key = partial(open_dialog, KeyCaptureDialog(action))
             icon = f"arrow-{action.key.removeprefix('arrow_')}" if action.key in keys.ARROWS else None
             if icon:
-                widgets.icon_button(c, cap, icon, action.hint, listen, id=action.id)
+                widgets.icon_button(c, key_area, icon, action.hint, capture_key, id=action.id)
             else:
-                widgets.button(c, cap, action.hint, listen, id=action.id)
+                widgets.button(c, key_area, action.hint, capture_key, id=action.id)
 
-    widgets.scroll_list(c, rect, "keys", len(rows), _ROW, draw_row)
+    widgets.scroll_list(c, rect, "keys", len(rows), _ROW_HEIGHT, draw_row)

@@ -12,6 +12,7 @@ _LEGAL_MOVES_SHOWN = 12
 
 
 def facts(match: AnyMatch) -> dict[str, Json]:
+    """Returns what `inspect --json` prints. Only a game that can list its legal moves gets `legal`."""
     game = match.game
     result = {"game": game.info.id, **standing_json(len(match.history), match.status)}
     if game.legal_moves(match.states[0]) is not None:
@@ -24,7 +25,7 @@ def match_text(match: AnyMatch) -> str:
     status, count = match.status, len(match.history)
     heading = ngettext("{game}, {count} move, round {round}", "{game}, {count} moves, round {round}", count)
     lines = [heading.format(game=_(match.game.info.title), count=count, round=status.round)]
-    lines += _table(
+    lines += _aligned_columns(
         [(player.name, str(score)) for player, score in zip(match.players, status.scores, strict=True)]
     )
     if match.mover:
@@ -40,16 +41,16 @@ def match_text(match: AnyMatch) -> str:
     return "\n".join(lines)
 
 
-def series_text(players: Sequence[Player], results: dict[str, Json]) -> str:
+def simulation_text(players: Sequence[Player], results: dict[str, Json]) -> str:
     games = results["games"]
     heading = ngettext("{count} game in {seconds:.1f} s", "{count} games in {seconds:.1f} s", len(games))
     rows = [("", _("wins"), _("mean score"))]
     for seat, player in enumerate(players):
         mean = sum(game["scores"][seat] for game in games) / len(games)
         rows.append((player.name, str(results["wins"][seat]), f"{mean:.1f}"))
-    return "\n".join([heading.format(count=len(games), seconds=results["seconds"]), *_table(rows)])
+    return "\n".join([heading.format(count=len(games), seconds=results["seconds"]), *_aligned_columns(rows)])
 
 
-def _table(rows: Sequence[Sequence[str]]) -> list[str]:
+def _aligned_columns(rows: Sequence[Sequence[str]]) -> list[str]:
     name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return ["  ".join(["", name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in rows]

@@ -1,4 +1,4 @@
-"""Every setting. Each applies as it is changed."""
+"""The settings screen. A setting applies as soon as it is changed."""
 
 from __future__ import annotations
 
@@ -68,35 +68,35 @@ PAGES = (
 class SettingsScreen(MenuPage):
     def __init__(self) -> None:
         self.page = PAGES[0]
-        # The scale while its slider is held: applied at once, it would move the slider under the pointer.
-        self._scale: float | None = None
+        # The scale while its slider is dragged. Applying it at once would move the slider under the pointer.
+        self._dragged_scale: float | None = None
 
     def update(self, dt: float) -> None:
-        if self._scale is not None and not self.focus_state.dragging:
-            prefs.SCALE.set(self._scale)
-            self._scale = None
+        if self._dragged_scale is not None and not self.focus_state.dragging:
+            prefs.SCALE.set(self._dragged_scale)
+            self._dragged_scale = None
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Settings")
         self.backdrop(c)
-        room = widgets.page_heading(c, c.prompt)
-        tabs, sheet = room.place(room.w, 610, ay=0).cut_left(260, 18)
+        area = widgets.page_heading(c, c.prompt)
+        tabs, panel = area.place(area.w, 610, ay=0).cut_left(260, 18)
         for index, page in enumerate(PAGES):
             kind: widgets.Kind = "primary" if page is self.page else "secondary"
-            place = tabs.cut_top(60)[0].moved(0, 70 * index)
+            slot = tabs.cut_top(60)[0].moved(0, 70 * index)
             widgets.button(
-                c, place, _(page.title), partial(setattr, self, "page", page), kind, page.icon, id=page.icon
+                c, slot, _(page.title), partial(setattr, self, "page", page), kind, page.icon, id=page.icon
             )
-        widgets.panel(c, sheet, radius=24)
-        foot, sheet = sheet.inset(36, 20).cut_bottom(46, 8)
+        widgets.panel(c, panel, radius=24)
+        footer, panel = panel.inset(36, 20).cut_bottom(46, 8)
         if self.page is KEYS_PAGE:
-            key_settings.draw(c, sheet)
+            key_settings.draw(c, panel, self.app.push)
         for row in self.page.rows:
-            place, sheet = sheet.cut_top(84)
-            self._draw_row(c, place.inset(0, 12), row)
-            c.box(place.cut_bottom(1.5)[0], theme.SAND)
+            slot, panel = panel.cut_top(84)
+            self._draw_row(c, slot.inset(0, 12), row)
+            c.box(slot.cut_bottom(1.5)[0], theme.SAND)
         widgets.button(
-            c, foot.cut_right(280)[0], _("Reset this page"), self._reset, icon="arrow-counter-clockwise"
+            c, footer.cut_right(280)[0], _("Reset this page"), self._reset, icon="arrow-counter-clockwise"
         )
 
     def _draw_row(self, c: Canvas, rect: Rect, row: SettingRow) -> None:
@@ -104,15 +104,21 @@ class SettingsScreen(MenuPage):
         if isinstance(pref.get(), bool):
             widgets.toggle(c, rect, label, pref.get(), pref.set, note=note, id=pref.setting.name)
             return
-        control, words = rect.cut_right(470, 16)
-        widgets.caption(c, words, label, note)
+        control, text_area = rect.cut_right(470, 16)
+        widgets.caption(c, text_area, label, note)
         control = control.place(control.w, 46)
         if isinstance(pref, prefs.Amount):
-            value = self._scale if pref is prefs.SCALE and self._scale else pref.get()
-            figure, track = control.cut_right(70, 8)
+            value = self._dragged_scale if pref is prefs.SCALE and self._dragged_scale else pref.get()
+            percent_area, track = control.cut_right(70, 8)
             slide = partial(self._slide, pref)
             widgets.slider(c, track, label, value, slide, pref.low, pref.high, id=pref.setting.name)
-            c.text(_("{percent}%").format(percent=round(100 * value)), figure, 18, font="bold", align="right")
+            c.text(
+                _("{percent}%").format(percent=round(100 * value)),
+                percent_area,
+                18,
+                font="bold",
+                align="right",
+            )
         else:
             choices, value, choose = self._choices(pref)
             widgets.segmented(c, control, choices, value, choose, id=pref.setting.name)
@@ -122,8 +128,10 @@ class SettingsScreen(MenuPage):
             return {"auto": _("Automatic"), **LANGUAGES}, pref.get(), pref.set
         if pref is prefs.QUALITY:
             return {name: _(label) for name, label in _QUALITIES.items()}, pref.get(), pref.set
-        wide, high = self.app.window.screen_size
-        fitting = [size for size in _WINDOW_SIZES if size[0] <= wide and size[1] <= high] or _WINDOW_SIZES[:2]
+        width, height = self.app.window.screen_size
+        fitting = [size for size in _WINDOW_SIZES if size[0] <= width and size[1] <= height] or _WINDOW_SIZES[
+            :2
+        ]
         return {size: "{}×{}".format(*size) for size in fitting[-4:]}, self.app.window.size, self._resize
 
     def _resize(self, size: tuple[int, int]) -> None:
@@ -133,7 +141,7 @@ class SettingsScreen(MenuPage):
 
     def _slide(self, pref: prefs.Amount, value: float) -> None:
         if pref is prefs.SCALE:
-            self._scale = value
+            self._dragged_scale = value
         elif value != pref.get():
             pref.set(value)
             if pref in (prefs.VOLUME, prefs.EFFECTS_VOLUME):

@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from boardgames.core.bots import BOTS
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.players import BOT_LABELS, MAX_NAME, stand_in_name
+from boardgames.core.players import MAX_NAME, stand_in_name
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
@@ -117,8 +118,8 @@ class SetupScreen(MenuPage):
         remove, row = row.cut_right(34, 4)
         kind, row = row.cut_right(48, 8)
         if seat.is_bot:
-            levels = {level: _(label) for level, label in BOT_LABELS.items()}
-            widgets.segmented(c, row, levels, seat.level, partial(change, "level"), id=("level", index))
+            bots = {bot.id: _(bot.label) for bot in BOTS.values()}
+            widgets.segmented(c, row, bots, seat.level, partial(change, "level"), id=("level", index))
         else:
             rename = partial(change, "name")
             widgets.text_field(

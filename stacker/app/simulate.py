@@ -1,4 +1,4 @@
-"""Many games between bots, with no window."""
+"""`stacker simulate`: plays many games between bots, with no window."""
 
 from __future__ import annotations
 
@@ -42,37 +42,38 @@ class SimulationJob:
         return {**report.facts(match), "seed": seed}
 
 
-def run(series: SimulationJob, seeds: range, jobs: int) -> dict[str, Json]:
-    complete_options(series.game.info, series.options)
-    if series.out:
-        _prepare_folder(series.out)
+def run(job: SimulationJob, seeds: range, processes: int) -> dict[str, Json]:
+    """Plays one game for each seed, and returns what `simulate --json` prints."""
+    complete_options(job.game.info, job.options)
+    if job.out:
+        _prepare_folder(job.out)
     started = time.perf_counter()
     games = []
-    for game in _results(series, seeds, min(jobs, len(seeds), 2 * (os.cpu_count() or 1))):
+    for game in _results(job, seeds, min(processes, len(seeds), 2 * (os.cpu_count() or 1))):
         games.append(game)
         _show_progress(_("game {done} of {total}").format(done=len(games), total=len(seeds)))
     _show_progress("")
-    wins = [sum(seat in game["winners"] for game in games) for seat in range(len(series.players))]
+    wins = [sum(seat in game["winners"] for game in games) for seat in range(len(job.players))]
     return {"games": games, "wins": wins, "seconds": round(time.perf_counter() - started, 3)}
 
 
-def _results(series: SimulationJob, seeds: range, jobs: int) -> Iterator[dict[str, Json]]:
-    if jobs == 1:
-        yield from map(series.play, seeds)
+def _results(job: SimulationJob, seeds: range, processes: int) -> Iterator[dict[str, Json]]:
+    if processes == 1:
+        yield from map(job.play, seeds)
         return
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
+    with ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
         # A short queue keeps memory flat and lets Ctrl+C end the run soon.
         queued: deque[Future[dict[str, Json]]] = deque()
         for seed in seeds:
-            queued.append(pool.submit(series.play, seed))
-            if len(queued) > 4 * jobs:
+            queued.append(pool.submit(job.play, seed))
+            if len(queued) > 4 * processes:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
 
 
 def _prepare_folder(folder: Path) -> None:
-    """Fails before the games are played, not after."""
+    """Refuses an unwritable folder before any game is played."""
     try:
         check_writable(folder)
     except OSError as error:

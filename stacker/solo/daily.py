@@ -16,13 +16,13 @@ from boardgames.core.record import Header, Summary
 from boardgames.core.scores import Scores, best
 from stacker.game import GAME
 from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pieces import CHESTS, FIGURES, Pose, Poses
+from stacker.raft.pieces import Pose, Poses
 from stacker.raft.start import position_of
 from stacker.solo.ladder import RUNGS, LadderLevel
 
 MODE = "daily"
-# From Monday on.
-_WEEK = tuple(RUNGS[index] for index in (0, 1, 0, 2, 0, 3, 4))
+# The level of each weekday, starting with Monday.
+_LEVEL_BY_WEEKDAY = tuple(RUNGS[index] for index in (0, 1, 0, 2, 0, 3, 4))
 _TRIES = 200
 _GAP_MM = 1.5
 
@@ -32,16 +32,16 @@ def today() -> date:
 
 
 def level_on(day: date) -> LadderLevel:
-    return _WEEK[day.weekday()]
+    return _LEVEL_BY_WEEKDAY[day.weekday()]
 
 
 def start(player: Player, day: date) -> AnyMatch:
-    position, tags = position_of(opening(day)), {"day": day.isoformat()}
+    position, tags = position_of(start_poses(day)), {"day": day.isoformat()}
     return Match.new(GAME, [player], level_on(day).options, _seed(day), position, mode=MODE, tags=tags)
 
 
-def opening(day: date) -> Poses:
-    """One plank over the side, with a figure out on it and a heavier one that holds it down."""
+def start_poses(day: date) -> Poses:
+    """Returns the day's start: a plank overhangs with a figure on it, and a heavier figure holds it down."""
     # Only `random()` is promised to give the same numbers in every Python.
     chance, kit = Random(_seed(day)), standard_kit()
 
@@ -49,45 +49,46 @@ def opening(day: date) -> Poses:
         return round(low + (high - low) * chance.random(), 1)
 
     length, _width, thickness = kit.plank.size
-    order = sorted(FIGURES, key=lambda _figure: chance.random())
+    order = sorted(kit.figure_ids, key=lambda _figure: chance.random())
     light, heavy = sorted(order[:2])
     yaw = 90 * int(4 * chance.random()) + between(-25, 25)
-    way = cmath.rect(1, math.radians(yaw))
-    sides = zip(kit.raft_size, (way.real, way.imag), strict=True)
-    to_edge = min(side / 2 / max(abs(share), 1e-6) for side, share in sides)
+    direction = cmath.rect(1, math.radians(yaw))
+    sides = zip(kit.base.half_extent, (direction.real, direction.imag), strict=True)
+    to_edge = min(half / max(abs(share), 1e-6) for half, share in sides)
     beyond_edge = length * between(-1, 1) / 10
-    held_at = beyond_edge - 0.42 * length
-    spare_moment = -held_at * kit.shape(heavy).mass - beyond_edge * kit.plank.mass
-    out_at = min(0.45 * spare_moment / kit.shape(light).mass, beyond_edge + 0.42 * length)
+    heavy_at = beyond_edge - 0.42 * length
+    spare_moment = -heavy_at * kit.shape(heavy).mass - beyond_edge * kit.plank.mass
+    light_at = min(0.45 * spare_moment / kit.shape(light).mass, beyond_edge + 0.42 * length)
 
-    def spot(from_edge: float) -> tuple[float, float]:
-        place = way * (to_edge + from_edge)
+    def on_plank(from_edge: float) -> tuple[float, float]:
+        place = direction * (to_edge + from_edge)
         return round(place.real, 1), round(place.imag, 1)
 
-    poses = {0: Pose.level(*spot(beyond_edge), thickness / 2, yaw)}
-    for figure, from_edge in ((heavy, held_at), (light, out_at)):
-        poses[figure] = kit.shape(figure).standing(*spot(from_edge), thickness, (yaw + 45) % 90 - 45)
+    poses = {kit.plank_ids[0]: Pose.level(*on_plank(beyond_edge), thickness / 2, yaw)}
+    for figure, from_edge in ((heavy, heavy_at), (light, light_at)):
+        poses[figure] = kit.shape(figure).standing(*on_plank(from_edge), thickness, (yaw + 45) % 90 - 45)
     for figure in order[2:]:
         shape = kit.shape(figure)
-        x, y = ((side - size) / 2 for side, size in zip(kit.raft_size, shape.size, strict=False))
+        x, y = (half - size / 2 for half, size in zip(kit.base.half_extent, shape.size, strict=False))
         tried = (shape.standing(between(-x, x), between(-y, y), 0.0) for _try in range(_TRIES))
-        # One that finds no room starts in the sea.
+        # A figure for which no place is found starts in the sea.
         if pose := next((pose for pose in tried if _is_clear(kit, poses, figure, pose)), None):
             poses[figure] = pose
     return poses
 
 
 def _is_clear(kit: Kit, poses: Poses, figure: int, pose: Pose) -> bool:
-    girth = math.hypot(*kit.shape(figure).size[:2]) / 2 + _GAP_MM
+    radius = math.hypot(*kit.shape(figure).size[:2]) / 2 + _GAP_MM
     for piece, other in poses.items():
         u, v, _w = other.to_local(*pose.position)
         length, width, _height = kit.shape(piece).size
-        if math.hypot(max(abs(u) - length / 2, 0), max(abs(v) - width / 2, 0)) < girth:
+        if math.hypot(max(abs(u) - length / 2, 0), max(abs(v) - width / 2, 0)) < radius:
             return False
     return True
 
 
 def day_of(header: Header) -> date | None:
+    """Returns the day of a daily raft's record, or None for any other record."""
     if header.mode == MODE:
         with suppress(ValueError):
             return date.fromisoformat(header.tags.get("day", ""))
@@ -103,7 +104,7 @@ def runs_on(day: date, scores: Scores) -> list[Summary]:
 
 
 def bests_by_day(scores: Scores) -> dict[date, int]:
-    """The days with a finished run that was not practice."""
+    """Returns the best score of each day that has a finished run which counts for bests."""
     bests: dict[date, int] = {}
     for run in all_runs(scores):
         if run.header.sets_bests and (day := day_of(run.header)):
@@ -112,7 +113,7 @@ def bests_by_day(scores: Scores) -> dict[date, int]:
 
 
 def streak(played: Collection[date], day: date) -> int:
-    """Days in a row up to `day`, which does not break the streak while it is still to be played."""
+    """Counts the played days in a row that end with `day`, or with the day before if `day` is unplayed."""
     last = day if day in played else day - timedelta(1)
     count = 0
     while last - timedelta(count) in played:
@@ -125,10 +126,10 @@ def longest_streak(played: Collection[date]) -> int:
 
 
 def share_line(day: date, scores: Scores) -> str:
-    """Empty until a run of that day counts."""
+    """Returns the day's result as a line to share, or an empty string if no run of that day counts."""
     runs = runs_on(day, scores)
-    record = best(runs)
-    if record is None:
+    best_run = best(runs)
+    if best_run is None:
         return ""
     days = streak(bests_by_day(scores), day)
     line = ngettext(
@@ -136,11 +137,13 @@ def share_line(day: date, scores: Scores) -> str:
         "Stacker daily raft {day}: {score}/{total} chests on try {attempt}. Streak: {days} days.",
         days,
     )
-    score, attempt = record.status.scores[0], runs.index(record) + 1
-    return line.format(day=day.isoformat(), score=score, total=len(CHESTS), attempt=attempt, days=days)
+    score, attempt = best_run.status.scores[0], runs.index(best_run) + 1
+    return line.format(
+        day=day.isoformat(), score=score, total=len(standard_kit().chest_ids), attempt=attempt, days=days
+    )
 
 
-def shown(day: date) -> str:
+def date_text(day: date) -> str:
     return _("{year}-{month:02}-{day:02}").format(year=day.year, month=day.month, day=day.day)
 
 

@@ -1,4 +1,4 @@
-"""The solo challenge: the classic game, and the advanced rules from the mildest to all at once."""
+"""The ladder of solo levels, from the classic game to all advanced rules at once, and its medals."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from boardgames.core.players import Player
 from boardgames.core.record import Summary
 from boardgames.core.scores import Scores
 from stacker.game import GAME
-from stacker.raft.pieces import CHESTS
+from stacker.raft.kit import standard_kit
 
 MODE = "solo"
 
@@ -25,6 +25,8 @@ class Medal:
 
 @dataclass(frozen=True)
 class LadderLevel:
+    """`title` and `text` are untranslated. `advanced` names the advanced rules that are on."""
+
     title: str
     text: str
     advanced: tuple[str, ...] = ()
@@ -44,7 +46,7 @@ MEDALS = (
     Medal(N_("Bronze"), 10, "#c47a3d"),
     Medal(N_("Silver"), 20, "#8796a6"),
     Medal(N_("Gold"), 30, "#e6a400"),
-    Medal(N_("Perfect"), len(CHESTS), "#8b4fd6"),
+    Medal(N_("Perfect"), len(standard_kit().chest_ids), "#8b4fd6"),
 )
 CLASSIC = LadderLevel(N_("Classic"), N_("All 42 chests are yours. The first splash ends the run."))
 RUNGS = (
@@ -63,6 +65,6 @@ def next_medal(chests: int) -> Medal | None:
 
 
 def level_of(options: Options) -> LadderLevel | None:
-    """None for two rules out of three, which keep their own bests off the ladder."""
+    """Returns the level with exactly these options, or None if the ladder has no such level."""
     switched_on = {name for name, value in options.items() if value}
-    return next((rung for rung in RUNGS if set(rung.advanced) == switched_on), None)
+    return next((level for level in RUNGS if set(level.advanced) == switched_on), None)

@@ -13,18 +13,22 @@ from stacker.game import GAME
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kit, standard_kit
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure
-from stacker.raft.pieces import FIGURES, Pose, Poses
+from stacker.raft.pieces import Pose, Poses
 from stacker.raft.start import position_of
-from stacker.raft.state import Phase, State, chests_of
+from stacker.raft.state import Phase, State
 
 _SEED = 3
 _PARROT, _COOK = TakeFigure(0), TakeFigure(4)
-_ASTRAY_MM, _ASTRAY_DEGREES = 12.0, 8.0
+# How far a plank may lie from the suggested place, for the later suggestions still to fit.
+_TOLERANCE_MM, _TOLERANCE_DEGREES = 12.0, 8.0
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its texts are untranslated."""
+    """One turn from the start `poses`, with a prompt and a suggested move for each phase.
+
+    All texts are untranslated.
+    """
 
     title: str
     text: str
@@ -41,17 +45,17 @@ class Lesson:
         players = Player(_("You")), Player("Ben")
         return Match.new(GAME, players, {}, _SEED, position_of(self.poses), mode="tutorial")
 
-    def suggestion(self, state: State, held: Lay | None) -> Move | None:
-        """None once the plank, `held` last, lies elsewhere: the spots on it would then mislead."""
-        wanted = self.suggestions.get(Phase.LAY)
-        if state.phase in (Phase.STAND, Phase.CHEST) and held and isinstance(wanted, Lay):
-            away = math.dist((held.x, held.y), (wanted.x, wanted.y))
-            if away > _ASTRAY_MM or abs(held.yaw - wanted.yaw) > _ASTRAY_DEGREES:
+    def suggestion(self, state: State, last_lay: Lay | None) -> Move | None:
+        """Returns the move to suggest, or None if `last_lay` is too far from the suggested lay."""
+        suggested = self.suggestions.get(Phase.LAY)
+        if state.phase in (Phase.STAND, Phase.CHEST) and last_lay and isinstance(suggested, Lay):
+            distance = math.dist((last_lay.x, last_lay.y), (suggested.x, suggested.y))
+            if distance > _TOLERANCE_MM or abs(last_lay.yaw - suggested.yaw) > _TOLERANCE_DEGREES:
                 return None
         return self.suggestions.get(state.phase)
 
     def shortfall(self, state: State) -> tuple[str, str] | None:
-        """What went otherwise than planned in the finished turn: a headline and an explanation."""
+        """Returns a headline and an explanation if the finished turn failed the lesson, or else None."""
         if state.falls and not self.topples:
             return _("Splash!"), _(
                 "A plank tips when more weight is out over the water than holds it down. "
@@ -69,11 +73,11 @@ class Lesson:
 
 def all_lessons() -> tuple[Lesson, ...]:
     kit = standard_kit()
-    crew = _crew(kit)
-    edge, deck = kit.raft_size[0] / 2, kit.plank.size[2]
-    end = 0.4 * kit.plank.size[0]
-    own, others = chests_of(0, 2), chests_of(1, 2)
-    out = edge + 0.15 * kit.plank.size[0]
+    figures = _figure_poses(kit)
+    edge, thickness = kit.base.half_extent[0], kit.plank.size[2]
+    end_u = 0.4 * kit.plank.size[0]
+    own, others = kit.chests_of(0, 2), kit.chests_of(1, 2)
+    overhanging_x = edge + 0.15 * kit.plank.size[0]
     take_plank = N_("Click any plank in the sea.")
     return (
         Lesson(
@@ -86,8 +90,8 @@ def all_lessons() -> tuple[Lesson, ...]:
                 Phase.STAND: N_("Click on the plank to stand the figure there."),
                 Phase.CHEST: N_("Now click on the plank to put down a chest."),
             },
-            _suggestions(_PARROT, Lay(0, 0, 0), -end / 2, end / 2),
-            crew,
+            _suggestions(_PARROT, Lay(0, 0, 0), -end_u / 2, end_u / 2),
+            figures,
             N_("That is a whole turn"),
             N_(
                 "From now on each plank must rest on another, and never on a chest or a figure. "
@@ -104,11 +108,15 @@ def all_lessons() -> tuple[Lesson, ...]:
                 Phase.STAND: N_("Stand the figure on the end that is over the raft."),
                 Phase.CHEST: N_("Move the chest until the ring turns green, and click."),
             },
-            _suggestions(_COOK, Lay(out, 0, 0), -end, end),
-            {**crew, 0: Pose.level(0, 0, deck / 2), others[0]: kit.chest.standing(-end / 2, 0, deck)},
+            _suggestions(_COOK, Lay(overhanging_x, 0, 0), -end_u, end_u),
+            {
+                **figures,
+                kit.plank_ids[0]: Pose.level(0, 0, thickness / 2),
+                others[0]: kit.chest.standing(-end_u / 2, 0, thickness),
+            },
             N_("It holds!"),
             N_("The figure is all that keeps your chest out of the water. And anyone may take any figure."),
-            Goal(buoy=(out + end, 0.0), reach=12.0),
+            Goal(buoy=(overhanging_x + end_u, 0.0), reach=12.0),
         ),
         Lesson(
             N_("Lift, fall, pay"),
@@ -116,12 +124,14 @@ def all_lessons() -> tuple[Lesson, ...]:
             {Phase.FIGURE: N_("Lift the Cook, and see who pays.")},
             {Phase.FIGURE: _COOK},
             {
-                **crew,
-                0: Pose.level(out, 0, deck / 2),
-                FIGURES[_COOK.index]: kit.figures[_COOK.index].standing(out - end, 0, deck),
-                others[0]: kit.chest.standing(out + end, 0, deck),
-                own[0]: kit.chest.standing(out + end / 2, 0, deck),
-                others[1]: kit.chest.standing(out, 0, deck),
+                **figures,
+                kit.plank_ids[0]: Pose.level(overhanging_x, 0, thickness / 2),
+                kit.figure_ids[_COOK.index]: kit.figures[_COOK.index].standing(
+                    overhanging_x - end_u, 0, thickness
+                ),
+                others[0]: kit.chest.standing(overhanging_x + end_u, 0, thickness),
+                own[0]: kit.chest.standing(overhanging_x + end_u / 2, 0, thickness),
+                others[1]: kit.chest.standing(overhanging_x, 0, thickness),
             },
             N_("Whoever topples it pays"),
             N_(
@@ -143,11 +153,11 @@ def _suggestions(figure: TakeFigure, lay: Lay, stand: float, chest: float) -> di
     }
 
 
-def _crew(kit: Kit) -> Poses:
-    """The tall figures stand at the back, where they hide nothing."""
-    length, width = kit.raft_size
+def _figure_poses(kit: Kit) -> Poses:
+    """Returns start poses for the figures. The tall ones stand at the back, where they hide nothing."""
+    length, width = (2 * half for half in kit.base.half_extent)
     places = ((-0.38, -1), (-0.38, 1), (-0.15, 1), (0.08, 1), (0.35, 1))
     return {
         figure: shape.standing(along * length, side * (width - shape.size[1] - 2) / 2, 0.0)
-        for figure, shape, (along, side) in zip(FIGURES, kit.figures, places, strict=True)
+        for figure, shape, (along, side) in zip(kit.figure_ids, kit.figures, places, strict=True)
     }

@@ -12,20 +12,24 @@ _NEAR_MM, _NEAR_DEGREES = 1.5, 1.5
 
 
 def next_move(solution: Sequence[str], played: Sequence[Move], any_plank: bool) -> Move | None:
-    """None once a figure is lifted or a piece let go in another way. A plank in hand can be put right."""
+    """Returns the next move of `solution`, or None once `played` has left it for good.
+
+    A wrong plank or a wrong place can be corrected while the plank is in hand. With `any_plank`, it does
+    not matter which plank was taken.
+    """
     wanted = [parse_move(text) for text in solution]
-    done = _without_second_thoughts(played)
+    done = _final_choices(played)
     for index, move in enumerate(wanted):
         if index == len(done):
             return move
-        if not (_is_like(done[index], move) or (any_plank and isinstance(move, TakePlank))):
+        if not (_is_close(done[index], move) or (any_plank and isinstance(move, TakePlank))):
             in_hand = all(isinstance(later, TakePlank | Lay) for later in done[index:])
             return move if in_hand else None
     return None
 
 
-def _without_second_thoughts(played: Sequence[Move]) -> list[Move]:
-    """Leaves out planks that were swapped and places that a plank was moved from."""
+def _final_choices(played: Sequence[Move]) -> list[Move]:
+    """Returns `played` without the planks that were swapped and the lays that were replaced."""
     kept: list[Move] = []
     for move in played:
         replaced = (TakePlank, Lay) if isinstance(move, TakePlank) else (Lay,) * isinstance(move, Lay)
@@ -35,7 +39,7 @@ def _without_second_thoughts(played: Sequence[Move]) -> list[Move]:
     return kept
 
 
-def _is_like(one: Move, other: Move) -> bool:
+def _is_close(one: Move, other: Move) -> bool:
     if type(one) is not type(other) or isinstance(one, TakeFigure | TakePlank):
         return one == other
     (*here, yaw), (*there, other_yaw) = astuple(one), astuple(other)

@@ -111,8 +111,8 @@ def test_bad_input_gets_one_message_and_status_2(call, tmp_path, line, cause):
 
 
 def test_players_are_people_unless_marked_as_bots():
-    table = arguments.seated("Zoë, BOT:Hard ,Dr: Who")
-    assert [(p.name, p.bot) for p in table] == [("Zoë", None), ("Bot 2 (Hard)", "hard"), ("Dr: Who", None)]
+    players = arguments.parse_players("Zoë, BOT:Hard ,Dr: Who")
+    assert [(p.name, p.bot) for p in players] == [("Zoë", None), ("Bot 2 (Hard)", "hard"), ("Dr: Who", None)]
 
 
 def test_with_no_display_the_message_names_the_commands_that_need_none():

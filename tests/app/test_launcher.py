@@ -4,6 +4,7 @@ from boardgames.core import record_store
 from boardgames.core.live_match import LiveMatch
 from boardgames.core.match import Match
 from boardgames.core.players import Player
+from boardgames.core.worker import Worker
 from boardgames.pool.game import GAME as POOL
 from boardgames.ui import prefs
 from stacker.app import registry
@@ -42,14 +43,14 @@ def test_continue_comes_first_and_only_with_an_unfinished_game(direct):
 
 
 def test_a_game_that_is_open_elsewhere_is_refused(direct):
-    elsewhere = LiveMatch(saved_game(), inline=True)
+    elsewhere = LiveMatch(saved_game(), worker=Worker(inline=True))
     try:
         assert "another Stacker window" in "".join(direct().click("Continue")["texts"])
     finally:
         elsewhere.close()
 
 
-def test_set_up_remembers_the_table_for_the_next_run(direct):
+def test_set_up_remembers_players_and_options_for_the_next_run(direct):
     with direct() as window:
         window.click("pool")
         window.click("name 0")
@@ -68,7 +69,7 @@ def test_set_up_remembers_the_table_for_the_next_run(direct):
     assert (playing(window).players, playing(window).header.practice) == (first.players, True)
 
 
-def test_options_follow_the_advice_until_they_are_chosen(direct, monkeypatch):
+def test_options_follow_the_recommendation_until_they_are_chosen(direct, monkeypatch):
     monkeypatch.setattr(type(POOL), "recommended_options", lambda _game, players: {"neutral": players == 2})
     window = direct()
     window.click("pool")

@@ -1,4 +1,4 @@
-"""Names that look like markup, a format or a path, from the table to the disk and back."""
+"""Names that look like markup, a format or a path, from set-up to the disk and back."""
 
 import pytest
 

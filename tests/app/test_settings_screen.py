@@ -61,9 +61,11 @@ def test_a_taken_key_is_swapped_and_a_reserved_one_refused(window):
 
 
 def test_no_two_actions_start_on_one_key(window):
-    for actions in key_settings.groups().values():
+    for actions in key_settings.actions_by_heading().values():
         for action in actions:
-            assert {rival for rival in key_settings.rivals(action) if rival.key == action.key} == {action}
+            assert {
+                other for other in key_settings.conflicting_actions(action) if other.key == action.key
+            } == {action}
 
 
 @pytest.mark.parametrize(

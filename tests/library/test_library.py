@@ -11,6 +11,7 @@ from boardgames.core.autoplay import play_out
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.core.storage import locked
+from boardgames.core.worker import Worker
 from boardgames.ui import desktop, prefs
 from stacker.app.library import thumbnails
 from stacker.app.library.record_list import RecordList
@@ -47,7 +48,7 @@ def listed_record(path):
     return next(record for record in record_store.entries() if record.path == path)
 
 
-def test_a_row_tells_players_date_result_and_biggest_fall(library):
+def test_a_row_shows_players_date_result_and_biggest_fall(library):
     match = stored_match()
     match.amend(date=datetime(2024, 6, 15, 12, tzinfo=UTC))
     record_store.save(match)
@@ -212,20 +213,20 @@ def test_a_long_list_is_read_a_little_at_a_time_and_drawn_only_where_seen(librar
 @pytest.mark.parametrize("game", ["pool", "cruise"])
 def test_an_unfinished_card_game_gets_no_picture(game):
     record = listed_record(saved_game(game, finished=False))
-    pictures = Thumbnails()
+    pictures = Thumbnails(Worker())
     pictures.update([record])
     assert not pictures.busy and pictures.get(record) is None
 
 
 @pytest.mark.parametrize("game", ["raft", "pool", "cruise"])
-def test_a_thumbnail_is_kept_until_the_play_changes(game):
+def test_a_thumbnail_is_kept_until_a_move_is_made(game):
     record = listed_record(record_store.save(stored_match()) if game == "raft" else saved_game(game))
     thumbnails.cache_path(record).parent.mkdir()
     thumbnails.cache_path(record).write_bytes(thumbnails.render(record.path, thumbnails.stamp(record)))
     assert Image.open(thumbnails.cache_path(record)).getcolors(2000) is None
     record_store.rename(record.path, "Renamed")
     renamed, further = listed_record(record.path), replace(record, summary=replace(record.summary, moves=999))
-    pictures = Thumbnails(may_render=False)
+    pictures = Thumbnails(Worker(inline=True))
     pictures.update([renamed, further])
     assert pictures.get(renamed).size == thumbnails.SIZE and pictures.get(further) is None
 

@@ -5,7 +5,7 @@ import pytest
 from boardgames.core import i18n, scores
 from boardgames.core.players import Player
 from stacker.physics import trial
-from stacker.raft.pieces import FIGURES
+from stacker.raft.kit import Kind
 from stacker.raft.room_search import find_lay
 from stacker.solo import daily
 from tests.solo.playing import finished_run
@@ -24,7 +24,7 @@ def test_a_date_gives_everyone_the_same_start_and_the_next_date_another():
 
 
 def test_the_start_of_a_date_never_changes():
-    poses = daily.opening(DAY)
+    poses = daily.start_poses(DAY)
     assert {piece: (pose.x, pose.y) for piece, pose in poses.items()} == {
         0: (50.9, -18.8),
         88: (11.5, -4.3),
@@ -41,9 +41,9 @@ def test_every_start_stands_and_has_room_for_a_plank(week):
         match = daily.start(Player("Ann"), day)
         state = match.state
         assert trial(state.kit, state.poses, {}) is not None, day
-        aboard = state.on_raft(FIGURES)
+        aboard = state.on_raft(Kind.FIGURE)
         idle = min(aboard, key=lambda figure: state.poses[figure].z - state.kit.shape(figure).centre_height)
-        match.play(f"figure {FIGURES.index((state.sea_figures or (idle,))[0])}")
+        match.play(f"figure {state.kit.figure_index((state.sea_figures or (idle,))[0])}")
         match.play("plank 1")
         assert find_lay(match.state), day
 
@@ -57,7 +57,7 @@ def test_a_streak_lasts_until_a_day_is_missed(days_ago, now, longest):
     assert (daily.streak(played, DAY), daily.longest_streak(played)) == (now, longest)
 
 
-def test_the_line_tells_the_best_run_that_counts():
+def test_the_share_line_gives_the_best_run_that_counts():
     run_on(DAY, 40, practice=True, days_ago=3)
     assert daily.share_line(DAY, scores.load()) == ""
     run_on(DAY, 17, days_ago=2)

@@ -13,8 +13,8 @@ from stacker.raft.state import Ending
 from stacker.solo import solution_hints
 from stacker.solo.puzzles import all_puzzles, puzzle_of
 from tests.solo.playing import play, splash, turn
+from tools.puzzles.attempts import imprecise_solution_solves, random_solves
 from tools.puzzles.designs import DESIGNS
-from tools.puzzles.trying import random_solves, unsteady_hand_solves
 
 PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
 FIRST = all_puzzles()[0]
@@ -38,8 +38,8 @@ def test_the_solution_earns_three_stars_in_the_real_physics(puzzle):
 
 
 @each_puzzle
-def test_the_solution_forgives_a_millimetre(puzzle):
-    assert unsteady_hand_solves(puzzle, seed=100)
+def test_the_solution_works_with_every_piece_a_millimetre_off(puzzle):
+    assert imprecise_solution_solves(puzzle, seed=100)
 
 
 def test_a_random_try_ends_unsolved():
@@ -120,7 +120,7 @@ def test_a_hint_names_a_plank_that_is_still_in_the_sea(brisk):
     assert window.idle()["facts"]["phase"] == "lay"
 
 
-def test_a_spare_turn_costs_the_third_star_and_a_fall_all(brisk):
+def test_a_spare_turn_costs_the_third_star_and_a_fall_costs_all_stars(brisk):
     window = brisk(FIRST.start(Player("Ann")))
     assert splash(window)["prompt"] == "Splash!"
     assert FIRST.best_stars(scores.load()).earned == 0

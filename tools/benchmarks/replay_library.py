@@ -8,16 +8,17 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest import mock
 
 from boardgames.core import record_file, record_store
+from boardgames.core.worker import Worker
 from boardgames.ui.events import Pointer
 from boardgames.ui.offscreen import offscreen_app
 from stacker.app.library.record_list import SortOrder, sort_orders
 from stacker.app.library.screen import Library
-from stacker.app.library.thumbnails import Thumbnails
 from tools.benchmarks import replay_games
 
 
@@ -40,8 +41,9 @@ def run(quick: bool) -> dict[str, Any]:
         offscreen_app(1280, 720) as app,
     ):
         write_records(count)
+        # With an inline worker, the library renders no thumbnails.
+        app.make_worker = partial(Worker, inline=True)
         library = Library()
-        library.thumbnails = Thumbnails(may_render=False)
 
         def frame_ms(action: Callable[[], object] = app.invalidate) -> float:
             began = time.thread_time()

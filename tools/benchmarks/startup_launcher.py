@@ -25,7 +25,7 @@ os._exit(0)
 """
 _LAUNCHER = """
 from stacker.app import cli
-from boardgames.ui.app import App
+from tools.driving.watched import after_every_frame
 idle, began = float(os.environ["IDLE_SECONDS"]), []
 def watch(app):
     if not began:
@@ -34,8 +34,8 @@ def watch(app):
     if time.monotonic() - began[0] >= idle:
         report()
         os._exit(0)
-App.watchers.append(watch)
-cli.main([])
+with after_every_frame(watch):
+    cli.main([])
 """
 
 

@@ -1,7 +1,7 @@
 """The puzzles, the easiest first. An id is stored with the scores, so it never changes."""
 
 from stacker.raft.moves import Lay
-from tools.puzzles.drafting import (
+from tools.puzzles.design_types import (
     COOK,
     EAST,
     LOOKOUT,
@@ -24,22 +24,22 @@ from tools.puzzles.drafting import (
 _BACK, _LANE = NORTH - 6, NORTH - 11.5
 _PARROT, _DECKHAND, _CAPTAIN = parrot(7 - EAST, -_BACK), deckhand(9 - EAST, _BACK), captain(-14, _BACK)
 _LOOKOUT, _COOK = lookout(6, _BACK), cook(EAST - 13, _BACK)
-_CREW = [_PARROT, _DECKHAND, _CAPTAIN, _LOOKOUT, _COOK]
-_KEEL = plank(Lay(0, 0, 0))
+_ALL_FIGURES = [_PARROT, _DECKHAND, _CAPTAIN, _LOOKOUT, _COOK]
+_CENTRE_PLANK = plank(Lay(0, 0, 0))
 
 # Figures that cannot be lifted, on planks with no room for a second weight.
-_BUSY_DECKHAND = plank(west(70, -_LANE), deckhand(-43), *chests(44))
-_BUSY_LOOKOUT = plank(east(70, _LANE), lookout(-42), *chests(44, 32, 20))
+_PINNED_DECKHAND = plank(west(70, -_LANE), deckhand(-43), *chests(44))
+_PINNED_LOOKOUT = plank(east(70, _LANE), lookout(-42), *chests(44, 32, 20))
 # These two leave the end of their plank free.
-_TIRED_CAPTAIN = plank(west(60, _LANE), captain(-31, 0, 90), *chests(44, 33, 22, 11))
-_TIRED_COOK = plank(east(60, -_LANE), cook(-32, 0, 90), *chests(44, 33, 22, 11, abreast=True))
+_RELIEVABLE_CAPTAIN = plank(west(60, _LANE), captain(-31, 0, 90), *chests(44, 33, 22, 11))
+_RELIEVABLE_COOK = plank(east(60, -_LANE), cook(-32, 0, 90), *chests(44, 33, 22, 11, abreast=True))
 
 # fmt: off
 DESIGNS = (
     Design(
         "over-the-side", "Over the Side",
         "Turn the plank towards the buoy, and stand a heavy figure on the end that stays aboard.",
-        _CREW, [_KEEL],
+        _ALL_FIGURES, [_CENTRE_PLANK],
         [plank(south(62, 14), cook(-42, 0, 90), chest(42, buoy=0))],
         reach=12,
     ),
@@ -97,7 +97,7 @@ DESIGNS = (
     Design(
         "mind-the-nails", "Mind the Nails",
         "Look for a stretch without nails to cross. Swap your own plank until both its ends are clear.",
-        _CREW, [plank(Lay(0, -4, 0))],
+        _ALL_FIGURES, [plank(Lay(0, -4, 0))],
         [plank(south(76, 24), cook(-45, 0, 90), chest(45, buoy=4))],
         reach=8, advanced=("nails",),
     ),
@@ -145,7 +145,7 @@ DESIGNS = (
     Design(
         "the-pier", "The Pier",
         "One plank is too short. Hold the first with the heaviest figure, and keep its far end clear.",
-        _CREW, [_KEEL],
+        _ALL_FIGURES, [_CENTRE_PLANK],
         [plank(east(62), cook(-43), chest(-22)), plank(east(118), parrot(-45), chest(45, buoy=3))],
     ),
     Design(
@@ -153,7 +153,7 @@ DESIGNS = (
         "Only one figure is free, and it must stay free: each plank has to stand without it. Build steps.",
         [],
         [
-            _BUSY_DECKHAND, _BUSY_LOOKOUT,
+            _PINNED_DECKHAND, _PINNED_LOOKOUT,
             plank(west(70, _LANE), captain(-43), *chests(44, 32)),
             plank(east(75, -_LANE), cook(-42), *chests(44, 32, 20)),
             plank(Lay(0, 0, 90), parrot(0, 0, -90), *chests(-32, -19, 19, 32)),
@@ -173,7 +173,7 @@ DESIGNS = (
     Design(
         "round-the-corner", "Round the Corner",
         "Go out where there is room, and turn over the water. Your first plank needs an end with no crack.",
-        [*_CREW, chest(EAST - 6, -_BACK), chest(EAST - 18, -_BACK), chest(EAST - 6, 10 - _BACK)],
+        [*_ALL_FIGURES, chest(EAST - 6, -_BACK), chest(EAST - 18, -_BACK), chest(EAST - 6, 10 - _BACK)],
         [plank(Lay(0, 3, 0), *chests(24, 35, 46))],
         [
             plank(south(58, 2), cook(-42, 0, 90), chest(-22)),
@@ -214,7 +214,7 @@ DESIGNS = (
         "two-birds", "Two Birds",
         "Let your first plank do two jobs: reach one buoy, and hold down the Captain’s plank.",
         [parrot(7 - EAST, 0)],
-        [_TIRED_CAPTAIN, _TIRED_COOK, _BUSY_LOOKOUT, _BUSY_DECKHAND],
+        [_RELIEVABLE_CAPTAIN, _RELIEVABLE_COOK, _PINNED_LOOKOUT, _PINNED_DECKHAND],
         [
             plank(north(64, -12), parrot(-45, 2), chest(45, 2, buoy=4)),
             plank(south(70, 10), captain(-45), chest(45, buoy=4)),
@@ -226,7 +226,7 @@ DESIGNS = (
         "The Parrot can stand in for the Cook, but only at the very end of the plank.",
         [parrot(-4, 0)],
         [
-            _BUSY_LOOKOUT, _BUSY_DECKHAND, _TIRED_CAPTAIN,
+            _PINNED_LOOKOUT, _PINNED_DECKHAND, _RELIEVABLE_CAPTAIN,
             plank(east(60, -_LANE), cook(-27, 0, 90), *chests(44, abreast=True), *chests(33, 22, 11)),
         ],
         [
@@ -234,12 +234,12 @@ DESIGNS = (
             plank(north(74, -11), cook(-45), chest(45, buoy=3)),
         ],
         free=COOK,
-    ).from_behind(),
+    ).rotated(),
     Design(
         "chain-of-command", "Next in Line",
         "The Parrot cannot hold the Cook’s load. But it can free someone who can.",
         [parrot(7 - EAST, 0)],
-        [_TIRED_CAPTAIN, _TIRED_COOK, _BUSY_LOOKOUT, _BUSY_DECKHAND],
+        [_RELIEVABLE_CAPTAIN, _RELIEVABLE_COOK, _PINNED_LOOKOUT, _PINNED_DECKHAND],
         [
             plank(north(70, -12), parrot(-35, 2), chest(-22, 2)),
             plank(south(70, 10), captain(-35, 4), chest(-19, 4)),
@@ -250,7 +250,7 @@ DESIGNS = (
     Design(
         "far-horizon", "Far Horizon",
         "Three planks, the heaviest figure first and the lightest last. Keep the first plank well aboard.",
-        _CREW, [_KEEL],
+        _ALL_FIGURES, [_CENTRE_PLANK],
         [
             plank(east(45), cook(-45), chest(-26)),
             plank(east(94), lookout(-45, 0, 90), chest(-32)),

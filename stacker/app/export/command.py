@@ -1,4 +1,4 @@
-"""`stacker export`: everything that can be refused is, before the first frame is rendered."""
+"""`stacker export`. It checks all its arguments before it renders the first frame."""
 
 from __future__ import annotations
 
@@ -15,24 +15,24 @@ from stacker.game import GAME
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.timeline import Timeline
 
-_BAR = 30
+_BAR_WIDTH = 30
 
 
 def run(record: Path, out: Path, fall: int | None) -> None:
-    """Renders fall number `fall`, or the one with most pieces."""
+    """Writes a clip of fall number `fall` to `out`. None stands for the fall with the most pieces."""
     format = _format_of(out)
     _check_target(record, out)
     match = record_store.load(record, find_game)
     if match.game.info.id != GAME.info.id:
         message = _("{file} is a game of {game}. Only the falls of Raft can be exported.")
         raise Refusal(message.format(file=shown(record), game=_(match.game.info.title)))
-    order = ExportRequest.usual(_fall_number(Timeline(match), fall, record), format)
+    request = ExportRequest.usual(_fall_number(Timeline(match), fall, record), format)
     from stacker.replay.clip.export import export
 
     try:
-        content = export(match, order, _show_progress)
+        content = export(match, request, _show_progress)
     finally:
-        _tell(" " * (_BAR + 8) + "\r")
+        _overwrite_line(" " * (_BAR_WIDTH + 8) + "\r")
     try:
         write_atomically(out.resolve(), content)
     except OSError as error:
@@ -82,9 +82,9 @@ def _fall_number(timeline: Timeline, wanted: int | None, record: Path) -> int:
 
 
 def _show_progress(share: float) -> None:
-    _tell(f"[{'#' * round(share * _BAR):<{_BAR}}] {share:4.0%}")
+    _overwrite_line(f"[{'#' * round(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%}")
 
 
-def _tell(line: str) -> None:
+def _overwrite_line(line: str) -> None:
     if sys.stderr.isatty():
         print(f"\r{line}", end="", file=sys.stderr, flush=True)

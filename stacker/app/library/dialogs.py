@@ -13,11 +13,10 @@ from boardgames.core.json_fields import printable
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import MAX_TITLE
 from boardgames.core.storage import cause
-from boardgames.core.worker import Finished, Worker
+from boardgames.core.worker import Finished
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import DialogButton, Modal
-from boardgames.ui.game_screen import GameScreen
 from stacker.app import registry
 
 
@@ -49,13 +48,13 @@ class OpenFileDialog(Modal):
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._worker = Worker(inline=GameScreen.inline)
 
     @property
     def busy(self) -> bool:
         return True
 
     def enter(self) -> None:
+        self._worker = self.app.make_worker()
         self._worker.start(record_store.open_match, self._path, registry.find_game)
 
     def leave(self) -> None:

@@ -16,7 +16,6 @@ from boardgames.core.storage import cause, shown
 from boardgames.ui import desktop, keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key
-from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from stacker.app import registry
@@ -32,13 +31,14 @@ _READING_SECONDS, _REREADING_SECONDS = 0.02, 0.1
 
 
 class Library(MenuPage):
+    thumbnails: Thumbnails
+
     def __init__(self) -> None:
         self.records = RecordList()
         self._sort_orders = sort_orders()
         self._row_actions = rows.RowActions(
             self.watch, self.continue_game, self.set_starred, self.rename, self.delete
         )
-        self.thumbnails = Thumbnails(may_render=not GameScreen.inline)
         self._in_view: list[ListedRecord] = []
         # Each deleted record with its path in the trash folder, in the order of deletion.
         self._deleted: list[tuple[ListedRecord, Path]] = []
@@ -49,6 +49,7 @@ class Library(MenuPage):
         return self.records.reading or self.thumbnails.busy
 
     def enter(self) -> None:
+        self.thumbnails = Thumbnails(self.app.make_worker())
         self.records.read(_READING_SECONDS)
 
     def resume(self) -> None:

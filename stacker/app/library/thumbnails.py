@@ -26,12 +26,12 @@ _MEMORY_LIMIT = 120
 
 
 class Thumbnails:
-    def __init__(self, may_render: bool = True) -> None:
-        # Rendering needs its own process, because a second OpenGL context would disturb the window's.
-        self._worker = Worker()
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
         self._pictures: dict[tuple[Path, bytes], Image.Image | None] = {}
         self._rendering: ListedRecord | None = None
-        self._can_render = may_render
+        # Rendering needs its own process, because a second OpenGL context would disturb the window's.
+        self._can_render = not worker.inline
 
     @property
     def busy(self) -> bool:

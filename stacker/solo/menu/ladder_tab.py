@@ -1,4 +1,4 @@
-"""The ladder: its rungs at the left, and the chosen one's records and history at the right."""
+"""The ladder's tab: the levels at the left, and the selected level's bests and history at the right."""
 
 from __future__ import annotations
 
@@ -9,121 +9,127 @@ from boardgames.core import record_store
 from boardgames.core.assets import asset_path
 from boardgames.core.i18n import _
 from boardgames.core.record import Header, Summary
-from boardgames.core.scores import best
+from boardgames.core.scores import Scores, best
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.pieces import CHESTS
+from stacker.raft.kit import standard_kit
 from stacker.solo import ladder
 from stacker.solo.ladder import LadderLevel
-from stacker.solo.menu.tab import GOLD, Tab, draw_figure
+from stacker.solo.menu.run_widgets import GOLD, draw_big_number, draw_history, draw_start_buttons
+from stacker.solo.menu.tab import TabContext
 
 BOT_RUN = asset_path("raft", "best_run.stacker")
-_CHARTED = 24
+_RUNS_IN_CHART = 24
 
 
-class LadderTab(Tab):
-    rung = ladder.CLASSIC
+class LadderTab:
+    def __init__(self) -> None:
+        self.selected = ladder.CLASSIC
 
-    def draw(self, c: Canvas, room: Rect) -> None:
-        left, right = room.cut_left(400, 20)
-        foot, left = left.cut_bottom(54, 12)
-        for rung, rect in zip(ladder.RUNGS, left.rows(len(ladder.RUNGS), 10), strict=True):
-            self._draw_rung(c, rect, rung)
-        learn, bot = foot.cut_left(170, 10)
-        widgets.button(c, learn, _("Tutorial"), self._learn, icon="graduation-cap")
+    def draw(self, c: Canvas, area: Rect, context: TabContext) -> None:
+        left, right = area.cut_left(400, 20)
+        footer, left = left.cut_bottom(54, 12)
+        for level, rect in zip(ladder.RUNGS, left.rows(len(ladder.RUNGS), 10), strict=True):
+            self._draw_level(c, rect, level, context.scores)
+        tutorial, bot = footer.cut_left(170, 10)
+        widgets.button(c, tutorial, _("Tutorial"), context.start_tutorial, icon="graduation-cap")
         tip = _("The best solo run that a bot has played, move by move")
-        widgets.button(c, bot, _("Best bot run"), partial(self.watch, BOT_RUN), icon="robot", tooltip=tip)
+        widgets.button(c, bot, _("Best bot run"), partial(context.watch, BOT_RUN), icon="robot", tooltip=tip)
         widgets.panel(c, right, radius=24)
-        self._draw_chosen(c, right.inset(26, 20))
+        self._draw_selected(c, right.inset(26, 20), context)
 
-    def _draw_rung(self, c: Canvas, rect: Rect, rung: LadderLevel) -> None:
-        record, chosen = best(rung.runs(self.page.scores)), rung is self.rung
-        spot = c.hotspot(rect, _(rung.title), partial(setattr, self, "rung", rung), radius=20)
-        spot.value = chosen
+    def _draw_level(self, c: Canvas, rect: Rect, level: LadderLevel, scores: Scores) -> None:
+        best_run, selected = best(level.runs(scores)), level is self.selected
+        spot = c.hotspot(rect, _(level.title), partial(setattr, self, "selected", level), radius=20)
+        spot.value = selected
         c.box(
-            rect, theme.SUN if chosen else theme.mix(theme.PAPER, theme.SUN, 0.22 * spot.hover), 20, shadow=8
+            rect,
+            theme.SUN if selected else theme.mix(theme.PAPER, theme.SUN, 0.22 * spot.hover),
+            20,
+            shadow=8,
         )
         number, rest = rect.inset(16, 10).cut_left(40, 14)
-        c.circle(*number.centre, 20, theme.INK if chosen else theme.DEEP)
-        c.text(str(ladder.RUNGS.index(rung) + 1), number, 22, theme.WHITE, "title", "centre")
-        score = record.status.scores[0] if record else 0
-        figure, rest = rest.cut_right(56, 6)
+        c.circle(*number.centre, 20, theme.INK if selected else theme.DEEP)
+        c.text(str(ladder.RUNGS.index(level) + 1), number, 22, theme.WHITE, "title", "centre")
+        score = best_run.status.scores[0] if best_run else 0
+        score_area, rest = rest.cut_right(56, 6)
         c.text(
-            str(score) if record else "–", figure, 38, theme.INK if record else theme.MUTED, "title", "right"
+            str(score) if best_run else "–",
+            score_area,
+            38,
+            theme.INK if best_run else theme.MUTED,
+            "title",
+            "right",
         )
         title, medals = rest.place(rest.w, 62).cut_top(32, 2)
-        c.text(_(rung.title), title, 26, font="title")
+        c.text(_(level.title), title, 26, font="title")
         for index, medal in enumerate(ladder.MEDALS):
-            place = Rect.around(medals.x + 14 + 32 * index, medals.cy, 20, 20)
+            slot = Rect.around(medals.x + 14 + 32 * index, medals.cy, 20, 20)
             won = score >= medal.chests
-            c.circle(*place.centre, 14, theme.WHITE if won else theme.alpha(theme.INK, 0.07))
-            c.icon("medal-fill", place, medal.colour if won else theme.alpha(theme.INK, 0.16))
+            c.circle(*slot.centre, 14, theme.WHITE if won else theme.alpha(theme.INK, 0.07))
+            c.icon("medal-fill", slot, medal.colour if won else theme.alpha(theme.INK, 0.16))
 
-    def _draw_chosen(self, c: Canvas, room: Rect) -> None:
-        rung, player = self.rung, self.page.player
-        runs = rung.runs(self.page.scores)
-        title, room = room.cut_top(44)
-        c.text(_(rung.title), title, 36, font="title")
-        text, room = room.cut_top(26, 12)
-        c.text(_(rung.text), text, 18, theme.MUTED)
-        buttons, room = room.cut_bottom(58, 14)
+    def _draw_selected(self, c: Canvas, area: Rect, context: TabContext) -> None:
+        level, name = self.selected, context.player_name
+        runs = level.runs(context.scores)
+        title, area = area.cut_top(44)
+        c.text(_(level.title), title, 36, font="title")
+        text, area = area.cut_top(26, 12)
+        c.text(_(level.text), text, 18, theme.MUTED)
+        buttons, area = area.cut_bottom(58, 14)
         practise, start = buttons.cut_left(220, 10)
         tip = _("With undo, hints and the X-ray. It sets no record.")
-        widgets.button(c, practise, _("Practise"), partial(self._start, True), icon="lightbulb", tooltip=tip)
-        self.draw_start(c, start, partial(self._start, False), self._is_on_rung)
-        top, room = room.cut_top(172, 14)
-        figures, chart = top.cut_left(270, 14)
-        overall, own = figures.rows(2, 10)
-        record = best(runs)
+        start_practice = partial(context.start_run, partial(level.start, practice=True))
+        widgets.button(c, practise, _("Practise"), start_practice, icon="lightbulb", tooltip=tip)
+        draw_start_buttons(c, start, context, level.start, self._is_selected_level)
+        top, area = area.cut_top(172, 14)
+        numbers, chart = top.cut_left(270, 14)
+        overall, own = numbers.rows(2, 10)
+        best_run = best(runs)
         holder = (
-            _("Record, by {name}").format(name=record.header.players[0].name)
-            if record
+            _("Record, by {name}").format(name=best_run.header.players[0].name)
+            if best_run
             else _("No record yet")
         )
-        self._draw_best(c, overall, "trophy-fill", record, holder)
-        own_runs = (run for run in runs if run.header.players[0].name.casefold() == player.name.casefold())
-        self._draw_best(c, own, "user", best(own_runs), _("Your best"))
-        _draw_chart(c, chart, runs[-_CHARTED:])
-        self.draw_history(c, room, runs, rung.title)
+        _draw_best(c, overall, "trophy-fill", best_run, holder, context)
+        own_runs = (run for run in runs if run.header.players[0].name.casefold() == name.casefold())
+        _draw_best(c, own, "user", best(own_runs), _("Your best"), context)
+        _draw_chart(c, chart, runs[-_RUNS_IN_CHART:])
+        draw_history(c, area, runs, level.title, context.watch)
 
-    def _draw_best(self, c: Canvas, rect: Rect, icon: str, run: Summary | None, label: str) -> None:
-        draw_figure(c, rect, icon, GOLD, run.status.scores[0] if run else None, label)
-        if run and (path := record_store.path_for(run.header)).exists():
-            button = rect.inset(8).place(44, 42, 1, 0)
-            watch = partial(self.watch, path)
-            widgets.icon_button(c, button, "film-strip", _("Watch this run"), watch, id=f"watch {icon}")
+    def _is_selected_level(self, header: Header) -> bool:
+        return header.mode == ladder.MODE and ladder.level_of(header.options) is self.selected
 
-    def _is_on_rung(self, header: Header) -> bool:
-        return header.mode == ladder.MODE and ladder.level_of(header.options) is self.rung
 
-    def _start(self, practice: bool) -> None:
-        self.play(self.rung.start(self.page.player, practice))
-
-    def _learn(self) -> None:
-        from stacker.solo.tutorial import first_lesson
-
-        self.page.app.navigator.open(first_lesson)
+def _draw_best(
+    c: Canvas, rect: Rect, icon: str, run: Summary | None, label: str, context: TabContext
+) -> None:
+    draw_big_number(c, rect, icon, GOLD, run.status.scores[0] if run else None, label)
+    if run and (path := record_store.path_for(run.header)).exists():
+        button = rect.inset(8).place(44, 42, 1, 0)
+        watch = partial(context.watch, path)
+        widgets.icon_button(c, button, "film-strip", _("Watch this run"), watch, id=f"watch {icon}")
 
 
 def _draw_chart(c: Canvas, rect: Rect, runs: Sequence[Summary]) -> None:
-    """The latest runs as bars, against the medals. Practice is hollow."""
+    """Draws a bar for each run and a line for each medal. Practice runs get hollow bars."""
     c.box(rect, theme.WHITE, 16, theme.LINE, 1.5)
     labels, plot = rect.inset(14, 16).cut_right(104, 8)
 
-    def level(chests: int) -> float:
-        return plot.bottom - plot.h * chests / len(CHESTS)
+    def y_of(chests: int) -> float:
+        return plot.bottom - plot.h * chests / len(standard_kit().chest_ids)
 
     c.box(Rect(plot.x, plot.bottom, plot.w, 1.5), theme.LINE)
     for medal in ladder.MEDALS:
-        y = level(medal.chests)
+        y = y_of(medal.chests)
         c.box(Rect(plot.x, y, plot.w, 1.5), theme.alpha(medal.colour, 0.45))
-        mark, words = Rect(labels.x, y - 10, labels.w, 20).cut_left(18, 4)
-        c.icon("medal-fill", mark, medal.colour)
-        c.text(f"{medal.chests} {_(medal.title)}", words, 14, theme.MUTED, "bold")
-    for run, place in zip(runs, plot.columns(_CHARTED, 3), strict=False):
-        top = min(level(run.status.scores[0]), plot.bottom - 3)
-        bar = Rect(place.x, top, place.w, plot.bottom - top)
+        icon_area, text_area = Rect(labels.x, y - 10, labels.w, 20).cut_left(18, 4)
+        c.icon("medal-fill", icon_area, medal.colour)
+        c.text(f"{medal.chests} {_(medal.title)}", text_area, 14, theme.MUTED, "bold")
+    for run, slot in zip(runs, plot.columns(_RUNS_IN_CHART, 3), strict=False):
+        top = min(y_of(run.status.scores[0]), plot.bottom - 3)
+        bar = Rect(slot.x, top, slot.w, plot.bottom - top)
         if run.header.sets_bests:
             c.box(bar, theme.DEEP, 3)
         else:

@@ -1,22 +1,25 @@
-"""The page itself: who plays, and which of the three tabs shows."""
+"""The solo page: the player's name, the choice of tab, and the opening of games and replays."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from boardgames.core import record_store, scores
+from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
+from boardgames.core.match import AnyMatch
 from boardgames.core.players import MAX_NAME, Player, check_name, stand_in_name
-from boardgames.core.record import Summary
+from boardgames.core.record import Header, Summary
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.prefs import Pref
 from stacker.game import GAME
-from stacker.solo.menu.daily_tab import DailyTab
+from stacker.solo.menu import daily_tab, puzzle_tab
 from stacker.solo.menu.ladder_tab import LadderTab
-from stacker.solo.menu.puzzle_tab import PuzzleTab
+from stacker.solo.menu.tab import DrawTab, NewMatch, TabContext
 
 
 def _read_name(field: Field) -> str:
@@ -25,8 +28,8 @@ def _read_name(field: Field) -> str:
     return field.text()
 
 
-_TABS = {"ladder": N_("Ladder"), "daily": N_("Daily raft"), "puzzles": N_("Puzzles")}
-TAB = Pref("solo_tab", "ladder", lambda field: field.choice(_TABS))
+_TAB_LABELS = {"ladder": N_("Ladder"), "daily": N_("Daily raft"), "puzzles": N_("Puzzles")}
+TAB = Pref("solo_tab", "ladder", lambda field: field.choice(_TAB_LABELS))
 NAME = Pref("solo_name", "", _read_name)
 
 
@@ -35,7 +38,11 @@ class SoloPage(MenuPage):
     unfinished: list[Summary]
 
     def enter(self) -> None:
-        self._tabs = {"ladder": LadderTab(self), "daily": DailyTab(self), "puzzles": PuzzleTab(self)}
+        self._tabs: dict[str, DrawTab] = {
+            "ladder": LadderTab().draw,
+            "daily": daily_tab.draw,
+            "puzzles": puzzle_tab.draw,
+        }
         self.resume()
         if not NAME.get() and self.scores.runs:
             NAME.set(self.scores.runs[-1].header.players[0].name)
@@ -44,8 +51,8 @@ class SoloPage(MenuPage):
         self.scores = scores.load()
         for notice in self.scores.notices:
             self.app.toast(notice)
-        waiting = (entry.summary for entry in record_store.unfinished() if entry.summary)
-        self.unfinished = [run for run in waiting if _is_own_solo(run)]
+        summaries = (record.summary for record in record_store.unfinished() if record.summary)
+        self.unfinished = [run for run in summaries if _is_solo_by_a_person(run)]
 
     @property
     def player(self) -> Player:
@@ -54,20 +61,55 @@ class SoloPage(MenuPage):
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Solo challenge")
         self.backdrop(c)
-        room = widgets.page_heading(c, c.prompt)
-        head = room._replace(y=room.y - 66, h=48)
-        name, head = head.cut_right(210, 8)
+        area = widgets.page_heading(c, c.prompt)
+        top_row = area._replace(y=area.y - 66, h=48)
+        name, top_row = top_row.cut_right(210, 8)
         widgets.text_field(c, name, _("Your name"), NAME.get(), NAME.set, limit=MAX_NAME)
-        mark, head = head.cut_right(26, 24)
-        c.icon("user", mark, theme.WHITE)
-        tabs = {tab: _(label) for tab, label in _TABS.items()}
-        widgets.segmented(c, head.cut_right(440)[0], tabs, TAB.get(), TAB.set)
-        self._tabs[TAB.get()].draw(c, room)
+        icon_area, top_row = top_row.cut_right(26, 24)
+        c.icon("user", icon_area, theme.WHITE)
+        tabs = {tab: _(label) for tab, label in _TAB_LABELS.items()}
+        widgets.segmented(c, top_row.cut_right(440)[0], tabs, TAB.get(), TAB.set)
+        context = TabContext(
+            self.player.name,
+            self.scores,
+            self.unfinished,
+            self._start_run,
+            self._continue_run,
+            self._watch,
+            self._start_tutorial,
+            self.app.toast,
+        )
+        self._tabs[TAB.get()](c, area, context)
+
+    def _start_run(self, new_match: NewMatch) -> None:
+        self._play(new_match(self.player))
+
+    def _continue_run(self, header: Header) -> None:
+        try:
+            self._play(record_store.open_match(record_store.path_for(header), lambda _id: GAME))
+        except Refusal as refusal:
+            self.app.navigator.report(refusal)
+
+    def _play(self, match: AnyMatch) -> None:
+        # The game opens above this page, so that leaving it leads back here.
+        navigator = self.app.navigator
+        navigator.open(lambda: navigator.frontend(GAME.info.id).play(match))
+
+    def _watch(self, path: Path) -> None:
+        try:
+            self.app.navigator.review(record_store.load(path, lambda _id: GAME))
+        except Refusal as refusal:
+            self.app.navigator.report(refusal)
+
+    def _start_tutorial(self) -> None:
+        from stacker.solo.tutorial import first_lesson
+
+        self.app.navigator.open(first_lesson)
 
     def facts(self) -> Mapping[str, Json]:
         return {"tab": TAB.get()}
 
 
-def _is_own_solo(run: Summary) -> bool:
+def _is_solo_by_a_person(run: Summary) -> bool:
     header = run.header
     return header.game == GAME.info.id and [player.bot for player in header.players] == [None]

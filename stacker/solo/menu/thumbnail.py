@@ -8,80 +8,91 @@ from collections.abc import Iterable, Sequence
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses, Vec2, Vec3, colour_of
+from stacker.raft.kit import Kit, standard_kit
+from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
 from stacker.view import piece_icons
 
 _WATER = "#46c8d2"
 _YAW, _PITCH = math.radians(-22), math.radians(40)
-# The platform is drawn lower than it is, which leaves more room for what is on it.
+# The base is drawn less tall than it is, which leaves more space for the pieces.
 _DEPTH = 20.0
 _MARGIN = 5.0
 
 
-def draw(c: Canvas, rect: Rect, svg: str, radius: float) -> None:
+def draw(c: Canvas, rect: Rect, source: str, radius: float) -> None:
     c.box(rect, _WATER, radius)
-    c.art(svg, rect.inset(3))
+    c.art(source, rect.inset(3))
 
 
-def picture(poses: Poses, buoys: Sequence[Vec2] = ()) -> str:
+def svg(poses: Poses, buoys: Sequence[Vec2] = ()) -> str:
+    """Returns the source of an SVG that shows the base, the pieces at `poses` and the buoys."""
     kit = standard_kit()
-    x, y = (side / 2 for side in kit.raft_size)
-    top = [(-x, y, 0.0), (-x, -y, 0.0), (x, -y, 0.0), (x, y, 0.0)]
-    foot = [(a, b, -_DEPTH) for a, b, _z in top]
-    foam = [(a + math.copysign(5, a), b + math.copysign(5, b), z) for a, b, z in foot]
-    seen, shapes = [*foam], [_polygon(foam, "#d9f6f4", "#d9f6f4", 5)]
-    for side, colour in ((0, "#9a5f30"), (1, "#b9783f")):
-        shapes.append(_polygon([top[side], top[side + 1], foot[side + 1], foot[side]], colour, "#7a4825"))
-    shapes.append(_polygon(top, "#d09455", "#7a4825"))
+    # The view box is fitted around the points in `seen`.
+    seen: list[Vec3] = []
+    shapes: list[str] = []
+    for block in kit.base.solids:
+        x, y, z = (side / 2 for side in block.size)
+        corners_uv = ((-x, y), (-x, -y), (x, -y), (x, y))
+        top = [block.pose.to_world(u, v, z) for u, v in corners_uv]
+        bottom = [(a, b, -_DEPTH) for a, b, _z in top]
+        margin = [
+            block.pose.to_world(u + math.copysign(5, u), v + math.copysign(5, v), z) for u, v in corners_uv
+        ]
+        foam = [(a, b, -_DEPTH) for a, b, _z in margin]
+        seen += foam
+        shapes.append(_polygon(foam, "#d9f6f4", "#d9f6f4", 5))
+        for side, colour in ((0, "#9a5f30"), (1, "#b9783f")):
+            shapes.append(
+                _polygon([top[side], top[side + 1], bottom[side + 1], bottom[side]], colour, "#7a4825")
+            )
+        shapes.append(_polygon(top, "#d09455", "#7a4825"))
     for a, b in buoys:
-        shapes.append(_placed((a, b, -_DEPTH), _BUOY))
+        shapes.append(_placed_at((a, b, -_DEPTH), _BUOY))
         seen += [(a - 12, b, 6.0), (a + 12, b, -_DEPTH - 6)]
     length, width, _thickness = (side / 2 for side in kit.plank.size)
-    for plank in sorted((piece for piece in poses if piece in PLANKS), key=lambda piece: poses[piece].z):
+    for plank in sorted(filter(kit.is_plank, poses), key=lambda piece: poses[piece].z):
         outline = ((-length, -width), (length, -width), (length, width), (-length, width))
         corners = [poses[plank].to_world(u, v, 0) for u, v in outline]
         shapes.append(_polygon(corners, "#f9dca6", "#8a5a2b"))
         seen += corners
-    standing = (piece for piece in poses if piece not in PLANKS)
-    for piece in sorted(standing, key=lambda piece: _flat((poses[piece].x, poses[piece].y, 0))[1]):
-        shapes.append(_piece(piece, poses[piece]))
+    standing = (piece for piece in poses if not kit.is_plank(piece))
+    for piece in sorted(standing, key=lambda piece: _project((poses[piece].x, poses[piece].y, 0))[1]):
+        shapes.append(_piece_svg(kit, piece, poses[piece]))
         seen.append(poses[piece].to_world(0, 0, kit.shape(piece).size[2] - kit.shape(piece).centre_height))
-    xs, ys = zip(*map(_flat, seen), strict=True)
-    box = (
+    xs, ys = zip(*map(_project, seen), strict=True)
+    view_box = (
         min(xs) - _MARGIN,
         min(ys) - _MARGIN,
         max(xs) - min(xs) + 2 * _MARGIN,
         max(ys) - min(ys) + 2 * _MARGIN,
     )
-    return piece_icons.svg("".join(shapes), " ".join(f"{number:.1f}" for number in box))
+    return piece_icons.svg("".join(shapes), " ".join(f"{number:.1f}" for number in view_box))
 
 
-def _piece(piece: int, pose: Pose) -> str:
-    shape = standard_kit().shape(piece)
+def _piece_svg(kit: Kit, piece: int, pose: Pose) -> str:
+    shape = kit.shape(piece)
     foot = pose.to_world(0, 0, -shape.centre_height)
-    if piece in CHESTS:
-        return _placed(foot, piece_icons.chest_shapes(colour_of(piece), 1), 1.15)
-    up_x, up_y = _flat(pose.axes()[2])
+    if kit.is_chest(piece):
+        return _placed_at(foot, piece_icons.chest_shapes(kit.colour(piece), 1), 1.15)
+    up_x, up_y = _project(pose.axes()[2])
     lean = math.degrees(math.atan2(up_x, -up_y))
-    return _placed(
-        foot, f'<g transform="rotate({lean:.0f})">{piece_icons.figure_shapes(FIGURES.index(piece))}</g>', 0.85
-    )
+    figure = piece_icons.figure_shapes(kit.figure_index(piece))
+    return _placed_at(foot, f'<g transform="rotate({lean:.0f})">{figure}</g>', 0.85)
 
 
-def _flat(point: Vec3) -> Vec2:
+def _project(point: Vec3) -> Vec2:
     x, y, z = point
     away = y * math.cos(_YAW) - x * math.sin(_YAW)
     return x * math.cos(_YAW) + y * math.sin(_YAW), -away * math.sin(_PITCH) - z * math.cos(_PITCH)
 
 
-def _placed(point: Vec3, shapes: str, scale: float = 1.0) -> str:
-    x, y = _flat(point)
+def _placed_at(point: Vec3, shapes: str, scale: float = 1.0) -> str:
+    x, y = _project(point)
     return f'<g transform="translate({x:.1f} {y + 2:.1f}) scale({scale})">{shapes}</g>'
 
 
 def _polygon(corners: Iterable[Vec3], fill: str, edge: str, width: float = 0.9) -> str:
-    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in map(_flat, corners))
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in map(_project, corners))
     stroke = f'stroke="{edge}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<polygon points="{points}" fill="{fill}" {stroke}/>'
 

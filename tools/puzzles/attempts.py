@@ -1,4 +1,4 @@
-"""Tries at a puzzle in the real physics: by an unsteady hand that knows the solution, and at random."""
+"""Plays a puzzle in the real physics: by its solution with small errors, or at random."""
 
 from __future__ import annotations
 
@@ -15,19 +15,19 @@ from stacker.raft.outcome import Chunk
 from stacker.raft.state import Ending
 from stacker.solo.puzzles import Puzzle
 
-SLIP_MM = 1.0
+ERROR_MM = 1.0
 
 
 class _Splashed(Exception):
     pass
 
 
-def unsteady_hand_solves(puzzle: Puzzle, seed: int) -> bool:
-    """Every plank, figure and chest misses its place by `SLIP_MM`, each in a direction of its own."""
+def imprecise_solution_solves(puzzle: Puzzle, seed: int) -> bool:
+    """Returns whether the solution works with every piece `ERROR_MM` off, each in a random direction."""
     match, chance = puzzle.start(Player("Hand")), Random(seed)
     try:
         for text in puzzle.solution:
-            _play(match, _slipped(parse_move(text), chance))
+            _play(match, _with_error(parse_move(text), chance))
     except (_Splashed, IllegalMove):
         return False
     return match.state.ending is Ending.GOAL
@@ -44,15 +44,15 @@ def random_solves(puzzle: Puzzle, seed: int) -> bool:
     return match.state.ending is Ending.GOAL
 
 
-def _slipped(move: Move, chance: Random) -> Move:
+def _with_error(move: Move, chance: Random) -> Move:
     if not isinstance(move, Lay | Stand | PutChest):
         return move
-    (a, b, yaw), way = astuple(move), chance.uniform(0, math.tau)
-    return type(move)(a + SLIP_MM * math.cos(way), b + SLIP_MM * math.sin(way), yaw)
+    (a, b, yaw), angle = astuple(move), chance.uniform(0, math.tau)
+    return type(move)(a + ERROR_MM * math.cos(angle), b + ERROR_MM * math.sin(angle), yaw)
 
 
 def _play(match: AnyMatch, move: Move) -> None:
-    """The first splash loses the puzzle, so the rest of the fall is not computed."""
+    """Plays a move, and raises _Splashed at the first splash, since that loses the puzzle."""
 
     def watch(chunk: Chunk) -> None:
         if chunk.fallen:

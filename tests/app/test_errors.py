@@ -34,7 +34,7 @@ def test_an_unexpected_error_keeps_the_game_and_names_its_log(direct, home, monk
     window = direct(new_match(), size=(320, 180))
     window.app.top.submit("card 4")
     monkeypatch.setattr(type(window.app.top), "draw", fail)
-    monkeypatch.setattr(App, "watchers", [App.quit])
+    monkeypatch.setattr(App, "wait_for_next_frame", lambda app, _frame_began: app.quit())
     gui.keep_running(window.app)
     window.app.window.closed = False
     (log,) = (home / "logs").iterdir()
@@ -45,7 +45,7 @@ def test_an_unexpected_error_keeps_the_game_and_names_its_log(direct, home, monk
     assert next(record_store.unfinished()).summary.moves == 1
 
 
-def test_an_error_that_will_not_go_ends_the_program(direct, monkeypatch):
+def test_a_repeating_error_ends_the_program(direct, monkeypatch):
     window = direct(size=(320, 180))
     monkeypatch.setattr(Launcher, "draw", fail)
     with pytest.raises(ZeroDivisionError):
@@ -55,7 +55,7 @@ def test_an_error_that_will_not_go_ends_the_program(direct, monkeypatch):
 @pytest.mark.parametrize(
     ("code", "cause"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "the folder is read-only")]
 )
-def test_a_folder_that_takes_nothing_is_reported_and_the_game_goes_on(direct, monkeypatch, code, cause):
+def test_an_unwritable_folder_is_reported_and_the_game_goes_on(direct, monkeypatch, code, cause):
     refuse_writes(monkeypatch, code)
     window = direct(new_match())
     window.app.navigator.settings()
@@ -68,7 +68,7 @@ def test_a_folder_that_takes_nothing_is_reported_and_the_game_goes_on(direct, mo
     assert screen.match.history
 
 
-def test_the_curtain_takes_a_refusal_away_but_not_a_failed_save(direct, monkeypatch):
+def test_the_curtain_hides_a_refusal_but_not_a_failed_save(direct, monkeypatch):
     window = direct(Match.new(GAME, [Player("Ann"), Player("Ben")], seed=3))
     window.click("I’m ready")
     refuse_writes(monkeypatch)

@@ -1,4 +1,4 @@
-"""The words in which a puzzle is designed. Lengths are mm; U runs along a plank and V across it."""
+"""The types and helpers of a puzzle design. Lengths are in mm; U runs along a plank and V across it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import partial
 from stacker.raft.kit import standard_kit
 from stacker.raft.moves import Lay
 
-EAST, NORTH = (side / 2 for side in standard_kit().raft_size)
+EAST, NORTH = standard_kit().base.half_extent
 _HALF_PLANK = standard_kit().plank.size[0] / 2
 
 
@@ -20,9 +20,9 @@ class Load:
     u: float
     v: float = 0.0
     yaw: float = 0.0
-    # For a chest of the solution: a buoy is moored this much further along the plank.
+    # For a chest of the solution: a buoy is placed this much further along the plank.
     buoy: float | None = None
-    # For a chest of a wreck: it lies on its side.
+    # For a chest of the start: it lies on its side.
     tipped: bool = False
 
 
@@ -48,7 +48,7 @@ def chests(*places: float, abreast: bool = False) -> list[Load]:
 
 
 def east(overhang: float, y: float = 0.0) -> Lay:
-    """A plank that sticks out this far over that side. Its U points out to sea."""
+    """Returns a lay that sticks out `overhang` mm over the east side, with U pointing out to sea."""
     return Lay(EAST + overhang - _HALF_PLANK, y, 0)
 
 
@@ -75,13 +75,13 @@ class Design:
     planks: list[Plank]
     solution: list[Plank]
     reach: float = 10.0
-    # The goal is the solution's buoys and this figure freed; with neither, the chests that it adds.
+    # The figure to free. With no such figure and no buoy, the goal is the solution's number of chests.
     free: int | None = None
     spare_turns: int = 1
     advanced: tuple[str, ...] = ()
 
-    def from_behind(self) -> Design:
-        """The same puzzle, turned by half a turn. The figures still face the front."""
+    def rotated(self) -> Design:
+        """Returns the puzzle rotated by 180 degrees. The figures still face the front."""
 
         def turned(old: Plank) -> Plank:
             loads = tuple(replace(load, yaw=load.yaw - 180) for load in old.loads)
