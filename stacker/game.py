@@ -1,4 +1,4 @@
-"""Raft as a `Game`: its rules, its physics and its bots behind the one protocol.
+"""Raft as a `Game`: it connects the rules, the physics and the bots to the interface that all games share.
 
 The launcher imports this module, so numpy, the engine and the bots are loaded only once a game needs them.
 """
@@ -14,8 +14,8 @@ from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Stat
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from stacker.raft import start
+from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakePlank, format_move, parse_move
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS
 from stacker.raft.ranking import winners
 from stacker.raft.state import State
 
@@ -98,14 +98,14 @@ class Raft(Game[State, Move, "Outcome | None", State]):
 
         if rules.needs_physics(state, move):
             return outcome_codec.restore(
-                data, blob, rules.left_resting(state, move), rules.let_go(state, move)
+                data, blob, rules.left_resting(state, move), rules.released_pieces(state, move)
             )
         if data.value is not None or blob:
             data.refuse(_("empty, since this move has no physics"))
         return None
 
     def status(self, state: State) -> Status:
-        kinds = {"planks": PLANKS, "chests": CHESTS, "figures": FIGURES}
+        kinds = {"planks": Kind.PLANK, "chests": Kind.CHEST, "figures": Kind.FIGURE}
         return Status(
             seat=None if state.ending else state.seat,
             round=state.turn,
@@ -118,8 +118,8 @@ class Raft(Game[State, Move, "Outcome | None", State]):
                 "on_raft": {name: len(state.on_raft(kind)) for name, kind in kinds.items()},
                 "in_sea": {"planks": len(state.sea_planks), "figures": len(state.sea_figures)},
                 "in_hand": {
-                    "planks": sum(piece in PLANKS for piece in state.in_hand),
-                    "figures": sum(piece in FIGURES for piece in state.in_hand),
+                    "planks": sum(map(state.kit.is_plank, state.in_hand)),
+                    "figures": sum(map(state.kit.is_figure, state.in_hand)),
                 },
                 "phase": None if state.ending else state.phase.value,
                 "ending": state.ending.value if state.ending else None,

@@ -12,8 +12,9 @@ from stacker.physics.kinematics import Array
 from stacker.physics.settings import PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.physics.world import ContactPoint, World
+from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Chunk, Contact, Impact, Outcome, Splash
-from stacker.raft.pieces import RAFT, Poses
+from stacker.raft.pieces import Poses
 from stacker.raft.track import TrackRecorder
 
 
@@ -73,7 +74,7 @@ class OutcomeRecorder:
         for index in np.flatnonzero(jolted).tolist():
             pressing = [contact for contact in simulation.world.contact_points(index) if any(contact.force)]
             closing = ((_closing_speed(simulation, before, contact), contact.other) for contact in pressing)
-            speed, other = max(closing, default=(0.0, RAFT))
+            speed, other = max(closing, default=(0.0, BASE_ID))
             pair = frozenset((simulation.pieces[index], other))
             paused = simulation.seconds - self._last_impact.get(pair, -math.inf) > self._settings.impact_pause
             if speed > self._settings.impact_speed and paused:
@@ -119,7 +120,7 @@ def pair_forces(world: World) -> tuple[Contact, ...]:
         if math.hypot(fx, fy, fz) < world.settings.faintest_force:
             continue
         point = x / weight, y / weight, z / weight
-        if fz >= 0 or other == RAFT:
+        if fz >= 0 or other == BASE_ID:
             contacts.append(Contact(piece, other, point, (fx, fy, fz)))
         else:
             contacts.append(Contact(other, piece, point, (-fx, -fy, -fz)))
@@ -130,7 +131,7 @@ def _closing_speed(simulation: Simulation, velocities: Array, contact: ContactPo
     """How fast the two bodies were approaching at this point."""
 
     def along_normal(piece: int) -> float:
-        if piece == RAFT:
+        if piece == BASE_ID:
             return 0.0
         index = simulation.pieces.index(piece)
         vx, vy, vz, wx, wy, wz = velocities[index].tolist()

@@ -13,8 +13,9 @@ from stacker.physics.colliders import Collider, base_box, boxes_of, trimmed
 from stacker.physics.engine import bullet
 from stacker.physics.kinematics import Array
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings, SolverSettings
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import RAFT, Pose, Poses, Vec3
+from stacker.raft.pieces import Pose, Poses, Vec3
 
 # PyBullet's link index for a body that has no links.
 _NO_LINK = -1
@@ -52,7 +53,7 @@ class World:
         self._piece_of: dict[int, int] = {}
         for block in kit.base.solids:
             box, pose = base_box(block, kit.base.water_level)
-            self._piece_of[self._add_body((box,), pose)] = RAFT
+            self._piece_of[self._add_body((box,), pose)] = BASE_ID
         self._bodies: dict[int, int] = {}
         # The solver visits contacts in the order of their bodies, and a pile sags a little differently in
         # another order. So it goes from the bottom up by whole layers, which a tiny shift does not change.

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
+# Takes the place of a piece id where the base is meant, as in a contact between two bodies.
+BASE_ID = -1
+
 
 class Block(NamedTuple):
     """A solid box with its middle at `pose`. Its own +z side is the top.

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
-from stacker.raft.pieces import CHESTS, FIGURES, Poses, Vec2
+from stacker.raft.kit import CHEST_COUNT, FIGURE_COUNT, Kit, standard_kit
+from stacker.raft.pieces import FURTHEST_MM, Poses, Vec2
 
-_FURTHEST_MM = 2000.0
 _MOST_TURNS = 200
 
 
@@ -21,8 +21,9 @@ class Goal:
     chests: int | None = None
     # A chest's middle is within `reach` mm of this x, y, seen from above.
     buoy: Vec2 | None = None
+    # A stored goal may leave this out, so the default never changes.
     reach: float = 10.0
-    # This figure (0-4) was the one moved in the turn.
+    # The figure with this index was the one moved in the turn.
     free: int | None = None
     # The puzzle is lost when this turn ends with the goal unmet.
     turns: int | None = None
@@ -33,14 +34,20 @@ class Goal:
         return tuple(buoy for buoy in (self.buoy, self.second_buoy) if buoy)
 
     def reaches(self, poses: Poses, buoy: Vec2) -> bool:
-        chests = (pose for piece, pose in poses.items() if piece in CHESTS)
-        return any(math.dist(buoy, (pose.x, pose.y)) <= self.reach for pose in chests)
+        return self.has_chest_at(standard_kit(), poses, buoy)
 
     def is_met(self, poses: Poses, moved_figure: int | None) -> bool:
+        return self.is_reached(standard_kit(), poses, moved_figure)
+
+    def has_chest_at(self, kit: Kit, poses: Poses, buoy: Vec2) -> bool:
+        chests = (pose for piece, pose in poses.items() if kit.is_chest(piece))
+        return any(math.dist(buoy, (pose.x, pose.y)) <= self.reach for pose in chests)
+
+    def is_reached(self, kit: Kit, poses: Poses, moved_figure: int | None) -> bool:
         return (
-            (self.chests is None or sum(piece in CHESTS for piece in poses) >= self.chests)
-            and all(self.reaches(poses, buoy) for buoy in self.buoys)
-            and (self.free is None or moved_figure == FIGURES[self.free])
+            (self.chests is None or sum(map(kit.is_chest, poses)) >= self.chests)
+            and all(self.has_chest_at(kit, poses, buoy) for buoy in self.buoys)
+            and (self.free is None or moved_figure == kit.figure_ids[self.free])
         )
 
 
@@ -50,22 +57,22 @@ def goal_json(goal: Goal) -> Json:
 
 
 def read_goal(field: Field) -> Goal:
-    def whole(key: str, low: int, high: int) -> int | None:
+    def optional_integer(key: str, low: int, high: int) -> int | None:
         return None if field.get(key).value is None else field[key].integer(low, high)
 
-    def spot(key: str) -> Vec2 | None:
+    def optional_point(key: str) -> Vec2 | None:
         if field.get(key).value is None:
             return None
-        x, y = (number.number(-_FURTHEST_MM, _FURTHEST_MM) for number in field[key].items(2))
+        x, y = (number.number(-FURTHEST_MM, FURTHEST_MM) for number in field[key].items(2))
         return x, y
 
     goal = Goal(
-        chests=whole("chests", 1, len(CHESTS)),
-        buoy=spot("buoy"),
-        reach=field.get("reach", Goal.reach).number(0.1, _FURTHEST_MM),
-        free=whole("free", 0, len(FIGURES) - 1),
-        turns=whole("turns", 1, _MOST_TURNS),
-        second_buoy=spot("second_buoy"),
+        chests=optional_integer("chests", 1, CHEST_COUNT),
+        buoy=optional_point("buoy"),
+        reach=field.get("reach", Goal.reach).number(0.1, FURTHEST_MM),
+        free=optional_integer("free", 0, FIGURE_COUNT - 1),
+        turns=optional_integer("turns", 1, _MOST_TURNS),
+        second_buoy=optional_point("second_buoy"),
     )
     if goal.chests is None and not goal.buoys and goal.free is None:
         field.refuse(_("a goal with chests, buoy or free"))

@@ -1,4 +1,4 @@
-"""What is in the box: every size, mass and mark. Each record keeps its own kit."""
+"""The base and the pieces of a game: their ids, kinds, sizes, masses and marks. A record stores its kit."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from functools import cache, cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from boardgames.core.assets import asset_path
 from boardgames.core.i18n import _
-from boardgames.core.json_fields import Field, Json, parse_json
-from stacker.raft.base import Base
-from stacker.raft.pieces import RAFT, Polygon, Pose, Vec2, Vec3
+from boardgames.core.json_fields import Field
+from stacker.raft.base import BASE_ID, Base
+from stacker.raft.kit_dealing import deal_kit
+from stacker.raft.pieces import Polygon, Pose, Vec2, Vec3
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,6 +23,7 @@ PLANK_COUNT = 42
 FIGURE_COUNT = 5
 _COLOUR_COUNT = 6
 _CHESTS_PER_COLOUR = 7
+CHEST_COUNT = _COLOUR_COUNT * _CHESTS_PER_COLOUR
 
 _MOST_CORNERS = 32
 _MOST_PARTS = 8
@@ -51,7 +52,8 @@ class PieceShape:
     def box(cls, size: Vec3, mass: float) -> PieceShape:
         x, y, z = (side / 2 for side in size)
         outline = ((-x, -z), (x, -z), (x, z), (-x, z))
-        return cls(size, mass, _inertia(mass, (x * x / 3, y * y / 3, z * z / 3)), (outline,))
+        xx, yy, zz = x * x / 3, y * y / 3, z * z / 3
+        return cls(size, mass, (mass * (yy + zz), mass * (xx + zz), mass * (xx + yy)), (outline,))
 
     @cached_property
     def centre_height(self) -> float:
@@ -60,7 +62,7 @@ class PieceShape:
 
     @cached_property
     def foot(self) -> Vec2:
-        """The stretch of x on which it stands."""
+        """The lowest and highest x of its underside."""
         sole = [x for part in self.parts for x, z in part if z < 0.01 - self.centre_height]
         return min(sole), max(sole)
 
@@ -71,7 +73,7 @@ class PieceShape:
 
 @dataclass(frozen=True)
 class Marks:
-    """The plank face, which is the plank's +z side, in its (u, v)."""
+    """The nails and the crack on a plank's +z side, in its own x and y."""
 
     nails: tuple[Vec2, ...]
     crack: tuple[Vec2, Vec2]
@@ -79,7 +81,7 @@ class Marks:
 
 @dataclass(frozen=True)
 class Kit:
-    """The base and the pieces. A piece's id counts from 0: first the planks, then chests, then figures."""
+    """A piece is known by its id, which counts from 0: first the planks, then chests, then figures."""
 
     base: Base
     plank: PieceShape
@@ -87,6 +89,7 @@ class Kit:
     figures: tuple[PieceShape, ...]
     # Between any two bodies.
     friction: float
+    # One for each plank.
     marks: tuple[Marks, ...]
     # How far the forbidden zone reaches from a nail's middle, and from a crack's line.
     nail_radius: float
@@ -144,7 +147,7 @@ class Kit:
             import numpy as np  # The launcher imports this module, and starts without numpy.
 
             # The base comes last, which is where its id of -1 points.
-            self._masks[kinds] = np.array([self.kind(body) in kinds for body in (*self.piece_ids, RAFT)])
+            self._masks[kinds] = np.array([self.kind(body) in kinds for body in (*self.piece_ids, BASE_ID)])
         return self._masks[kinds][pieces]
 
     def figure_index(self, figure: int) -> int:
@@ -176,7 +179,7 @@ class Kit:
     @cached_property
     def _kinds(self) -> dict[int, Kind]:
         return {
-            RAFT: Kind.BASE,
+            BASE_ID: Kind.BASE,
             **dict.fromkeys(self.plank_ids, Kind.PLANK),
             **dict.fromkeys(self.chest_ids, Kind.CHEST),
             **dict.fromkeys(self.figure_ids, Kind.FIGURE),
@@ -189,63 +192,12 @@ class Kit:
 
 @cache
 def standard_kit() -> Kit:
-    """Today's pieces, with the planks in a fixed order."""
-    return read_kit(Field(deal_kit(Random(0))))
-
-
-def deal_kit(chance: Random) -> Json:
-    """Today's pieces in their stored form, with the planks shuffled."""
-    kit = parse_json(asset_path("raft", "sizes.json").read_bytes())
-    drawings = parse_json(asset_path("meshes", "figures.json").read_bytes())
-    kit["figures"] = [_fit(drawn, figure) for drawn, figure in zip(drawings, kit["figures"], strict=True)]
-    length, width, _thickness = kit["plank"]["size"]
-    kit["marks"] = [_draw_marks(Random(plank), 1 + plank % 3, length, width) for plank in range(PLANK_COUNT)]
-    chance.shuffle(kit["marks"])
-    return kit
-
-
-def _fit(drawn: Json, figure: Json) -> Json:
-    """A drawing, stretched to the figure's size and moved to its centre of mass."""
-    width, depth, height = figure["size"]
-    wider, taller = width / drawn["size"][0], height / drawn["size"][2]
-    centre_x, _centre_y, centre_z = drawn["centre_of_mass"]
-
-    def fit(polygon: Json) -> Json:
-        return [[round((x - centre_x) * wider, 3), round((z - centre_z) * taller, 3)] for x, z in polygon]
-
-    about_x, about_y, about_z = drawn["inertia_per_mass"]
-    along_x, along_z = (about_y + about_z - about_x) / 2, (about_x + about_y - about_z) / 2
-    spread = (along_x * wider**2, depth**2 / 12, along_z * taller**2)
-    return {
-        **figure,
-        "name": drawn["name"],
-        "inertia": [round(moment, 3) for moment in _inertia(figure["mass"], spread)],
-        "parts": [fit(part) for part in drawn["parts"]],
-    }
-
-
-def _inertia(mass: float, spread: Vec3) -> Vec3:
-    x, y, z = spread
-    return mass * (y + z), mass * (x + z), mass * (x + y)
-
-
-def _draw_marks(chance: Random, nails: int, length: float, width: float) -> Json:
-    def spot(u: float, v: float) -> list[float]:
-        return [round(u * length, 1), round(v * width, 1)]
-
-    def between(low: float, high: float) -> float:
-        return low + (high - low) * chance.random()
-
-    # Each mark has a sixth of the plank to itself, so that no two run together.
-    slots = sorted(((slot - 2.5) / 6.4 for slot in range(6)), key=lambda _slot: chance.random())
-    across, slant = between(-0.25, 0.25), between(-0.1, 0.1)
-    return {
-        "nails": [spot(u + between(-0.03, 0.03), between(-0.32, 0.32)) for u in slots[1 : 1 + nails]],
-        "crack": [spot(slots[0] - 0.06, across - slant), spot(slots[0] + 0.06, across + slant)],
-    }
+    """The kit of a new game, with the planks in a fixed order."""
+    return read_kit(Field(deal_kit(Random(0), PLANK_COUNT)))
 
 
 def read_kit(field: Field) -> Kit:
+    """Reads a kit in its stored form. Raises BadData."""
     length, width = (side.number(20, 500) for side in field["raft"]["size"].items(2))
     return Kit(
         base=Base.box(length, width, field["raft"]["height"].number(5, 300)),
@@ -267,7 +219,7 @@ def _read_box(field: Field) -> PieceShape:
 def _read_figure(field: Field) -> PieceShape:
     box = _read_box(field)
     x, y, z = (moment.number(0.001, 1e8) for moment in field["inertia"].items(3))
-    parts = tuple(_read_polygon(part) for part in _some(field["parts"], 1, _MOST_PARTS))
+    parts = tuple(_read_polygon(part) for part in _items_between(field["parts"], 1, _MOST_PARTS))
     name = field["name"].text()
     if len(name) > 40 or not name.isprintable():
         field["name"].refuse(_("a short name"))
@@ -276,11 +228,11 @@ def _read_figure(field: Field) -> PieceShape:
 
 def _read_marks(field: Field) -> Marks:
     start, end = (_read_point(point) for point in field["crack"].items(2))
-    return Marks(tuple(_read_point(nail) for nail in _some(field["nails"], 1, 3)), (start, end))
+    return Marks(tuple(_read_point(nail) for nail in _items_between(field["nails"], 1, 3)), (start, end))
 
 
 def _read_polygon(field: Field) -> Polygon:
-    corners = tuple(_read_point(point) for point in _some(field, 3, _MOST_CORNERS))
+    corners = tuple(_read_point(point) for point in _items_between(field, 3, _MOST_CORNERS))
     twice_area = sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(corners, corners[1:] + corners, strict=False))
     if abs(twice_area) < 1e-6:
         field.refuse(_("an outline that has an area"))
@@ -292,7 +244,7 @@ def _read_point(field: Field) -> Vec2:
     return x, y
 
 
-def _some(field: Field, fewest: int, most: int) -> list[Field]:
+def _items_between(field: Field, fewest: int, most: int) -> list[Field]:
     items = field.items()
     if not fewest <= len(items) <= most:
         field.refuse(_("a list of {low} to {high}").format(low=fewest, high=most))

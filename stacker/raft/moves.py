@@ -1,4 +1,4 @@
-"""Raft's moves and their text."""
+"""Raft's moves and their text. Lengths are mm, and a yaw is in degrees anticlockwise, seen from above."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from typing import TypeAlias
 from boardgames.core.errors import MalformedMove
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import quote
-from stacker.raft.pieces import FIGURES, PLANKS
+from stacker.raft.kit import FIGURE_COUNT, PLANK_COUNT
+from stacker.raft.pieces import FIGURES
 
 _LARGEST = 100_000
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?")
@@ -17,7 +18,7 @@ _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?")
 
 @dataclass(frozen=True)
 class TakeFigure:
-    # 0-4, lightest first.
+    # Into `Kit.figures`, which begins with the lightest.
     index: int
 
     @property
@@ -50,6 +51,8 @@ class Stand:
 
 @dataclass(frozen=True)
 class PutChest:
+    """Puts the next chest on this turn's plank. All three numbers are in the plank's frame."""
+
     u: float
     v: float
     yaw: float
@@ -57,7 +60,7 @@ class PutChest:
 
 @dataclass(frozen=True)
 class Drop:
-    pass
+    """Gives up the turn, which is legal only if there is no room for what is in hand."""
 
 
 Move: TypeAlias = TakeFigure | TakePlank | Lay | Stand | PutChest | Drop
@@ -73,7 +76,7 @@ _WORDS: dict[type[Move], str] = {
 
 
 def rounded(number: float) -> float:
-    """A number as a move keeps it, and never minus zero."""
+    """Rounds to the hundredths that a move's text keeps. The result is never minus zero."""
     return round(float(number), 2) + 0.0
 
 
@@ -85,9 +88,9 @@ def format_move(move: Move) -> str:
 def parse_move(text: str) -> Move:
     match text.split():
         case ["figure", index]:
-            return TakeFigure(_index(index, len(FIGURES)))
+            return TakeFigure(_index(index, FIGURE_COUNT))
         case ["plank", index]:
-            return TakePlank(_index(index, len(PLANKS)))
+            return TakePlank(_index(index, PLANK_COUNT))
         case ["lay", x, y, yaw]:
             return Lay(_number(x), _number(y), _number(yaw))
         case ["stand", u, v, yaw]:

@@ -18,7 +18,10 @@ class Splash(NamedTuple):
 
 
 class Impact(NamedTuple):
-    """A knock, for the sound. `other` may be RAFT; `speed` is the closing speed in mm/s."""
+    """Two bodies hit each other hard enough for a sound.
+
+    `other` may be the base; `speed` is the closing speed in mm/s.
+    """
 
     seconds: float
     piece: int
@@ -27,7 +30,7 @@ class Impact(NamedTuple):
 
 
 class Contact(NamedTuple):
-    """All that `other` (which may be RAFT) exerts on `piece`, in grams of weight. One for each pair."""
+    """The total force of `other` (which may be the base) on `piece`, in grams of weight."""
 
     piece: int
     other: int

@@ -12,14 +12,17 @@ from boardgames.core.errors import BadData
 from boardgames.core.game import StoredOutcome
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
+from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Contact, Impact, Outcome, Splash
-from stacker.raft.pieces import PIECES, RAFT, Pose, Poses
-from stacker.raft.start import FURTHEST
+from stacker.raft.pieces import FURTHEST_MM, Pose, Poses
 from stacker.raft.track import RATE, UNITS, Track
 
 _LONGEST_SECONDS = 600
 _HIGHEST = {"seconds": _LONGEST_SECONDS, "speed": 1e6}
+# A piece id is stored in one signed byte.
+_MOST_PIECES = 128
 _MOST_ROWS = 20_000
+_BYTES_PER_TRACK_POSE = 14
 _LARGEST_HALF_FLOAT = 60_000.0
 
 _POSES = np.dtype([("piece", "i1"), ("pose", "<f8", 7)])
@@ -42,8 +45,8 @@ def store(outcome: Outcome) -> StoredOutcome:
         "released": sorted(outcome.released.items()),
         "fallen": list(map(tuple, outcome.fallen)),
         "impacts": list(map(tuple, outcome.impacts)),
-        "rest_contacts": list(map(_bounded, outcome.rest_contacts)),
-        "fall_contacts": list(map(_bounded, outcome.fall_contacts)),
+        "rest_contacts": list(map(_clamped_to_half_floats, outcome.rest_contacts)),
+        "fall_contacts": list(map(_clamped_to_half_floats, outcome.fall_contacts)),
         "moving": [(piece,) for piece in track.pieces],
     }
     tables = b"".join(np.array(rows[name], dtype).tobytes() for name, dtype in _TABLES.items())
@@ -57,14 +60,14 @@ def store(outcome: Outcome) -> StoredOutcome:
 
 
 def as_stored(outcome: Outcome) -> Outcome:
-    """The outcome with its forces and knocks rounded as a record keeps them."""
+    """The outcome with its forces and impacts rounded as a record keeps them."""
     stored = store(outcome)
-    return _build(Field(stored.data), *_split(Field(stored.data), stored.blob))
+    return _outcome_from(Field(stored.data), *_unpack(Field(stored.data), stored.blob))
 
 
 def restore(data: Field, blob: bytes, resting: Collection[int], released: Collection[int]) -> Outcome:
-    """`resting` and `released` are the pieces that the move sets in play."""
-    tables, track = _split(data, blob)
+    """Reads a stored outcome. Raises BadData unless it is sound and holds just these pieces."""
+    tables, track = _unpack(data, blob)
     bodies = sorted((*resting, *released))
     if sorted(tables["rest"]["piece"].tolist() + tables["fallen"]["piece"].tolist()) != bodies:
         _refuse(_("its pieces are not those that were on the raft"))
@@ -78,36 +81,35 @@ def restore(data: Field, blob: bytes, resting: Collection[int], released: Collec
                 _check_column(column, table[column], known)
     if len(set(track.pieces)) < len(track.pieces) or (track.pieces and not track.frames):
         _refuse(_("its track does not match its pieces"))
-    _check_turns(track.grid()[..., 3:] * UNITS[3:], 0.01)
-    return _build(data, tables, track)
+    _check_rotations(track.grid()[..., 3:] * UNITS[3:], 0.01)
+    return _outcome_from(data, tables, track)
 
 
 def _check_column(name: str, values: NDArray[Any], known: NDArray[np.bool_]) -> None:
     if name in ("piece", "other"):
-        if not (known[values] | ((values == RAFT) & (name == "other"))).all():
+        if not (known[values] | ((values == BASE_ID) & (name == "other"))).all():
             _refuse(_("its pieces are not those that were on the raft"))
     elif not np.isfinite(values).all():
         _refuse(_("it holds a number that is NaN or infinite"))
     elif name == "pose":
-        if np.abs(values).max() > FURTHEST:
+        if np.abs(values).max() > FURTHEST_MM:
             _refuse(_("a piece is far away from the raft"))
-        _check_turns(values[:, 3:], 1e-3)
+        _check_rotations(values[:, 3:], 1e-3)
     elif name in _HIGHEST and not 0 <= values.min() <= values.max() <= _HIGHEST[name]:
         _refuse(_("it holds an impossible time or speed"))
 
 
-def _check_turns(quaternions: NDArray[np.float64], tolerance: float) -> None:
+def _check_rotations(quaternions: NDArray[np.float64], tolerance: float) -> None:
     if (np.abs((quaternions**2).sum(axis=-1) - 1) > tolerance).any():
         _refuse(_("a piece has an impossible rotation"))
 
 
-def _split(data: Field, blob: bytes) -> tuple[dict[str, NDArray[Any]], Track]:
+def _unpack(data: Field, blob: bytes) -> tuple[dict[str, NDArray[Any]], Track]:
     counts = {name: data.get(name, 0).integer(0, _MOST_ROWS) for name in _TABLES}
-    moving = data.get("moving", 0).integer(0, len(PIECES))
+    moving = data.get("moving", 0).integer(0, _MOST_PIECES)
     frames = data.get("frames", 0).integer(0, _LONGEST_SECONDS * RATE)
-    if sum(counts[name] * dtype.itemsize for name, dtype in _TABLES.items()) + moving * frames * 14 != len(
-        blob
-    ):
+    table_bytes = sum(counts[name] * dtype.itemsize for name, dtype in _TABLES.items())
+    if table_bytes + moving * frames * _BYTES_PER_TRACK_POSE != len(blob):
         _refuse(_("its data has the wrong length"))
     tables, offset = {}, 0
     for name, dtype in _TABLES.items():
@@ -118,7 +120,7 @@ def _split(data: Field, blob: bytes) -> tuple[dict[str, NDArray[Any]], Track]:
     return tables, Track(tuple(tables["moving"]["piece"].tolist()), frames, grid.astype("<i2").tobytes())
 
 
-def _build(data: Field, tables: dict[str, NDArray[Any]], track: Track) -> Outcome:
+def _outcome_from(data: Field, tables: dict[str, NDArray[Any]], track: Track) -> Outcome:
     return Outcome(
         rest=_poses(tables["rest"]),
         fallen=tuple(Splash(piece, time, Pose(*pose)) for piece, time, pose in _rows(tables["fallen"])),
@@ -143,7 +145,7 @@ def _contacts(table: NDArray[Any]) -> tuple[Contact, ...]:
     return tuple(Contact(a, b, tuple(point), tuple(force)) for a, b, point, force in _rows(table))
 
 
-def _bounded(contact: Contact) -> tuple[Any, ...]:
+def _clamped_to_half_floats(contact: Contact) -> tuple[Any, ...]:
     force = [min(max(part, -_LARGEST_HALF_FLOAT), _LARGEST_HALF_FLOAT) for part in contact.force]
     return contact.piece, contact.other, contact.point, force
 

@@ -1,6 +1,6 @@
-"""The pieces by number, and where one is.
+"""Points and poses.
 
-Lengths are mm and masses g. The origin is the middle of the raft's top, x along its long side, z up.
+Lengths are mm and masses g. The origin is the middle of the base's top, x along its long side, z up.
 """
 
 from __future__ import annotations
@@ -18,6 +18,9 @@ RAFT = -1
 COLOURS = 6
 CHESTS_PER_COLOUR = 7
 
+# No piece of a real game comes to rest further from the origin than this.
+FURTHEST_MM = 2000.0
+
 Vec2: TypeAlias = tuple[float, float]
 Vec3: TypeAlias = tuple[float, float, float]
 Polygon: TypeAlias = tuple[Vec2, ...]
@@ -28,7 +31,7 @@ def colour_of(chest: int) -> int:
 
 
 class Pose(NamedTuple):
-    """A piece's centre of mass, and its turn as a unit quaternion (w last)."""
+    """A piece's centre of mass, and its rotation as a unit quaternion (w last)."""
 
     x: float
     y: float
@@ -75,7 +78,7 @@ class Pose(NamedTuple):
         return u, v, w
 
     def turned(self, axis: Vec3, radians: float) -> Pose:
-        """Turned on the spot about one of its own unit axes."""
+        """Rotated about its centre, around one of its own unit axes."""
         sine, d = math.sin(radians / 2), math.cos(radians / 2)
         a, b, c = axis[0] * sine, axis[1] * sine, axis[2] * sine
         x, y, z, w = self.quaternion

@@ -1,4 +1,4 @@
-"""Who wins: everyone but the last."""
+"""Ranks the players and names the winners, who are all but the last."""
 
 from __future__ import annotations
 
@@ -13,13 +13,14 @@ class Standing(NamedTuple):
     penalties: int
     # One's own chests on other players' boards.
     lost: int
+    # Chests still in one's supply.
     left: int
     # From 1; level players share a place.
     place: int
 
 
 def standings(state: State) -> tuple[Standing, ...]:
-    """By seat."""
+    """One standing for each seat."""
     owners = [state.owner(chest) for board in state.penalties for chest in board]
     counts = [
         (len(state.penalties[seat]), owners.count(seat), len(state.supply[seat]))
@@ -29,7 +30,7 @@ def standings(state: State) -> tuple[Standing, ...]:
 
 
 def winners(state: State) -> tuple[int, ...]:
-    """Empty until the end, and in solo."""
+    """The winning seats. There are none before the game is over, or in a solo game."""
     if state.ending is None or state.players == 1:
         return ()
     places = [standing.place for standing in standings(state)]

@@ -1,4 +1,8 @@
-"""What may be done, and what follows from it. Physics comes in as a stated outcome."""
+"""The course of a turn: which move is legal, and which state follows from it.
+
+Nothing here runs the physics; `apply` is given its outcome. `placing` says where a piece may go, `falls`
+what a fall costs, and `game_over` when the game ends.
+"""
 
 from __future__ import annotations
 
@@ -6,21 +10,24 @@ from dataclasses import replace
 
 from boardgames.core.errors import IllegalMove
 from boardgames.core.i18n import N_, _
+from stacker.raft.falls import charge_fall
+from stacker.raft.game_over import ending_after_turn
+from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Poses
+from stacker.raft.pieces import Poses
 from stacker.raft.placing import place
 from stacker.raft.room_search import must_drop
-from stacker.raft.state import Ending, Phase, State
+from stacker.raft.state import Phase, State
 
-_DUE = {
+_OUT_OF_ORDER_MESSAGES = {
     Phase.FIGURE: N_("Take a figure first."),
     Phase.PLANK: N_("You have your figure: now take a plank."),
     Phase.LAY: N_("Lay your plank first."),
     Phase.STAND: N_("Stand the figure on your plank first."),
     Phase.CHEST: N_("Put a chest on your plank to end the turn."),
 }
-_PHASES: dict[type[Move], tuple[Phase, ...]] = {
+_ALLOWED_PHASES: dict[type[Move], tuple[Phase, ...]] = {
     TakeFigure: (Phase.FIGURE,),
     TakePlank: (Phase.PLANK, Phase.LAY, Phase.STAND),
     Lay: (Phase.LAY, Phase.STAND),
@@ -31,6 +38,7 @@ _PHASES: dict[type[Move], tuple[Phase, ...]] = {
 
 
 def check(state: State, move: Move) -> None:
+    """Raises IllegalMove with the reason. For a drop this searches the whole pile for room, which is slow."""
     check_order(state, move)
     if isinstance(move, Lay | Stand | PutChest):
         if fault := place(state, move).fault:
@@ -40,10 +48,10 @@ def check(state: State, move: Move) -> None:
 
 
 def check_order(state: State, move: Move) -> None:
-    """The rules that need no geometry."""
-    if state.phase not in _PHASES[type(move)]:
-        raise IllegalMove(_(_DUE[state.phase]))
-    if isinstance(move, TakeFigure) and move.piece not in state.figures_to_take:
+    """The part of `check` that needs no geometry: the phase, and whether the piece may be taken."""
+    if state.phase not in _ALLOWED_PHASES[type(move)]:
+        raise IllegalMove(_(_OUT_OF_ORDER_MESSAGES[state.phase]))
+    if isinstance(move, TakeFigure) and state.kit.figure_ids[move.index] not in state.figures_to_take:
         raise IllegalMove(_("A figure that is in the sea must be taken first."))
     if isinstance(move, TakePlank):
         if state.plank is not None and state.advanced.no_swap:
@@ -53,71 +61,62 @@ def check_order(state: State, move: Move) -> None:
 
 
 def needs_physics(state: State, move: Move) -> bool:
-    return isinstance(move, Stand | PutChest) or (isinstance(move, TakeFigure) and move.piece in state.poses)
+    if isinstance(move, TakeFigure):
+        return state.kit.figure_ids[move.index] in state.poses
+    return isinstance(move, Stand | PutChest)
 
 
 def left_resting(state: State, move: Move) -> Poses:
-    """What is on the raft as the move's physics begins, without what is let go."""
+    """The poses on the raft as the move's physics begins, without the pieces that it lifts or releases."""
     if isinstance(move, TakeFigure):
-        return {piece: pose for piece, pose in state.poses.items() if piece != move.piece}
+        lifted = state.kit.figure_ids[move.index]
+        return {piece: pose for piece, pose in state.poses.items() if piece != lifted}
     return state.poses
 
 
-def let_go(state: State, move: Move) -> tuple[int, ...]:
+def released_pieces(state: State, move: Move) -> tuple[int, ...]:
     if isinstance(move, PutChest):
         return (state.next_chest,)
     return state.in_hand if isinstance(move, Stand) else ()
 
 
 def apply(state: State, move: Move, outcome: Outcome | None) -> State:
+    """The state after a legal move. `outcome` is None if the move needs no physics."""
     match move:
         case TakeFigure():
-            state = replace(state, figure=move.piece, sea_figures=_without(state.sea_figures, move.piece))
-            state = replace(state, phase=Phase.PLANK)
+            figure = state.kit.figure_ids[move.index]
+            sea = _without(state.sea_figures, figure)
+            state = replace(state, figure=figure, sea_figures=sea, phase=Phase.PLANK)
         case TakePlank():
-            sea = _with(_without(state.sea_planks, move.plank), *_planks(state.in_hand))
+            if state.plank is not None:
+                state = state.with_in_sea((state.plank,))
+            sea = _without(state.sea_planks, move.plank)
             state = replace(state, plank=move.plank, sea_planks=sea, lay=None, phase=Phase.LAY)
         case Lay():
             state = replace(state, lay=move, phase=Phase.STAND)
         case Stand():
             state = replace(state, lay=None, phase=Phase.CHEST)
         case PutChest():
-            state = replace(state, supply=_for_seat(state.supply, state.seat, state.supply[state.seat][1:]))
+            supply = list(state.supply)
+            supply[state.seat] = supply[state.seat][1:]
+            state = replace(state, supply=tuple(supply))
         case Drop():
-            return _end_turn(_into_sea(state, state.in_hand), dropped=True)
+            return _end_turn(state.with_in_sea(state.in_hand), dropped=True)
     if outcome is None:
         return state
     state = replace(state, poses=outcome.rest)
     if outcome.fallen:
-        return _end_turn(_settle_fall(state, tuple(splash.piece for splash in outcome.fallen)), fell=True)
+        return _end_turn(charge_fall(state, tuple(splash.piece for splash in outcome.fallen)), fell=True)
     return _end_turn(state) if isinstance(move, PutChest) else state
-
-
-def _settle_fall(state: State, fallen: tuple[int, ...]) -> State:
-    seat = state.seat
-    own = tuple(piece for piece in fallen if piece in CHESTS and state.owner(piece) == seat)
-    others = tuple(piece for piece in fallen if piece in CHESTS and piece not in own)
-    return replace(
-        _into_sea(state, fallen + state.in_hand),
-        supply=_for_seat(state.supply, seat, state.supply[seat] + own),
-        penalties=_for_seat(state.penalties, seat, state.penalties[seat] + others),
-        falls=state.falls + 1,
-        biggest_fall=max(state.biggest_fall, len(fallen)),
-    )
-
-
-def _into_sea(state: State, pieces: tuple[int, ...]) -> State:
-    figures = _with(state.sea_figures, *(piece for piece in pieces if piece in FIGURES))
-    return replace(state, sea_planks=_with(state.sea_planks, *_planks(pieces)), sea_figures=figures)
 
 
 def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
     state = replace(
         state,
         drops_in_a_row=state.drops_in_a_row + 1 if dropped else 0,
-        stacked=state.stacked if fell else len(state.on_raft(CHESTS)),
+        stacked=state.stacked if fell else len(state.on_raft(Kind.CHEST)),
     )
-    ending = _ending(state, fell, dropped)
+    ending = ending_after_turn(state, fell=fell, dropped=dropped)
     state = replace(state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, ending=ending)
     if ending:
         return state
@@ -125,34 +124,5 @@ def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
     return replace(state, seat=next(seat for seat in seats if state.supply[seat]), turn=state.turn + 1)
 
 
-def _ending(state: State, fell: bool, dropped: bool) -> Ending | None:
-    goal, still_playing = state.goal, sum(map(bool, state.supply))
-    endings = {
-        Ending.FALL: fell and state.players == 1,
-        Ending.GOAL: goal is not None and not dropped and goal.is_met(state.poses, state.figure),
-        Ending.PENALTIES: max(map(len, state.penalties)) >= state.ruleset.penalty_limit,
-        Ending.NO_CHESTS: not still_playing,
-        Ending.NO_PLANKS: not state.sea_planks,
-        Ending.DROPS: state.drops_in_a_row >= still_playing,
-        Ending.OUT_OF_TURNS: goal is not None and state.turn == goal.turns,
-        Ending.LAST_TURN: state.turn >= state.ruleset.last_turn,
-    }
-    return next((ending for ending, reached in endings.items() if reached), None)
-
-
-def _planks(pieces: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(piece for piece in pieces if piece in PLANKS)
-
-
-def _with(pieces: tuple[int, ...], *more: int) -> tuple[int, ...]:
-    return tuple(sorted({*pieces, *more}))
-
-
 def _without(pieces: tuple[int, ...], gone: int) -> tuple[int, ...]:
     return tuple(piece for piece in pieces if piece != gone)
-
-
-def _for_seat(
-    rows: tuple[tuple[int, ...], ...], seat: int, row: tuple[int, ...]
-) -> tuple[tuple[int, ...], ...]:
-    return (*rows[:seat], row, *rows[seat + 1 :])

@@ -1,4 +1,4 @@
-"""Set-up, and start positions.
+"""Deals a new game, and builds the first state from a stored set-up and an optional start position.
 
 A position is `{"pieces": {"17": [x, y, z, qx, qy, qz, qw], ...}, "goal": {...}}`, and both keys are optional.
 Planks and figures that it leaves out are in the sea, and chests in their owner's supply.
@@ -13,18 +13,19 @@ from boardgames.core.game import Options
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
 from stacker.raft.goals import Goal, goal_json, read_goal
-from stacker.raft.kit import Kit, deal_kit, read_kit
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Pose, Poses
+from stacker.raft.kit import PLANK_COUNT, Kit, read_kit
+from stacker.raft.kit_dealing import deal_kit
+from stacker.raft.pieces import FURTHEST_MM, Pose, Poses
 from stacker.raft.ruleset import read_ruleset, standard_ruleset
-from stacker.raft.state import AdvancedRules, State, chests_of, pieces_in_play
-
-# No piece of a real game comes to rest further from the origin than this, in mm.
-FURTHEST = 2000.0
+from stacker.raft.state import AdvancedRules, State
 
 
 def deal(chance: Random) -> Json:
-    """A figure stands at each corner and one on a long side, which leaves room for the first plank."""
-    kit = deal_kit(chance)
+    """The set-up that a record stores: the kit, the ruleset, and the x, y and yaw of each figure.
+
+    A figure stands at each corner and one on a long side, which leaves room for the first plank.
+    """
+    kit = deal_kit(chance, PLANK_COUNT)
     length, width = kit["raft"]["size"]
     places = [(along, side) for along in (-1, 1) for side in (-1, 1)] + [(0, chance.choice((-1, 1)))]
     chance.shuffle(places)
@@ -41,19 +42,26 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
     kit = read_kit(setup["kit"])
     position = position or Field({})
     pieces, goal = position.get("pieces"), position.get("goal")
-    poses = _stand_figures(kit, setup["figures"]) if pieces.value is None else _read_pieces(pieces, players)
+    if pieces.value is None:
+        poses = _stand_figures(kit, setup["figures"])
+    else:
+        poses = _read_poses(pieces, kit.pieces_in_play(players))
     if goal.value is not None and players != 1:
         goal.refuse(_("left out, since only a solo game has a goal"))
+
+    def off_raft(ids: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(piece for piece in ids if piece not in poses)
+
     state = State(
         kit=kit,
         ruleset=read_ruleset(setup.get("ruleset", {})),
         advanced=AdvancedRules(*(bool(options.get(name)) for name in ("no_swap", "nails", "cracks"))),
         poses=poses,
-        supply=tuple(tuple(c for c in chests_of(seat, players) if c not in poses) for seat in range(players)),
+        supply=tuple(off_raft(kit.chests_of(seat, players)) for seat in range(players)),
         penalties=((),) * players,
-        sea_planks=tuple(plank for plank in PLANKS if plank not in poses),
-        sea_figures=tuple(figure for figure in FIGURES if figure not in poses),
-        stacked=sum(piece in CHESTS for piece in poses),
+        sea_planks=off_raft(kit.plank_ids),
+        sea_figures=off_raft(kit.figure_ids),
+        stacked=sum(map(kit.is_chest, poses)),
         goal=None if goal.value is None else read_goal(goal),
     )
     if not state.sea_planks or not state.supply[0]:
@@ -71,23 +79,23 @@ def position_of(poses: Poses, goal: Goal | None = None) -> Json:
 
 def _stand_figures(kit: Kit, field: Field) -> Poses:
     poses = {}
-    for figure, stand in zip(FIGURES, field.items(len(FIGURES)), strict=True):
+    for figure, stand in zip(kit.figure_ids, field.items(len(kit.figures)), strict=True):
         x, y, yaw = (number.number(-360, 360) for number in stand.items(3))
         poses[figure] = kit.shape(figure).standing(x, y, 0.0, yaw)
     return poses
 
 
-def _read_pieces(field: Field, players: int) -> Poses:
-    names = {str(piece): piece for piece in pieces_in_play(players)}
+def _read_poses(field: Field, in_play: tuple[int, ...]) -> Poses:
+    names = {str(piece): piece for piece in in_play}
     poses = {}
     for name, entry in field.entries().items():
         if name not in names:
             Field(name, entry.place).refuse(_("the number of a piece that is in this game"))
-        pose = Pose(*(number.number(-FURTHEST, FURTHEST) for number in entry.items(7)))
+        pose = Pose(*(number.number(-FURTHEST_MM, FURTHEST_MM) for number in entry.items(7)))
         norm = math.hypot(*pose.quaternion)
         if abs(norm - 1) > 0.01:
             entry.refuse(_("a position and a quaternion of length 1"))
-        # Typed numbers are mended; exact ones keep every bit.
+        # A quaternion typed by hand is normalised; an exact one keeps every bit.
         exact = abs(norm - 1) < 1e-6
         poses[names[name]] = pose if exact else Pose(*pose.position, *(q / norm for q in pose.quaternion))
     return dict(sorted(poses.items()))

@@ -1,8 +1,8 @@
-"""Where a game of Raft stands. Nothing in it is secret, so it is every seat's view as well."""
+"""The state of a game of Raft. Nothing in it is secret, so it is every seat's view as well."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from stacker.raft.goals import Goal
@@ -16,7 +16,7 @@ LAST_TURN = 200
 
 
 class Phase(Enum):
-    """The move that takes the turn on."""
+    """The step of the turn that comes next."""
 
     FIGURE = "figure"
     PLANK = "plank"
@@ -26,6 +26,8 @@ class Phase(Enum):
 
 
 class Ending(Enum):
+    """Why a game is over. `game_over` decides it."""
+
     PENALTIES = "penalties"
     NO_PLANKS = "no_planks"
     NO_CHESTS = "no_chests"
@@ -39,7 +41,7 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class AdvancedRules:
-    """The advanced rules."""
+    """The options of the same names, which a record keeps in its header."""
 
     no_swap: bool = False
     nails: bool = False
@@ -51,21 +53,23 @@ class State:
     kit: Kit
     ruleset: Ruleset
     advanced: AdvancedRules
-    # Everything on the raft.
+    # Every piece on the raft, by id.
     poses: Poses
     # Chests by seat. The first of a supply is placed next; penalties are in the order they fell.
     supply: tuple[tuple[int, ...], ...]
     penalties: tuple[tuple[int, ...], ...]
     sea_planks: tuple[int, ...]
     sea_figures: tuple[int, ...] = ()
-    # Who moves; once the game is over, who moved last.
+    # Who is to move; once the game is over, who moved last.
     seat: int = 0
     turn: int = 1
     phase: Phase = Phase.FIGURE
     # This turn's pieces: in hand until the phase is CHEST, then on the raft.
     figure: int | None = None
     plank: int | None = None
+    # Where the plank is held, in the phase STAND.
     lay: Lay | None = None
+    # The number of turns that ended in a fall.
     falls: int = 0
     # The most pieces that one fall has sent into the sea.
     biggest_fall: int = 0
@@ -100,7 +104,14 @@ class State:
         ids = self.kit.ids(kind) if isinstance(kind, Kind) else kind
         return tuple(piece for piece in ids if piece in self.poses)
 
+    def with_in_sea(self, pieces: tuple[int, ...]) -> State:
+        """This state with the planks and figures among `pieces` added to the sea."""
+        planks = {*self.sea_planks, *filter(self.kit.is_plank, pieces)}
+        figures = {*self.sea_figures, *filter(self.kit.is_figure, pieces)}
+        return replace(self, sea_planks=tuple(sorted(planks)), sea_figures=tuple(sorted(figures)))
+
     def owner(self, chest: int) -> int:
+        """The seat that plays this chest's colour."""
         return self.kit.colour(chest) // len(self.kit.colours_of(0, self.players))
 
 

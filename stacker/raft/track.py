@@ -1,4 +1,4 @@
-"""How pieces moved, thinned for playback. The live game and the replay viewer both draw from it."""
+"""The poses of the moving pieces, frame by frame. The game and the replay viewer draw from it."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from stacker.raft.pieces import Pose, Poses
 
+# RATE and UNITS are part of the stored format, so they never change.
 # Frames a second, in time as the player sees it.
 RATE = 30
 # What one step of a stored number is worth: 0.02 mm reaches 655 mm from the origin in 16 bits.
@@ -34,10 +35,11 @@ class Track:
         return max(self.first + self.frames - 1, 0) / RATE
 
     def grid(self) -> NDArray[np.int16]:
+        """The stored numbers as [frame, piece, number of the pose], in steps of UNITS."""
         return np.frombuffer(self.data, "<i2").reshape(self.frames, len(self.pieces), 7)
 
     def sample(self, seconds: float) -> NDArray[np.float64]:
-        """One row of seven for each of `pieces`. It depends on the time alone, and holds at both ends."""
+        """The interpolated pose of each of `pieces`, as rows. A time beyond either end gives that end."""
         if not self.pieces:
             return np.zeros((0, 7))
         place = min(max(seconds * RATE - self.first, 0.0), self.frames - 1.0)
@@ -79,19 +81,19 @@ class TrackRecorder:
         """The next frame: a pose for each of `pieces`, in that order; a fallen piece repeats its last."""
         steps = np.rint(np.asarray(rows, float).reshape(len(self.pieces), 7) / UNITS)
         if self._frames:
-            # q and -q are one turn: keep to the sign of the frame before.
+            # q and -q are the same rotation: keep to the sign of the frame before.
             steps[(steps[:, 3:] * self._frames[-1][:, 3:]).sum(axis=1) < 0, 3:] *= -1
         self._frames.append(steps.clip(-32767, 32767).astype("<i2"))
 
     def chunk(self) -> Track:
         """The frames since the last chunk, for `progress`; the scene adds them up with `Track.extended`."""
         first, self._sent = self._sent, len(self._frames)
-        return self._cut(self._frames[first:], first)
+        return self._track_of(self._frames[first:], first)
 
     def track(self) -> Track:
-        return self._cut(self._frames, 0)
+        return self._track_of(self._frames, 0)
 
-    def _cut(self, frames: Sequence[NDArray[np.int16]], first: int) -> Track:
+    def _track_of(self, frames: Sequence[NDArray[np.int16]], first: int) -> Track:
         if not frames:
             return Track(first=first)
         grid = np.stack(frames)

@@ -9,8 +9,9 @@ import pytest
 
 from boardgames.core.json_fields import Field
 from stacker.physics.settings import DEFAULT_SETTINGS
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import read_kit, standard_kit
-from stacker.raft.pieces import RAFT, Pose
+from stacker.raft.pieces import Pose
 from tools.physics_checks.audit import audit, hanging
 from tools.physics_checks.stacks import Edge, full_raft, harmonic
 
@@ -51,7 +52,7 @@ def test_the_audit_sees_a_piece_flung_out_of_an_overlap():
 def test_the_audit_sees_a_piece_borne_by_a_point_that_is_not_on_it():
     poses = {KIT.chest_ids[0]: KIT.chest.standing(0, 0, 0), KIT.chest_ids[1]: KIT.chest.standing(20, 0, 1)}
     assert hanging(
-        KIT, poses, [(KIT.chest_ids[0], RAFT, (0, 0, 0)), (KIT.chest_ids[1], RAFT, (20, 0, 0))]
+        KIT, poses, [(KIT.chest_ids[0], BASE_ID, (0, 0, 0)), (KIT.chest_ids[1], BASE_ID, (20, 0, 0))]
     ) == [KIT.chest_ids[1]]
 
 

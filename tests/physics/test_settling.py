@@ -11,8 +11,9 @@ import pytest
 from stacker.physics import settle, trial
 from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.settling import Settling
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import RAFT, Pose
+from stacker.raft.pieces import Pose
 from stacker.raft.track import Track
 from tools.physics_checks.sameness import agrees
 from tools.physics_checks.shifts import corner_shifts, distance_from_ghost, longest_shift
@@ -51,7 +52,7 @@ def test_a_quiet_placement_rests_on_its_ghost_and_leaves_little_to_watch(balance
 def test_the_forces_at_rest_carry_the_weights(balanced):
     carried = {(contact.piece, contact.other): contact.force[2] for contact in balanced.rest_contacts}
     cook, chest = KIT.shape(COOK).mass, KIT.chest.mass
-    weights = {(COOK, PLANK): cook, (CHEST, PLANK): chest, (PLANK, RAFT): cook + chest + KIT.plank.mass}
+    weights = {(COOK, PLANK): cook, (CHEST, PLANK): chest, (PLANK, BASE_ID): cook + chest + KIT.plank.mass}
     assert carried == pytest.approx(weights, rel=0.06)
 
 
@@ -60,7 +61,7 @@ def test_lifting_a_counterweight_drops_the_chest_and_its_plank(lifted):
     assert outcome.rest == {}
     assert {splash.piece for splash in outcome.fallen} == {PLANK, CHEST}
     assert outcome.fall_began < outcome.fallen[0].seconds < outcome.fallen[1].seconds <= outcome.track.seconds
-    [pivot] = [contact for contact in outcome.fall_contacts if contact.other == RAFT]
+    [pivot] = [contact for contact in outcome.fall_contacts if contact.other == BASE_ID]
     assert pivot.point[0] == pytest.approx(KIT.base.half_extent[0], abs=0.1)
 
 
@@ -82,7 +83,7 @@ def test_a_piece_has_fallen_when_its_lowest_point_touches_the_water(piece):
 
 def test_a_knock_is_heard_once_at_its_speed():
     [knock] = settle(KIT, {}, {CHEST: KIT.chest.standing(0, 0, 20)}).impacts
-    assert (knock.piece, knock.other) == (CHEST, RAFT)
+    assert (knock.piece, knock.other) == (CHEST, BASE_ID)
     assert knock.speed == pytest.approx(math.sqrt(2 * DEFAULT_SETTINGS.gravity * 20), rel=0.06)
 
 

@@ -9,13 +9,13 @@ from stacker.raft import placing, rules
 from stacker.raft.kit import Marks, standard_kit
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.outcome import Outcome, Splash
-from stacker.raft.pieces import FIGURES, PLANKS, Pose
+from stacker.raft.pieces import Pose
 from stacker.raft.start import position_of
 
 KIT = standard_kit()
-PARROT, DECKHAND, CAPTAIN, LOOKOUT, COOK = FIGURES
+PARROT, DECKHAND, CAPTAIN, LOOKOUT, COOK = KIT.figure_ids
 # Out of the way of anything that a test lays near the middle.
-ASHORE = {figure: KIT.shape(figure).standing(400 + 30 * n, 0, 0) for n, figure in enumerate(FIGURES)}
+ASHORE = {figure: KIT.shape(figure).standing(400 + 30 * n, 0, 0) for n, figure in enumerate(KIT.figure_ids)}
 MARKS = Marks(nails=((20.0, 0.0),), crack=((-30.0, 0.0), (-20.0, 0.0)))
 
 
@@ -27,7 +27,7 @@ def new(players=2, seed=0, position=None, **options):
 def built(pieces=None, players=2, goal=None, **options):
     """A game from these poses, in which every plank bears MARKS."""
     state = new(players, position=position_of(ASHORE | (pieces or {}), goal), **options)
-    return replace(state, kit=replace(state.kit, marks=(MARKS,) * len(PLANKS)))
+    return replace(state, kit=replace(state.kit, marks=(MARKS,) * len(KIT.plank_ids)))
 
 
 def plank(x=0, y=0, layer=0, yaw=0):
@@ -65,9 +65,9 @@ def holding(state, figure=0):
 
 def turn(state, falls=()):
     """A whole turn on a staircase of planks. Its chests are then set aside, so it can go on for ever."""
-    figure = FIGURES.index(state.figures_to_take[0])
+    figure = KIT.figure_index(state.figures_to_take[0])
     state = play(holding(state, figure), "lay 0 0 0", "stand 0 0 0", "chest 40 0 0", falls=falls)
-    aside = {piece: pose._replace(y=300) for piece, pose in state.poses.items() if piece not in PLANKS}
+    aside = {piece: pose._replace(y=300) for piece, pose in state.poses.items() if piece not in KIT.plank_ids}
     return replace(state, poses={**state.poses, **aside})
 
 

@@ -7,7 +7,7 @@ import pytest
 from boardgames.core.errors import BadData, IllegalMove, MalformedMove
 from stacker.game import GAME
 from stacker.raft.goals import Goal
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, colour_of
+from stacker.raft.kit import Kind
 from stacker.raft.ranking import standings
 from stacker.raft.room_search import must_drop
 from stacker.raft.start import position_of
@@ -27,7 +27,7 @@ from tests.raft.stated import (
     turns,
 )
 
-ANNS, BENS = CHESTS[:21], CHESTS[21:]
+ANNS, BENS = KIT.chest_ids[:21], KIT.chest_ids[21:]
 
 
 def refused(state, text):
@@ -39,12 +39,12 @@ def refused(state, text):
 def walled_in(players=2):
     """The only plank is so full of chests that no other can touch it."""
     spots = [(x, y) for x in range(-48, 49, 16) for y in (-9, 9)]
-    return built({0: plank()} | {CHESTS[n]: chest(x, y, 1) for n, (x, y) in enumerate(spots)}, players)
+    return built({0: plank()} | {KIT.chest_ids[n]: chest(x, y, 1) for n, (x, y) in enumerate(spots)}, players)
 
 
 def test_the_box_holds_its_pieces():
-    assert (len(PLANKS), len(CHESTS), len(FIGURES)) == (42, 42, 5)
-    assert [sum(colour_of(piece) == colour for piece in CHESTS) for colour in range(6)] == [7] * 6
+    assert (len(KIT.plank_ids), len(KIT.chest_ids), len(KIT.figure_ids)) == (42, 42, 5)
+    assert [sum(KIT.colour(piece) == colour for piece in KIT.chest_ids) for colour in range(6)] == [7] * 6
     assert {len(marks.nails) for marks in KIT.marks} == {1, 2, 3}
     assert len(set(KIT.marks)) == 42
     masses = [figure.mass for figure in KIT.figures]
@@ -57,14 +57,14 @@ def test_colours_are_shared_out(players, colours):
     state = new(players)
     for seat, supply in enumerate(state.supply):
         assert len(supply) == 7 * colours
-        assert len({colour_of(piece) for piece in supply}) == colours
+        assert len({KIT.colour(piece) for piece in supply}) == colours
         assert {state.owner(piece) for piece in supply} == {seat}
 
 
 def test_the_seed_shuffles_the_planks_and_places_the_figures():
     one, other = new(seed=1), new(seed=2)
     assert one == new(seed=1)
-    assert one.sea_planks == tuple(PLANKS)
+    assert one.sea_planks == KIT.plank_ids
     assert one.kit.marks != other.kit.marks
     assert set(one.kit.marks) == set(other.kit.marks)
     assert one.poses != other.poses
@@ -73,25 +73,27 @@ def test_the_seed_shuffles_the_planks_and_places_the_figures():
 @pytest.mark.parametrize("seed", range(25))
 def test_the_figures_stand_on_the_raft_with_room_for_a_first_plank(seed):
     state = new(seed=seed)
-    assert tuple(state.poses) == tuple(FIGURES)
+    assert tuple(state.poses) == KIT.figure_ids
     for figure, pose in state.poses.items():
-        assert abs(pose.x) < KIT.raft_size[0] / 2 - 4 and abs(pose.y) < KIT.raft_size[1] / 2 - 4
+        assert abs(pose.x) < KIT.base.half_extent[0] - 4 and abs(pose.y) < KIT.base.half_extent[1] - 4
         assert pose.z == KIT.shape(figure).centre_height
     assert play(holding(state, seed % 5), "lay 0 0 0", "stand 0 0 0", "chest 30 0 0").turn == 2
 
 
 def test_a_turn_is_figure_plank_chest_and_then_the_next_player():
     state = play(new(), "figure 2")
-    assert (state.phase, state.in_hand) == (Phase.PLANK, (FIGURES[2],))
-    assert FIGURES[2] not in state.poses
+    assert (state.phase, state.in_hand) == (Phase.PLANK, (KIT.figure_ids[2],))
+    assert KIT.figure_ids[2] not in state.poses
     state = play(state, "plank 17", "lay 0 0 0")
     assert 17 not in state.sea_planks
-    assert state.in_hand == (FIGURES[2], 17), "the plank stays in the hand until the figure stands on it"
+    assert state.in_hand == (KIT.figure_ids[2], 17), (
+        "the plank stays in the hand until the figure stands on it"
+    )
     state = play(state, "stand -20 0 0")
     assert state.in_hand == ()
     assert state.poses[17].axes()[2] == (0, 0, 1), "plank face up"
     state = play(state, "chest 20 0 0")
-    assert state.on_raft(CHESTS) == (ANNS[0],)
+    assert state.on_raft(Kind.CHEST) == (ANNS[0],)
     assert (state.seat, state.turn, state.phase, len(state.supply[0])) == (1, 2, Phase.FIGURE, 20)
 
 
@@ -117,11 +119,11 @@ def test_the_previous_players_figure_may_be_taken():
 
 
 def test_a_figure_in_the_sea_must_be_taken():
-    state = turn(built(), falls=(COOK, FIGURES[3]))
-    assert state.sea_figures == (FIGURES[3], COOK)
+    state = turn(built(), falls=(COOK, KIT.figure_ids[3]))
+    assert state.sea_figures == (KIT.figure_ids[3], COOK)
     assert "sea" in refused(state, "figure 0")
     assert not GAME.is_slow(state, GAME.parse("figure 4"))
-    assert play(state, "figure 4").sea_figures == (FIGURES[3],)
+    assert play(state, "figure 4").sea_figures == (KIT.figure_ids[3],)
     assert turn(state).sea_figures == (COOK,), "the other stays in the sea until it is taken"
 
 
@@ -150,14 +152,14 @@ def test_a_fall_on_lifting_ends_the_turn_and_the_lifter_pays():
     state = play(turn(built()), "figure 0", falls=(41, ANNS[0]))
     assert state.penalties == ((), (ANNS[0],))
     assert state.sea_figures == (PARROT,), "the figure in hand falls too"
-    assert state.sea_planks == tuple(PLANKS)
+    assert state.sea_planks == KIT.plank_ids
     assert (state.seat, state.falls, state.biggest_fall, len(state.supply[1])) == (0, 1, 2, 21)
 
 
 def test_a_chest_not_yet_put_down_stays_in_the_supply():
     state = play(holding(built()), "lay 0 0 0", "stand 0 0 0", falls=(PARROT,))
     assert (state.seat, state.supply[0], state.penalties) == (1, tuple(ANNS), ((), ()))
-    assert state.on_raft(PLANKS) == (41,), "what is still on the raft stays"
+    assert state.on_raft(Kind.PLANK) == (41,), "what is still on the raft stays"
 
 
 def test_own_chests_return_and_the_others_are_penalties_in_the_order_they_fell():
@@ -307,7 +309,7 @@ def test_goals():
 def test_a_start_position_keeps_every_bit_and_leaves_the_rest_in_sea_and_supply():
     poses = {3: plank(1 / 3, yaw=17), 42: chest(layer=1)}
     state = new(1, position=position_of(poses))
-    assert (state.poses, state.sea_figures, state.stacked) == (poses, tuple(FIGURES), 1)
+    assert (state.poses, state.sea_figures, state.stacked) == (poses, KIT.figure_ids, 1)
     assert (len(state.sea_planks), len(state.supply[0])) == (41, 41)
 
 
@@ -318,7 +320,10 @@ def test_a_start_position_keeps_every_bit_and_leaves_the_rest_in_sea_and_supply(
         ({"pieces": {"83": list(chest())}}, "number of a piece"),
         ({"pieces": {"0": [0] * 7}}, "quaternion"),
         ({"pieces": {"0": [0] * 6}}, "list of 7"),
-        ({"pieces": {str(piece): list(plank(layer=piece)) for piece in PLANKS}}, "a plank and a chest"),
+        (
+            {"pieces": {str(piece): list(plank(layer=piece)) for piece in KIT.plank_ids}},
+            "a plank and a chest",
+        ),
         ({"goal": {"chests": 3}}, "solo"),
     ],
 )

@@ -12,9 +12,11 @@ from boardgames.core.errors import BadData
 from boardgames.core.json_fields import Field
 from stacker.game import GAME
 from stacker.raft import outcome_codec
-from stacker.raft.kit import deal_kit, read_kit
+from stacker.raft.base import BASE_ID
+from stacker.raft.kit import PLANK_COUNT, read_kit
+from stacker.raft.kit_dealing import deal_kit
 from stacker.raft.outcome import Contact, Impact
-from stacker.raft.pieces import RAFT, Pose
+from stacker.raft.pieces import Pose
 from stacker.raft.track import RATE, Track, TrackRecorder
 from tests.raft.stated import COOK, PARROT, built, holding, outcome_of, play
 
@@ -42,7 +44,7 @@ def recorded():
 
 
 def full_outcome():
-    contacts = (Contact(41, RAFT, (1.1, 2.2, 0.0), (0.0, 0.01, 2.6)),)
+    contacts = (Contact(41, BASE_ID, (1.1, 2.2, 0.0), (0.0, 0.01, 2.6)),)
     parts = {
         "impacts": (Impact(0.3, PARROT, 41, 80.1),),
         "rest_contacts": contacts,
@@ -103,7 +105,7 @@ def test_an_outcome_comes_back_with_exact_poses():
         (lambda o: {"fallen": (o.fallen[0]._replace(seconds=-1),)}, "time"),
         (lambda o: {"released": {COOK: Pose(0, 0, 0)}}, "pieces"),
         (lambda o: {"impacts": (Impact(0, 41, 100, 1),)}, "pieces"),
-        (lambda o: {"rest_contacts": (Contact(41, RAFT, (0, 0, math.inf), (0, 0, 1)),)}, "infinite"),
+        (lambda o: {"rest_contacts": (Contact(41, BASE_ID, (0, 0, math.inf), (0, 0, 1)),)}, "infinite"),
         (lambda o: {"track": replace(o.track, pieces=(41, 41))}, "track"),
         (lambda o: {"track": replace(o.track, data=bytes(len(o.track.data)))}, "rotation"),
         (lambda o: {"fall_began": 1e9}, "fall_began"),
@@ -141,7 +143,7 @@ def test_a_damaged_blob_is_refused_or_can_be_played_and_shown():
     ],
 )
 def test_a_damaged_kit_is_refused(damage):
-    kit = copy.deepcopy(deal_kit(Random(0)))
+    kit = copy.deepcopy(deal_kit(Random(0), PLANK_COUNT))
     damage(kit)
     with pytest.raises(BadData):
         read_kit(Field(kit))

@@ -9,9 +9,7 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.raft import rules
-from stacker.raft.pieces import CHESTS
 from stacker.raft.start import position_of
-from stacker.raft.state import pieces_in_play
 from tests.golden import assert_golden, transcript
 from tests.raft.stated import ASHORE, new, outcome_of, play
 
@@ -33,8 +31,8 @@ def whereabouts(state):
 def test_every_piece_is_in_one_place_after_every_move(players, advanced):
     chance = Random(players)
     state = new(players, seed=players, no_swap=advanced, nails=advanced, cracks=advanced)
-    expected = sorted(pieces_in_play(players))
-    assert sum(piece in CHESTS for piece in expected) == {4: 28, 5: 35}.get(players, 42)
+    expected = sorted(state.kit.pieces_in_play(players))
+    assert sum(map(state.kit.is_chest, expected)) == {4: 28, 5: 35}.get(players, 42)
     while not state.ending:
         for move in GAME.plan("random", state, chance):
             falls = []

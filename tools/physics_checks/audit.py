@@ -11,8 +11,9 @@ from stacker.physics.kinematics import Array, axes_of
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.physics.settling import Settling
 from stacker.physics.simulation import Simulation
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import RAFT, Poses, Vec3
+from stacker.raft.pieces import Poses, Vec3
 
 # A point counts as over a plank, or inside the base, only this far from the edge, which it may go round.
 RIM_MM = 1.0
@@ -87,7 +88,7 @@ class Auditor:
         points = simulation.poses[:, None, :3] + (_GRID * spread[:, None]) @ axes
         inside = _outside_base(self._kit, points) < -RIM_MM
         for index in np.flatnonzero(simulation.dry & inside.any(axis=1)):
-            self.passed_through.add((simulation.pieces[index], RAFT))
+            self.passed_through.add((simulation.pieces[index], BASE_ID))
         local = (points.reshape(-1, 3) - simulation.poses[planks, None, :3]) @ axes[planks].transpose(0, 2, 1)
         local = local.reshape(len(planks), len(simulation.pieces), len(_GRID), 3)
         length, width, _ = self._kit.plank.size
@@ -104,14 +105,14 @@ def hanging(kit: Kit, poses: Poses, bearings: Iterable[tuple[int, int, Vec3]]) -
     """The pieces that no chain of bearings joins to the base. A bearing must lie on both its bodies."""
 
     def on(piece: int, point: Vec3) -> bool:
-        if piece == RAFT:
+        if piece == BASE_ID:
             return bool(_outside_base(kit, np.array(point)) < TOUCHING_MM)
         shape, (u, v, w) = kit.shape(piece), poses[piece].to_local(*point)
         middle = u, v, w + shape.centre_height - shape.size[2] / 2
         return all(abs(at) - side / 2 < TOUCHING_MM for at, side in zip(middle, shape.size, strict=True))
 
     links = [{piece, other} for piece, other, point in bearings if on(piece, point) and on(other, point)]
-    held = {RAFT}
+    held = {BASE_ID}
     while more := {piece for link in links if link & held for piece in link} - held:
         held |= more
     return sorted(set(poses) - held)
