@@ -31,9 +31,9 @@ def test_a_figure_outweighs_a_chest_where_statics_says(figure, edge):
 @pytest.mark.parametrize("yaw", [0, 20, 45, 90])
 def test_a_chest_slides_at_the_friction_angle_whichever_way_the_slope_faces(yaw):
     assert_limit(lambda share: ramp(KIT, yaw, share), 0.02)
-    with Simulation(KIT, ramp(KIT, yaw, 1.05)) as run:
-        run.run_for(1.2)
-        moved = dict(zip(run.pieces, run.shifted(), strict=True))
+    with Simulation(KIT, ramp(KIT, yaw, 1.05)) as simulation:
+        simulation.run_for(1.2)
+        moved = dict(zip(simulation.pieces, simulation.shifted(), strict=True))
     assert moved[KIT.plank_ids[0]] < 0.1 < 1 < moved[KIT.chest_ids[0]]
 
 
@@ -52,11 +52,11 @@ def test_a_slow_slide_is_not_taken_for_rest(share):
 def test_the_full_raft_stays_still_and_apart():
     rest = settle(KIT, {}, full_raft(KIT)).rest
     assert len(rest) == 89
-    with Simulation(KIT, rest) as run:
-        run.run_for(0.5)
-        early = run.poses
-        run.run_for(2)
-        assert run.shifted().max() < 0.05
+    with Simulation(KIT, rest) as simulation:
+        simulation.run_for(0.5)
+        early = simulation.poses
+        simulation.run_for(2)
+        assert simulation.shifted().max() < 0.05
         # At this pace, a minute adds less than the limit.
-        assert run.furthest(early) < 0.05 * 2 / 60
-        assert min(touch.gap for touch in run.world.contact_points()) > -KIT.plank.size[2] / 5
+        assert simulation.furthest(early) < 0.05 * 2 / 60
+        assert min(touch.gap for touch in simulation.world.contact_points()) > -KIT.plank.size[2] / 5

@@ -26,12 +26,12 @@ def test_a_plank_falls_even_if_it_never_gets_its_true_inertia_back(sideways):
 
 def test_a_falling_plank_has_its_true_inertia():
     """It turns on the raft's edge as fast as its loss of height allows."""
-    with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.1)) as run:
-        while run.poses[0, 4] < 0.05:
-            run.advance()
-        before = run.poses[0, 2], run.world.velocities()[0]
-        run.advance()
-        after = run.poses[0, 2], run.world.velocities()[0]
+    with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.1)) as simulation:
+        while simulation.poses[0, 4] < 0.05:
+            simulation.advance()
+        before = simulation.poses[0, 2], simulation.world.velocities()[0]
+        simulation.advance()
+        after = simulation.poses[0, 2], simulation.world.velocities()[0]
 
     def moving(velocity):
         return (KIT.plank.mass * velocity[:3] @ velocity[:3] + KIT.plank.inertia[1] * velocity[4] ** 2) / 2
@@ -41,18 +41,18 @@ def test_a_falling_plank_has_its_true_inertia():
 
 
 def test_an_unbalanced_plank_falls_with_the_air_on():
-    with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.2)) as run:
-        run.world.set_air_drag(True)
-        run.run_for(8)
-        assert [splash.piece for splash in run.fallen] == [KIT.plank_ids[0]]
+    with Simulation(KIT, harmonic(KIT, 1, Edge(), 1.2)) as simulation:
+        simulation.world.set_air_drag(True)
+        simulation.run_for(8)
+        assert [splash.piece for splash in simulation.fallen] == [KIT.plank_ids[0]]
 
 
 def test_the_air_slows_what_moves():
     def fall(drag):
-        with Simulation(KIT, {KIT.chest_ids[0]: Pose(200, 0, 0)}) as run:
-            run.world.set_air_drag(drag)
-            run.run_for(0.3)
-            return run.shifted()[0]
+        with Simulation(KIT, {KIT.chest_ids[0]: Pose(200, 0, 0)}) as simulation:
+            simulation.world.set_air_drag(drag)
+            simulation.run_for(0.3)
+            return simulation.shifted()[0]
 
     assert fall(True) < fall(False) / 2
 
