@@ -1,4 +1,4 @@
-"""Raft's bots. They make the moves that people make, and the same physics judges them."""
+"""Raft's bots. They make the same moves as people, under the same rules and physics."""
 
 from __future__ import annotations
 
@@ -13,5 +13,6 @@ from stacker.raft.state import State
 
 
 def plan(level: str, state: State, chance: Random) -> Sequence[Move]:
-    thought = () if level == "random" else Planner(settings_of(level, state.players), state, chance).plan()
-    return thought or random_moves(state, chance)
+    """The next moves of a bot of this level. One that finds no move falls back on a random legal one."""
+    planned = () if level == "random" else Planner(settings_of(level, state.players), state, chance).plan()
+    return planned or random_moves(state, chance)

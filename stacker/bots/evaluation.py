@@ -1,4 +1,4 @@
-"""One bot's opinion of single moves: whether they stand, what a fall would cost, what they leave behind."""
+"""Scores single moves by statics: whether they stand, what a fall would cost, and what they leave."""
 
 from __future__ import annotations
 
@@ -10,102 +10,112 @@ import numpy as np
 from stacker.bots.candidates import Candidate
 from stacker.bots.level_settings import LevelSettings
 from stacker.raft import geometry2d, placing
+from stacker.raft.kit import Kind
 from stacker.raft.moves import Move, PutChest, TakeFigure
-from stacker.raft.pieces import CHESTS, FIGURES, PIECES, Poses
+from stacker.raft.pieces import Poses
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.plank_pose import PlankPose
 from stacker.raft.state import State
-from stacker.statics import TOPPLES, Balance, Load
+from stacker.statics import FALL_DISTANCE, Balance, Load
 
-# In mm of movement: a move is quiet below the first, and safe below the second.
-QUIET = 0.6
-_SAFE = 2.0
+# How far, in mm, the pile may move for a move to count as barely disturbing it, and as safe.
+SLIGHT_MOVEMENT = 0.6
+_SAFE_MOVEMENT = 2.0
 # The sine of the steepest plank that a figure is stood on.
 _STEEPEST = 0.15
 # What lies within this many mm below a plank will catch it.
-_CATCHES = 0.8
-# Worse than any matter of taste.
+_SUPPORT_GAP = 0.8
+# The score for leaving no figure that can be lifted safely. It outweighs all other terms.
 DEAD_END = -100.0
 
 
 @dataclass(frozen=True)
 class EvaluatedMove:
     moves: tuple[Move, ...]
-    worth: float
-    # The raft as statics sees it at the worst moment.
+    score: float
+    # The statics model at the least stable moment of the moves.
     balance: Balance
 
 
 class MoveEvaluator:
-    def __init__(self, style: LevelSettings, state: State, dice: np.random.Generator) -> None:
-        self.style, self.state, self.taste = style, state, style.taste
-        errors = np.exp(dice.normal(0, style.misjudges, len(PIECES))).tolist()
-        self._masses = {piece: state.kit.shape(piece).mass * errors[piece] for piece in PIECES}
+    def __init__(self, settings: LevelSettings, state: State, rng: np.random.Generator) -> None:
+        self.settings, self.state, self.weights = settings, state, settings.weights
+        errors = np.exp(rng.normal(0, settings.mass_error, len(state.kit.piece_ids))).tolist()
+        self._masses = {piece: state.kit.shape(piece).mass * errors[piece] for piece in state.kit.piece_ids}
         self.balance = Balance.of(geometry_of(state.kit, state.poses), self._masses)
-        # The raft does stand, so whatever statics says against it is its own error.
-        self._limit = _SAFE + min(self.balance.sag, 1.0)
+        # The pile is at rest, so any movement that the model predicts for it is the model's own error.
+        self._limit = _SAFE_MOVEMENT + min(self.balance.sag, 1.0)
 
     def is_safe(self, balance: Balance) -> bool:
         return balance.sag < self._limit
 
-    def cost(self, balance: Balance, seat: int) -> float:
-        """What a fall would cost `seat`, in penalty chests and a little for the rest."""
+    def fall_cost(self, balance: Balance, seat: int) -> float:
+        """The penalty chests that a fall would give `seat`, plus a little for the size of the fall."""
         if self.is_safe(balance):
             return 0.0
-        chests = [piece for piece in balance.lost() if piece in CHESTS]
+        chests = [piece for piece in balance.lost() if self.state.kit.is_chest(piece)]
         others = sum(self.state.owner(chest) != seat for chest in chests)
-        return others + 0.05 * len(chests) + 0.1 * min(balance.sag / TOPPLES, 3)
+        return others + 0.05 * len(chests) + 0.1 * min(balance.sag / FALL_DISTANCE, 3)
 
-    def lift(self, figure: int, whim: float) -> EvaluatedMove:
+    def evaluate_lift(self, figure: int, noise: float) -> EvaluatedMove:
         state, balance = self.state, self.balance
-        worth = whim + self.taste.heavy * state.kit.shape(figure).mass
+        score = noise + self.weights.figure_mass * state.kit.shape(figure).mass
         if figure in state.poses:
             balance = balance.without(figure)
-            worth -= self.taste.inner * math.hypot(*state.poses[figure].position[:2]) / 10
-            worth -= max(balance.sag - QUIET, 0)
-        return EvaluatedMove((TakeFigure(FIGURES.index(figure)),), worth, balance)
+            score -= self.weights.figure_distance * math.hypot(*state.poses[figure].position[:2]) / 10
+            score -= max(balance.sag - SLIGHT_MOVEMENT, 0)
+        return EvaluatedMove((TakeFigure(state.kit.figure_index(figure)),), score, balance)
 
-    def lay(self, idea: Candidate) -> EvaluatedMove | None:
-        """None if the idea is illegal, or too steep or too near an edge to be worth working out."""
+    def evaluate_lay(self, candidate: Candidate) -> EvaluatedMove | None:
+        """Scores a whole placement. Returns None if it is illegal, too steep or too near an edge."""
         state = self.state
         assert state.plank is not None and state.figure is not None
-        stood = placing.stand(state, idea.lay, idea.stand)
+        stood = placing.stand(state, candidate.lay, candidate.stand)
         plank = stood.poses[state.plank]
         slope = math.hypot(*plank.axes()[2][:2])
-        if stood.fault or stood.lying is None or slope > _STEEPEST or not self._is_borne(stood.lying):
+        if (
+            stood.fault
+            or stood.plank_pose is None
+            or slope > _STEEPEST
+            or not self._is_supported(stood.plank_pose)
+        ):
             return None
-        chest = placing.put_chest(state, plank, idea.chest)
-        if chest.fault or placing.hold(state, idea.lay)[0].fault:
+        chest = placing.place_chest(state, plank, candidate.chest)
+        if chest.fault or placing.hold(state, candidate.lay)[0].fault:
             return None
-        moves = (idea.lay, idea.stand)
-        bare = self.balance.with_plank(state.plank, stood.lying, self._masses[state.plank])
+        moves = (candidate.lay, candidate.stand)
+        bare = self.balance.with_plank(state.plank, stood.plank_pose, self._masses[state.plank])
         standing = self._loaded(bare, state.figure, stood.poses, 1.0)
         if not self.is_safe(standing):
-            return EvaluatedMove(moves, idea.worth, standing)
+            return EvaluatedMove(moves, candidate.score, standing)
         done = self._loaded(standing, state.next_chest, chest.poses, 2.0)
         if not self.is_safe(done):
-            return EvaluatedMove(moves, idea.worth, done)
-        flaws = self.taste.tilt * slope + self.taste.sag * max(done.sag, standing.sag)
-        return EvaluatedMove(moves, idea.worth + self._prospects(done) - flaws, standing)
+            return EvaluatedMove(moves, candidate.score, done)
+        penalty = self.weights.tilt * slope + self.weights.sag * max(done.sag, standing.sag)
+        return EvaluatedMove(moves, candidate.score + self._next_turn_score(done) - penalty, standing)
 
-    def chest(self, move: PutChest, worth: float) -> EvaluatedMove | None:
+    def evaluate_chest(self, move: PutChest, score: float) -> EvaluatedMove | None:
         chest = placing.place(self.state, move)
         if chest.fault:
             return None
         done = self._loaded(self.balance, self.state.next_chest, chest.poses, 2.0)
         if self.is_safe(done):
-            worth += self._prospects(done) - self.taste.sag * done.sag
-        return EvaluatedMove((move,), worth, done)
+            score += self._next_turn_score(done) - self.weights.sag * done.sag
+        return EvaluatedMove((move,), score, done)
 
-    def _is_borne(self, lying: PlankPose) -> bool:
-        borne = lying.points[(lying.gaps < _CATCHES) & (lying.owners < CHESTS.start), :2]
-        return geometry2d.depth_inside(geometry2d.hull(borne.tolist()), lying.weight) >= self.style.margin
+    def _is_supported(self, plank_pose: PlankPose) -> bool:
+        supports = self.state.kit.are(plank_pose.owners, Kind.BASE, Kind.PLANK)
+        supported = plank_pose.points[(plank_pose.gaps < _SUPPORT_GAP) & supports, :2]
+        return (
+            geometry2d.depth_inside(geometry2d.hull(supported.tolist()), plank_pose.weight)
+            >= self.settings.margin
+        )
 
     def _loaded(self, balance: Balance, piece: int, poses: Poses, margins: float) -> Balance:
-        """With a piece on this turn's plank. It must also stand `margins` further out than it is."""
+        """Adds a piece to this turn's plank. If it would be unsafe `margins` further out, it goes there."""
         assert self.state.plank is not None
         x, y, _z = poses[piece].position
-        for far in (1 + margins * self.style.margin / max(math.hypot(x, y), 1.0), 1.0):
+        for far in (1 + margins * self.settings.margin / max(math.hypot(x, y), 1.0), 1.0):
             balance = balance.with_load(
                 piece, Load(self.state.plank, (x * far, y * far), self._masses[piece])
             )
@@ -113,21 +123,21 @@ class MoveEvaluator:
                 break
         return balance
 
-    def _prospects(self, done: Balance) -> float:
-        """What the finished turn leaves for whoever must lift a figure next."""
+    def _next_turn_score(self, done: Balance) -> float:
+        """Scores the pile after the turn by how safely the next player can lift a figure from it."""
         state = self.state
         assert state.figure is not None
-        if self.style.compares == 1 or state.sea_figures:
+        if self.settings.compared_moves == 1 or state.sea_figures:
             return 0.0
-        lifted = (done.without(figure) for figure in FIGURES if figure in done.loads)
-        if self.style.traps:
+        lifted = (done.without(figure) for figure in state.kit.figure_ids if figure in done.loads)
+        if self.settings.sets_traps:
             seats = ((state.seat + step) % state.players for step in range(1, state.players))
             rival = next((seat for seat in seats if state.supply[seat]), None)
             if rival is not None:
-                costs = [min(self.cost(after, rival), 2.0) for after in lifted]
-                return 3 * min(costs) + sum(min(cost, 1.2) for cost in costs)
+                costs = [min(self.fall_cost(after, rival), 2.0) for after in lifted]
+                return 3 * min(costs) + sum(min(fall_cost, 1.2) for fall_cost in costs)
         if len(state.supply[state.seat]) == 1:
             return 0.0
         if self.is_safe(alone := done.without(state.figure)):
-            return -self.taste.sag * alone.sag
+            return -self.weights.sag * alone.sag
         return -5.0 if any(map(self.is_safe, lifted)) else DEAD_END

@@ -1,4 +1,4 @@
-"""What sets the levels apart. Effort is always a count, so a game is the same on any machine."""
+"""The settings of each bot level. Effort is a count, never a time, so a machine's speed changes no move."""
 
 from __future__ import annotations
 
@@ -7,86 +7,115 @@ from dataclasses import dataclass, field, replace
 
 @dataclass(frozen=True)
 class Weights:
-    """What a placement is worth. Distances count in cm unless they say otherwise."""
+    """The weights of the terms in a placement's score. Distances are in cm unless stated otherwise."""
 
-    # Against a chest or a figure in the way of later planks.
-    chest_lane: float = 4.0
-    figure_lane: float = 1.0
-    # For a chest far out, and against a plank far out.
-    reach: float = 0.2
-    central: float = 0.0
-    # Against weight near an edge; and the share of that which counts once the figure is gone.
-    lean: float = 0.3
-    lean_alone: float = 0.3
-    # Against a figure that cannot be lifted again.
-    pinned: float = 0.5
-    # For each mm of height, for the length that is borne, and for lying flat on the plank below.
+    # Penalties for the share of later lays that the chest or the figure blocks.
+    chest_blocking: float = 4.0
+    figure_blocking: float = 1.0
+    # A bonus for the chest's distance from the base's middle, and a penalty for the plank's.
+    chest_distance: float = 0.2
+    plank_distance: float = 0.0
+    # A penalty for a centre of mass near an edge, and the share of it that applies without the figure.
+    near_edge: float = 0.3
+    near_edge_unloaded: float = 0.3
+    # A penalty for a figure that holds its plank down, and so cannot be lifted again.
+    counterweight: float = 0.5
+    # Bonuses for each mm of height, for the supported length, and for lying flat on the plank below.
     height: float = 0.05
-    footing: float = 0.05
-    bed: float = 0.5
-    # Against the plank's slope, and against each mm that the raft gives.
+    supported_length: float = 0.05
+    contact_share: float = 0.5
+    # Penalties for the plank's slope, and for each mm that the pile moves.
     tilt: float = 4.0
     sag: float = 0.3
-    # For lifting a heavy figure (by the gram), and one near the middle.
-    heavy: float = 0.05
-    inner: float = 0.3
-    # When looking ahead: against a gap between a chest and its neighbours.
-    snug: float = 0.5
+    # When lifting a figure: a bonus for each gram, and a penalty for its distance from the base's middle.
+    figure_mass: float = 0.05
+    figure_distance: float = 0.3
+    # In the tower search: a penalty for the gap between a chest and its nearest neighbour.
+    chest_gap: float = 0.5
 
 
-TIDY = Weights(
-    reach=0.7,
-    central=0.4,
-    lean=0.5,
-    lean_alone=0.7,
-    pinned=2,
+_TOWER_WEIGHTS = Weights(
+    chest_distance=0.7,
+    plank_distance=0.4,
+    near_edge=0.5,
+    near_edge_unloaded=0.7,
+    counterweight=2,
     height=1,
-    bed=4,
+    contact_share=4,
     tilt=60,
     sag=2,
-    heavy=0,
-    inner=1,
+    figure_mass=0,
+    figure_distance=1,
 )
 # A figure that holds down one's own chest is a figure that the others cannot lift.
-CUNNING = Weights(pinned=-1.5, lean_alone=0.0, bed=1.5, tilt=20, sag=1)
+_TRAP_WEIGHTS = Weights(counterweight=-1.5, near_edge_unloaded=0.0, contact_share=1.5, tilt=20, sag=1)
 
 
 @dataclass(frozen=True)
 class LevelSettings:
-    # Lays that it glances at, placements that it works out by statics, and those it may try in the engine.
-    glances: int
-    checks: int
-    trials: int
-    # Standard deviations: of its aim in mm and degrees, of its idea of a weight as a share, of its taste.
-    aim: float
-    misjudges: float
-    whim: float
-    # How far off, in mm, a weight may be and still stand.
+    # For each move: lays sampled on the height map, placements checked by statics, and trials in the engine.
+    lay_samples: int
+    statics_checks: int
+    engine_trials: int
+    # Standard deviations: of its aim in mm and degrees, of the masses it assumes as a share, of its scores.
+    aim_error: float
+    mass_error: float
+    score_noise: float
+    # A placement must still stand if its weight is off by this many mm.
     margin: float
-    # Safe placements that it compares by what they leave for the next turn.
-    compares: int = 1
-    # The share of its glances that follow the top plank.
-    tidiness: float = 0.0
-    # Turns that it plans ahead.
-    foresight: int = 0
-    traps: bool = False
-    # Never puts the middle of a piece beyond the raft's edge.
-    stays_over_raft: bool = False
-    taste: Weights = field(default_factory=Weights)
+    # How many safe placements it compares by what they leave for the next turn.
+    compared_moves: int = 1
+    # The share of its sampled lays that are aligned with the top plank.
+    aligned_share: float = 0.0
+    # How many turns the tower search looks ahead. With 0 there is no tower search.
+    lookahead_turns: int = 0
+    # Prefers placements after which every figure is costly for the next player to lift.
+    sets_traps: bool = False
+    # Never puts the middle of a piece beyond the base's edge.
+    stays_over_base: bool = False
+    weights: Weights = field(default_factory=Weights)
 
 
-EASY = LevelSettings(glances=200, checks=4, trials=0, aim=2.5, misjudges=0.35, whim=1.0, margin=1.0)
-NORMAL = LevelSettings(glances=500, checks=10, trials=1, aim=1.0, misjudges=0.0, whim=0.4, margin=2.0)
-_HARD = LevelSettings(
-    glances=1500, checks=30, trials=4, aim=0.05, misjudges=0.0, whim=0.02, margin=1.5, compares=4
+EASY = LevelSettings(
+    lay_samples=200,
+    statics_checks=4,
+    engine_trials=0,
+    aim_error=2.5,
+    mass_error=0.35,
+    score_noise=1.0,
+    margin=1.0,
 )
-HARD = replace(_HARD, tidiness=0.2, traps=True, taste=CUNNING)
-HARD_ALONE = replace(_HARD, tidiness=0.7, foresight=16, taste=TIDY)
+NORMAL = LevelSettings(
+    lay_samples=500,
+    statics_checks=10,
+    engine_trials=1,
+    aim_error=1.0,
+    mass_error=0.0,
+    score_noise=0.4,
+    margin=2.0,
+)
+_HARD = LevelSettings(
+    lay_samples=1500,
+    statics_checks=30,
+    engine_trials=4,
+    aim_error=0.05,
+    mass_error=0.0,
+    score_noise=0.02,
+    margin=1.5,
+    compared_moves=4,
+)
+HARD = replace(_HARD, aligned_share=0.2, sets_traps=True, weights=_TRAP_WEIGHTS)
+HARD_SOLO = replace(_HARD, aligned_share=0.7, lookahead_turns=16, weights=_TOWER_WEIGHTS)
 
-# The two yardsticks of the game's balance.
-CAREFUL = replace(NORMAL, trials=0)
-DULL = replace(HARD_ALONE, trials=0, stays_over_raft=True, taste=replace(TIDY, central=0, snug=2))
+# Two reference players for the balance benchmark: one that runs no trials, and one that never overhangs.
+CAREFUL = replace(NORMAL, engine_trials=0)
+DULL = replace(
+    HARD_SOLO,
+    engine_trials=0,
+    stays_over_base=True,
+    weights=replace(_TOWER_WEIGHTS, plank_distance=0, chest_gap=2),
+)
 
 
 def settings_of(level: str, players: int) -> LevelSettings:
-    return {"easy": EASY, "normal": NORMAL, "hard": HARD if players > 1 else HARD_ALONE}[level]
+    return {"easy": EASY, "normal": NORMAL, "hard": HARD if players > 1 else HARD_SOLO}[level]

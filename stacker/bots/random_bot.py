@@ -7,21 +7,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, Vec2
+from stacker.raft.pieces import Vec2
 from stacker.raft.placing import hold, place
 from stacker.raft.room_search import find_chest, find_lay
 from stacker.raft.state import Phase, State
 
 _TRIES = 40
-# How far, in mm, the figure strays from where the plank is borne. With none of that sense a crowded raft
-# would see plank after plank slip off by itself, and the game would drag on to its last turn.
-_STRAY = 3.0
+# The figure stands within about this many mm of where the plank is supported. If it stood anywhere, most
+# planks would slip off a crowded raft by themselves, and the game would drag on to its last turn.
+_STAND_SPREAD = 3.0
 
 
 def random_moves(state: State, chance: Random) -> Sequence[Move]:
     if state.phase is Phase.FIGURE:
-        return [TakeFigure(FIGURES.index(chance.choice(state.figures_to_take)))]
+        return [TakeFigure(state.kit.figure_index(chance.choice(state.figures_to_take)))]
     if state.phase is Phase.PLANK:
         return [TakePlank(chance.choice(state.sea_planks))]
     if state.phase is Phase.CHEST:
@@ -31,23 +32,23 @@ def random_moves(state: State, chance: Random) -> Sequence[Move]:
     found = _random_lay(state, chance) or find_lay(state)
     if found is None:
         return [Drop()]
-    lay, sure = found
-    held, (u, v) = replace(state, lay=lay), _borne_spot(state, lay)
+    lay, fallback = found
+    held, (u, v) = replace(state, lay=lay), _supported_spot(state, lay)
     stands = (
-        Stand(rounded(chance.gauss(u, stray)), rounded(chance.gauss(v, _STRAY)), _any_yaw(chance))
-        for stray in (_STRAY + attempt for attempt in range(_TRIES))
+        Stand(rounded(chance.gauss(u, spread)), rounded(chance.gauss(v, _STAND_SPREAD)), _any_yaw(chance))
+        for spread in (_STAND_SPREAD + attempt for attempt in range(_TRIES))
     )
-    return [lay, next((spot for spot in stands if not place(held, spot).fault), sure)]
+    return [lay, next((spot for spot in stands if not place(held, spot).fault), fallback)]
 
 
 def _random_lay(state: State, chance: Random) -> tuple[Lay, Stand] | None:
-    """Across any spot of any plank, or of the bare raft."""
-    planks, length = state.on_raft(PLANKS), state.kit.plank.size[0]
+    """A legal lay across a random spot of a plank, or of the bare base, and a stand; None if no try fits."""
+    planks, length = state.on_raft(Kind.PLANK), state.kit.plank.size[0]
     for _ in range(_TRIES):
         if planks:
             x, y, _z = state.poses[chance.choice(planks)].to_world(*_anywhere(state, chance), 0)
         else:
-            x, y = (side * (chance.random() - 0.5) for side in state.kit.raft_size)
+            x, y = (2 * half * (chance.random() - 0.5) for half in state.kit.base.half_extent)
         yaw, out = _any_yaw(chance), chance.uniform(0, 0.4 * length)
         x, y = x + out * math.cos(math.radians(yaw)), y + out * math.sin(math.radians(yaw))
         lay = Lay(rounded(x), rounded(y), yaw)
@@ -56,10 +57,11 @@ def _random_lay(state: State, chance: Random) -> tuple[Lay, Stand] | None:
     return None
 
 
-def _borne_spot(state: State, lay: Lay) -> Vec2:
-    lying = hold(state, lay)[0].lying
-    assert lying is not None
-    u, v, _w = lying.pose.to_local(*lying.points[lying.owners < CHESTS.start].mean(axis=0))
+def _supported_spot(state: State, lay: Lay) -> Vec2:
+    plank_pose = hold(state, lay)[0].plank_pose
+    assert plank_pose is not None
+    supports = plank_pose.points[state.kit.are(plank_pose.owners, Kind.BASE, Kind.PLANK)]
+    u, v, _w = plank_pose.pose.to_local(*supports.mean(axis=0))
     return u, v
 
 

@@ -1,8 +1,8 @@
-"""Looking many turns ahead, for a raft on which every plank lies flat on the last one.
+"""Searches many turns ahead for a tower: a pile in which every plank lies flat on the last one.
 
 Such a tower needs no solver: it stands if, at every joint, the centre of all that is above lies on both
 planks. And once it has outgrown a chest, planks pass over that chest, so good packing never runs out of room.
-The search is a beam. Places and directions in the plane are complex numbers.
+It is a beam search. Places and directions in the plane are complex numbers.
 """
 
 from __future__ import annotations
@@ -14,23 +14,21 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from stacker.bots.candidates import YAW, Candidate
-from stacker.bots.height_map import overhang
+from stacker.bots.candidates import STANDING_YAW, Candidate
 from stacker.bots.level_settings import LevelSettings
 from stacker.raft.kit import PieceShape
 from stacker.raft.moves import Lay, PutChest, Stand, rounded
-from stacker.raft.pieces import CHESTS
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.solids import Floats, Ints
 from stacker.raft.state import State
 from stacker.statics import Balance
 
-Places: TypeAlias = NDArray[Any]
+ComplexArray: TypeAlias = NDArray[Any]
 
-# For each turn: lays glanced at, free ones tried with chests, towers kept, and most kept from one tower.
-_GLANCES, _LAYS, _BEAM, _SIBLINGS = 12000, 1200, 80, 4
+# For each turn: lays sampled, free ones tried with chests, towers kept, and most kept from one tower.
+_SAMPLES, _LAYS, _BEAM, _SIBLINGS = 12000, 1200, 80, 4
 _CLEARANCE = 0.5
-# In mm: the least that a joint must have in hand, and as much as is worth having.
+# How far inside a joint its load must act, in mm, and the margin beyond which more earns nothing.
 _LEAST_MARGIN, _AMPLE_MARGIN = 2.5, 7.0
 # A chest's middle stays this far inside its plank.
 _RIM = 1.5
@@ -38,18 +36,18 @@ _RIM = 1.5
 
 @dataclass(frozen=True, eq=False)
 class Towers:
-    """A row for each future."""
+    """The towers in the beam, one to a row."""
 
     # By plank, from the bottom up.
-    middles: Places
-    headings: Places
-    # The mass of each plank with all that is above it, and where that bears.
+    middles: ComplexArray
+    headings: ComplexArray
+    # The mass of each plank with all that is above it, and the centre of that mass.
     masses: NDArray[np.float32]
-    centres: Places
+    centres: ComplexArray
     # By chest or figure that is still in the way: its place, and half of its two sides.
-    places: Places
-    sides: Places
-    worth: Floats
+    places: ComplexArray
+    sides: ComplexArray
+    score: Floats
     # Which of the first turn's placements it began with.
     origin: Ints
 
@@ -58,28 +56,28 @@ class Towers:
 
 
 def tower_candidates(
-    state: State, balance: Balance, style: LevelSettings, dice: np.random.Generator
+    state: State, balance: Balance, settings: LevelSettings, rng: np.random.Generator
 ) -> Iterator[Candidate]:
     """First placements of the towers that get furthest, the best first."""
-    builder = _Builder(state, balance, style, dice)
-    opening = builder.grow(builder.start)
-    ranked = list(range(len(opening.worth)))
+    search = _BeamSearch(state, balance, settings, rng)
+    opening = search.grow(search.start)
+    ranked = list(range(len(opening.score)))
     towers = replace(opening, origin=np.array(ranked, np.intp))
-    for _ in range(min(style.foresight, len(state.supply[state.seat])) - 1):
+    for _ in range(min(settings.lookahead_turns, len(state.supply[state.seat])) - 1):
         if len(set(towers.origin.tolist())) < 2:
             break
-        towers = builder.grow(towers)
+        towers = search.grow(towers)
         ranked = [*towers.origin.tolist(), *ranked]
     assert state.figure is not None
     figure = state.kit.shape(state.figure)
-    return (builder.idea(opening, row, figure) for row in dict.fromkeys(ranked))
+    return (search.candidate(opening, row, figure) for row in dict.fromkeys(ranked))
 
 
-class _Builder:
+class _BeamSearch:
     def __init__(
-        self, state: State, balance: Balance, style: LevelSettings, dice: np.random.Generator
+        self, state: State, balance: Balance, settings: LevelSettings, rng: np.random.Generator
     ) -> None:
-        self.kit, self.style, self.dice = state.kit, style, dice
+        self.kit, self.settings, self.rng = state.kit, settings, rng
         self.length, self.width, self.thickness = self.kit.plank.size
         pile = geometry_of(state.kit, state.poses)
         planks = sorted(balance.planks, key=lambda plank: state.poses[plank].z)
@@ -88,18 +86,21 @@ class _Builder:
             if plank in planks:
                 masses[: planks.index(plank) + 1] += mass
                 moments[: planks.index(plank) + 1] += mass * complex(*place)
-        standing = pile.pieces >= CHESTS.start
-        middles, spokes = pile.boxes[0][standing], (pile.axes * pile.boxes[1][..., None])[standing]
-        # All futures rise alike, so they share these two.
-        self.tops = middles[:, 2] + np.abs(spokes[..., 2]).sum(axis=1)
-        self.level = state.poses[planks[-1]].z + self.thickness / 2 if planks else 0.0
+        standing = pile.is_chest_or_figure
+        middles, half_axes = (
+            pile.bounding_boxes[0][standing],
+            (pile.axes * pile.bounding_boxes[1][..., None])[standing],
+        )
+        # All towers rise alike, so they share these two.
+        self.tops = middles[:, 2] + np.abs(half_axes[..., 2]).sum(axis=1)
+        self.level = state.poses[planks[-1]].z + self.thickness / 2 if planks else pile.base_top
         self.start = Towers(
             np.array([[complex(*state.poses[plank].position[:2]) for plank in planks]], np.complex64),
             np.array([[complex(*state.poses[plank].axes()[0][:2]) for plank in planks]], np.complex64),
             masses[None].astype(np.float32),
             (moments / masses)[None].astype(np.complex64),
             (middles[None, :, 0] + 1j * middles[None, :, 1]).astype(np.complex64),
-            (spokes[None, :, :2, 0] + 1j * spokes[None, :, :2, 1]).astype(np.complex64),
+            (half_axes[None, :, :2, 0] + 1j * half_axes[None, :, :2, 1]).astype(np.complex64),
             np.zeros(1),
             np.zeros(1, np.intp),
         )
@@ -111,14 +112,16 @@ class _Builder:
         self.ignored = np.flatnonzero(self._margins(self.start)[0] < 0)
 
     def grow(self, towers: Towers) -> Towers:
-        """The best towers one turn on."""
+        """Adds a plank and a chest to the towers in many ways, and returns the best results."""
         live = self.tops > self.level - 0.15
         towers = replace(towers, places=towers.places[:, live], sides=towers.sides[:, live])
         self.level += self.thickness
         self.tops = np.append(self.tops[live], self.level + self.kit.chest.size[2])
 
-        middles, headings = self._scatter(towers)
-        free = (self._gaps(towers, middles, headings, self.kit.plank.size) > 0) & self._allowed(middles)
+        middles, headings = self._random_lays(towers)
+        free = (self._gaps(towers, middles, headings, self.kit.plank.size) > 0) & self._is_allowed_place(
+            middles
+        )
         room = free.mean(axis=1)
         kept = np.argsort(~free, axis=1, kind="stable")[:, : _LAYS // len(room)]
         middles, headings, free = (np.take_along_axis(a, kept, axis=1) for a in (middles, headings, free))
@@ -127,33 +130,33 @@ class _Builder:
         chests = self._chests(middle, heading, self.spots[spots])
 
         local = (chests[:, None] - middles[parents]) * headings[parents].conj()
-        girth = max(self.kit.chest.size[:2]) / 2
-        passes = (np.abs(local.real) > self.length / 2 + girth) | (
-            np.abs(local.imag) > self.width / 2 + girth
+        half_size = max(self.kit.chest.size[:2]) / 2
+        passes = (np.abs(local.real) > self.length / 2 + half_size) | (
+            np.abs(local.imag) > self.width / 2 + half_size
         )
         room_left = room[parents] * ((passes & free[parents]).sum(axis=1) / free[parents].sum(axis=1) + 0.02)
 
         grown = towers.pick(parents)
         gap = self._gaps(grown, chests[:, None], heading[:, None], self.kit.chest.size[1::-1])[:, 0]
-        grown = self._with(grown, middle, heading, chests)
+        grown = self._with_turn(grown, middle, heading, chests)
         margins = self._margins(grown)
         margins[:, self.ignored] = np.inf
-        margin, taste = margins.min(axis=1), self.style.taste
-        grown.worth[:] += (
+        margin, weights = margins.min(axis=1), self.settings.weights
+        grown.score[:] += (
             np.abs(chests) / 10
             + np.minimum(margin / _AMPLE_MARGIN, 1)
-            - taste.central * np.abs(middle) / 10
-            - taste.snug * np.minimum(gap / 8, 1)
+            - weights.plank_distance * np.abs(middle) / 10
+            - weights.chest_gap * np.minimum(gap / 8, 1)
         )
-        possible = np.flatnonzero((margin > _LEAST_MARGIN) & (gap > 0) & self._allowed(chests))
-        promise = grown.worth + 2 * np.log(room_left) + self.dice.normal(0, 0.3, len(parents))
-        order = possible[np.argsort(-promise[possible], kind="stable")]
+        possible = np.flatnonzero((margin > _LEAST_MARGIN) & (gap > 0) & self._is_allowed_place(chests))
+        priority = grown.score + 2 * np.log(room_left) + self.rng.normal(0, 0.3, len(parents))
+        order = possible[np.argsort(-priority[possible], kind="stable")]
         if len(room) > 1:
             order = order[_rank_among_siblings(parents[order]) < _SIBLINGS]
         return grown.pick(order[:_BEAM])
 
-    def idea(self, towers: Towers, row: int, figure: PieceShape) -> Candidate:
-        """The figure stands where it steadies the weakest joint most."""
+    def candidate(self, towers: Towers, row: int, figure: PieceShape) -> Candidate:
+        """A tower's last turn as a candidate, with the figure where it steadies the weakest joint most."""
         middle, heading = complex(towers.middles[row, -1]), complex(towers.headings[row, -1])
         spot = (complex(towers.places[row, -1]) - middle) / heading
         stands = (
@@ -167,29 +170,31 @@ class _Builder:
         stand = stands[np.exp(-margins.clip(-20) / 2).sum(axis=1).argmin()]
         return Candidate(
             Lay(rounded(middle.real), rounded(middle.imag), rounded(np.angle(heading, deg=True))),
-            Stand(rounded(stand.real), rounded(stand.imag), YAW),
-            PutChest(rounded(spot.real), rounded(spot.imag), YAW),
+            Stand(rounded(stand.real), rounded(stand.imag), STANDING_YAW),
+            PutChest(rounded(spot.real), rounded(spot.imag), STANDING_YAW),
             0.0,
         )
 
-    def _scatter(self, towers: Towers) -> tuple[Places, Places]:
-        """For each tower, planks that follow the one below or cross it."""
-        dice, count = self.dice, (len(towers.worth), _GLANCES // len(towers.worth))
+    def _random_lays(self, towers: Towers) -> tuple[ComplexArray, ComplexArray]:
+        """For each tower, the middles and headings of random planks, most aligned with the top one."""
+        rng, count = self.rng, (len(towers.score), _SAMPLES // len(towers.score))
         middle = towers.middles[:, -1:] if towers.middles.size else np.zeros(1)
         heading = towers.headings[:, -1:] if towers.middles.size else np.ones(1)
-        turn = np.where(dice.random(count) < 0.75, dice.normal(0, 0.15, count), dice.uniform(0, np.pi, count))
+        turn = np.where(rng.random(count) < 0.75, rng.normal(0, 0.15, count), rng.uniform(0, np.pi, count))
         headings = heading * np.exp(1j * turn)
-        shift = dice.normal(0, 0.14 * self.length, count) + 1j * dice.normal(0, 0.2 * self.width, count)
-        middles = middle * dice.uniform(0.3, 1, count) + shift * headings
+        shift = rng.normal(0, 0.14 * self.length, count) + 1j * rng.normal(0, 0.2 * self.width, count)
+        middles = middle * rng.uniform(0.3, 1, count) + shift * headings
         return middles.astype(np.complex64), headings.astype(np.complex64)
 
-    def _chests(self, middles: Places, headings: Places, spots: Places) -> Places:
-        """At the ends of the planks, or some way in where the style forbids the end."""
-        inwards = np.sign(spots.real) * self.dice.uniform(0, 0.3 * self.length, len(spots))
-        spots = np.where(self._allowed(middles + spots * headings), spots, spots - inwards)
+    def _chests(self, middles: ComplexArray, headings: ComplexArray, spots: ComplexArray) -> ComplexArray:
+        """Where the chests stand: at `spots` on the planks, or further in if the settings forbid that."""
+        inwards = np.sign(spots.real) * self.rng.uniform(0, 0.3 * self.length, len(spots))
+        spots = np.where(self._is_allowed_place(middles + spots * headings), spots, spots - inwards)
         return np.asarray(middles + spots * headings, np.complex64)
 
-    def _gaps(self, towers: Towers, middles: Places, headings: Places, size: tuple[float, ...]) -> Floats:
+    def _gaps(
+        self, towers: Towers, middles: ComplexArray, headings: ComplexArray, size: tuple[float, ...]
+    ) -> Floats:
         """How far each of a tower's rectangles stays from the nearest chest or figure."""
         back = headings.conj()[:, None]
         local = (towers.places[..., None] - middles[:, None]) * back
@@ -198,7 +203,9 @@ class _Builder:
         across = np.abs(local.imag) - np.abs(first.imag) - np.abs(second.imag) - size[1] / 2
         return np.asarray(np.maximum(along, across).min(axis=1, initial=self.length) - _CLEARANCE)
 
-    def _with(self, towers: Towers, middles: Places, headings: Places, chests: Places) -> Towers:
+    def _with_turn(
+        self, towers: Towers, middles: ComplexArray, headings: ComplexArray, chests: ComplexArray
+    ) -> Towers:
         plank, chest = self.kit.plank, self.kit.chest
         mass, moment = plank.mass + chest.mass, plank.mass * middles + chest.mass * chests
         masses = np.pad(towers.masses, ((0, 0), (0, 1))) + np.float32(mass)
@@ -215,9 +222,9 @@ class _Builder:
         )
 
     def _margins(self, towers: Towers) -> Floats:
-        """How far inside each joint its load bears."""
+        """For each tower and joint, how far inside the joint the load above it acts, in mm."""
 
-        def depth(centres: Places, planks: slice) -> Floats:
+        def depth(centres: ComplexArray, planks: slice) -> Floats:
             local = (centres - towers.middles[:, planks]) * towers.headings[:, planks].conj()
             return np.asarray(
                 np.minimum(self.length / 2 - np.abs(local.real), self.width / 2 - np.abs(local.imag))
@@ -228,11 +235,12 @@ class _Builder:
         )
         return np.asarray(np.minimum(depth(towers.centres, slice(None)), below))
 
-    def _allowed(self, places: Places) -> Any:
-        return self._beyond(places) < 0 if self.style.stays_over_raft else True
+    def _is_allowed_place(self, places: ComplexArray) -> Any:
+        return self._beyond(places) < 0 if self.settings.stays_over_base else True
 
-    def _beyond(self, places: Places) -> Floats:
-        return overhang(np.stack((places.real, places.imag), axis=-1), self.kit.raft_size)
+    def _beyond(self, places: ComplexArray) -> Floats:
+        points = np.stack((places.real, places.imag), axis=-1)
+        return self.kit.base.distances_outside(points).astype(points.dtype)
 
 
 def _rank_among_siblings(parents: Ints) -> Ints:

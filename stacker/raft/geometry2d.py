@@ -13,6 +13,7 @@ Point = TypeVar("Point", bound=Sequence[float])
 
 
 def rectangle(x: float, y: float, yaw: float, half_length: float, half_width: float) -> list[Vec2]:
+    """The corners, anticlockwise, of a rectangle around x, y that is turned by `yaw` degrees."""
     cos, sin = math.cos(math.radians(yaw)), math.sin(math.radians(yaw))
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     offsets = ((along * half_length, across * half_width) for along, across in corners)
@@ -26,7 +27,7 @@ def hull(points: Iterable[Point]) -> list[Point]:
     def chain(run: Sequence[Point]) -> list[Point]:
         kept: list[Point] = []
         for point in run:
-            while len(kept) > 1 and turn(kept[-2], kept[-1], point) <= 1e-6:
+            while len(kept) > 1 and signed_double_area(kept[-2], kept[-1], point) <= 1e-6:
                 kept.pop()
             kept.append(point)
         return kept[:-1]
@@ -34,17 +35,17 @@ def hull(points: Iterable[Point]) -> list[Point]:
     return chain(ordered) + chain(ordered[::-1]) or ordered
 
 
-def turn(a: Sequence[float], b: Sequence[float], c: Sequence[float]) -> float:
+def signed_double_area(a: Sequence[float], b: Sequence[float], c: Sequence[float]) -> float:
     """Twice the area of a triangle; positive if it runs anticlockwise."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 def area(polygon: Sequence[Sequence[float]]) -> float:
-    return sum(turn(polygon[0], b, c) for b, c in pairwise(polygon[1:])) / 2
+    return sum(signed_double_area(polygon[0], b, c) for b, c in pairwise(polygon[1:])) / 2
 
 
-def cut(polygon: Sequence[Sequence[float]], excess: Sequence[float]) -> list[tuple[float, ...]]:
-    """The part of a convex polygon where a linear measure, given at each corner, is at most zero."""
+def clip(polygon: Sequence[Sequence[float]], excess: Sequence[float]) -> list[tuple[float, ...]]:
+    """Clips a convex polygon to where a linear function is at most zero. `excess` is its value by corner."""
     kept = []
     for index, (corner, over) in enumerate(zip(polygon, excess, strict=True)):
         before, over_before = polygon[index - 1], excess[index - 1]
@@ -56,16 +57,16 @@ def cut(polygon: Sequence[Sequence[float]], excess: Sequence[float]) -> list[tup
     return kept
 
 
-def cut_to_box(polygon: Sequence[Sequence[float]], half: Vec2) -> Sequence[Sequence[float]]:
+def clip_to_box(polygon: Sequence[Sequence[float]], half: Vec2) -> Sequence[Sequence[float]]:
     """The part of a convex polygon, or of a segment, within `half` of the origin along each axis."""
     for axis in (0, 1):
         for sign in (1, -1):
-            polygon = cut(polygon, [sign * corner[axis] - half[axis] for corner in polygon])
+            polygon = clip(polygon, [sign * corner[axis] - half[axis] for corner in polygon])
     return polygon
 
 
 def share_along(a: Sequence[float], b: Sequence[float], point: Sequence[float]) -> float:
-    """How far from a to b, from 0 to 1, the segment comes nearest to `point`."""
+    """The share of the way from a to b, from 0 to 1, at which the segment is nearest to `point`."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     squared = dx * dx + dy * dy
     if squared < 1e-18:
@@ -78,9 +79,9 @@ def nearest_on_segment(a: Sequence[float], b: Sequence[float], point: Sequence[f
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def segment_to_box(a: Vec2, b: Vec2, half: Vec2) -> float:
+def segment_box_distance(a: Vec2, b: Vec2, half: Vec2) -> float:
     """The distance from a segment to the box that reaches `half` from the origin."""
-    if cut_to_box((a, b), half):
+    if clip_to_box((a, b), half):
         return 0.0
     from_ends = (math.hypot(max(abs(x) - half[0], 0), max(abs(y) - half[1], 0)) for x, y in (a, b))
     corners = rectangle(0, 0, 0, *half)
@@ -88,7 +89,11 @@ def segment_to_box(a: Vec2, b: Vec2, half: Vec2) -> float:
 
 
 def depth_inside(polygon: Sequence[Sequence[float]], point: Vec2) -> float:
-    """The distance from `point` to an anticlockwise convex polygon's rim; negative outside."""
+    """The distance from `point` to an anticlockwise convex polygon's boundary; negative outside."""
     edges = [(polygon[index - 1], corner) for index, corner in enumerate(polygon)]
     distance = min(math.dist(point, nearest_on_segment(a, b, point)) for a, b in edges)
-    return distance if len(polygon) > 2 and all(turn(a, b, point) >= 0 for a, b in edges) else -distance
+    return (
+        distance
+        if len(polygon) > 2 and all(signed_double_area(a, b, point) >= 0 for a, b in edges)
+        else -distance
+    )

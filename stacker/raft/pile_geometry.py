@@ -1,26 +1,27 @@
-"""All that is on the raft, as arrays: what lies under a plank, and what a piece would run into."""
+"""The base and the pieces on it as arrays, to find what lies under a plank and what a piece overlaps."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 
-from stacker.raft.kit import Kit, PieceShape
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose, Poses, Vec2
+from stacker.raft.kit import Kind, Kit, PieceShape
+from stacker.raft.pieces import RAFT, Pose, Poses, Vec2, Vec3
 from stacker.raft.solids import Flags, Floats, Ints, solid_of
 
-# A face steeper than this (the z of its normal) bears nothing that is lowered from above.
+# A face points upwards if the z of its normal is above this. A steeper one cannot carry a plank.
 _UPWARD = 0.05
 _NEXT = [1, 2, 3, 0]
 _CORNERS = np.array([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)])
-_REMEMBERED = 4
+_CACHE_SIZE = 4
 
 
 @dataclass(frozen=True, eq=False)
 class Faces:
-    """Upward faces: their four corners, their planes (z = a x + b y + c) and whose they are."""
+    """Upward faces. Each row has four corners, a plane (a, b, c of z = a x + b y + c) and its body's id."""
 
     corners: Floats
     planes: Floats
@@ -30,14 +31,17 @@ class Faces:
         return Faces(self.corners[wanted], self.planes[wanted], self.owners[wanted])
 
     def heights_at(self, points: Floats) -> Floats:
-        """For each face and each x, y its height there; minus infinity beside it."""
+        """Returns heights[face, point] for rows of x, y. A point beside a face gets minus infinity."""
         flat = self.corners[:, :, None, :2]
         edges, offsets = flat[:, _NEXT] - flat, points - flat
         inside = (edges[..., 0] * offsets[..., 1] >= edges[..., 1] * offsets[..., 0] - 1e-9).all(axis=1)
         return np.where(inside, self.planes[:, :2] @ points.T + self.planes[:, 2:], -np.inf)
 
-    def under(self, pose: Pose, size: tuple[float, float, float]) -> tuple[Floats, Ints]:
-        """The corners of the faces' parts that are straight below or above a box's underside, and whose."""
+    def under(self, pose: Pose, size: Vec3) -> tuple[Floats, Ints]:
+        """Clips the faces to a box's footprint, which is its underside as seen from above.
+
+        Returns the corners of the clipped faces as rows of x, y, z, and the id of each corner's body.
+        """
         along, across, up = pose.axes()
         if up[2] < 0:
             up = (-up[0], -up[1], -up[2])
@@ -45,7 +49,7 @@ class Faces:
         (a, b), (c, d) = (
             (axis[0] * side / 2, axis[1] * side / 2) for axis, side in ((along, size[0]), (across, size[1]))
         )
-        # In these coordinates the underside is the square from -1 to 1.
+        # In these coordinates the footprint is the square from -1 to 1.
         square = (self.corners[:, :, :2] - middle) @ (np.array(((d, -b), (-c, a))) / (a * d - b * c))
         close = ~((square >= 1).all(axis=1) | (square <= -1).all(axis=1)).any(axis=1)
         near, square = self.only(close), square[close]
@@ -73,25 +77,33 @@ class Faces:
 
 
 class PileGeometry:
+    """The bodies of a pile, one to a row: first each solid of the base, then the pieces by id."""
+
     def __init__(self, kit: Kit, poses: Poses) -> None:
         self.kit, self.poses = kit, poses
-        self.planks = [piece for piece in PLANKS if piece in poses]
-        self._raft = PieceShape.box((*kit.raft_size, kit.raft_height), 1.0), Pose(0, 0, -kit.raft_height / 2)
-        self.pieces = np.array([RAFT, *sorted(poses)], np.intp)
-        placed = [self.body(piece)[1] for piece in self.pieces.tolist()]
-        self.centres = np.array([pose.position for pose in placed], float)
-        self.axes = np.array([pose.axes() for pose in placed], float)
-        self.is_plank = (self.pieces >= 0) & (self.pieces < CHESTS.start)
+        self.planks = [piece for piece in kit.plank_ids if piece in poses]
+        self.bodies = [(PieceShape.box(block.size, 1.0), block.pose) for block in kit.base.solids]
+        self.ids = np.array([*[RAFT] * len(self.bodies), *sorted(poses)], np.intp)
+        self.bodies += [(kit.shape(piece), poses[piece]) for piece in sorted(poses)]
+        self.centres = np.array([pose.position for _shape, pose in self.bodies], float)
+        self.axes = np.array([pose.axes() for _shape, pose in self.bodies], float)
+        self.is_plank = kit.are(self.ids, Kind.PLANK)
+        self.is_chest_or_figure = ~self.is_support(self.ids)
 
-    def body(self, piece: int) -> tuple[PieceShape, Pose]:
-        return self._raft if piece == RAFT else (self.kit.shape(piece), self.poses[piece])
+    def is_support(self, ids: Ints) -> Flags:
+        """For each id, whether a plank may rest on that body: the base and other planks."""
+        return self.kit.are(ids, Kind.BASE, Kind.PLANK)
+
+    @cached_property
+    def base_top(self) -> float:
+        """The z of the base's highest point."""
+        return max(z for _x, _y, z in self.kit.base.corners)
 
     @cached_property
     def _groups(self) -> list[tuple[PieceShape, Ints]]:
-        """The rows that share a shape."""
-        runs = (range(RAFT, 0), PLANKS, CHESTS, *(range(figure, figure + 1) for figure in FIGURES))
-        rows = (np.nonzero((self.pieces >= run.start) & (self.pieces < run.stop))[0] for run in runs)
-        return [(self.body(int(self.pieces[some[0]]))[0], some) for some in rows if len(some)]
+        """Each shape with the neighbouring rows that have it."""
+        runs = groupby(range(len(self.bodies)), key=lambda row: self.bodies[row][0])
+        return [(shape, np.array(list(rows), np.intp)) for shape, rows in runs]
 
     @cached_property
     def faces(self) -> Faces:
@@ -101,7 +113,7 @@ class PileGeometry:
             normals = solid.normals @ axes
             body, face = np.nonzero(normals[..., 2] > _UPWARD)
             corners = solid.faces[face] @ axes[body] + self.centres[rows[body], None]
-            found.append((corners, normals[body, face], self.pieces[rows[body]]))
+            found.append((corners, normals[body, face], self.ids[rows[body]]))
         corners, normals, owners = (np.concatenate(column) for column in zip(*found, strict=True))
         slopes = -normals[:, :2] / normals[:, 2:]
         offsets = corners[:, 0, 2] - (slopes * corners[:, 0, :2]).sum(axis=1)
@@ -109,37 +121,37 @@ class PileGeometry:
 
     @cached_property
     def floor(self) -> Faces:
-        """What a plank may rest on."""
-        return self.faces.only(self.faces.owners < CHESTS.start)
+        """The upward faces that a plank may rest on."""
+        return self.faces.only(self.is_support(self.faces.owners))
 
     @cached_property
-    def boxes(self) -> tuple[Floats, Floats]:
-        """The middle and the half sizes of each body's bounding box."""
+    def bounding_boxes(self) -> tuple[Floats, Floats]:
+        """The middle of each body's bounding box, and its half sizes along the body's own axes."""
         middles, halves = self.centres.copy(), np.empty_like(self.centres)
         for shape, rows in self._groups:
             middles[rows] += solid_of(shape).middle @ self.axes[rows]
             halves[rows] = solid_of(shape).half
         return middles, halves
 
-    def obstacle(self, shape: PieceShape, pose: Pose, depth: float, but: int | None = None) -> int | None:
-        """A body that a piece at `pose` would be more than `depth` inside."""
+    def obstacle(self, shape: PieceShape, pose: Pose, depth: float, ignore: int | None = None) -> int | None:
+        """The id of a body that a piece at `pose` would overlap by more than `depth` mm, or None."""
         solid, axes = solid_of(shape), np.array(pose.axes())
-        middles, halves = self.boxes
+        middles, halves = self.bounding_boxes
         apart = middles - (solid.middle @ axes + pose.position)
         cosines = np.abs(self.axes @ axes.T)
         along_mine = np.abs(apart @ axes.T) - solid.half - (halves[:, None] @ cosines)[:, 0]
         along_theirs = np.abs((self.axes @ apart[..., None])[..., 0]) - halves - cosines @ solid.half
-        suspects = self.pieces[np.maximum(along_mine, along_theirs).max(axis=1) < -depth]
-        for piece in reversed(suspects.tolist()):
-            if piece != but:
-                other, where = self.body(piece)
+        near = np.flatnonzero(np.maximum(along_mine, along_theirs).max(axis=1) < -depth)
+        for row in reversed(near.tolist()):
+            if self.ids[row] != ignore:
+                other, where = self.bodies[row]
                 theirs = [part.at(where) for part in solid_of(other).parts]
                 if any(mine.at(pose).overlap(part) > depth for mine in solid.parts for part in theirs):
-                    return int(piece)
+                    return int(self.ids[row])
         return None
 
     def marks(self, nails: bool) -> tuple[Floats, float]:
-        """The nails or the cracks that face up, each as the two ends of a line, and their radius."""
+        """The upward-facing nails (or else cracks) as ends[mark, end, xyz], and their forbidden radius."""
         return (self._nails, self.kit.nail_radius) if nails else (self._cracks, self.kit.crack_radius)
 
     @cached_property
@@ -158,14 +170,14 @@ class PileGeometry:
         return np.array(shown, float).reshape(-1, 2, 3)
 
 
-_sites: list[PileGeometry] = []
+_cache: list[PileGeometry] = []
 
 
 def geometry_of(kit: Kit, poses: Poses) -> PileGeometry:
-    """The site of these very poses. States share their poses until something moves, so it is built once."""
-    for pile in _sites:
+    """A `PileGeometry`, cached by the identity of `poses`: states share that mapping until a piece moves."""
+    for pile in _cache:
         if pile.poses is poses and pile.kit is kit:
             return pile
     pile = PileGeometry(kit, poses)
-    _sites[:] = [pile, *_sites[: _REMEMBERED - 1]]
+    _cache[:] = [pile, *_cache[: _CACHE_SIZE - 1]]
     return pile

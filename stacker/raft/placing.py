@@ -1,4 +1,4 @@
-"""Where a piece would be let go, and whether it may be. The rules, the ghost and the bots all ask here."""
+"""The pose in which a move releases a piece, and whether that is legal. Rules, ghost and bots all use it."""
 
 from __future__ import annotations
 
@@ -10,23 +10,24 @@ import numpy as np
 
 from boardgames.core.i18n import N_, _
 from stacker.raft import geometry2d
-from stacker.raft.kit import PieceShape
+from stacker.raft.kit import Kind, Kit, PieceShape
 from stacker.raft.moves import Lay, PutChest, Stand
-from stacker.raft.pieces import CHESTS, FIGURES, RAFT, Pose, Poses, Vec2, Vec3
+from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
 from stacker.raft.pile_geometry import PileGeometry, geometry_of
 from stacker.raft.plank_pose import PlankPose, lower_plank
 from stacker.raft.state import State
 
 # Resting pieces sink into each other by a few hundredths of a mm: nearer than this is touching.
 TOUCH = 0.05
-# Nails and cracks stand this proud of the wood: less than a plank, so that a covered one does not count.
+# Nails and cracks rise this far above their plank. That is less than a plank is thick, so that a plank
+# above a covered one does not touch it.
 MARK_HEIGHT = 0.25
 # A figure or chest needs this much of the plank under it, in mm².
-_LEAST_FOOTING = 1.0
-# The ghost shows as support whatever it touches, as far as the gap stays below this.
+_LEAST_FOOT_AREA = 1.0
+# A support patch of the ghost reaches as far as the gap below the plank stays under this.
 _SHOWN_GAP = 0.6
-# No tilt lifts a plank over something that stands this much higher than all that it could rest on.
-_OUT_OF_REACH = 3.0
+# If a refused plank covers something this much higher than all its supports, no other stand is tried.
+OUT_OF_REACH = 3.0
 # Where along a held plank the figure is tried, as shares of its length, before the plank is refused.
 _TRIED_STANDS = (0.0, 0.3, -0.3)
 
@@ -42,88 +43,112 @@ CHEST_IN_THE_WAY = N_("A chest is in the way.")
 FIGURE_IN_THE_WAY = N_("A figure is in the way.")
 PLANK_IN_THE_WAY = N_("Another plank is in the way.")
 RAFT_IN_THE_WAY = N_("The raft is in the way.")
+_IN_THE_WAY = {
+    Kind.BASE: RAFT_IN_THE_WAY,
+    Kind.PLANK: PLANK_IN_THE_WAY,
+    Kind.CHEST: CHEST_IN_THE_WAY,
+    Kind.FIGURE: FIGURE_IN_THE_WAY,
+}
 
 
 @dataclass(frozen=True)
-class Placing:
+class Placement:
+    """The poses of the pieces that a move releases, and the rule that it breaks."""
+
     poses: Poses
     # One of the texts above, untranslated; None if the move is legal.
     fault: str | None
-    lying: PlankPose | None = None
+    plank_pose: PlankPose | None = None
 
 
 @dataclass(frozen=True)
 class Ghost:
+    """The preview of a move, with the translated reason if it is illegal."""
+
     poses: Poses
     reason: str | None
-    # Convex patches on which the aimed piece is borne.
+    # Convex patches on which the aimed piece rests.
     support: tuple[tuple[Vec3, ...], ...]
 
 
-def place(state: State, move: Lay | Stand | PutChest) -> Placing:
-    """The move must suit the state's phase; the spot may be any."""
+def place(state: State, move: Lay | Stand | PutChest) -> Placement:
+    """Works out a move that suits the state's phase. An illegal spot gives poses too, with a `fault`."""
     if isinstance(move, Lay):
         return hold(state, move)[0]
     if isinstance(move, Stand):
         assert state.lay is not None
         return stand(state, state.lay, move)
     assert state.plank is not None
-    return put_chest(state, state.poses[state.plank], move)
+    return place_chest(state, state.poses[state.plank], move)
 
 
 def ghost(state: State, move: Lay | Stand | PutChest) -> Ghost:
-    placing = place(state, move)
+    placement = place(state, move)
     assert state.plank is not None and state.figure is not None
     if isinstance(move, Lay):
-        support = _patches(placing.lying) if placing.lying else ()
+        support = _support_patches(state.kit, placement.plank_pose) if placement.plank_pose else ()
     else:
-        plank = placing.poses[state.plank] if isinstance(move, Stand) else state.poses[state.plank]
+        plank = placement.poses[state.plank] if isinstance(move, Stand) else state.poses[state.plank]
         shape = state.kit.shape(state.figure) if isinstance(move, Stand) else state.kit.chest
         top = math.copysign(state.kit.plank.size[2] / 2, plank.axes()[2][2])
-        patch = tuple(plank.to_world(u, v, top) for u, v in _footing(state, shape, move))
+        patch = tuple(plank.to_world(u, v, top) for u, v in _foot_on_plank(state, shape, move))
         support = (patch,) if len(patch) > 2 else ()
-    return Ghost(placing.poses, placing.fault and _(placing.fault), support)
+    return Ghost(placement.poses, placement.fault and _(placement.fault), support)
 
 
-def hold(state: State, lay: Lay) -> tuple[Placing, Stand | None]:
-    """A plank may be held where the figure can then stand on it: that stand is the second result."""
+def hold(state: State, lay: Lay) -> tuple[Placement, Stand | None]:
+    """Returns the placement of the held plank alone, and a legal stand for the figure on it, or None.
+
+    A lay is legal only if one of `tried_stands` is, so that the turn can always go on.
+    """
     assert state.plank is not None and state.figure is not None
     first = None
-    for spot in _tried_stands(state):
-        placing = stand(state, lay, spot)
-        held = replace(placing, poses={state.plank: placing.poses[state.plank]})
+    for spot in tried_stands(state):
+        placement = stand(state, lay, spot)
+        held = replace(placement, poses={state.plank: placement.poses[state.plank]})
         if held.fault is None:
             return held, spot
         first = first or held
-        if _hopeless(held):
+        if _refused_for_any_stand(state.kit, held):
             break
     assert first is not None
     return first, None
 
 
-def stand(state: State, lay: Lay, spot: Stand) -> Placing:
+def stand(state: State, lay: Lay, spot: Stand) -> Placement:
+    """Places the plank at `lay` together with the figure at `spot`, whose weight decides the tilt."""
     assert state.plank is not None and state.figure is not None
     kit, pile = state.kit, geometry_of(state.kit, state.poses)
     figure = kit.shape(state.figure)
-    length, width, thickness = kit.plank.size
-    share = figure.mass / (figure.mass + kit.plank.mass)
-    u, v = (min(max(value, -side / 2), side / 2) for value, side in ((spot.u, length), (spot.v, width)))
-    lying = lower_plank(pile, lay, (u * share, v * share, (figure.centre_height + thickness / 2) * share))
-    plank = lying.pose if lying else Pose.level(lay.x, lay.y, deck_height(pile) + thickness / 2, lay.yaw)
+    thickness = kit.plank.size[2]
+    plank_pose = lower_plank(pile, lay, centre_of_mass(kit.plank, figure, spot))
+    plank = (
+        plank_pose.pose
+        if plank_pose
+        else Pose.level(lay.x, lay.y, deck_height(pile) + thickness / 2, lay.yaw)
+    )
     pose = on_plank(plank, thickness, figure, spot)
-    fault = _plank_fault(state, pile, lying) or _piece_fault(state, pile, plank, figure, pose, spot)
-    return Placing({state.plank: plank, state.figure: pose}, fault, lying)
+    fault = _plank_fault(state, pile, plank_pose) or _piece_fault(state, pile, plank, figure, pose, spot)
+    return Placement({state.plank: plank, state.figure: pose}, fault, plank_pose)
 
 
-def put_chest(state: State, plank: Pose, spot: PutChest) -> Placing:
+def centre_of_mass(plank: PieceShape, figure: PieceShape, spot: Stand) -> Vec3:
+    """The centre of mass of a plank with a figure standing on it, in the plank's frame."""
+    length, width, thickness = plank.size
+    share = figure.mass / (figure.mass + plank.mass)
+    u, v = (min(max(value, -side / 2), side / 2) for value, side in ((spot.u, length), (spot.v, width)))
+    return u * share, v * share, (figure.centre_height + thickness / 2) * share
+
+
+def place_chest(state: State, plank: Pose, spot: PutChest) -> Placement:
     kit = state.kit
     pose = on_plank(plank, kit.plank.size[2], kit.chest, spot)
     fault = _piece_fault(state, geometry_of(kit, state.poses), plank, kit.chest, pose, spot)
-    return Placing({state.next_chest: pose}, fault)
+    return Placement({state.next_chest: pose}, fault)
 
 
 def on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand | PutChest) -> Pose:
-    """A piece standing on whichever side of the plank is up."""
+    """The pose of a piece that stands at `spot`, on whichever side of the plank is up."""
     side = math.copysign(1.0, plank.axes()[2][2])
     pose = plank.moved_to(plank.to_world(spot.u, spot.v, side * (thickness / 2 + shape.centre_height)))
     pose = pose.turned((0, 0, 1), math.radians(spot.yaw))
@@ -131,13 +156,13 @@ def on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand | Put
 
 
 def deck_height(pile: PileGeometry) -> float:
-    """The level of the highest plank's middle, or of the bare raft."""
+    """The z of the top of the highest plank, taken at its middle, or of the base if that is higher."""
     tops = (pile.poses[plank].z + pile.kit.plank.size[2] / 2 for plank in pile.planks)
-    return max((0.0, *tops))
+    return max((pile.base_top, *tops))
 
 
 def touched_mark(state: State, shape: PieceShape, spot: Stand | PutChest) -> str | None:
-    """The rule that a piece would break on the face of this turn's plank."""
+    """ON_A_NAIL or ON_A_CRACK if a piece at `spot` would touch that mark of this turn's plank, or None."""
     assert state.plank is not None
     kit, marks = state.kit, state.kit.marks[state.plank]
     zones = [(nail, nail, kit.nail_radius, ON_A_NAIL) for nail in marks.nails if state.advanced.nails]
@@ -152,12 +177,13 @@ def touched_mark(state: State, shape: PieceShape, spot: Stand | PutChest) -> str
 
     for start, end, radius, fault in zones:
         half = ((right - left) / 2, shape.size[1] / 2)
-        if geometry2d.segment_to_box(from_foot(start), from_foot(end), half) < radius:
+        if geometry2d.segment_box_distance(from_foot(start), from_foot(end), half) < radius:
             return fault
     return None
 
 
-def _tried_stands(state: State) -> Iterator[Stand]:
+def tried_stands(state: State) -> Iterator[Stand]:
+    """The stands that `hold` tries: near the plank's middle and towards each end, clear of its marks."""
     assert state.figure is not None
     length, width, _thickness = state.kit.plank.size
     figure = state.kit.shape(state.figure)
@@ -172,27 +198,26 @@ def _tried_stands(state: State) -> Iterator[Stand]:
         yield next((spot for spot in spots if not touched_mark(state, figure, spot)), Stand(0.0, 0.0, 0.0))
 
 
-def _hopeless(held: Placing) -> bool:
-    """Whether the plank is refused wherever the figure stands."""
-    if held.lying is None:
+def _refused_for_any_stand(kit: Kit, held: Placement) -> bool:
+    if held.plank_pose is None:
         return True
-    heights, owners = held.lying.points[:, 2], held.lying.owners
-    if held.fault == NOT_ON_A_PLANK and not ((owners != RAFT) & (owners < CHESTS.start)).any():
+    heights, owners = held.plank_pose.points[:, 2], held.plank_pose.owners
+    if held.fault == NOT_ON_A_PLANK and not kit.are(owners, Kind.PLANK).any():
         return True
-    return bool(heights.max() > heights[owners < CHESTS.start].max() + _OUT_OF_REACH)
+    return bool(heights.max() > heights[kit.are(owners, Kind.BASE, Kind.PLANK)].max() + OUT_OF_REACH)
 
 
-def _plank_fault(state: State, pile: PileGeometry, lying: PlankPose | None) -> str | None:
-    if lying is None:
+def _plank_fault(state: State, pile: PileGeometry, plank_pose: PlankPose | None) -> str | None:
+    if plank_pose is None:
         return OVER_WATER
-    if lying.gaps.min() < -TOUCH:
-        return ON_A_FIGURE if lying.owners[lying.gaps.argmin()] in FIGURES else ON_A_CHEST
-    touched = lying.owners[lying.gaps < TOUCH]
-    if pile.planks and not ((touched != RAFT) & (touched < CHESTS.start)).any():
+    if plank_pose.gaps.min() < -TOUCH:
+        return ON_A_FIGURE if state.kit.is_figure(plank_pose.owners[plank_pose.gaps.argmin()]) else ON_A_CHEST
+    touched = plank_pose.owners[plank_pose.gaps < TOUCH]
+    if pile.planks and not state.kit.are(touched, Kind.PLANK).any():
         return NOT_ON_A_PLANK
-    if state.advanced.nails and _covers_mark(pile, lying.pose, nails=True):
+    if state.advanced.nails and _covers_mark(pile, plank_pose.pose, nails=True):
         return ON_A_NAIL
-    if state.advanced.cracks and _covers_mark(pile, lying.pose, nails=False):
+    if state.advanced.cracks and _covers_mark(pile, plank_pose.pose, nails=False):
         return ON_A_CRACK
     return None
 
@@ -206,9 +231,9 @@ def _covers_mark(pile: PileGeometry, plank: Pose, nails: bool) -> bool:
     reach = np.array((half[0] + radius, half[1] + radius, 0.0))
     beside = (local > reach).all(axis=1).any(axis=1) | (local[..., :2] < -reach[:2]).all(axis=1).any(axis=1)
     for line in local[~beside].tolist():
-        close = geometry2d.cut(line, [end[2] for end in line])
+        close = geometry2d.clip(line, [end[2] for end in line])
         start, end = min(close), max(close)
-        if geometry2d.segment_to_box((start[0], start[1]), (end[0], end[1]), half) < radius:
+        if geometry2d.segment_box_distance((start[0], start[1]), (end[0], end[1]), half) < radius:
             return True
     return False
 
@@ -218,30 +243,29 @@ def _piece_fault(
 ) -> str | None:
     length, width, _thickness = state.kit.plank.size
     well_inside = abs(spot.u) < length / 2 and abs(spot.v) < width / 2
-    if not well_inside and geometry2d.area(_footing(state, shape, spot)) < _LEAST_FOOTING:
+    if not well_inside and geometry2d.area(_foot_on_plank(state, shape, spot)) < _LEAST_FOOT_AREA:
         return FIGURE_OFF_PLANK if isinstance(spot, Stand) else CHEST_OFF_PLANK
-    obstacle = pile.obstacle(shape, pose, TOUCH, but=state.plank)
+    obstacle = pile.obstacle(shape, pose, TOUCH, ignore=state.plank)
     if obstacle is None:
         return touched_mark(state, shape, spot) if plank.axes()[2][2] > 0 else None
-    if obstacle >= CHESTS.start:
-        return FIGURE_IN_THE_WAY if obstacle in FIGURES else CHEST_IN_THE_WAY
-    return RAFT_IN_THE_WAY if obstacle == RAFT else PLANK_IN_THE_WAY
+    return _IN_THE_WAY[state.kit.kind(obstacle)]
 
 
-def _footing(state: State, shape: PieceShape, spot: Stand | PutChest) -> list[Vec2]:
+def _foot_on_plank(state: State, shape: PieceShape, spot: Stand | PutChest) -> list[Vec2]:
     """The part of a piece's foot that is on the plank, in the plank's frame."""
     length, width, _thickness = state.kit.plank.size
     (left, right), yaw = shape.foot, math.radians(spot.yaw)
     u, v = spot.u + (left + right) / 2 * math.cos(yaw), spot.v + (left + right) / 2 * math.sin(yaw)
     foot = geometry2d.rectangle(u, v, spot.yaw, (right - left) / 2, shape.size[1] / 2)
-    return [(corner[0], corner[1]) for corner in geometry2d.cut_to_box(foot, (length / 2, width / 2))]
+    return [(corner[0], corner[1]) for corner in geometry2d.clip_to_box(foot, (length / 2, width / 2))]
 
 
-def _patches(lying: PlankPose) -> tuple[tuple[Vec3, ...], ...]:
+def _support_patches(kit: Kit, plank: PlankPose) -> tuple[tuple[Vec3, ...], ...]:
     patches = []
-    for owner in sorted(set(lying.owners[(lying.gaps < TOUCH) & (lying.owners < CHESTS.start)].tolist())):
-        outline = geometry2d.hull(np.column_stack((lying.points, lying.gaps))[lying.owners == owner].tolist())
-        close = geometry2d.cut(outline, [corner[3] - _SHOWN_GAP for corner in outline])
+    touching = (plank.gaps < TOUCH) & kit.are(plank.owners, Kind.BASE, Kind.PLANK)
+    for owner in sorted(set(plank.owners[touching].tolist())):
+        outline = geometry2d.hull(np.column_stack((plank.points, plank.gaps))[plank.owners == owner].tolist())
+        close = geometry2d.clip(outline, [corner[3] - _SHOWN_GAP for corner in outline])
         if len(close) > 2:
             patches.append(tuple((x, y, z) for x, y, z, _gap in close))
     return tuple(patches)

@@ -1,4 +1,7 @@
-"""How a plank lies when it is lowered onto the raft: level until it touches, then rolled by its load."""
+"""The pose of a plank that is lowered onto the pile: level until it touches, then tilted by its weight.
+
+`plank_batch` does the same for many planks at once, so a change here must be made there too.
+"""
 
 from __future__ import annotations
 
@@ -8,92 +11,106 @@ from itertools import combinations
 
 import numpy as np
 
-from stacker.raft.geometry2d import share_along, turn
+from stacker.raft.geometry2d import share_along, signed_double_area
+from stacker.raft.kit import Kit
 from stacker.raft.moves import Lay
-from stacker.raft.pieces import CHESTS, Pose, Vec2, Vec3
+from stacker.raft.pieces import Pose, Vec2, Vec3
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.solids import Floats, Ints
 
-# The hand follows a plank this far (25°), just short of where it would slide; past that it lets it tip.
+# A plank tilts by at most 25°, just short of where it would slide. The physics decides what happens beyond.
 STEEPEST = math.tan(math.radians(25))
-# Edges that only graze each other bear nothing.
-_GRAZE = 0.02
-# Tilting shortens the plank's shadow and shifts its load; a change of slope below this does neither.
-_SETTLED = 0.004
-_PASSES = 3
-_ROLLS = 24
+# The footprint is this many mm smaller on each side, so that edges that only just meet carry nothing.
+_INSET = 0.02
+# Tilting shortens the footprint and shifts the weight, so the slope is worked out again, in at most this
+# many passes, until it changes by less than the tolerance.
+MOST_PASSES, SLOPE_TOLERANCE = 3, 0.004
+# The most times that a plank tips from one contact to the next in one pass.
+MOST_TIPS = 24
 
 
 @dataclass(frozen=True, eq=False)
 class PlankPose:
     pose: Pose
-    # The corners of all that is under the plank, whose they are, and how far each is below the underside.
+    # The corners of the faces within the plank's footprint, their bodies' ids, and their depth below its
+    # underside. A negative gap means that the plank would pass through that body.
     points: Floats
     owners: Ints
     gaps: Floats
-    # Where the weight of plank and load bears, seen from above.
+    # The x and y of the centre of mass of plank and load.
     weight: Vec2
 
 
+def footprint_size(kit: Kit) -> Vec3:
+    length, width, thickness = kit.plank.size
+    return length - 2 * _INSET, width - 2 * _INSET, thickness
+
+
 def lower_plank(pile: PileGeometry, lay: Lay, centre: Vec3 = (0.0, 0.0, 0.0)) -> PlankPose | None:
-    """`centre` is the centre of mass of plank and load, in the plank's frame. None over open water."""
-    length, width, thickness = pile.kit.plank.size
-    size = (length - 2 * _GRAZE, width - 2 * _GRAZE, thickness)
-    pose, slope, lying = Pose.level(lay.x, lay.y, 0.0, lay.yaw), (0.0, 0.0), None
-    for attempt in range(_PASSES + 1):
+    """Returns how a plank would rest at `lay`, or None if there is neither base nor plank under it.
+
+    `centre` is the centre of mass of plank and load, in the plank's frame. Chests and figures carry nothing.
+    """
+    size, thickness = footprint_size(pile.kit), pile.kit.plank.size[2]
+    pose, slope, result = Pose.level(lay.x, lay.y, 0.0, lay.yaw), (0.0, 0.0), None
+    for attempt in range(MOST_PASSES + 1):
         points, owners = pile.faces.under(pose, size)
-        bearing = owners < CHESTS.start
-        if not bearing.any():
+        supports = pile.is_support(owners)
+        if not supports.any():
             break
         x, y, _z = pose.to_world(*centre)
         offsets = points - (lay.x, lay.y, 0.0)
         before = slope
-        if attempt < _PASSES:
-            slope = _roll(offsets[bearing], (x - lay.x, y - lay.y))
+        if attempt < MOST_PASSES:
+            slope = _resting_slope(offsets[supports], (x - lay.x, y - lay.y))
         heights = offsets @ (-slope[0], -slope[1], 1.0)
-        height = float(heights[bearing].max())
+        height = float(heights[supports].max())
         pose = _pose(lay, height, slope, thickness)
-        lying = PlankPose(pose, points, owners, height - heights, (x, y))
-        if math.dist(before, slope) < _SETTLED:
+        result = PlankPose(pose, points, owners, height - heights, (x, y))
+        if math.dist(before, slope) < SLOPE_TOLERANCE:
             break
-    return lying
+    return result
 
 
-def _roll(points: Floats, weight: Vec2) -> Vec2:
-    """The slope of the lowest plane under `weight` that has no point above it."""
-    flat = points[:, :2] - weight
+def _resting_slope(points: Floats, weight: Vec2) -> Vec2:
+    """Returns the slope along x and y of a plane that is laid level on `points` and tipped by `weight`.
+
+    It tips about its contacts until they surround the weight. It stays as it is if no further point would
+    catch it, or only at too steep a slope.
+    """
+    offsets = points[:, :2] - weight
     gaps = points[:, 2].max() - points[:, 2]
-    touching: list[Vec2] = [tuple(flat[gaps.argmin()].tolist())]
+    touching: list[Vec2] = [tuple(offsets[gaps.argmin()].tolist())]
     slope = (0.0, 0.0)
-    for _ in range(_ROLLS):
+    for _ in range(MOST_TIPS):
         touching, (x, y) = _pivot(touching)
         distance = math.hypot(x, y)
         if distance < 1e-6:
             break
         down = (-x / distance, -y / distance)
-        levers = flat @ down + distance
+        levers = offsets @ down + distance
         # Among points that touch already, the furthest comes first.
-        falls = np.where(levers > 1e-6, (gaps + 1e-9) / np.maximum(levers, 1e-6), np.inf)
-        caught = int(falls.argmin())
-        if falls[caught] == np.inf:
+        tilts = np.where(levers > 1e-6, (gaps + 1e-9) / np.maximum(levers, 1e-6), np.inf)
+        caught = int(tilts.argmin())
+        if tilts[caught] == np.inf:
             break
-        fall = max(float(gaps[caught] / levers[caught]), 0.0)
-        steeper = (slope[0] - fall * down[0], slope[1] - fall * down[1])
+        tilt = max(float(gaps[caught] / levers[caught]), 0.0)
+        steeper = (slope[0] - tilt * down[0], slope[1] - tilt * down[1])
         if math.hypot(*steeper) > STEEPEST:
             break
-        slope, gaps = steeper, np.maximum(gaps - fall * levers, 0.0)
-        touching.append(tuple(flat[caught].tolist()))
+        slope, gaps = steeper, np.maximum(gaps - tilt * levers, 0.0)
+        touching.append(tuple(offsets[caught].tolist()))
     return slope
 
 
 def _pivot(touching: list[Vec2]) -> tuple[list[Vec2], Vec2]:
-    """The place between up to three points that is nearest to the origin, and the points that make it."""
+    """Finds the spot nearest to the origin in the hull of up to three points. Returns its corners, and it."""
     origin = (0.0, 0.0)
     if len(touching) == 1:
         return touching, touching[0]
     if len(touching) == 3:
-        turns = [turn(touching[index - 1], touching[index], origin) for index in range(3)]
-        if min(turns) > 0 or max(turns) < 0:
+        areas = [signed_double_area(touching[index - 1], touching[index], origin) for index in range(3)]
+        if min(areas) > 0 or max(areas) < 0:
             return touching, origin
     choices = []
     for a, b in combinations(touching, 2):

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from stacker.raft.moves import Lay, PutChest, Stand, rounded
-from stacker.raft.pieces import CHESTS, RAFT
 from stacker.raft.pile_geometry import PileGeometry, geometry_of
 from stacker.raft.placing import hold, place
 from stacker.raft.solids import Flags, Floats
@@ -101,7 +100,9 @@ def lays_to_try(state: State) -> Iterator[Lay]:
     pile = geometry_of(state.kit, state.poses)
     length, width, _thickness = state.kit.plank.size
     bases = [(state.poses[plank], length, width) for plank in pile.planks]
-    bases = sorted(bases, key=lambda base: -base[0].z) or [(pile.body(RAFT)[1], *state.kit.raft_size)]
+    bases = sorted(bases, key=lambda base: -base[0].z) or [
+        (pose, *size[:2]) for size, pose in state.kit.base.solids
+    ]
     for pose, long, wide in bases:
         for u in _outwards(long / 2, long / 10.4):
             spots = [pose.to_world(u, v, 0) for v in _outwards(wide / 2, wide / 2.4)]
@@ -124,7 +125,7 @@ def surely_blocked(pile: PileGeometry, lays: Floats) -> Flags:
     """For rows of x, y, yaw: whether the plank would cover the middle of a piece that no plank overtops."""
     length, width, _thickness = pile.kit.plank.size
     floor = pile.floor.corners[..., 2].max()
-    rows = (pile.pieces >= CHESTS.start) & (pile.centres[:, 2] > floor)
+    rows = pile.is_chest_or_figure & (pile.centres[:, 2] > floor)
     offsets = pile.centres[rows, :2] - lays[:, None, :2]
     cos, sin = np.cos(np.radians(lays[:, 2:])), np.sin(np.radians(lays[:, 2:]))
     u, v = offsets[..., 0] * cos + offsets[..., 1] * sin, offsets[..., 1] * cos - offsets[..., 0] * sin

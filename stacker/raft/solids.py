@@ -19,6 +19,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 @dataclass(frozen=True, eq=False)
 class Convex:
+    """A convex polyhedron: its corners, and the unit directions of its face normals and edges."""
+
     corners: Floats
     normals: Floats
     edges: Floats
@@ -28,7 +30,7 @@ class Convex:
         return Convex(self.corners @ axes + pose.position, self.normals @ axes, self.edges @ axes)
 
     def overlap(self, other: Convex) -> float:
-        """How deep the two are in each other; zero or less if they are apart."""
+        """The depth of overlap in mm, by separating axes. It is zero or less if the two are apart."""
         crossed = np.cross(self.edges[:, None], other.edges[None]).reshape(-1, 3)
         lengths = np.linalg.norm(crossed, axis=1, keepdims=True)
         usable = lengths[:, 0] > 1e-6
@@ -43,7 +45,7 @@ class Solid:
     # The surface as flat four-cornered faces, anticlockwise from outside, and their normals.
     faces: Floats
     normals: Floats
-    # The bounding box.
+    # The middle and the half sizes of the bounding box.
     middle: Floats
     half: Floats
 

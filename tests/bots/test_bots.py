@@ -8,18 +8,18 @@ import pytest
 
 from boardgames.core import record_file
 from boardgames.core.assets import asset_path
-from boardgames.core.game import BOT_LEVELS
+from boardgames.core.bots import BOTS
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.game import GAME
+from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, TakeFigure
-from stacker.raft.pieces import CHESTS, FIGURES
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.start import position_of
-from stacker.statics import TOPPLES, Balance
+from stacker.statics import FALL_DISTANCE, Balance
 from tests.raft.stated import COOK, KIT, built, chest, holding, new, plank, play
 
-EDGE = KIT.raft_size[0] / 2
+EDGE = KIT.base.half_extent[0]
 BEST_RUN = asset_path("raft", "best_run.stacker")
 # The Cook holds down a plank with one of the second player's chests.
 LEVER = {
@@ -27,7 +27,9 @@ LEVER = {
     63: chest(EDGE + 60, layer=1),
     COOK: KIT.shape(COOK).standing(EDGE - 20, 0, 0.5),
 }
-IDLE = {figure: KIT.shape(figure).standing(-40 + 20 * n, 23, 0) for n, figure in enumerate(FIGURES[:4])}
+IDLE = {
+    figure: KIT.shape(figure).standing(-40 + 20 * n, 23, 0) for n, figure in enumerate(KIT.figure_ids[:4])
+}
 
 
 def played(level, state, turns, seed=0):
@@ -37,20 +39,20 @@ def played(level, state, turns, seed=0):
     return state
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", list(BOTS))
 def test_bots_obey_the_advanced_rules(level):
     state = played(level, new(no_swap=True, nails=True, cracks=True), 5)
-    assert len(state.on_raft(CHESTS)) == 5
+    assert len(state.on_raft(Kind.CHEST)) == 5
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", list(BOTS))
 def test_a_bot_with_no_place_drops(level):
     spots = [(x, y) for x in range(-48, 49, 16) for y in (-9, 9)]
-    state = built({0: plank()} | {CHESTS[n]: chest(x, y, 1) for n, (x, y) in enumerate(spots)})
+    state = built({0: plank()} | {KIT.chest_ids[n]: chest(x, y, 1) for n, (x, y) in enumerate(spots)})
     assert GAME.plan(level, holding(state), Random(0)) == [Drop()]
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", list(BOTS))
 def test_a_bot_cannot_see_the_face_of_a_plank_in_the_sea(level):
     state = play(new(nails=True, no_swap=True), "figure 0")
     shuffled = replace(state, kit=replace(state.kit, marks=state.kit.marks[::-1]))
@@ -67,7 +69,7 @@ def test_when_every_figure_holds_something_hard_gives_up_its_own_chest():
     own = {
         1: plank(-EDGE - 15),
         42: chest(-EDGE - 60, layer=1),
-        FIGURES[3]: KIT.figures[3].standing(20 - EDGE, 0, 0.5),
+        KIT.figure_ids[3]: KIT.figures[3].standing(20 - EDGE, 0, 0.5),
     }
     state = replace(built(), poses=LEVER | own)
     assert GAME.plan("hard", state, Random(0)) == [TakeFigure(3)]
@@ -77,8 +79,8 @@ def test_when_every_figure_holds_something_hard_gives_up_its_own_chest():
 def test_hard_leaves_a_trap():
     state = played("hard", new(), 1)
     balance = Balance.of(PileGeometry(state.kit, state.poses))
-    assert balance.sag < TOPPLES
-    assert any(42 in balance.without(figure).lost() for figure in FIGURES)
+    assert balance.sag < FALL_DISTANCE
+    assert any(42 in balance.without(figure).lost() for figure in KIT.figure_ids)
 
 
 def test_lifting_a_counterweight_topples_its_plank_and_the_lifter_pays():
@@ -106,7 +108,7 @@ def test_the_best_run_really_stands():
     """Each move anew from its stored state, so that another processor's rounding cannot add up."""
     match = Match.load(GAME, record_file.read(BEST_RUN))
     assert BEST_RUN.stat().st_size < 2_000_000
-    assert (match.status.scores, len(match.states[0].on_raft(CHESTS))) == ((42,), 0)
+    assert (match.status.scores, len(match.states[0].on_raft(Kind.CHEST))) == ((42,), 0)
     for state, step in zip(match.states, match.history, strict=False):
         GAME.check(state, step.move)
         if outcome := GAME.resolve(state, step.move, Random(0)):

@@ -13,7 +13,6 @@ from stacker.raft import placing
 from stacker.raft.aiming import aim, aim_on_plank
 from stacker.raft.geometry2d import area
 from stacker.raft.moves import Lay, PutChest, Stand
-from stacker.raft.pieces import RAFT
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.room_search import find_lay, must_drop
 from stacker.raft.solids import solid_of
@@ -29,8 +28,7 @@ def slope_of(pose):
     return pose.axes()[0][2] / math.hypot(*pose.axes()[0][:2])
 
 
-def depth(pile, shape, pose, other):
-    their_shape, their_pose = pile.body(other)
+def depth(shape, pose, their_shape, their_pose):
     pairs = ((mine, theirs) for mine in solid_of(shape).parts for theirs in solid_of(their_shape).parts)
     return max(mine.at(pose).overlap(theirs.at(their_pose)) for mine, theirs in pairs)
 
@@ -179,25 +177,25 @@ def test_a_released_plank_touches_its_supports_overlaps_nothing_and_lies_lowest(
         if isinstance(move, Stand | PutChest):
             pile, placed = geometry_of(state.kit, state.poses), placing.place(state, move)
             for piece, pose in placed.poses.items():
-                depths = [depth(pile, KIT.shape(piece), pose, other) for other in (RAFT, *state.poses)]
+                depths = [depth(KIT.shape(piece), pose, *body) for body in pile.bodies]
                 assert max(depths) < 0.1
                 assert piece != state.plank or max(depths) > -0.01
-        if isinstance(move, Stand) and (lowest := lowest_by_trying_all(placed.lying)) is not None:
-            x, y = placed.lying.weight
-            pose, up = placed.lying.pose, placed.lying.pose.axes()[2]
+        if isinstance(move, Stand) and (lowest := lowest_by_trying_all(placed.plank_pose)) is not None:
+            x, y = placed.plank_pose.weight
+            pose, up = placed.plank_pose.pose, placed.plank_pose.pose.axes()[2]
             underside = pose.z - (0.25 + up[0] * (x - pose.x) + up[1] * (y - pose.y)) / up[2]
             assert underside == pytest.approx(lowest, abs=0.01)
             compared += 1
     assert compared > 2
 
 
-def lowest_by_trying_all(lying):
+def lowest_by_trying_all(plank_pose):
     """The highest triangle of supports under the weight, if there is one and it is not steep."""
-    points = np.unique(lying.points[lying.owners < 42].round(6), axis=0)
+    points = np.unique(plank_pose.points[plank_pose.owners < 42].round(6), axis=0)
     corners = points[np.array(list(combinations(range(len(points)), 3)))]
     rows = np.concatenate((corners[..., :2], np.ones((len(corners), 3, 1))), axis=2)
     corners, rows = (part[np.abs(np.linalg.det(rows)) > 1e-3] for part in (corners, rows))
-    shares = np.array((*lying.weight, 1)) @ np.linalg.inv(rows)
+    shares = np.array((*plank_pose.weight, 1)) @ np.linalg.inv(rows)
     heights = np.where((shares >= 0).all(axis=1), (shares * corners[..., 2]).sum(axis=1), -np.inf)
     best = heights.argmax()
     steep = np.hypot(*np.linalg.solve(rows[best], corners[best, :, 2])[:2]) > 0.3

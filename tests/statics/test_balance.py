@@ -1,12 +1,12 @@
-"""The bots' statics against cases that can be worked out by hand."""
+"""The statics model against cases that can be worked out by hand."""
 
 import pytest
 
 from stacker.raft.pile_geometry import PileGeometry
-from stacker.statics import TOPPLES, Balance
+from stacker.statics import FALL_DISTANCE, Balance
 from tests.raft.stated import COOK, KIT, chest, plank
 
-EDGE, LENGTH = KIT.raft_size[0] / 2, KIT.plank.size[0]
+EDGE, LENGTH = KIT.base.half_extent[0], KIT.plank.size[0]
 
 
 def balance(poses):
@@ -24,7 +24,7 @@ def harmonic(count, share):
 @pytest.mark.parametrize("count", [1, 4, 8])
 def test_a_harmonic_stack_tips_at_its_limit(count):
     assert balance(harmonic(count, 0.98)).sag < 0.5
-    assert balance(harmonic(count, 1.03)).sag > TOPPLES
+    assert balance(harmonic(count, 1.03)).sag > FALL_DISTANCE
 
 
 def test_a_counterweight_holds_its_plank_and_lifting_it_loses_plank_and_chest():
@@ -41,5 +41,5 @@ def test_a_plank_that_is_caught_has_not_fallen():
 
 def test_a_plank_above_holds_one_down():
     below = {0: plank(EDGE + 5)}
-    assert balance(below).sag > TOPPLES
+    assert balance(below).sag > FALL_DISTANCE
     assert balance(below | {1: plank(EDGE - 30, layer=1)}).sag < 0.1
