@@ -80,11 +80,9 @@ class Footprints:
     def corner_points(self, outlines: Outlines) -> Points:
         """The points of the faces that are straight below or above the footprints' own corners."""
         along, across = self._along, self._across
-        corners = np.ones((len(along), 4, 3))
-        corners[..., :2] = self._middles[:, None] + np.stack(
-            (along + across, along - across, across - along, -along - across), axis=1
-        )
-        corners = corners.reshape(-1, 3)
+        offsets = np.stack((along + across, along - across, across - along, -along - across), axis=1)
+        corners = np.ones((4 * len(along), 3))
+        corners[:, :2] = (self._middles[:, None] + offsets).reshape(-1, 2)
         inside = np.logical_and.reduce([corners @ side.T >= 0 for side in outlines.sides])
         corner, face = np.divmod(np.flatnonzero(inside), inside.shape[1])
         (x, y, _one), (a, b, c) = corners.T.take(corner, axis=1), outlines.faces.planes.T.take(face, axis=1)

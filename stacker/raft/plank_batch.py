@@ -153,4 +153,4 @@ def _first_minima(values: Floats, counts: Ints) -> Ints:
     """For each run of `counts` values, the index of its first smallest value."""
     starts = counts.cumsum() - counts
     minima = np.flatnonzero(values == np.minimum.reduceat(values, starts).repeat(counts))
-    return minima[np.searchsorted(minima, starts)]
+    return minima.take(np.searchsorted(minima, starts))
