@@ -46,7 +46,7 @@ def through_a_file(match):
 
 
 @every_table
-def test_a_game_ends_with_a_sound_status_all_the_way(name, count):
+def test_a_game_ends_and_every_status_on_the_way_is_valid(name, count):
     match = finished(name, count)
     statuses = [match.game.status(state) for state in match.states]
     assert [status.over for status in statuses] == [False] * len(match.history) + [True]
@@ -87,7 +87,7 @@ def test_a_game_resumed_half_way_ends_the_same(name):
 
 
 @every_game
-def test_apply_is_pure_and_values_survive_the_trip_to_a_worker(name):
+def test_apply_is_pure_and_values_can_be_pickled_for_the_worker(name):
     match, game = finished(name), find_game(name)
     for before, step, after in zip(match.states, match.history, match.states[1:], strict=False):
         values = (before, step.move, step.outcome, game.view(before, step.seat), game.view(before, None))

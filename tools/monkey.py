@@ -1,4 +1,4 @@
-"""A seeded monkey clicks, types and resizes its way across every screen, inside this process.
+"""A monkey test: seeded random clicks, keys and resizes across every screen, inside this process.
 
 python tools/monkey.py [--steps 20000] [--seed 1] [--game pool] [--language de]
 
@@ -51,7 +51,7 @@ _RAFT_GAME = Path(__file__).resolve().parent.parent / "tests" / "replay" / "game
 _RAFT_MOVES = 40
 _EPISODE = 120
 _TICK = 0.1
-_PATIENCE = 300
+_TICKS_FOR_A_BOT = 300
 
 
 class DeadEnd(Exception):
@@ -75,20 +75,20 @@ class Monkey:
             self._window, self._app = window, window.app
             gui.build_launcher(self._app)
             for number, first in enumerate(range(0, steps, episode)):
-                with self._watch():
+                with self._record_errors():
                     self._begin(number)
                 for self._step in range(first, min(steps, first + episode)):
-                    with self._watch():
+                    with self._record_errors():
                         # Back at the launcher too soon, it would see little of this episode's screen.
                         if len(self._app.screens) == 1 and self._chance.random() < 0.7:
                             self._begin(number)
                         self._act()
                         self._tick()
-                with self._watch():
+                with self._record_errors():
                     self._go_home()
 
     @contextmanager
-    def _watch(self) -> Iterator[None]:
+    def _record_errors(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
@@ -109,7 +109,7 @@ class Monkey:
         )
 
     def _begin(self, number: int) -> None:
-        """Random clicks seldom get far into a game, so most episodes start in the middle of one."""
+        """Opens episode `number`'s screen. Random clicks seldom get far, so most start in mid-game."""
         chance = self._chance
         prefs.LANGUAGE.set(chance.choice(self._languages))
         prefs.KEYS.reset()
@@ -220,7 +220,7 @@ class Monkey:
         self._app.handle(Pointer("cancel" if self._chance.random() < 0.15 else "up", *end, button=button))
 
     def _wait_for_rest(self) -> None:
-        """Long enough for a tooltip to show, too."""
+        """Ticks until the app is idle, and long enough for a tooltip to show."""
         for tick in range(20):
             self._tick()
             if tick > 3 and not self._app.busy:
@@ -236,12 +236,12 @@ class Monkey:
         ]
 
     def _go_home(self) -> None:
-        """From anywhere a bot moves in the end, and Esc or a plainly named button leads to the launcher."""
+        """Raises DeadEnd unless a bot to move does so, and Esc or a plain button leads to the launcher."""
         app = self._app
         screen = app.top
         if isinstance(screen, GameScreen) and (mover := screen.match.mover) and mover.bot:
             moves = len(screen.match.history)
-            for _tick in range(_PATIENCE):
+            for _tick in range(_TICKS_FOR_A_BOT):
                 if app.top is not screen or len(screen.match.history) != moves:
                     break
                 if any(spot.default for spot in app.hotspots):

@@ -1,1 +1,1 @@
-"""Game protocol, matches, records, storage and translations. Nothing here draws."""
+"""What all games share that needs no window: the game interface, matches, records, storage, translations."""

@@ -1,4 +1,4 @@
-"""Where fonts, art, sounds and card data are."""
+"""Finds the files under assets/: fonts, art, sounds, translations and card data."""
 
 from pathlib import Path
 

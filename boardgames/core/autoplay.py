@@ -1,4 +1,4 @@
-"""Bots at a match: following a plan for as long as it holds, and playing a game out with no window."""
+"""Follows a bot's plan move by move, and plays bots' games with no window."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from boardgames.core.match import Match, PlayedMove
 
 
 class PlanQueue(Generic[State, Move, Outcome, View]):
-    """What is left of the last plan that a bot made."""
+    """The unplayed moves of the last plan that a bot made."""
 
     def __init__(self, match: Match[State, Move, Outcome, View]) -> None:
         self._match = match
@@ -19,15 +19,17 @@ class PlanQueue(Generic[State, Move, Outcome, View]):
         self._seat: int | None = None
 
     def question(self, bot_id: str) -> tuple[str, View, Random]:
-        """The arguments of `Game.plan`: the seat's view, and a stream apart from the game's own."""
+        """Returns the arguments for `Game.plan`: the bot's id, the seat's view and a random generator."""
         # Seeded with drawn bits, so that the bot cannot work out the game's seed.
         chance = Random(self._match.chance("bot").getrandbits(64))
         return bot_id, self._match.view(self._match.status.seat), chance
 
     def adopt(self, moves: Sequence[Move]) -> None:
+        """Replaces the queue with a new plan for the seat to move."""
         self._moves, self._seat = tuple(moves), self._match.status.seat
 
     def played(self, text: str) -> None:
+        """Notes a played move. The plan is dropped if it had another move, or if the seat changed."""
         followed = bool(self._moves) and self._match.game.format(self._moves[0]) == text
         same_seat = self._match.status.seat == self._seat
         self._moves = self._moves[1:] if followed and same_seat else ()
@@ -41,13 +43,13 @@ class PlanQueue(Generic[State, Move, Outcome, View]):
 
 
 def play_out(match: Match[State, Move, Outcome, View]) -> Iterator[PlayedMove[Move, Outcome]]:
-    """Lets the bots play until the game is over or a person is to move, yielding every step."""
+    """Lets the bots play until the game is over or a person is to move, and yields each move."""
     plans = PlanQueue(match)
     while (player := match.mover) and player.bot:
         moves: Sequence[Move] = plans.remaining()
         if not moves:
             moves = match.game.plan(*plans.question(player.bot))
             plans.adopt(moves)
-        step = match.play(moves[0])
-        plans.played(step.text)
-        yield step
+        played = match.play(moves[0])
+        plans.played(played.text)
+        yield played

@@ -1,4 +1,4 @@
-"""Keeps one match's record, and its score, on disk while it is played."""
+"""Saves a match's record, and its score, while the match is played."""
 
 from __future__ import annotations
 
@@ -13,19 +13,21 @@ from boardgames.core.storage import cause, locked, shown
 
 
 class Autosave:
+    """Holds the record's lock from its creation until `close`."""
+
     def __init__(self, match: AnyMatch) -> None:
         """Raises InUse if another copy of the program is playing this record."""
         self._match = match
-        self._held = ExitStack()
+        self._lock_stack = ExitStack()
         self._locked = False
         # Why the last save failed; empty if it worked.
-        self.fault = ""
+        self.error_text = ""
         # A folder that cannot be written is reported by the first save; the game goes on.
         with suppress(OSError):
             self._lock()
 
     def save(self) -> list[str]:
-        """Returns what the player should be told: a failure once, and the recovery from it."""
+        """Saves, and returns notices for the player: one when saving first fails, one when it recovers."""
         match = self._match
         try:
             self._lock()
@@ -33,40 +35,44 @@ class Autosave:
             notices = scores.enter(match.summary())
             record_file.write(self.path, match.record(), match.summary())
         except (OSError, Refusal) as error:
-            was_failing, self.fault = bool(self.fault), cause(error) or repr(error)
+            was_failing, self.error_text = bool(self.error_text), cause(error) or repr(error)
             message = _("The game cannot be saved in {folder}: {cause}. Play on: every move tries again.")
             return (
-                [] if was_failing else [message.format(folder=shown(record_store.folder()), cause=self.fault)]
+                []
+                if was_failing
+                else [message.format(folder=shown(record_store.folder()), cause=self.error_text)]
             )
-        if self.fault:
-            self.fault = ""
+        if self.error_text:
+            self.error_text = ""
             notices.append(_("Saving works again. Nothing was lost."))
         return notices
 
     def close(self) -> None:
-        if self.fault:
+        """Tries a failed save once more, and releases the lock."""
+        if self.error_text:
             self.save()
-        self._held.close()
+        self._lock_stack.close()
         self._locked = False
 
     def _lock(self) -> None:
+        """Locks the record's file. If that file must not be overwritten, the match gets a new id."""
         if self._locked:
             return
         self.path = record_store.path_for(self._match.header)
-        self._held.enter_context(locked(self.path))
+        self._lock_stack.enter_context(locked(self.path))
         self._locked = True
         if not self._may_overwrite():
-            self._held.close()
+            self._lock_stack.close()
             self._locked = False
             self._match.amend(id=new_id())
             self._lock()
 
     def _may_overwrite(self) -> bool:
-        """Not if the file holds moves that this match lacks: another copy played on since it was read."""
+        """False if the file is unreadable, or another copy of the program has added moves to it."""
         if not self.path.exists():
             return True
         try:
             saved = record_file.read(self.path).moves
         except Refusal:
             return False
-        return saved == tuple(step.text for step in self._match.history[: len(saved)])
+        return saved == tuple(played.text for played in self._match.history[: len(saved)])

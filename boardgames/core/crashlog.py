@@ -1,4 +1,4 @@
-"""The log of an unexpected error, for a bug report."""
+"""Writes the log of an unexpected error, for a bug report."""
 
 import platform
 import sys
@@ -15,7 +15,7 @@ from boardgames.core.storage import home, shown, unused_path, write_atomically
 
 
 def write(error: BaseException) -> Path | None:
-    """Into the data folder or, failing that, the temporary one."""
+    """Writes to the data folder or else the temporary folder. Returns the path, or None if both fail."""
     text = f"Python {sys.version}\n{platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
     folders: list[Callable[[], Path]] = [lambda: home() / "logs", lambda: Path(tempfile.gettempdir())]
     for folder in folders:

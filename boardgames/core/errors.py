@@ -18,4 +18,4 @@ class BadData(Refusal):
 
 
 class Unavailable(Refusal):
-    """This machine lacks something, such as a display. The text says what to do."""
+    """This computer lacks something, such as a display. The text says what to do."""

@@ -1,4 +1,4 @@
-"""What a game is: the one door through which people, bots, files and tests all come in.
+"""The interface that every game implements. A move from a person, a bot or a file takes the same steps:
 
     text -> parse -> check -> resolve -> apply
 
@@ -30,7 +30,7 @@ BOT_LEVELS = tuple(BOTS)
 
 @dataclass(frozen=True)
 class Option:
-    """A rule switch. `label` and `explanation` are untranslated (`N_`)."""
+    """A rule that the players can choose at set-up. `label` and `explanation` are untranslated (`N_`)."""
 
     name: str
     label: str
@@ -56,7 +56,7 @@ class GameInfo:
 
 @dataclass(frozen=True)
 class Status:
-    """Where a game stands. It holds no secret."""
+    """The public summary of a state. `seat` is the seat to move, or None once the game is over."""
 
     seat: int | None
     round: int
@@ -71,36 +71,40 @@ class Status:
 
 @dataclass(frozen=True)
 class StoredOutcome:
-    """An outcome as a record keeps it: a little JSON, and raw bytes for bulk (the record packs them)."""
+    """An outcome as a record keeps it: small values as JSON, and bulk data as bytes."""
 
     data: Json = None
     blob: bytes = b""
 
 
 class Game(ABC, Generic[State, Move, Outcome, View]):
-    """The rules of one game. An instance holds no state of its own."""
+    """The rules of one game. An instance holds no state of its own.
+
+    `State` is the whole position, secrets included, and `View` is the part that one seat may know.
+    `Move` is what a player chooses, and `Outcome` is what chance or the physics made of that move.
+    """
 
     info: GameInfo
 
     @abstractmethod
     def deal(self, players: int, options: Options, chance: Random) -> Json:
-        """All that set-up takes from chance or from today's data: shuffles, card faces, piece sizes."""
+        """Returns the record's `setup`: all that a new game takes from chance or from this release's data."""
 
     @abstractmethod
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
-        """The first state, from what `deal` gave and an optional start position. Pure; raises BadData."""
+        """Returns the first state for a `setup` and an optional start position. Pure; raises BadData."""
 
     @abstractmethod
     def parse(self, text: str) -> Move:
-        """Reads a move in lower case with single spaces. Raises MalformedMove."""
+        """Reads a move from text in lower case with single spaces. Raises MalformedMove."""
 
     @abstractmethod
     def format(self, move: Move) -> str:
-        """The move's saved text. Every move is played as `parse(format(move))`."""
+        """Returns the text under which a move is saved. Every move is played as `parse(format(move))`."""
 
     @abstractmethod
     def check(self, state: State, move: Move) -> None:
-        """Raises IllegalMove with the reason. Never called once the game is over."""
+        """Raises IllegalMove, with the reason, unless the move is legal. Never called after the end."""
 
     def check_stored(self, state: State, move: Move) -> None:
         """The part of `check` that is quick and that no retuning changes. Loading a record calls it."""
@@ -111,28 +115,28 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
         return False
 
     def is_slow(self, state: State, move: Move) -> bool:
-        """Whether `resolve` must run off the window's thread."""
+        """Whether `resolve` must run in the worker."""
         return False
 
     def warm_up(self) -> None:
-        """Runs in a new worker process, to import what `resolve` and `plan` will need."""
+        """Imports what `resolve` and the bots need. It runs once in each new worker process."""
         return
 
     @abstractmethod
     def resolve(self, state: State, move: Move, chance: Random, progress: Progress | None = None) -> Outcome:
-        """Whatever is slow or left to chance. `progress` may be handed early parts, for the scene to show."""
+        """Returns a legal move's outcome. It may pass early parts to `progress`, for the screen to show."""
 
     @abstractmethod
     def apply(self, state: State, move: Move, outcome: Outcome) -> State:
-        """The next state. Pure."""
+        """Returns the next state. Pure."""
 
     @abstractmethod
     def store(self, outcome: Outcome) -> StoredOutcome:
-        """The outcome for the record; `restore` gives back an equal one."""
+        """Converts an outcome for the record. `restore` gives back an equal one."""
 
     @abstractmethod
     def restore(self, state: State, move: Move, data: Field, blob: bytes) -> Outcome:
-        """Reads a stored outcome, and raises BadData unless `apply` and the scene can trust it."""
+        """Reads a stored outcome. Raises BadData unless `apply` and the screens can rely on it."""
 
     @abstractmethod
     def status(self, state: State) -> Status: ...
@@ -143,11 +147,11 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
 
     @abstractmethod
     def can_undo(self, before: State, move: Move, after: State) -> bool:
-        """Whether the move showed nothing new, so that taking it back is fair in any game."""
+        """Whether the move revealed nothing new, so that taking it back is fair even outside practice."""
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> View:
-        """What `seat` may know; None is an onlooker. No seed, no deck order, no other seat's secret."""
+        """Returns what `seat` may know (None: an onlooker), with no seed, deck order or other's secret."""
 
     def make_bot(self, profile: BotProfile) -> Bot[View, Move]:
         """Builds the bot that plays this game as `profile` describes."""
@@ -158,7 +162,7 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
         return self.make_bot(find_bot(bot_id)).plan(view, chance)
 
     def recommended_options(self, players: int) -> Options:
-        """What set-up suggests for a table of this size."""
+        """Returns the options that set-up suggests for this number of players."""
         return {}
 
 

@@ -1,4 +1,4 @@
-"""The file boundary: strict JSON in, typed values out, and a message that names what is wrong."""
+"""Parses untrusted JSON strictly, and reads typed values from it. Errors name the value that is wrong."""
 
 from __future__ import annotations
 
@@ -21,18 +21,19 @@ _BRACKET = re.compile(r"[\[\]{}]")
 
 
 def quote(value: object, limit: int = 60) -> str:
-    """Untrusted input, made short and printable for a message."""
+    """Returns untrusted input in quotes, shortened and made printable for a message."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
     text = printable(text[: limit + 1])
     return f'"{text[:limit]}…"' if len(text) > limit else f'"{text}"'
 
 
 def printable(text: str) -> str:
+    """Replaces each unprintable character by its Python escape."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def decode_text(raw: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16 with or without a BOM, or Windows' Western code page."""
+    """Decodes UTF-8 or UTF-16, with or without a BOM, or else Windows-1252. Raises BadData."""
     try:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError:
@@ -42,6 +43,7 @@ def decode_text(raw: bytes) -> str:
 
 
 def parse_json(raw: bytes) -> Json:
+    """Raises BadData for invalid JSON, deep nesting, a repeated key, NaN or infinity."""
     text = decode_text(raw)
     if not text.strip():
         raise BadData(_("it is empty"))
@@ -85,12 +87,16 @@ def _unique_keys(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """A JSON value that knows its place: `field["players"].items()[0]["name"].text()`."""
+    """A JSON value with its path in the document. Each reader raises BadData, naming that path.
+
+    For example, `root["players"].items()[0]["name"].text()` may raise "players[0].name is missing".
+    """
 
     value: Json
     place: str = ""
 
     def refuse(self, expected: str) -> NoReturn:
+        """Raises BadData: "PATH should be `expected`, not VALUE"."""
         message = _("{place} should be {expected}, not {value}")
         place = self.place or _("the content")
         value = quote(self.value)
@@ -104,14 +110,16 @@ class Field:
         return Field(self.value[key], self._inside(key))
 
     def get(self, key: str, default: Json = None) -> Field:
-        """The field under `key`; `default` stands in where it is missing or null."""
+        """Returns the field under `key`, with the value `default` if it is missing or null."""
         value = self._mapping().get(key)
         return Field(default if value is None else value, self._inside(key))
 
     def entries(self) -> dict[str, Field]:
+        """Returns the members of a JSON object."""
         return {key: self[key] for key in self._mapping()}
 
     def items(self, length: int | None = None) -> list[Field]:
+        """Returns the elements of a JSON list, which must have `length` of them if that is given."""
         if not isinstance(self.value, list | tuple):
             self.refuse(_("a list"))
         if length is not None and len(self.value) != length:
@@ -141,7 +149,7 @@ class Field:
         return self.value
 
     def choice(self, choices: Collection[str]) -> str:
-        """One of `choices`, typed in any letter case."""
+        """Returns the one of `choices` that this text spells, in any letter case."""
         typed = self.value.strip().lower() if isinstance(self.value, str) else None
         for choice in choices:
             if choice.lower() == typed:

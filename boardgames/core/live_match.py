@@ -183,9 +183,9 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
             self._events += map(Problem, self._autosave.save())
 
     @property
-    def save_fault(self) -> str:
+    def save_error(self) -> str:
         """Why the last save failed; empty if it worked."""
-        return self._autosave.fault if self._autosave else ""
+        return self._autosave.error_text if self._autosave else ""
 
     def close(self) -> None:
         """Stops the worker and unlocks the record. A move that is still being resolved is dropped."""

@@ -1,4 +1,4 @@
-"""One game in progress: its moves, its states, undo, and the way to and from a record."""
+"""One game from its deal on: its moves and states, undo, and conversion to and from a record."""
 
 from __future__ import annotations
 
@@ -31,6 +31,8 @@ from boardgames.core.record import (
 
 @dataclass(frozen=True)
 class PlayedMove(Generic[Move, Outcome]):
+    """One entry of a match's history. `text` and `packed` are the move and outcome as they are saved."""
+
     seat: int
     move: Move
     text: str
@@ -39,7 +41,7 @@ class PlayedMove(Generic[Move, Outcome]):
 
 
 class Match(Generic[State, Move, Outcome, View]):
-    """`states[n]` is the state after `history[:n]`."""
+    """A game's players, options and moves so far. `states[n]` is the state after `history[:n]`."""
 
     def __init__(
         self, game: Game[State, Move, Outcome, View], header: Header, setup: Json, position: Json = None
@@ -58,7 +60,7 @@ class Match(Generic[State, Move, Outcome, View]):
         position: Json = None,
         **header: Any,
     ) -> Match[State, Move, Outcome, View]:
-        """A fresh deal. Further keywords are fields of `Header`, such as `mode` or `practice`."""
+        """Deals a new match. Further keywords are fields of `Header`, such as `mode` or `practice`."""
         seed = secrets.randbelow(2**48) if seed is None else Field(seed, "seed").integer()
         header.setdefault("mode", default_mode(len(players)))
         script = Record(Header(game.info.id, tuple(players), options or {}, seed, **header), (), position)
@@ -66,7 +68,10 @@ class Match(Generic[State, Move, Outcome, View]):
 
     @staticmethod
     def load(game: Game[State, Move, Outcome, View], record: Record) -> Match[State, Move, Outcome, View]:
-        """Checks a record whole. A written one is only applied; a script is played with today's rules."""
+        """Builds the match that a record describes, or raises a Refusal.
+
+        A record with outcomes is only applied. A script is dealt and played with this release's rules.
+        """
         header = record.header
         if header.rules > game.info.rules_version:
             message = _("it was played with version {found} of the rules, from a newer Stacker")
@@ -74,23 +79,23 @@ class Match(Generic[State, Move, Outcome, View]):
         check_player_count(game.info, len(header.players))
         header = replace(header, options=complete_options(game.info, header.options))
         if record.outcomes is not None:
-            return Match._restored(game, replace(record, header=header))
+            return Match._from_outcomes(game, replace(record, header=header))
         setup = game.deal(len(header.players), header.options, Random(f"deal {header.seed}"))
         match = Match(game, replace(header, rules=game.info.rules_version), setup, record.position)
         for number, text in enumerate(record.moves, 1):
-            with _numbered(number, text):
+            with _errors_name_the_move(number, text):
                 match.play(text)
         return match
 
     @staticmethod
-    def _restored(
+    def _from_outcomes(
         game: Game[State, Move, Outcome, View], record: Record
     ) -> Match[State, Move, Outcome, View]:
         with _inconsistency_refused():
             match = Match(game, record.header, record.setup, record.position)
-            told = zip(record.moves, record.unpacked(), record.outcomes or (), strict=True)
-            for index, (text, stored, packed) in enumerate(told):
-                with _numbered(index + 1, text):
+            saved_moves = zip(record.moves, record.unpacked(), record.outcomes or (), strict=True)
+            for index, (text, stored, packed) in enumerate(saved_moves):
+                with _errors_name_the_move(index + 1, text):
                     move = match._read(text)
                     game.check_stored(match.state, move)
                     data = Field(stored.data, f"outcomes[{index}]")
@@ -111,12 +116,14 @@ class Match(Generic[State, Move, Outcome, View]):
 
     @property
     def mover(self) -> Player | None:
+        """The player to move, or None once the game is over."""
         return None if self.status.seat is None else self.players[self.status.seat]
 
     def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)
 
     def amend(self, **header: Any) -> None:
+        """Replaces the named fields of the header."""
         self.header = replace(self.header, **header)
 
     def check(self, move: Move | str) -> Move:
@@ -146,11 +153,11 @@ class Match(Generic[State, Move, Outcome, View]):
         return True
 
     def chance(self, stream: str = "move") -> Random:
-        """The randomness of the coming move. It follows from the seed, so resuming changes nothing."""
+        """Returns the random generator for the next move. It depends only on the seed and move count."""
         return Random(f"{stream} {self.header.seed} {len(self.history)}")
 
     def play(self, move: Move | str) -> PlayedMove[Move, Outcome]:
-        """Checks, resolves and applies, here and now. A window uses a `Table` instead."""
+        """Checks, resolves and applies a move in this process. A screen uses `LiveMatch.submit` instead."""
         move = self.check(move)
         return self.finish(move, self.game.resolve(self.state, move, self.chance()))
 
@@ -160,7 +167,7 @@ class Match(Generic[State, Move, Outcome, View]):
 
     @property
     def undo_is_free(self) -> bool:
-        """Whether the last move showed nothing new, so that any game allows taking it back."""
+        """Whether the last move revealed nothing new, so that it may be taken back outside practice."""
         return bool(self.history) and self.game.can_undo(self.states[-2], self.history[-1].move, self.state)
 
     @property
@@ -168,6 +175,7 @@ class Match(Generic[State, Move, Outcome, View]):
         return self.undo_is_free or (self.header.practice and bool(self.history))
 
     def undo(self) -> PlayedMove[Move, Outcome]:
+        """Takes back the last move and returns it, or raises IllegalMove."""
         if not self.history:
             raise IllegalMove(_("There is nothing to undo."))
         if not self.can_undo:
@@ -179,7 +187,7 @@ class Match(Generic[State, Move, Outcome, View]):
         return self.history.pop()
 
     def branch(self, moves: int) -> Match[State, Move, Outcome, View]:
-        """A new game that shares this one's first `moves` moves."""
+        """Returns a new match, with its own id, that begins with this one's first `moves` moves."""
         origin = Branch(self.header.id, moves)
         header = replace(self.header, id=new_id(), date=now(), branched_from=origin, title="", starred=False)
         branch = Match(self.game, header, self.setup, self.position)
@@ -187,7 +195,7 @@ class Match(Generic[State, Move, Outcome, View]):
         return branch
 
     def rematch(self, seed: int | None = None) -> Match[State, Move, Outcome, View]:
-        """The same table and rules, dealt anew (or from `seed`)."""
+        """Returns a new match for the same players and options, dealt from `seed` or at random."""
         header = self.header
         kept = {"practice": header.practice, "hints_allowed": header.hints_allowed, "tags": header.tags}
         return Match.new(
@@ -195,9 +203,9 @@ class Match(Generic[State, Move, Outcome, View]):
         )
 
     def record(self) -> Record:
-        texts = tuple(step.text for step in self.history)
+        texts = tuple(played.text for played in self.history)
         return Record(
-            self.header, texts, self.position, self.setup, tuple(step.packed for step in self.history)
+            self.header, texts, self.position, self.setup, tuple(played.packed for played in self.history)
         )
 
     def summary(self) -> Summary:
@@ -213,18 +221,19 @@ class Match(Generic[State, Move, Outcome, View]):
     def _append(self, move: Move, outcome: Outcome, packed: PackedOutcome) -> PlayedMove[Move, Outcome]:
         seat = self.status.seat
         assert seat is not None
-        step = PlayedMove(seat, move, self.game.format(move), outcome, packed)
+        played = PlayedMove(seat, move, self.game.format(move), outcome, packed)
         self.states.append(self.game.apply(self.state, move, outcome))
-        self.history.append(step)
+        self.history.append(played)
         del self.status
-        return step
+        return played
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any]
 
 
 @contextmanager
-def _numbered(number: int, text: str) -> Iterator[None]:
+def _errors_name_the_move(number: int, text: str) -> Iterator[None]:
+    """Turns a Refusal into BadData that names the move and its number."""
     try:
         yield
     except Refusal as refusal:
@@ -234,7 +243,7 @@ def _numbered(number: int, text: str) -> Iterator[None]:
 
 @contextmanager
 def _inconsistency_refused() -> Iterator[None]:
-    """Stored parts can each be well-formed and still not fit one another."""
+    """Raises BadData for the errors that come from well-formed parts which do not fit one another."""
     try:
         yield
     except (ArithmeticError, LookupError, ValueError, struct.error) as error:

@@ -1,4 +1,4 @@
-"""Who sits at the table, and which names and rule switches are acceptable."""
+"""Players, and the checks on their names, their number and the options that they chose."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -22,6 +22,8 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 @dataclass(frozen=True)
 class Player:
+    """`bot` is an id in `BOTS`, or None for a person. A bad name or id raises a Refusal."""
+
     name: str
     bot: str | None = None
 
@@ -43,10 +45,12 @@ def check_name(name: str, limit: int = MAX_NAME) -> None:
 
 
 def stand_in_name(seat: int) -> str:
+    """The name of a person who typed none, such as "Player 1"."""
     return _("Player {number}").format(number=seat + 1)
 
 
 def bot_player(bot_id: str, seat: int) -> Player:
+    """Returns a bot with its usual name, such as "Bot 2 (Hard)"."""
     label = _(find_bot(bot_id).label)
     return Player(_("Bot {number} ({level})").format(number=seat + 1, level=label), bot_id)
 
@@ -59,7 +63,10 @@ def check_player_count(info: GameInfo, count: int) -> None:
 
 
 def complete_options(info: GameInfo, given: Mapping[str, Json]) -> dict[str, OptionValue]:
-    """Every option of the game: as given, in any letter case, or at its default."""
+    """Returns a value for every option: the given one, in any letter case, or the default.
+
+    Raises a Refusal for an unknown option or value.
+    """
     known = {option.name: option for option in info.options}
     options = {option.name: option.default for option in info.options}
     for name, value in given.items():

@@ -1,4 +1,4 @@
-"""A record, the saved game and replay in one, as typed values and as JSON."""
+"""The record, which is both saved game and replay: its types, and conversion to and from JSON."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def now() -> datetime:
 
 @dataclass(frozen=True)
 class Branch:
-    """Where a game was taken over: that record's id, and how many of its moves were kept."""
+    """Where a match was taken over: the original record's id, and how many of its moves were kept."""
 
     id: str
     moves: int
@@ -40,7 +40,7 @@ class Branch:
 
 @dataclass(frozen=True)
 class Header:
-    """All that a record says about itself, apart from the play."""
+    """A record's metadata: everything but its set-up, moves and outcomes. See docs/records.md."""
 
     game: str
     players: tuple[Player, ...]
@@ -63,12 +63,13 @@ class Header:
 
     @property
     def sets_bests(self) -> bool:
+        """Whether this game's score can count as a personal best."""
         return not (self.practice or self.assisted or self.imported or self.branched_from)
 
 
 @dataclass(frozen=True)
 class Summary:
-    """What a list of records shows. It can be read without the rest."""
+    """What a list of records shows: the header, the number of moves and the last status."""
 
     header: Header
     moves: int
@@ -77,7 +78,7 @@ class Summary:
 
 @dataclass(frozen=True)
 class PackedOutcome:
-    """A stored outcome with its bytes compressed, once, however often the record is saved."""
+    """A `StoredOutcome` with its bytes compressed, so that repeated saves need not compress them again."""
 
     data: Json
     track: bytes
@@ -89,7 +90,7 @@ class PackedOutcome:
 
 @dataclass(frozen=True)
 class Record:
-    """With `outcomes` it tells what happened; without, it is a script for today's rules to play."""
+    """A saved match. Without `outcomes` it is a script, whose moves have yet to be resolved."""
 
     header: Header
     moves: tuple[str, ...]
@@ -98,10 +99,11 @@ class Record:
     outcomes: tuple[PackedOutcome, ...] | None = None
 
     def unpacked(self) -> Iterator[StoredOutcome]:
-        room = MAX_BYTES
+        """Yields the outcomes decompressed. Raises BadData once they exceed `MAX_BYTES` in all."""
+        bytes_left = MAX_BYTES
         for outcome in self.outcomes or ():
-            blob = _inflate(outcome.track, room) if outcome.track else b""
-            room -= len(blob)
+            blob = _decompress(outcome.track, bytes_left) if outcome.track else b""
+            bytes_left -= len(blob)
             yield StoredOutcome(outcome.data, blob)
 
 
@@ -109,13 +111,13 @@ def too_large() -> BadData:
     return BadData(_("it holds more than the limit of {limit} MB").format(limit=MAX_BYTES >> 20))
 
 
-def _inflate(track: bytes, room: int) -> bytes:
+def _decompress(track: bytes, bytes_left: int) -> bytes:
     stream = zlib.decompressobj()
     try:
-        blob = stream.decompress(track, room + 1)
+        blob = stream.decompress(track, bytes_left + 1)
     except zlib.error:
         blob = b""
-    if len(blob) > room:
+    if len(blob) > bytes_left:
         raise too_large()
     if not stream.eof:
         raise BadData(_("its tracks are damaged"))
@@ -179,6 +181,7 @@ def default_mode(players: int) -> str:
 
 
 def check_format(root: Field, known: int) -> None:
+    """Raises NewerFormat if the file's `format` is greater than `known`."""
     found = root["format"].integer(1, 1_000_000)
     if found > known:
         message = _("it has format {found}, from a newer Stacker; this one reads up to format {known}")
@@ -186,7 +189,7 @@ def check_format(root: Field, known: int) -> None:
 
 
 class NewerFormat(BadData):
-    """A file from a later release: not damaged, so never set aside or overwritten."""
+    """A file from a later release. It is not damaged, so it is never set aside or overwritten."""
 
 
 def _read_branch(branch: Field) -> Branch:
@@ -241,7 +244,7 @@ def read_summary(root: Field) -> Summary:
 
 
 def record_json(record: Record) -> dict[str, Json]:
-    """The record without the bytes of its tracks, of which it gives the lengths."""
+    """Returns the content of record.json. It gives the lengths of the tracks, but not their bytes."""
     root = {**header_json(record.header), "moves": list(record.moves), "position": record.position}
     if record.outcomes is not None:
         root["setup"] = record.setup
@@ -252,6 +255,7 @@ def record_json(record: Record) -> dict[str, Json]:
 
 
 def read_record(root: Field, tracks: bytes = b"") -> Record:
+    """Reads the content of record.json; `tracks` is the content of tracks.bin."""
     header = read_header(root)
     listed = root["moves"]
     if isinstance(listed.value, list) and len(listed.value) > MAX_MOVES:

@@ -1,4 +1,4 @@
-"""Record files: plain JSON as a person types it, or the zip container that the program writes."""
+"""Reads and writes record files: plain JSON as a person types it, or the zip that the program writes."""
 
 import io
 import json
@@ -20,7 +20,7 @@ SUFFIX = ".stacker"
 _SUMMARY, _RECORD, _TRACKS = "summary.json", "record.json", "tracks.bin"
 _ZIP_MAGIC = b"PK"
 # zipfile has no single error for a damaged archive.
-_ZIP_FAULTS = (
+_ZIP_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -45,8 +45,8 @@ class BadFile(BadData):
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Adds the file's name to whatever is refused inside."""
+def errors_as_bad_file(path: Path) -> Iterator[None]:
+    """Turns a Refusal or OSError into a BadFile that names `path`."""
     try:
         yield
     except BadFile:
@@ -58,7 +58,7 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def read(path: Path) -> Record:
-    with naming(path):
+    with errors_as_bad_file(path):
         return decode(read_bytes(path))
 
 
@@ -82,8 +82,8 @@ def decode(content: bytes) -> Record:
 
 
 def read_summary(path: Path) -> Summary | None:
-    """The summary alone, or None for plain JSON, which has to be played to have one."""
-    with naming(path):
+    """Reads the summary alone. Returns None for plain JSON, which stores no summary."""
+    with errors_as_bad_file(path):
         if not stat.S_ISREG(path.stat().st_mode):
             raise BadData(_("it is not a Stacker record"))
         with path.open("rb") as file:
@@ -135,7 +135,7 @@ def _container(file: io.BufferedIOBase) -> Iterator[zipfile.ZipFile]:
                     _("it unpacks to more than the limit of {limit} MB").format(limit=MAX_BYTES >> 20)
                 )
             yield container
-    except _ZIP_FAULTS:
+    except _ZIP_ERRORS:
         raise BadData(_("it is cut short or damaged")) from None
 
 

@@ -1,4 +1,4 @@
-"""The folder of records: where a game is saved, what is there, and renaming and deleting."""
+"""The records folder: lists, opens, saves, renames and deletes the records in it."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _RECENT = 50
 
 @dataclass(frozen=True)
 class ListedRecord:
-    """A file on the shelf, with its summary or the reason why it has none."""
+    """A file in the records folder, with its summary or the reason why it has none."""
 
     path: Path
     modified: float
@@ -34,7 +34,7 @@ class ListedRecord:
     problem: str = ""
 
 
-_entries: dict[Path, tuple[tuple[int, int], ListedRecord]] = {}
+_listing_cache: dict[Path, tuple[tuple[int, int], ListedRecord]] = {}
 
 
 def folder() -> Path:
@@ -42,12 +42,12 @@ def folder() -> Path:
 
 
 def path_for(header: Header) -> Path:
-    """Names come from the id alone, never from anything a player typed."""
+    """Returns where a record is saved. The name never contains text that a player typed."""
     return folder() / f"{header.game}-{header.id}{record_file.SUFFIX}"
 
 
 def entries() -> Iterator[ListedRecord]:
-    """The last saved first. Files are read as the iterator advances, and again only when they changed."""
+    """Yields the records, last saved first. A file is read when it is reached, and again if it changes."""
     found = []
     with suppress(OSError), os.scandir(folder()) as files:
         for file in files:
@@ -56,9 +56,9 @@ def entries() -> Iterator[ListedRecord]:
                     found.append((file.stat(), file.path))
     for status, name in sorted(found, key=lambda item: (item[0].st_mtime_ns, item[1]), reverse=True):
         path, stamp = Path(name), (status.st_mtime_ns, status.st_ino)
-        if path not in _entries or _entries[path][0] != stamp:
-            _entries[path] = stamp, _read_entry(path, status.st_mtime)
-        yield _entries[path][1]
+        if path not in _listing_cache or _listing_cache[path][0] != stamp:
+            _listing_cache[path] = stamp, _read_entry(path, status.st_mtime)
+        yield _listing_cache[path][1]
 
 
 def _read_entry(path: Path, modified: float) -> ListedRecord:
@@ -75,23 +75,24 @@ def _read_entry(path: Path, modified: float) -> ListedRecord:
 
 
 def unfinished() -> Iterator[ListedRecord]:
-    """Recent games that can be continued, the last played first."""
+    """Yields recent games that can be continued, last played first."""
     recent = islice(entries(), _RECENT)
     return (entry for entry in recent if entry.summary and not entry.summary.status.over)
 
 
 def load(path: Path, find_game: Callable[[str], AnyGame]) -> AnyMatch:
-    """The match in any record file, just as the file tells it."""
-    with record_file.naming(path):
+    """Reads a record file from any folder into a match, unchanged. Raises BadFile."""
+    with record_file.errors_as_bad_file(path):
         return _match_in(record_file.read_bytes(path), find_game)
 
 
 def open_match(path: Path, find_game: Callable[[str], AnyGame]) -> AnyMatch:
-    """The match to go on with, at `path_for(match.header)` once it is saved.
+    """Reads a record file in order to continue it. Raises BadFile.
 
-    A file from elsewhere is never written: it becomes an imported copy, and leads back to that copy.
+    A file from outside the records folder is never written to. It becomes an imported copy, and
+    opening the same file again returns that copy.
     """
-    with record_file.naming(path):
+    with record_file.errors_as_bad_file(path):
         content = record_file.read_bytes(path)
         match = _match_in(content, find_game)
     if _is_same_file(path, path_for(match.header)):
@@ -119,7 +120,7 @@ def _is_same_file(one: Path, other: Path) -> bool:
 
 
 def save(match: AnyMatch) -> Path:
-    """Writes a match that no table holds, such as an imported one."""
+    """Writes a match that no `LiveMatch` holds, such as an imported one. Returns its path."""
     path = path_for(match.header)
     with locked(path):
         record_file.write(path, match.record(), match.summary())
@@ -127,7 +128,7 @@ def save(match: AnyMatch) -> Path:
 
 
 def rename(path: Path, title: str) -> None:
-    """An empty title takes the name away."""
+    """Sets the record's title; an empty one removes it. The file keeps its name."""
     if title := title.strip():
         check_name(title, MAX_TITLE)
     _relabel(path, title=title)
@@ -145,12 +146,12 @@ def _relabel(path: Path, **labels: Any) -> None:
             raise BadFile(path, _("it is a typed record: open it to add it to the library"))
         header = replace(record.header, **labels)
         record_file.write(path, replace(record, header=header), replace(summary, header=header))
-        # It keeps its place among the last played; the extra tick tells readers that it changed.
+        # The old time keeps its place in the list; one more microsecond shows readers that it changed.
         os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns + 1000))
 
 
 def discard(path: Path) -> Path:
-    """Moves a record to the trash folder, and returns where it is now."""
+    """Moves a record to the trash folder, and returns its path there."""
     trash = home() / "trash"
     trash.mkdir(parents=True, exist_ok=True)
     with locked(path):
@@ -158,4 +159,5 @@ def discard(path: Path) -> Path:
 
 
 def restore(discarded: Path, original: Path) -> Path:
+    """Moves a record back from the trash folder, and returns its path."""
     return discarded.rename(unused_path(original))

@@ -1,4 +1,7 @@
-"""Finished solo games, for bests and history. A run is its record's summary, and outlives the record."""
+"""Stores the results of finished solo games ("runs"), for personal bests and history.
+
+A run is kept as its record's summary, and stays when the record is deleted.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Scores:
-    """`runs` are oldest first. `shelf.path_for(run.header)` is a run's replay, unless it was deleted."""
+    """`runs` are oldest first. A run's record, if it is kept, is at `record_store.path_for(run.header)`."""
 
     runs: tuple[Summary, ...]
     notices: tuple[str, ...] = ()
@@ -27,7 +30,10 @@ class Scores:
     def history(
         self, game: str, mode: str = "solo", options: Options | None = None, **tags: str
     ) -> list[Summary]:
-        """The runs of one challenge, practice included. Options that are not named are off."""
+        """Returns the runs of a game and mode that have `tags`, practice included.
+
+        If `options` is given, a run must have exactly those switched on.
+        """
         return [
             run
             for run in self.runs
@@ -38,13 +44,13 @@ class Scores:
 
 
 def best(runs: Iterable[Summary]) -> Summary | None:
-    """The first run to reach the highest score, among those that set bests."""
+    """Returns the first run to reach the highest score, among those that count for a best."""
     fair = (run for run in runs if run.header.sets_bests)
     return max(fair, key=lambda run: run.status.scores[0], default=None)
 
 
 def load() -> Scores:
-    """Never raises: with a file that cannot be used, the records answer."""
+    """Never raises. If scores.json cannot be used, the runs are rebuilt from the records."""
     return _update(None)
 
 

@@ -1,4 +1,4 @@
-"""The settings store. Whoever needs a setting declares it:
+"""Reads and writes settings.json. A module declares each setting that it needs.
 
 VOLUME = Setting("volume", 0.8, lambda field: field.number(0, 1))
 """
@@ -30,7 +30,7 @@ class Setting(Generic[T]):
 
 
 class Settings:
-    """Never raises for a bad file or folder: it works from memory and leaves a notice."""
+    """The stored settings. If the file cannot be used, it works from memory and leaves a notice."""
 
     def __init__(self) -> None:
         self.path = home() / "settings.json"
@@ -42,7 +42,7 @@ class Settings:
             self._stored = self._read()
         except (OSError, Refusal) as error:
             self._stored = {}
-            self._complain(error)
+            self._note_failure(error)
 
     def __getitem__(self, setting: Setting[T]) -> T:
         if setting.name not in self._values:
@@ -50,7 +50,7 @@ class Settings:
         return cast(T, self._values[setting.name])
 
     def set(self, setting: Setting[T], value: T, *, save: bool = True) -> None:
-        """Leave out `save` while a slider is dragged, and call `save` when it is let go."""
+        """With `save=False` the value is only written by the next `save`, as suits a dragged slider."""
         self._values[setting.name] = value
         self._unsaved[setting.name] = setting.write(value)
         if save:
@@ -64,11 +64,12 @@ class Settings:
             with locked(self.path, versioned_json.LOCK_WAIT_SECONDS):
                 versioned_json.write(self.path, FORMAT, self._read() | self._unsaved)
         except (OSError, Refusal) as error:
-            self._complain(error)
+            self._note_failure(error)
         else:
             self._unsaved, self._failing = {}, False
 
     def take_notices(self) -> list[str]:
+        """Returns the messages for the player that have come up since the last call."""
         notices, self._notices = self._notices, []
         return notices
 
@@ -85,7 +86,7 @@ class Settings:
             self._notices.append(message.format(file=self.path.name, reason=cause(refusal)))
             return setting.default
 
-    def _complain(self, error: Exception) -> None:
+    def _note_failure(self, error: Exception) -> None:
         if not self._failing:
             message = _("Settings cannot be kept in {file}: {cause}. They last until you quit.")
             self._notices.append(message.format(file=shown(self.path), cause=cause(error)))

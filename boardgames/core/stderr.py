@@ -1,4 +1,4 @@
-"""Keeps the chatter of C libraries off the terminal."""
+"""Keeps the messages of C libraries off the terminal."""
 
 import os
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ _STDERR = 2
 
 @contextmanager
 def stderr_muted() -> Iterator[None]:
-    """They write to the file descriptor, so replacing `sys.stderr` would not stop them."""
+    """Redirects the file descriptor itself, since C libraries do not write through `sys.stderr`."""
     try:
         saved = os.dup(_STDERR)
     except OSError:  # A program started without a console has nothing to mute.

@@ -1,4 +1,4 @@
-"""The data folder, and writing to it so that a crash or a second copy loses nothing."""
+"""The data folder, atomic writes and file locks."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable
 
-UNFINISHED_SUFFIX = ".part"
+_TEMPORARY_SUFFIX = ".part"
 
 
 class InUse(Refusal):
@@ -22,7 +22,7 @@ class InUse(Refusal):
 
 
 def home() -> Path:
-    """The one folder for settings, scores and records."""
+    """Returns the data folder, which holds settings, scores and records."""
     if named := os.environ.get("STACKER_HOME"):
         return Path(named).expanduser().absolute()
     import platformdirs
@@ -31,30 +31,30 @@ def home() -> Path:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Afterwards `path` holds the old content or the new, whenever the process dies."""
+    """Writes so that `path` holds either the old content or the new, whenever the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(6)}{UNFINISHED_SUFFIX}")
+    temporary = path.with_name(f".{secrets.token_hex(6)}{_TEMPORARY_SUFFIX}")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
 
 
 def check_writable(folder: Path) -> None:
     """Makes the folder if need be. Raises OSError unless a file can really be written there."""
-    trial = folder / f".{secrets.token_hex(6)}"
-    write_atomically(trial, b"\0")
-    trial.unlink()
+    test_file = folder / f".{secrets.token_hex(6)}"
+    write_atomically(test_file, b"\0")
+    test_file.unlink()
 
 
 def unused_path(path: Path) -> Path:
-    """`path`, or the first numbered variant of it that does not exist."""
+    """Returns `path`, or the first numbered variant of it that does not exist."""
     candidate, number = path, 1
     while candidate.exists():
         number += 1
@@ -64,7 +64,7 @@ def unused_path(path: Path) -> Path:
 
 @contextmanager
 def locked(path: Path, wait_seconds: float = 0) -> Iterator[None]:
-    """The sole right to write `path`. The system releases it when the process dies."""
+    """Holds the write lock for `path`, or raises InUse. The system releases it if the process dies."""
     import filelock
 
     folder = home() / "locks"
@@ -82,11 +82,12 @@ def locked(path: Path, wait_seconds: float = 0) -> Iterator[None]:
 
 
 def shown(path: Path) -> str:
+    """Returns a path as text for a message."""
     return printable(str(path))
 
 
 def cause(error: Exception) -> str:
-    """Why a file could not be used, in the player's words, to go inside a sentence."""
+    """Returns why a file could not be used, as a translated phrase to go inside a sentence."""
     if not isinstance(error, OSError):
         return str(error).rstrip(".")
     causes = {

@@ -1,4 +1,4 @@
-"""A small versioned JSON file that several copies of the program share, and that may be found damaged."""
+"""Reads and writes small JSON files with a `format` number, such as settings.json and scores.json."""
 
 from __future__ import annotations
 
@@ -20,9 +20,10 @@ LOCK_WAIT_SECONDS = 10
 
 
 def read(path: Path, version: int, interpret: Callable[[Field], T], notices: list[str]) -> T | None:
-    """None if the file is missing, or damaged: then it is set aside, with a notice.
+    """Returns `interpret(content)`, or None if the file is missing or damaged.
 
-    Raises NewerFormat or OSError for a file that must be left alone.
+    A damaged file is renamed, and a message is added to `notices`. Raises NewerFormat or OSError
+    for a file that must be left alone.
     """
     try:
         root = Field(parse_json(read_bytes(path)))

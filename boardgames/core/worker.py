@@ -1,4 +1,4 @@
-"""Slow work in a second process. PyBullet and the bots hold the GIL, so a thread would stall the window."""
+"""Runs slow jobs in a second process. PyBullet and the bots hold the GIL, so a thread would not do."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-_ATTEMPTS = 3
+_MAX_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
 class Progressed:
-    """An early part of the result."""
+    """An early part of a job's result."""
 
     payload: object
 
@@ -34,7 +34,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class WorkerLost:
-    """The process died again and again. Jobs now run in the caller's own."""
+    """The process died several times during one job. From here on, jobs run in the caller's process."""
 
 
 WorkerEvent: TypeAlias = Progressed | Finished | WorkerLost
@@ -47,21 +47,21 @@ class _Job:
     reports: bool
     language: str
 
-    def run(self, tell: Callable[[WorkerEvent], None]) -> None:
-        progress = (lambda payload: tell(Progressed(payload)),) if self.reports else ()
-        tell(Finished(self.function(*self.arguments, *progress)))
+    def run(self, send: Callable[[WorkerEvent], None]) -> None:
+        progress = (lambda payload: send(Progressed(payload)),) if self.reports else ()
+        send(Finished(self.function(*self.arguments, *progress)))
 
 
 class Worker:
     """Runs one job at a time. A job must be repeatable: if the process dies, it is run again."""
 
     def __init__(self, warm_up: Callable[[], None] | None = None, *, inline: bool = False) -> None:
-        """`warm_up` runs in each new process. An `inline` worker has none, and works inside `poll`."""
+        """`warm_up` runs in each new process. An `inline` worker has no process: `poll` runs the job."""
         self._warm_up, self._inline = warm_up, inline
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
         self._job: _Job | None = None
-        self._deaths = self._told = self._to_skip = 0
+        self._crashes = self._events_delivered = self._to_skip = 0
         if warm_up and not inline:
             with suppress(OSError):
                 self._connect()
@@ -80,27 +80,31 @@ class Worker:
         return self._process.pid if self._process else None
 
     def start(self, function: Callable[..., Any], *arguments: Any, reports: bool = False) -> None:
-        """With `reports`, the function gets a last argument to call with its progress."""
+        """Starts `function(*arguments)` and cancels any running job. All of it must be picklable.
+
+        With `reports`, the function gets one more argument: a callback whose values become `Progressed`.
+        """
         self.cancel()
         self._job = _Job(function, arguments, reports, i18n.language())
-        self._deaths = self._told = 0
+        self._crashes = self._events_delivered = 0
         self._send()
 
     def poll(self) -> list[WorkerEvent]:
-        """What has happened since the last call. Raises what the job raised."""
-        news: list[WorkerEvent] = []
+        """Returns the events since the last call, without waiting. Raises what the job raised."""
+        events: list[WorkerEvent] = []
         try:
             if self._job and self._inline:
                 job, self._job = self._job, None
-                job.run(lambda item: self._take(item, news))
-            while self._job and not self._inline and (item := self._receive(news)):
-                self._take(item, news)
+                job.run(lambda item: self._deliver(item, events))
+            while self._job and not self._inline and (item := self._receive(events)):
+                self._deliver(item, events)
         except Exception:
             self._job = None
             raise
-        return news
+        return events
 
     def cancel(self) -> None:
+        """Drops the running job, if there is one, by killing the process."""
         if self._job:
             self.close()
 
@@ -108,26 +112,27 @@ class Worker:
         self._job = None
         self._disconnect()
 
-    def _take(self, item: WorkerEvent, news: list[WorkerEvent]) -> None:
+    def _deliver(self, item: WorkerEvent, events: list[WorkerEvent]) -> None:
+        """Adds an event to `events`, unless a repeated job is reporting what it reported before."""
         if isinstance(item, Progressed) and self._to_skip:
             self._to_skip -= 1
             return
-        self._told += 1
+        self._events_delivered += 1
         if isinstance(item, Finished):
             self._job = None
-        news.append(item)
+        events.append(item)
 
-    def _receive(self, news: list[WorkerEvent]) -> WorkerEvent | None:
+    def _receive(self, events: list[WorkerEvent]) -> WorkerEvent | None:
         try:
             if self._pipe is None:
                 raise EOFError
             item: WorkerEvent | Exception | None = self._pipe.recv() if self._pipe.poll() else None
         except (EOFError, OSError):
             self._disconnect()
-            self._deaths += 1
-            if self._deaths == _ATTEMPTS:
+            self._crashes += 1
+            if self._crashes == _MAX_ATTEMPTS:
                 self._inline = True
-                news.append(WorkerLost())
+                events.append(WorkerLost())
             self._send()
             return None
         if isinstance(item, Exception):
@@ -135,7 +140,7 @@ class Worker:
         return item
 
     def _send(self) -> None:
-        self._to_skip = self._told
+        self._to_skip = self._events_delivered
         if not self._inline:
             # A broken pipe shows again in `poll`, which starts over.
             with suppress(OSError):

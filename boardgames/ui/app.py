@@ -1,4 +1,4 @@
-"""The stack of screens, and the loop that draws only when something has changed."""
+"""The stack of screens and the main loop, which draws only when something has changed."""
 
 from __future__ import annotations
 
@@ -14,22 +14,24 @@ from boardgames.ui.events import InputEvent, Key, Pointer
 from boardgames.ui.hotspot import Hotspot
 from boardgames.ui.input_router import InputRouter
 from boardgames.ui.notices import Notices
-from boardgames.ui.painter import unit_for
+from boardgames.ui.painter import pixels_per_unit
 from boardgames.ui.quad_renderer import QuadRenderer
 from boardgames.ui.screen import Navigation, Screen
 from boardgames.ui.sprite_cache import SpriteCache
-from boardgames.ui.window import Window, too_old
+from boardgames.ui.window import Window, driver_too_old
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
 # With no compositor an uncovered window is not restored, and Panda3D does not pass on that it was uncovered.
 _REPAINT_AFTER = 4.0
-_DOZE_AFTER, _DOZING_TICK = 0.5, 1 / 30
+_IDLE_AFTER, _IDLE_FRAME = 0.5, 1 / 30
 _RESIZE_PAUSE = 0.15
-_MOST_PASSES = 6
+_MAX_LAYOUT_PASSES = 6
 
 
 class App:
+    """Shows the top screen and sends it the input. The program sets `navigator` before the first push."""
+
     # Called after every tick of `run`; this is how the window driver looks in.
     watchers: ClassVar[list[Callable[[App], None]]] = []
     navigator: Navigation
@@ -41,15 +43,15 @@ class App:
         self.notices = Notices()
         self.router = InputRouter(self)
         self.frames = 0
-        self._pictures = SpriteCache()
-        self.layer = QuadRenderer(window.output, self._pictures)
+        self._sprites = SpriteCache()
+        self.quad_renderer = QuadRenderer(window.output, self._sprites)
         self._pointer_pixels = -1.0, -1.0
         self._layout_size = self._seen_size = window.size
         self._size_held_for = 0.0
         self.canvas = self._new_canvas()
         self._drawn_for: object = None
         self._saved_edition = -1
-        self._stale = self._wants_frame = True
+        self._needs_layout = self._wants_frame = True
         self._uploaded = False
         self._since_frame = 0.0
 
@@ -59,19 +61,22 @@ class App:
 
     @property
     def unit(self) -> float:
-        """Pixels to a design unit."""
-        return unit_for(self._layout_size, prefs.SCALE.get())
+        """Pixels per design unit."""
+        return pixels_per_unit(self._layout_size, prefs.SCALE.get())
 
     @property
     def size(self) -> tuple[float, float]:
+        """The canvas's size in design units."""
         return self._layout_size[0] / self.unit, self._layout_size[1] / self.unit
 
     @property
     def pointer(self) -> tuple[float, float]:
+        """The pointer's position in design units."""
         return self._pointer_pixels[0] / self.unit, self._pointer_pixels[1] / self.unit
 
     @property
     def held(self) -> set[str]:
+        """The names of the keys that are down."""
         return self.window.devices.held
 
     @property
@@ -80,6 +85,7 @@ class App:
 
     @property
     def busy(self) -> bool:
+        """Whether the picture will change without any input."""
         return self.top.busy or self.top.animating or self.top.motion.gliding or self.resizing
 
     @property
@@ -87,19 +93,20 @@ class App:
         return self._layout_size != self.window.size
 
     def push(self, screen: Screen) -> None:
+        """Opens a screen above the others."""
         if self.screens:
             self.router.cancel()
             screen.focus_state.by_keyboard = self.top.focus_state.by_keyboard
         screen.attach(self)
         self.screens.append(screen)
-        self._stale = True
+        self._needs_layout = True
         screen.enter()
 
     def pop(self) -> None:
         self.remove(self.top)
 
     def remove(self, screen: Screen) -> None:
-        """Closes a screen and all above it."""
+        """Closes a screen and all above it, and resumes the one below."""
         if screen in self.screens:
             self.unwind(self.screens.index(screen))
             if self.screens:
@@ -107,9 +114,9 @@ class App:
 
     def unwind(self, keep: int) -> None:
         """Closes all but the lowest `keep` screens, and resumes none."""
-        self._stale = True
+        self._needs_layout = True
         if len(self.screens) > keep:
-            self.router.forget()
+            self.router.release_all()
         while len(self.screens) > keep:
             screen = self.screens.pop()
             try:
@@ -123,18 +130,21 @@ class App:
         self.window.closed = True
 
     def toast(self, text: str) -> None:
+        """Shows a short message for a few seconds."""
         self.notices.toast(text)
-        self._stale = True
+        self._needs_layout = True
 
     def warn(self, text: str) -> None:
-        """A toast for everyone at the table: it outlasts the curtain."""
+        """Shows a toast that holds no secret, and so stays when the curtain comes down."""
         self.notices.warn(text)
-        self._stale = True
+        self._needs_layout = True
 
     def invalidate(self) -> None:
-        self._stale = True
+        """Makes the screens' `draw` run again."""
+        self._needs_layout = True
 
     def request_frame(self) -> None:
+        """Renders another frame without running `draw`, as a moving 3D scene needs."""
         self._wants_frame = True
 
     def handle(self, event: InputEvent) -> None:
@@ -145,7 +155,7 @@ class App:
         if isinstance(event, Pointer):
             self._handle_pointer(event)
             return
-        self._stale = True
+        self._needs_layout = True
         if not isinstance(event, Key):
             self.router.typed(event.text)
         elif event.means(keys.FULL_SCREEN) and not self.router.is_typing(event):
@@ -159,16 +169,16 @@ class App:
         screen = self.top
         focus_state = screen.focus_state
         watched = self.canvas.follows_pointer or type(screen).on_pointer is not Screen.on_pointer
-        self._stale |= (
+        self._needs_layout |= (
             event.kind != "move" or watched or focus_state.by_keyboard or focus_state.pressed is not None
         )
-        self._stale |= self.notices.follow(event)
+        self._needs_layout |= self.notices.on_pointer(event)
         self.router.pointer(replace(event, x=x, y=y, dx=x - before[0], dy=y - before[1]))
-        if not self._stale:
-            self._stale = self.router.settle()
+        if not self._needs_layout:
+            self._needs_layout = self.router.update_hover_and_focus()
 
     def tick(self, dt: float, render: bool = True) -> None:
-        """One turn of the loop. With `render` off the screen is laid out but no pixel is drawn."""
+        """Runs the loop once, for `dt` seconds. With `render` off, screens are laid out but not rendered."""
         for event in self.window.poll(dt):
             if self.screens:
                 self.handle(event)
@@ -178,13 +188,13 @@ class App:
         self._follow_size(dt)
         top = self.top
         top.age += dt
-        self._stale |= self.notices.advance(dt)
-        for screen in self._showing():
+        self._needs_layout |= self.notices.advance(dt)
+        for screen in self._visible_screens():
             if screen.motion.advance(dt, paused=screen is not top):
-                self._stale = True
+                self._needs_layout = True
         if self.screens:
             self.top.tick(dt)
-        self._keep_settings()
+        self._save_settings()
         if self.screens:
             self.lay_out()
             self.window.set_full_screen(prefs.FULL_SCREEN.get())
@@ -193,7 +203,7 @@ class App:
                 self._render()
 
     def _follow_size(self, dt: float) -> None:
-        """While the window's edge is dragged the last picture is stretched: art is slow to rasterise anew."""
+        """Adopts a new window size once it has held still, since art is slow to rasterise again."""
         if self.window.size != self._seen_size:
             self._seen_size, self._size_held_for, self._wants_frame = self.window.size, 0.0, True
         else:
@@ -201,36 +211,36 @@ class App:
         if self._size_held_for >= _RESIZE_PAUSE or not self.frames:
             self._layout_size = self._seen_size
 
-    def _keep_settings(self) -> None:
+    def _save_settings(self) -> None:
         if self._saved_edition != prefs.edition() and self.screens and not self.top.focus_state.dragging:
             self._saved_edition = prefs.edition()
             prefs.store().save()
         for notice in prefs.store().take_notices():
             self.warn(notice)
 
-    def _showing(self) -> list[Screen]:
+    def _visible_screens(self) -> list[Screen]:
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[first:]
 
     def _new_canvas(self) -> Canvas:
-        return Canvas(self._pictures, self._layout_size, prefs.SCALE.get(), self.pointer)
+        return Canvas(self._sprites, self._layout_size, prefs.SCALE.get(), self.pointer)
 
     def lay_out(self) -> None:
         """Runs the screens' `draw` if anything changed since it last ran."""
         conditions = self._layout_size, prefs.edition()
-        if not self._stale and conditions == self._drawn_for:
+        if not self._needs_layout and conditions == self._drawn_for:
             return
         self._drawn_for = conditions
-        crowded = False
-        for attempt in range(_MOST_PASSES):
-            self._stale = False
+        atlas_overflowed = False
+        for attempt in range(_MAX_LAYOUT_PASSES):
+            self._needs_layout = False
             self.canvas = canvas = self._new_canvas()
-            for screen in self._showing():
+            for screen in self._visible_screens():
                 canvas.draw_screen(screen, screen is self.top)
             self.notices.draw(canvas)
-            if self._pictures.make_room(grow=crowded):
-                crowded = True
-            elif not ((self.router.settle() or self._stale) and attempt < 2):
+            if self._sprites.clear_if_full(grow=atlas_overflowed):
+                atlas_overflowed = True
+            elif not ((self.router.update_hover_and_focus() or self._needs_layout) and attempt < 2):
                 break
         self._wants_frame = True
         self._uploaded = False
@@ -239,20 +249,20 @@ class App:
         if not (self._wants_frame or self._since_frame > _REPAINT_AFTER) or not self.window.visible:
             self.window.render(None)
             return
-        showing = self._showing()
+        showing = self._visible_screens()
         for screen in self.screens:
             if screen.region is not None:
                 screen.region.active = screen in showing
         if not self._uploaded:
-            self.layer.show(self.canvas.batches, self._layout_size)
+            self.quad_renderer.show(self.canvas.batches, self._layout_size)
         self._uploaded, self._wants_frame, self._since_frame = True, False, 0.0
         self.window.render(showing[0].background)
         self.frames += 1
-        if self.frames == 1 and self.layer.shader.get_error_flag():
-            raise too_old(self.window.output)
+        if self.frames == 1 and self.quad_renderer.shader.get_error_flag():
+            raise driver_too_old(self.window.output)
 
     def run(self) -> None:
-        """Until the window or the last screen is closed."""
+        """Runs the main loop until the window or the last screen is closed."""
         last = time.monotonic()
         while self.screens and not self.window.closed:
             now = time.monotonic()
@@ -264,8 +274,8 @@ class App:
 
     def wait_for_next_frame(self, frame_began: float) -> None:
         """Sleeps for the rest of the frame, and for longer while nothing changes."""
-        dozing = self._since_frame > _DOZE_AFTER and bool(self.screens) and not self.busy
-        time.sleep(max(0, frame_began + (_DOZING_TICK if dozing else _FRAME) - time.monotonic()))
+        idle = self._since_frame > _IDLE_AFTER and bool(self.screens) and not self.busy
+        time.sleep(max(0, frame_began + (_IDLE_FRAME if idle else _FRAME) - time.monotonic()))
 
     def close(self) -> None:
         try:

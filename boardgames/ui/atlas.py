@@ -11,7 +11,7 @@ _GAP = 2
 
 
 class Sprite(NamedTuple):
-    """A picture on the graphics card. `texture` is None where it lies in an atlas."""
+    """A picture on the graphics card. `texture` is None if the picture is in an atlas."""
 
     w: int
     h: int
@@ -28,18 +28,19 @@ def _blank(texture: Texture, w: int, h: int, coloured: bool) -> Texture:
 
 
 def _pixels(picture: Image.Image) -> bytes:
-    """Colours are multiplied by their opacity, or filtering would draw dark fringes."""
+    """Returns bytes with premultiplied alpha; without that, filtering would draw dark fringes."""
     return picture.tobytes() if picture.mode == "L" else picture.convert("RGBa").tobytes("raw", "BGRa")
 
 
 def own_texture(picture: Image.Image) -> Sprite:
+    """Uploads a picture as a texture of its own, outside any atlas."""
     texture = _blank(Texture("picture"), *picture.size, coloured=True)
     texture.set_ram_image(_pixels(picture))
     return Sprite(*picture.size, (0, 0, 1, 1), texture, picture.getchannel("A").getextrema()[0] == 255)
 
 
 class Atlas:
-    """Packs pictures on shelves. Once it is `full`, its owner clears it and draws the frame again."""
+    """Packs pictures into rows of one texture. Once it is `full`, its owner clears it and draws again."""
 
     def __init__(self, size: int, coloured: bool) -> None:
         self.texture = Texture("atlas")
@@ -49,7 +50,7 @@ class Atlas:
     def clear(self, size: int) -> None:
         self.size = size
         self.full = False
-        self._shelves: list[list[int]] = []
+        self._rows: list[list[int]] = []
         self._used = 0
         _blank(self.texture, size, size, self._depth == 4).make_ram_image()
 
@@ -69,14 +70,14 @@ class Atlas:
         return Sprite(w, h, (x / self.size, y / self.size, (x + w) / self.size, (y + h) / self.size))
 
     def _reserve(self, w: int, h: int) -> tuple[int, int] | None:
-        for shelf in self._shelves:
-            top, height, used = shelf
+        for atlas_row in self._rows:
+            top, height, used = atlas_row
             if h <= height <= h * 1.3 + 4 and used + w <= self.size:
-                shelf[2] += w
+                atlas_row[2] += w
                 return used, top
         height = h + -h % 4
         if self._used + height + _GAP > self.size or w + _GAP > self.size:
             return None
-        self._shelves.append([self._used + _GAP, height, w + _GAP])
+        self._rows.append([self._used + _GAP, height, w + _GAP])
         self._used += height
-        return _GAP, self._shelves[-1][0]
+        return _GAP, self._rows[-1][0]

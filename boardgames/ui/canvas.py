@@ -1,4 +1,4 @@
-"""What a screen draws on: the painter, plus hotspots, motion and memory between frames."""
+"""What a screen draws on: a `Painter` with hotspots, animated values and state kept between frames."""
 
 from __future__ import annotations
 
@@ -46,7 +46,9 @@ class Drawable(Protocol):
     def invalidate(self) -> None: ...
 
 
-class _Replay(NamedTuple):
+class _CachedDrawing(NamedTuple):
+    """What one `Canvas.cached` call drew."""
+
     batches: list[QuadBatch]
     texts: list[str]
     overflows: list[str]
@@ -54,44 +56,47 @@ class _Replay(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _on_canvas(rect: Rect, transform: Transform, clip: Rect | None, unit: float) -> tuple[Rect, Rect]:
-    """Where `rect` lies in the canvas's own units, and what the clip leaves of it."""
+    """Returns `rect` in design units, whole and clipped."""
     pixels = transform.bounds(rect)
     visible = pixels.overlap(clip) if clip else pixels
     return Rect(*(side / unit for side in pixels)), Rect(*(side / unit for side in visible))
 
 
 class Canvas(Painter):
+    """One frame. `prompt` is the line that tells the player what to do, as the window driver reports it."""
+
     screen: Drawable
 
     def __init__(
-        self, pictures: SpriteCache, size: tuple[int, int], scale: float, pointer: tuple[float, float]
+        self, sprites: SpriteCache, size: tuple[int, int], scale: float, pointer: tuple[float, float]
     ) -> None:
-        super().__init__(pictures, size, scale)
+        super().__init__(sprites, size, scale)
         self.hotspots: list[Hotspot] = []
         self.prompt = ""
         self.follows_pointer = False
         self._pointer = pointer
-        self._attention = FocusState()
+        self._focus_state = FocusState()
         self._ids: dict[Hashable, int] = {}
         self._on_top = True
-        self._replays: dict[Hashable, _Replay] = {}
+        self._cached_drawings: dict[Hashable, _CachedDrawing] = {}
 
     def draw_screen(self, screen: Drawable, on_top: bool) -> None:
         self.screen, self._on_top = screen, on_top
-        self._attention = screen.focus_state if on_top else FocusState()
-        self.hotspots, self._ids, self._replays = [], {}, {}
+        self._focus_state = screen.focus_state if on_top else FocusState()
+        self.hotspots, self._ids, self._cached_drawings = [], {}, {}
         self.moving = screen.motion.gliding or bool(screen.motion.tweens)
         screen.motion.begin_frame()
         screen.draw(self)
-        screen.memory[_Replay] = self._replays
+        screen.memory[_CachedDrawing] = self._cached_drawings
 
     @property
     def pointer(self) -> tuple[float, float]:
+        """The pointer in design units. A screen that reads it is drawn again on every pointer move."""
         self.follows_pointer = self.follows_pointer or self._on_top
         return self._pointer
 
     def remember(self, key: Hashable, make: Callable[[], Kept]) -> Kept:
-        """A widget's own state, such as how far a list is scrolled. It lasts as long as the screen."""
+        """Returns a widget's state under `key`, made on first use. It lasts as long as the screen."""
         if key not in self.screen.memory:
             self.screen.memory[key] = make()
         kept: Kept = self.screen.memory[key]
@@ -118,24 +123,26 @@ class Canvas(Painter):
     def glide(
         self, key: Hashable, target: Any, seconds: float = 0.25, start: Any = None, delay: float = 0
     ) -> Any:
+        """Returns a value that eases towards `target` over the frames. A new `key` begins at `start`."""
         return self.screen.motion.glide(key, target, seconds, start, delay)
 
     def cached(self, key: Hashable, paint: Callable[[Canvas], object]) -> None:
-        key = key, self._transform, self._clip, self.rect, self._pictures.edition, prefs.edition()
-        replay = self.screen.memory.get(_Replay, {}).get(key)
-        if replay is None:
+        """Calls `paint`, or repeats what it drew last frame under the same `key`. It may add no hotspot."""
+        key = key, self._transform, self._clip, self.rect, self._sprites.edition, prefs.edition()
+        drawing = self.screen.memory.get(_CachedDrawing, {}).get(key)
+        if drawing is None:
             outer = self.batches, self.texts, self.overflows, self.moving
-            replay = _Replay([QuadBatch([], self._clip)], [], [])
-            self.batches, self.texts, self.overflows, self.moving = *replay, False
+            drawing = _CachedDrawing([QuadBatch([], self._clip)], [], [])
+            self.batches, self.texts, self.overflows, self.moving = *drawing, False
             paint(self)
             self.batches, self.texts, self.overflows, self.moving = outer
-            for batch in replay.batches:
+            for batch in drawing.batches:
                 batch.quads[:] = [b"".join(batch.quads)] if batch.quads else []
-        self._replays[key] = replay
-        self.batches[-1].quads.extend(replay.batches[0].quads)
-        self.batches += (batch._replace(quads=list(batch.quads)) for batch in replay.batches[1:])
-        self.texts += replay.texts
-        self.overflows += replay.overflows
+        self._cached_drawings[key] = drawing
+        self.batches[-1].quads.extend(drawing.batches[0].quads)
+        self.batches += (batch._replace(quads=list(batch.quads)) for batch in drawing.batches[1:])
+        self.texts += drawing.texts
+        self.overflows += drawing.overflows
 
     def hotspot(
         self,
@@ -153,17 +160,21 @@ class Canvas(Painter):
         focusable: bool = True,
         radius: float = 12,
     ) -> Hotspot:
-        """`disabled` is the reason why it cannot be used now. `id` must stay the same from frame to frame."""
+        """Makes `rect` answer to the pointer and keyboard, and returns its present state.
+
+        `disabled` is the reason why it cannot be used. `id` (by default the label) must stay the same
+        from frame to frame.
+        """
         name = label if id is None else id
-        self._ids[name] = twins = self._ids.get(name, -1) + 1
-        name = (name, twins) if twins else name
+        self._ids[name] = duplicates = self._ids.get(name, -1) + 1
+        name = (name, duplicates) if duplicates else name
         whole, visible = _on_canvas(rect, self._transform, self._clip, self.unit)
         spot = Hotspot(
             name, label, whole, visible, on_click, disabled or "", tooltip or "", key, on_drag, on_drop
         )
         spot.default, spot.radius = default, radius
         spot.focusable = focusable and bool(on_click or on_drag or on_drop or disabled or tooltip)
-        focus_state = self._attention
+        focus_state = self._focus_state
         spot.focused = focus_state.focus == name
         spot.hover = spot.focused if focus_state.by_keyboard else focus_state.hover == name
         if focus_state.pressed == name and not disabled:
@@ -173,4 +184,5 @@ class Canvas(Painter):
         return spot
 
     def block(self, rect: Rect) -> Hotspot:
+        """Keeps the pointer from whatever was drawn under `rect`."""
         return self.hotspot(rect, "", id=Canvas.block)

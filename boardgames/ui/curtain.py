@@ -1,4 +1,4 @@
-"""Hides the table while the mouse changes hands."""
+"""The "Pass to NAME" screen, which hides the game while the mouse changes hands."""
 
 from __future__ import annotations
 
@@ -14,16 +14,16 @@ if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
 
 # The second half of the last player's double click must not lift it.
-DEAF_SECONDS = 0.4
+_IGNORE_CLICKS_SECONDS = 0.4
 
 
 class Curtain(Screen):
-    """It is no overlay, so the screen behind it is not drawn at all."""
+    """It is not an overlay, so the screen behind it is not drawn at all."""
 
     def __init__(self, name: str, seat: int, on_lift: Callback, on_escape: Callback, note: str = "") -> None:
         self._name, self._seat, self._note = name, seat, note
         self._on_lift, self._on_escape = on_lift, on_escape
-        self._deaf = True
+        self._ignores_clicks = True
         self.background = theme.mix(theme.DEEP, theme.INK, 0.45)
 
     def enter(self) -> None:
@@ -32,11 +32,11 @@ class Curtain(Screen):
 
     @property
     def busy(self) -> bool:
-        return self._deaf
+        return self._ignores_clicks
 
     def update(self, dt: float) -> None:
-        if self._deaf and self.age >= DEAF_SECONDS:
-            self._deaf = False
+        if self._ignores_clicks and self.age >= _IGNORE_CLICKS_SECONDS:
+            self._ignores_clicks = False
             self.invalidate()
 
     def draw(self, c: Canvas) -> None:
@@ -55,7 +55,7 @@ class Curtain(Screen):
         )
 
     def _lift(self) -> None:
-        if not self._deaf:
+        if not self._ignores_clicks:
             self._on_lift()
 
     def back(self) -> None:

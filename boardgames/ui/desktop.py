@@ -1,4 +1,4 @@
-"""The system's file manager."""
+"""Opens a folder in the system's file manager."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def show_folder(app: ScreenHost, folder: Path) -> None:
-    """Also says where the folder is, since a system may have no file manager and never tell."""
+    """Opens the folder, and names it in a toast in case the system has no file manager."""
     app.toast(_("The folder is {folder}").format(folder=shown(folder)))
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Reads the pointer and the keyboard once a frame."""
+"""Turns Panda3D's pointer and keyboard state into input events, once a frame."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Cards that lie over a screen and wait for an answer."""
+"""Dialogs and menus: panels that lie over a screen and wait for an answer."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class DialogButton:
-    """A button. The card closes first, unless it `stays`."""
+    """Pressing it closes the dialog, unless `stays` is set, and then calls `action`."""
 
     label: str
     action: Callback | None = None
@@ -29,16 +29,19 @@ class DialogButton:
 
 
 class Modal(Screen):
+    """The base class of screens that are a panel over the dimmed screen below."""
+
     overlay = True
 
     def card(self, c: Canvas, w: float, h: float) -> Rect:
-        """Dims what is behind, draws the card, and returns the room on it."""
+        """Dims the screen below, draws a centred `w` by `h` panel, and returns the area inside it."""
         c.box(c.rect, theme.SCRIM)
         rect = c.rect.place(w, h).moved(0, c.glide(Modal, 0.0, 0.18, start=24.0))
         c.box(rect, theme.PAPER, 28, shadow=24)
         return rect.inset(32, 28)
 
     def choose(self, choice: DialogButton) -> None:
+        """Acts as if the button had been pressed."""
         if not choice.stays:
             self.close()
         if choice.action:
@@ -51,6 +54,7 @@ class Modal(Screen):
         )
 
     def choice_row(self, c: Canvas, rect: Rect, choices: Sequence[DialogButton]) -> None:
+        """Draws the buttons side by side, centred in `rect`."""
         needs = [widgets.button_width(c, choice.label, rect.h, bool(choice.icon)) for choice in choices]
         stretch = min(1.5, (rect.w - 12 * (len(needs) - 1)) / sum(needs))
         x = rect.cx - (sum(needs) * stretch + 12 * (len(needs) - 1)) / 2
@@ -60,7 +64,7 @@ class Modal(Screen):
 
 
 class Dialog(Modal):
-    """Esc closes it with no choice made."""
+    """A title, a text and a row of buttons ("OK" by default). Esc closes it without pressing any."""
 
     def __init__(self, title: str, text: str, choices: Sequence[DialogButton] = ()) -> None:
         self.title, self.text = title, text
@@ -78,7 +82,7 @@ class Dialog(Modal):
 
 
 class Menu(Modal):
-    """A column of buttons. Its words are asked for anew each time, so that they follow the language."""
+    """A title and a column of buttons. Both come from callbacks, so they follow a change of language."""
 
     def __init__(self, title: Callable[[], str], choices: Callable[[], Sequence[DialogButton]]) -> None:
         self._title, self._choices = title, choices

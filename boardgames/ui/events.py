@@ -1,4 +1,4 @@
-"""What the pointer and the keyboard did."""
+"""Input events from the pointer and the keyboard."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ Button: TypeAlias = Literal["left", "middle", "right"]
 
 @dataclass(frozen=True)
 class Pointer:
-    """A window gives places in pixels; a screen gets them in its units. "cancel" ends any drag."""
+    """A pointer event, in pixels from the window and in design units for a screen. "cancel" ends a drag."""
 
     kind: Literal["move", "down", "up", "wheel", "cancel"]
     x: float = 0
@@ -28,7 +28,7 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Key:
-    """`name` is the key's place on a US keyboard, and `letter` what the player's layout has there."""
+    """A key press. `name` is the key's position on a US keyboard, `letter` the player's letter there."""
 
     name: str
     shift: bool = False
@@ -37,11 +37,14 @@ class Key:
     letter: str = ""
 
     def means(self, action: KeyAction) -> bool:
+        """Whether this is the key that is bound to `action`."""
         return self.name == action.key and not self.ctrl
 
 
 @dataclass(frozen=True)
 class Typed:
+    """A character for a text field."""
+
     text: str
 
 

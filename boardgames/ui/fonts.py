@@ -1,4 +1,4 @@
-"""Which font draws which character, and a line of text as a picture."""
+"""Chooses a font for each character, and measures and rasterises lines of text."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _NO_CHARACTER = "\U0010ffff"
 # Where there is no fontconfig to ask: the fonts that Windows and macOS ship for other scripts.
 _WINDOWS_FONTS = ("segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "LeelawUI.ttf", "seguisym.ttf")
 _MAC_FONTS = ("Supplemental/Arial Unicode.ttf", "Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc")
-_found: list[str] = []
+_found_system_fonts: list[str] = []
 
 
 @lru_cache(maxsize=128)
@@ -30,19 +30,19 @@ def _face(path: str, size: float) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _own(font: Font) -> str:
+def _bundled_file(font: Font) -> str:
     return str(asset_path("fonts", _FILES[font]))
 
 
-def _has(path: str, char: str) -> bool:
+def _has_glyph(path: str, char: str) -> bool:
     try:
         face = _face(path, 24)
-        return _shape_of(face, char) != _shape_of(face, _NO_CHARACTER)
+        return _glyph_pixels(face, char) != _glyph_pixels(face, _NO_CHARACTER)
     except OSError:
         return False
 
 
-def _shape_of(face: ImageFont.FreeTypeFont, char: str) -> bytes:
+def _glyph_pixels(face: ImageFont.FreeTypeFont, char: str) -> bytes:
     picture = Image.new("L", (48, 48))
     ImageDraw.Draw(picture).text((12, 4), char, 255, face)
     return picture.tobytes()
@@ -63,13 +63,13 @@ def _system_fonts(char: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _file_for(char: str, font: Font) -> str | None:
     if char.isascii() or unicodedata.category(char) == "Cf":
-        return _own(font)
-    for path in (_own(font), _own("bold"), *_found):
-        if _has(path, char):
+        return _bundled_file(font)
+    for path in (_bundled_file(font), _bundled_file("bold"), *_found_system_fonts):
+        if _has_glyph(path, char):
             return path
     for path in _system_fonts(char):
-        if _has(path, char):
-            _found.append(path)
+        if _has_glyph(path, char):
+            _found_system_fonts.append(path)
             return path
     return None
 
@@ -80,15 +80,16 @@ def can_show(char: str) -> bool:
 
 
 def _runs(text: str, font: Font) -> list[tuple[str, str]]:
+    """Splits text into (font file, text) pairs."""
     if text.isascii() and text.isprintable():
-        return [(_own(font), text)]
+        return [(_bundled_file(font), text)]
     text = unicodedata.normalize("NFC", text)
     text = "".join("?" if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
     files: list[str] = []
     for char in text:
         # A space or an accent stays with its word's font, or right-to-left words would swap places.
         follows = files and (char == " " or unicodedata.combining(char))
-        files.append(files[-1] if follows else _file_for(char, font) or _own(font))
+        files.append(files[-1] if follows else _file_for(char, font) or _bundled_file(font))
     groups = groupby(zip(files, text, strict=True), key=lambda pair: pair[0])
     return [(path, "".join(char for _path, char in group)) for path, group in groups]
 
@@ -102,17 +103,19 @@ def width(text: str, font: Font) -> float:
 
 
 def render(text: str, font: Font, size: float) -> tuple[Image.Image, int, int, float]:
-    """The line's coverage, where its corner lies from the start of the baseline, and its advance."""
+    """Returns the line as an alpha image, its left and top from the baseline's start, and its advance."""
     # FreeType puts each letter on a whole pixel, which spaces small text unevenly; so it is drawn larger.
-    fine = 3 if size < 17 else 2 if size < 40 else 1
-    runs = [(_face(path, size * fine), run) for path, run in _runs(text, font)]
+    oversampling = 3 if size < 17 else 2 if size < 40 else 1
+    runs = [(_face(path, size * oversampling), run) for path, run in _runs(text, font)]
     lengths = [face.getlength(run) for face, run in runs]
-    advance, margin, baseline = sum(lengths) / fine, int(size / 2) + 2, int(size * 1.3) + 2
-    picture = Image.new("L", (fine * (int(advance) + 2 * margin), fine * (baseline + margin + 2)))
-    pen, x = ImageDraw.Draw(picture), float(fine * margin)
+    advance, margin, baseline = sum(lengths) / oversampling, int(size / 2) + 2, int(size * 1.3) + 2
+    picture = Image.new(
+        "L", (oversampling * (int(advance) + 2 * margin), oversampling * (baseline + margin + 2))
+    )
+    pen, x = ImageDraw.Draw(picture), float(oversampling * margin)
     for (face, run), length in zip(runs, lengths, strict=True):
-        pen.text((x, fine * baseline), run, 255, face, anchor="ls")
+        pen.text((x, oversampling * baseline), run, 255, face, anchor="ls")
         x += length
-    picture = picture.reduce(fine)
+    picture = picture.reduce(oversampling)
     box = picture.getbbox() or (0, 0, 1, 1)
     return picture.crop(box), box[0] - margin, box[1] - baseline, advance

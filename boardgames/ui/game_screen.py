@@ -1,4 +1,4 @@
-"""What the screens of all games share: the table, the pause menu, undo, the curtain and the result."""
+"""The base class of the screens that games are played on: pause menu, undo, curtain and result."""
 
 from __future__ import annotations
 
@@ -29,18 +29,21 @@ if TYPE_CHECKING:
 
 
 class GameScreen(Screen, Generic[State, Move, Outcome, View]):
+    """Owns the `LiveMatch`, and hands its events to the `on_` methods while the screen is on top."""
+
     # Slow work is done with no second process; for tests.
     inline = False
     _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
 
     def __init__(self, match: Match[State, Move, Outcome, View], *, saves: bool = True) -> None:
-        """Raises InUse."""
+        """Raises InUse if another copy of the program is playing this record."""
         self.match = match
         # No process is started for a screen that is never pushed; `attach` brings the real worker.
         self.live_match = LiveMatch(match, saves=saves, worker=Worker(inline=True))
-        self._news: list[MatchEvent[State, Move, Outcome]] = []
+        self._pending_events: list[MatchEvent[State, Move, Outcome]] = []
         if match.header.branched_from:
             self.live_match.save()
+        # The seats that are not bots.
         self.people = people = [seat for seat, player in enumerate(match.players) if player.bot is None]
         self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
         # The seat whose secrets may be on the screen.
@@ -58,22 +61,22 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         """A move was applied and saved."""
 
     def on_planned(self, moves: Sequence[Move]) -> None:
-        """The answer to `table.think`."""
+        """Receives the answer to `live_match.think`: a bot's plan, or a hint."""
 
     def on_progressed(self, payload: object) -> None:
-        """An early part of a slow move."""
+        """Receives an early part of a slow move's outcome."""
 
     def on_undone(self) -> None:
-        """The match went back. Running tweens were dropped."""
+        """Called after an undo. Running animations have been cancelled."""
 
     @property
     def busy(self) -> bool:
-        return self.live_match.busy or bool(self._news)
+        return self.live_match.busy or bool(self._pending_events)
 
     def tick(self, dt: float) -> None:
-        self._news += self.live_match.poll()
-        while self._news and self._on_top:
-            event = self._news.pop(0)
+        self._pending_events += self.live_match.poll()
+        while self._pending_events and self._on_top:
+            event = self._pending_events.pop(0)
             self.invalidate()
             if isinstance(event, MoveApplied):
                 self.on_played(event)
@@ -99,6 +102,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             self.live_match.close()
 
     def submit(self, move: Move | str) -> bool:
+        """Submits a move. If it is refused at once, shows the reason and returns False."""
         try:
             self.live_match.submit(move)
         except Refusal as refusal:
@@ -108,11 +112,13 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         return True
 
     def refuse(self, reason: str) -> None:
+        """Tells the player, with a sound and a toast, why something cannot be done."""
         sound.play("refuse")
         self.app.toast(reason)
 
     @property
     def why_no_undo(self) -> str:
+        """The reason why undo is not possible, or "" if it is."""
         if self.live_match.can_undo:
             return ""
         if self.live_match.resolving:
@@ -126,14 +132,16 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             self.refuse(reason)
             return
         self.live_match.undo()
-        self._news = [event for event in self._news + self.live_match.poll() if isinstance(event, Problem)]
+        self._pending_events = [
+            event for event in self._pending_events + self.live_match.poll() if isinstance(event, Problem)
+        ]
         self.forget_result()
         self.cancel_animations()
         self.on_undone()
         self.invalidate()
 
     def hand_over(self, seat: int, then: Callback | None = None, note: str = "") -> bool:
-        """Makes `seat` the viewer, behind a curtain if need be. True if that took no curtain."""
+        """Makes `seat` the `viewer` and then calls `then`. Returns False if a curtain comes first."""
 
         def lift() -> None:
             self.viewer = seat
@@ -154,7 +162,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     def show_result(
         self, headline: str, rows: Sequence[ResultRow], note: str = "", choices: Sequence[DialogButton] = ()
     ) -> None:
-        """`choices` replace the usual buttons."""
+        """Opens the result dialog. `choices`, if given, replace its usual buttons."""
         if self._result is None:
             sound.play("win")
         self._result = headline, rows, note, choices
@@ -178,7 +186,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         self.app.navigator.play(self.match.rematch(), instead_of=self)
 
     def corner_buttons(self, c: Canvas, rect: Rect, size: float = 46) -> Rect:
-        """Undo, rules and menu at the top right of `rect`. Returns the room that they take."""
+        """Draws the undo, rules and menu buttons at the top right of `rect`, and returns their area."""
         taken = rect.place(3 * size + 16, size, 1, 0)
         undo, rules, menu = taken.columns(3, 8)
         widgets.icon_button(
@@ -221,9 +229,10 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         )
 
     def save_and_leave(self) -> None:
-        if self.live_match.save_fault:
+        """Closes the screen, but asks first if the game cannot be saved."""
+        if self.live_match.save_error:
             self.live_match.save()
-        if not (cause := self.live_match.save_fault):
+        if not (cause := self.live_match.save_error):
             self.close()
             return
         text = _("It cannot be written to {folder}: {cause}. Mend that first, or leave and lose the moves.")

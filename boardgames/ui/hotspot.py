@@ -1,4 +1,4 @@
-"""A thing on the screen that answers to the pointer or the keyboard."""
+"""Hotspots: the areas of a screen that answer to the pointer or the keyboard."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ PlaceCallback: TypeAlias = Callable[[float, float], object]
 
 @dataclass(slots=True)
 class Hotspot:
-    """`rect` is in the canvas's own units; `visible` is what a clip leaves of it."""
+    """`rect` is in design units, and `visible` is the part of it that is not clipped."""
 
     id: Hashable
     label: str
@@ -46,7 +46,7 @@ class Hotspot:
 
 @dataclass
 class FocusState:
-    """Which of one screen's hotspots the player is at, by id."""
+    """The ids of the hotspots on one screen that are hovered, pressed and focused."""
 
     hover: Hashable = None
     pressed: Hashable = None
@@ -55,4 +55,4 @@ class FocusState:
     # The focus shows only while the player steers with the keyboard.
     by_keyboard: bool = False
     focus_moved: bool = False
-    focus_place: tuple[float, float] = (0, 0)
+    focus_centre: tuple[float, float] = (0, 0)

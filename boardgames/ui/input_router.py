@@ -54,16 +54,17 @@ class InputRouter:
         return None if id is None else next((spot for spot in self._app.hotspots if spot.id == id), None)
 
     def at(self, x: float, y: float) -> Hotspot | None:
+        """Returns the topmost hotspot at a point in design units."""
         return next((spot for spot in reversed(self._app.hotspots) if spot.visible.contains(x, y)), None)
 
-    def settle(self) -> bool:
-        """Brings hover and focus in line with what was just drawn, and says whether they changed."""
+    def update_hover_and_focus(self) -> bool:
+        """Updates hover and focus for the hotspots that were just drawn. Returns whether they changed."""
         focus_state = self._app.top.focus_state
         before = focus_state.hover, focus_state.focus
         under = None if self._screen_buttons else self.at(*self._app.pointer)
         focus_state.hover = under.id if under else None
         if focused := self.find(focus_state.focus):
-            focus_state.focus_place = focused.rect.centre
+            focus_state.focus_centre = focused.rect.centre
         elif focus_state.focus is not None:
             # What had the focus is gone, as a card is once played: its nearest neighbour takes over.
             usable = [spot for spot in self._focusable() if spot.on_click and not spot.disabled]
@@ -71,21 +72,23 @@ class InputRouter:
                 focus_state.focus = None
             elif usable:
                 focus_state.focus = min(
-                    usable, key=lambda s: math.dist(s.rect.centre, focus_state.focus_place)
+                    usable, key=lambda s: math.dist(s.rect.centre, focus_state.focus_centre)
                 ).id
         return before != (focus_state.hover, focus_state.focus)
 
     def cancel(self) -> None:
-        """Lets go of everything, and does nothing with it."""
-        self.forget()
+        """Ends any press or drag without its effect, and sends the top screen a "cancel" event."""
+        self.release_all()
         self._app.top.on_pointer(Pointer("cancel", *self._app.pointer))
 
-    def forget(self) -> None:
+    def release_all(self) -> None:
+        """Ends any press or drag without telling the screen."""
         focus_state = self._app.top.focus_state
         focus_state.pressed, focus_state.dragging = None, False
         self._screen_buttons.clear()
 
     def is_typing(self, key: Key) -> bool:
+        """Whether the key is text for a field, or for a screen that takes all keys."""
         focused = self.find(self._app.top.focus_state.focus)
         return self._app.top.takes_all_keys or bool(focused and focused.on_text and len(key.name) == 1)
 
@@ -174,23 +177,23 @@ class InputRouter:
         if key.name == "escape" and focus_state.dragging:
             self.cancel()
             return
-        steering = focused and (focus_state.by_keyboard or focused.on_text)
-        if focused and steering and focused.on_key and not focused.disabled and focused.on_key(key):
+        focus_in_use = focused and (focus_state.by_keyboard or focused.on_text)
+        if focused and focus_in_use and focused.on_key and not focused.disabled and focused.on_key(key):
             return
         if screen.on_key(key) or self._app.top is not screen:
             return
         bound = next(
             (spot for spot in reversed(self._app.hotspots) if spot.key and key.means(spot.key)), None
         )
-        if bound and not (key.name == "space" and steering):
+        if bound and not (key.name == "space" and focus_in_use):
             if not key.repeat or (key.name in keys.ARROWS and not bound.disabled):
                 self._activate(bound)
         elif key.name == "tab":
-            self._step(focused, -1 if key.shift else 1)
+            self._focus_next(focused, -1 if key.shift else 1)
         elif key.name in _DIRECTIONS:
-            self._steer(focused if steering else None, *_DIRECTIONS[key.name])
+            self._focus_towards(focused if focus_in_use else None, *_DIRECTIONS[key.name])
         elif key.name in ("enter", "space"):
-            self._confirm(focused if steering else None)
+            self._confirm(focused if focus_in_use else None)
         elif key.name == "escape":
             screen.back()
         elif not key.repeat:
@@ -208,7 +211,7 @@ class InputRouter:
         focus_state = self._app.top.focus_state
         focus_state.focus, focus_state.by_keyboard, focus_state.focus_moved = spot.id, True, True
 
-    def _step(self, focused: Hotspot | None, step: int) -> None:
+    def _focus_next(self, focused: Hotspot | None, step: int) -> None:
         spots = self._focusable()
         if focused in spots:
             self.focus(spots[(spots.index(focused) + step) % len(spots)])
@@ -216,13 +219,13 @@ class InputRouter:
             usable = [spot for spot in spots if not spot.disabled and (spot.on_click or spot.on_key)] or spots
             self.focus(next((spot for spot in usable if spot.default), usable[0 if step > 0 else -1]))
 
-    def _steer(self, focused: Hotspot | None, dx: int, dy: int) -> None:
+    def _focus_towards(self, focused: Hotspot | None, dx: int, dy: int) -> None:
         if focused is None:
-            self._step(None, 1)
+            self._focus_next(None, 1)
             return
         here = focused.rect
 
-        def effort(spot: Hotspot) -> float:
+        def cost(spot: Hotspot) -> float:
             there = spot.rect
             ahead = (there.cx - here.cx) * dx + (there.cy - here.cy) * dy
             aside = abs(there.cy - here.cy) if dx else abs(there.cx - here.cx)
@@ -231,5 +234,5 @@ class InputRouter:
             growth = abs(there.w - here.w) if dx else abs(there.h - here.h)
             return ahead + 4 * gap + aside / 8 if ahead > growth / 2 + 2 else math.inf
 
-        best = min(self._focusable(), key=effort, default=focused)
-        self.focus(best if effort(best) < math.inf else focused)
+        best = min(self._focusable(), key=cost, default=focused)
+        self.focus(best if cost(best) < math.inf else focused)

@@ -1,4 +1,4 @@
-"""Keys that the player can rebind. They are bound by place, and named by what is printed on them."""
+"""Actions whose keys the player can rebind. A key is bound by position and shown by its printed letter."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ layout: dict[str, str] = {}
 
 @dataclass(frozen=True)
 class KeyAction:
-    """`label` is untranslated (`N_`); `default` names a place on a US keyboard."""
+    """`label` is untranslated (`N_`), and `default` is a key's position on a US keyboard."""
 
     id: str
     label: str
@@ -44,6 +44,7 @@ class KeyAction:
 
     @property
     def hint(self) -> str:
+        """The bound key's name, as the player sees it."""
         return key_label(self.key)
 
 
@@ -62,7 +63,7 @@ def key_label(name: str) -> str:
 
 
 def rebind(action: KeyAction, key: str, rivals: Iterable[KeyAction]) -> list[KeyAction]:
-    """Those of `rivals` that had the key get the action's old one, so none is left without. Returns them."""
+    """Binds `key` to `action`. Any of `rivals` that had it gets the action's old key, and is returned."""
     displaced = [rival for rival in rivals if rival.key == key and rival != action]
     prefs.KEYS.set({**prefs.KEYS.get(), **{rival.id: action.key for rival in displaced}, action.id: key})
     return displaced

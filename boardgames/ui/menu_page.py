@@ -1,4 +1,4 @@
-"""The backdrop of the menus."""
+"""The base class of full-window menus, and their sea background."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _CRESTS = ((0.47, "#1583a0", 30), (0.66, "#1a9bb3", 90), (0.85, theme.SEA, 60))
 
 
 def draw_sea(c: Canvas) -> None:
-    """Bands of water, lighter towards the bottom. Overlap would slow a software renderer."""
+    """Draws bands of water. They hardly overlap, since overlap slows a software renderer."""
     tops = [round(c.rect.h * share * c.unit) / c.unit for share, _colour, _shift in _CRESTS]
     for (_share, colour, shift), top, bottom in zip(_CRESTS, tops, [*tops[1:], c.rect.h], strict=True):
         for x in range(-shift, int(c.rect.w) + 1, 160):

@@ -1,4 +1,4 @@
-"""Things that change place move there."""
+"""Animation: tweens, which a screen waits for, and glides, which ease a drawn value to its target."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from boardgames.ui import prefs
 
 
 def ease(share: float) -> float:
-    """Quick away and gently in."""
+    """Cubic ease-out: maps 0 to 0 and 1 to 1, fast at first and slow at the end."""
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3
 
 
 def blend(start: Any, end: Any, share: float) -> Any:
-    """Between two numbers, or two tuples of them."""
+    """Interpolates linearly between two numbers, or two tuples of numbers."""
     if not isinstance(end, tuple):
         return start + (end - start) * share
     return tuple.__new__(type(end), [a + (b - a) * share for a, b in zip(start, end, strict=True)])
@@ -23,7 +23,7 @@ def blend(start: Any, end: Any, share: float) -> Any:
 
 @dataclass
 class Tween:
-    """A stretch of time that a screen waits for. `t` runs from 0 to 1."""
+    """A timer whose `t` runs from 0 to 1 in `seconds`. `then` is called at its end."""
 
     seconds: float
     then: Callable[[], object] | None = None
@@ -55,21 +55,21 @@ class Motion:
     def __init__(self) -> None:
         self.tweens: list[Tween] = []
         self._now = 0.0
-        self._still_at = 0.0
+        self._glides_end_at = 0.0
         self._glides: dict[Hashable, _Glide] = {}
-        self._earlier: dict[Hashable, _Glide] = {}
+        self._last_frame_glides: dict[Hashable, _Glide] = {}
 
     @property
     def gliding(self) -> bool:
-        return self._now < self._still_at
+        return self._now < self._glides_end_at
 
     def begin_frame(self) -> None:
-        self._earlier, self._glides = self._glides, {}
-        self._still_at = 0.0
+        self._last_frame_glides, self._glides = self._glides, {}
+        self._glides_end_at = 0.0
 
     def glide(self, key: Hashable, target: Any, seconds: float, start: Any, delay: float) -> Any:
         now = self._now
-        glide = self._glides.get(key) or self._earlier.get(key)
+        glide = self._glides.get(key) or self._last_frame_glides.get(key)
         if glide is None or glide.target != target:
             origin = glide.at(now) if glide else start
             if origin is None or origin == target or prefs.REDUCED_MOTION.get():
@@ -77,12 +77,12 @@ class Motion:
             else:
                 glide = _Glide(origin, target, now + delay, now + delay + seconds)
         self._glides[key] = glide
-        if glide.ends > self._still_at:
-            self._still_at = glide.ends
+        if glide.ends > self._glides_end_at:
+            self._glides_end_at = glide.ends
         return glide.at(now)
 
     def advance(self, dt: float, paused: bool) -> bool:
-        """Says whether anything moved. A paused screen ends its glides, but its tweens wait."""
+        """Lets `dt` seconds pass, and returns whether anything moved. `paused` stops the tweens only."""
         moved = self.gliding or (bool(self.tweens) and not paused)
         dt *= prefs.ANIMATION_SPEED.get()
         self._now += dt
@@ -93,9 +93,9 @@ class Motion:
         return moved
 
     def skip(self) -> bool:
-        """Ends what runs now, and says whether the screen was waiting for any of it."""
+        """Ends all running animations at once. Returns whether any of them was a tween."""
         waiting = bool(self.tweens)
-        self._now = max(self._now, self._still_at)
+        self._now = max(self._now, self._glides_end_at)
         for tween in self.tweens:
             tween.t = 1.0
         self._finish()

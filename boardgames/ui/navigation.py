@@ -1,4 +1,4 @@
-"""The ways from one screen to another. The program fills in its launcher, its settings and its games."""
+"""Opens the screens that many others lead to: a game, its review, its rules and the settings."""
 
 from __future__ import annotations
 
@@ -22,13 +22,14 @@ if TYPE_CHECKING:
 
 @dataclass
 class Navigator:
-    """The launcher is the lowest screen of `app`."""
+    """`frontend` finds a game's screens by the game's id. The launcher is the lowest screen of `app`."""
 
     app: ScreenHost
     frontend: Callable[[str], GameFrontend]
     settings_screen: Callable[[], Screen]
 
     def home(self) -> None:
+        """Closes every screen above the launcher."""
         if len(self.app.screens) > 1:
             self.app.remove(self.app.screens[1])
 
@@ -40,7 +41,7 @@ class Navigator:
         self.warn_of_missing_fonts(match)
 
     def take_over(self, match: AnyMatch, moves: int) -> None:
-        """At a table of bots alone, a person takes the seat that is to move."""
+        """Plays on from a copy of the first `moves` moves. If all are bots, a person gets the next turn."""
         branch = match.branch(moves)
         seat, players = branch.status.seat, list(branch.players)
         if seat is not None and all(player.bot for player in players):
@@ -49,11 +50,11 @@ class Navigator:
         self.play(branch)
 
     def review(self, match: AnyMatch) -> None:
-        """Closing the review leads back to where it was opened."""
+        """Opens the match's replay above the present screen."""
         self.open(lambda: self.frontend(match.game.info.id).review(match))
 
     def warn_of_missing_fonts(self, match: AnyMatch) -> None:
-        """A text field refuses such a name, but a record or the command line can bring one."""
+        """Warns of each name that no font can show. A record or the command line can bring one."""
         message = _("No font on this computer can show the name of player {number}. It is saved as typed.")
         for number, player in enumerate(match.players, 1):
             if any(char.isprintable() and not fonts.can_show(char) for char in player.name):
@@ -66,7 +67,7 @@ class Navigator:
         self.app.push(self.settings_screen())
 
     def open(self, make: Callable[[], Screen]) -> None:
-        """Pushes a screen, or says why it cannot be made."""
+        """Pushes the screen that `make` returns, or reports the Refusal that it raises."""
         try:
             screen = make()
         except Refusal as refusal:
@@ -75,4 +76,5 @@ class Navigator:
             self.app.push(screen)
 
     def report(self, refusal: Refusal) -> None:
+        """Shows a refusal in a dialog."""
         self.app.push(Dialog(_("That did not work"), str(refusal)))

@@ -1,4 +1,4 @@
-"""What floats above every screen: the focus ring, tooltips and toasts."""
+"""What is drawn above every screen: the focus ring, tooltips and toasts."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from boardgames.ui.hotspot import Hotspot
 from boardgames.ui.rect import Rect
 
 _TIP_DELAY = 0.35
-_STIR = 6
+_POINTER_MOVED_AFTER = 6
 _TIP_WIDTH = 340
 _TOAST_WIDTH = 720
-_MOST_TOASTS = 3
+_MAX_TOASTS = 3
 
 
 class Notices:
@@ -23,16 +23,16 @@ class Notices:
         # Text to the seconds it has left.
         self.toasts: dict[str, float] = {}
         self._warnings: set[str] = set()
-        self._rested_on: Hashable = None
-        self._rested_for = 0.0
+        self._hovered_id: Hashable = None
+        self._hovered_for = 0.0
         self._has_tip = False
-        # Where the last click was. What lands under a pointer that rests there was not asked about.
+        # Where the last click was. A hotspot that appears under the unmoved pointer shows no tooltip.
         self._clicked_at: tuple[float, float] | None = None
 
     def toast(self, text: str) -> None:
         self.toasts.pop(text, None)
         self.toasts[text] = 2.5 + len(text) / 18
-        if len(self.toasts) > _MOST_TOASTS:
+        if len(self.toasts) > _MAX_TOASTS:
             del self.toasts[next(iter(self.toasts))]
 
     def warn(self, text: str) -> None:
@@ -40,35 +40,35 @@ class Notices:
         self._warnings = self._warnings & self.toasts.keys() | {text}
 
     def keep_warnings_only(self) -> None:
-        """Any other toast may speak of a player's secret."""
+        """Removes all other toasts, since they may mention a player's secret."""
         self.toasts = {text: left for text, left in self.toasts.items() if text in self._warnings}
 
-    def follow(self, event: Pointer) -> bool:
-        """Says whether tooltips have just come back."""
+    def on_pointer(self, event: Pointer) -> bool:
+        """Hides tooltips after a click until the pointer moves on. Returns True when they come back."""
         if event.kind == "up":
             self._clicked_at = event.x, event.y
-        elif self._clicked_at and math.dist(self._clicked_at, (event.x, event.y)) > _STIR:
-            self._clicked_at, self._rested_for = None, 0.0
+        elif self._clicked_at and math.dist(self._clicked_at, (event.x, event.y)) > _POINTER_MOVED_AFTER:
+            self._clicked_at, self._hovered_for = None, 0.0
             return True
         return False
 
     def advance(self, dt: float) -> bool:
-        """Says whether something appeared or went."""
-        count, waited = len(self.toasts), self._rested_for
+        """Lets `dt` seconds pass. Returns whether a toast or tooltip appeared or disappeared."""
+        count, waited = len(self.toasts), self._hovered_for
         self.toasts = {text: left - dt for text, left in self.toasts.items() if left > dt}
-        self._rested_for += dt
-        return len(self.toasts) != count or (self._has_tip and waited < _TIP_DELAY <= self._rested_for)
+        self._hovered_for += dt
+        return len(self.toasts) != count or (self._has_tip and waited < _TIP_DELAY <= self._hovered_for)
 
     def draw(self, c: Canvas) -> None:
         spot = next((spot for spot in c.hotspots if spot.hover), None)
         if spot and c.screen.focus_state.by_keyboard:
             c.box(spot.visible.inset(-6), None, spot.radius + 6, theme.WHITE, 7)
             c.box(spot.visible.inset(-4), None, spot.radius + 4, theme.INK, 3)
-        if (spot and spot.id) != self._rested_on or (spot and spot.pressed):
-            self._rested_on, self._rested_for = spot and spot.id, 0.0
-        asked = self._clicked_at is None or c.screen.focus_state.by_keyboard
-        self._has_tip = bool(asked and spot and (spot.disabled or spot.tooltip))
-        if spot and self._has_tip and self._rested_for >= _TIP_DELAY and spot.disabled not in self.toasts:
+        if (spot and spot.id) != self._hovered_id or (spot and spot.pressed):
+            self._hovered_id, self._hovered_for = spot and spot.id, 0.0
+        tooltips_on = self._clicked_at is None or c.screen.focus_state.by_keyboard
+        self._has_tip = bool(tooltips_on and spot and (spot.disabled or spot.tooltip))
+        if spot and self._has_tip and self._hovered_for >= _TIP_DELAY and spot.disabled not in self.toasts:
             _tooltip(c, spot)
         y = c.rect.y + 92
         for text in self.toasts:

@@ -32,29 +32,29 @@ _ANCHORS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0,
 _ARROWHEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M3 3l14 7-14 7z" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round"/></svg>'  # noqa: E501
 
 
-def unit_for(size: tuple[int, int], scale: float) -> float:
-    """Pixels to a design unit. No layout may get less room than the design size, so `scale` stops at 1."""
+def pixels_per_unit(size: tuple[int, int], scale: float) -> float:
+    """Returns pixels per design unit. `scale` counts up to 1, so the canvas is at least `DESIGN_SIZE`."""
     return min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]) * min(1.0, scale)
 
 
 @lru_cache(maxsize=256)
 def _stepped(zoom: float) -> float:
-    """Growing text is rasterised in a few steps, not anew for every frame."""
+    """Rounds a zoom up to one of six steps per doubling, so growing text is rasterised less often."""
     return float(2 ** (math.ceil(6 * math.log2(max(zoom, 0.25)) - 0.1) / 6))
 
 
 class Painter:
-    """One frame's drawing. `texts` and `overflows` tell tests what it says, and what did not fit."""
+    """Collects one frame's quads. `texts` lists the texts drawn, and `overflows` those that were cut."""
 
-    def __init__(self, pictures: SpriteCache, size: tuple[int, int], scale: float = 1) -> None:
-        self.unit = unit_for(size, scale)
+    def __init__(self, sprites: SpriteCache, size: tuple[int, int], scale: float = 1) -> None:
+        self.unit = pixels_per_unit(size, scale)
         self.rect = Rect(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.batches = [QuadBatch([])]
         self.texts: list[str] = []
         self.overflows: list[str] = []
         self.moving = False
-        self._pictures = pictures
-        self._boost = max(1.0, scale)
+        self._sprites = sprites
+        self._text_scale = max(1.0, scale)
         self._transform = IDENTITY.inside(0, 0, self.unit, 0, 1)
         self._clip: Rect | None = None
 
@@ -62,6 +62,7 @@ class Painter:
     def at(
         self, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, opacity: float = 1
     ) -> Iterator[None]:
+        """Moves, scales, turns (degrees, clockwise) and fades everything drawn inside the context."""
         outer = self._transform
         self._transform = outer.inside(x, y, scale, angle, opacity)
         try:
@@ -90,6 +91,7 @@ class Painter:
         shadow: float = 0,
         fade_to: Colour | None = None,
     ) -> None:
+        """Draws a rounded rectangle. `shadow` is the shadow's blur, and `fade_to` the bottom's colour."""
         large = rect[2] * rect[3] > _LARGE_BOX
         shape = shape_quads(self._transform, rect, fill, radius, outline, width, shadow, fade_to, large)
         self.batches[-1].quads.append(shape.quads)
@@ -112,7 +114,7 @@ class Painter:
     def ring(
         self, x: float, y: float, r: float, colour: Colour, width: float = 3, fraction: float = 1
     ) -> None:
-        """The part of a circle's edge that runs clockwise from the top."""
+        """Draws `fraction` of a circle's outline, clockwise from the top."""
         if fraction >= 1:
             self.circle(x, y, r + width / 2, None, colour, width)
         elif fraction > 0:
@@ -154,7 +156,8 @@ class Painter:
         tint: Colour | None = None,
         fit: Fit = "contain",
     ) -> None:
-        transform, known = self._transform, self._pictures.quads
+        """Draws a picture: SVG text, the path of an SVG under assets/, or a Pillow image."""
+        transform, known = self._transform, self._sprites.quads
         call = (
             (source, rect, angle, opacity, tint, fit, transform, self.moving) if type(source) is str else None
         )
@@ -166,7 +169,7 @@ class Painter:
             return
         ratio = aspect(source) if isinstance(source, str) else source.width / source.height
         full = min(w, h * ratio) if fit == "contain" else max(w, h * ratio)
-        sprite = self._pictures.art(source, full * transform.scale, self.moving)
+        sprite = self._sprites.art(source, full * transform.scale, self.moving)
         uv = sprite.uv
         if fit == "contain":
             w, h = full, full / ratio
@@ -196,7 +199,7 @@ class Painter:
         self.art(f"icons/{name}.svg", rect, angle, tint=colour)
 
     def emblem(self, seat: int, rect: Rect) -> None:
-        """The seat's badge: its emblem on a disc of its colour."""
+        """Draws the seat's emblem on a disc of its colour."""
         style, r = theme.PLAYERS[seat], min(rect.w, rect.h) / 2
         self.circle(rect.cx, rect.cy, r, style.colour)
         self.icon(style.emblem, Rect.around(rect.cx, rect.cy, r * 1.24, r * 1.24), style.ink)
@@ -213,17 +216,18 @@ class Painter:
         wrap: bool = False,
         ellipsis: bool = False,
     ) -> None:
+        """Draws text, shrunk to fit `rect`. Text that is cut counts as an overflow, unless `ellipsis`."""
         transform = self._transform
         if not text or size <= 0 or transform.opacity <= 0 or transform.scale <= 0:
             return
-        block = text_fitting.fit(text, font, size, max(1, rect[2]), rect[3], wrap, self._boost)
+        block = text_fitting.fit(text, font, size, max(1, rect[2]), rect[3], wrap, self._text_scale)
         self.texts.append(text)
         if block.cut and not ellipsis:
             self.overflows.append(text)
         call = block, rect, colour, font, _ANCHORS[align], _ANCHORS[valign]
         key = call, transform, self.moving
-        if (quads := self._pictures.quads.get(key)) is None:
-            quads = self._pictures.quads[key] = b"".join(self._lines(*call))
+        if (quads := self._sprites.quads.get(key)) is None:
+            quads = self._sprites.quads[key] = b"".join(self._lines(*call))
         self.batches[-1].quads.append(quads)
 
     def _lines(
@@ -246,7 +250,7 @@ class Painter:
         baseline = y + (h - text_fitting.height(len(block.lines), block.size)) * down + block.size * 0.9
         for line in block.lines:
             if line:
-                sprite, left, top, advance = self._pictures.line(line, font, pixels)
+                sprite, left, top, advance = self._sprites.line(line, font, pixels)
                 cx = x + (w - advance * texel) * across + (left + sprite.w / 2) * texel
                 cy = baseline + (top + sprite.h / 2) * texel
                 yield picture_quad(
@@ -255,8 +259,8 @@ class Painter:
             baseline += block.size * text_fitting.LINE_HEIGHT
 
     def text_width(self, text: str, size: float = 18, font: Font = "body") -> float:
-        return max(fonts.width(line, font) for line in text.split("\n")) * size * self._boost
+        return max(fonts.width(line, font) for line in text.split("\n")) * size * self._text_scale
 
     def text_height(self, text: str, width: float, size: float = 18, font: Font = "body") -> float:
-        size *= self._boost
+        size *= self._text_scale
         return text_fitting.height(len(text_fitting.wrap(text, font, max(1, width) / size)), size)

@@ -1,4 +1,4 @@
-"""The player's settings. A change shows at once, and is saved as soon as no slider is held."""
+"""The settings that screens read. A change shows at once, and is saved when no slider is held."""
 
 from __future__ import annotations
 
@@ -31,11 +31,13 @@ def reload() -> None:
 
 
 def edition() -> int:
-    """Grows with every change."""
+    """Returns a number that grows whenever a setting changes."""
     return _edition
 
 
 class Pref(Generic[T]):
+    """A `Setting` that is read from and written to the program's one store."""
+
     def __init__(
         self,
         name: str,
@@ -61,6 +63,8 @@ class Pref(Generic[T]):
 
 
 class Amount(Pref[float]):
+    """A setting that is a number from `low` to `high`."""
+
     def __init__(self, name: str, default: float, low: float, high: float) -> None:
         super().__init__(name, default, lambda field: field.number(low, high))
         self.low, self.high = low, high

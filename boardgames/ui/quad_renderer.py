@@ -66,6 +66,8 @@ void main() { gl_FragColor = v_paint * texture2D(art, v_place.xy); }
 
 
 class QuadBatch(NamedTuple):
+    """Quads for one draw call. `clip` is in pixels; with no `texture`, the atlases are used."""
+
     quads: list[bytes]
     clip: Rect | None = None
     texture: p3d.Texture | None = None
@@ -83,7 +85,7 @@ def _vertex_format() -> p3d.GeomVertexFormat:
 
 
 class QuadRenderer:
-    def __init__(self, output: p3d.GraphicsOutput, pictures: SpriteCache) -> None:
+    def __init__(self, output: p3d.GraphicsOutput, sprites: SpriteCache) -> None:
         self.shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _FRAGMENT)
         self._picture_shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _PICTURE_FRAGMENT)
         self._flat_shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _FLAT_FRAGMENT)
@@ -96,7 +98,7 @@ class QuadRenderer:
         self._root.set_two_sided(True)
         self._root.set_shader(self.shader)
         self._root.set_shader_inputs(
-            art=pictures.colours.texture, letters=pictures.letters.texture, pixel=(1, 1)
+            art=sprites.colours.texture, letters=sprites.letters.texture, pixel=(1, 1)
         )
         self._root.node().set_bounds(p3d.OmniBoundingVolume())
         self._root.node().set_final(True)

@@ -1,4 +1,4 @@
-"""The corners of one shape or picture, as the layer's shader reads them. What stands still is remembered."""
+"""Builds the vertex bytes of shapes and pictures for `QuadRenderer`'s shader."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from boardgames.ui.theme import Colour
 
 _Four: TypeAlias = tuple[float, float, float, float]
 # The middle of an outline or a shadow is left out once it has this many pixels.
-_WORTH_HOLLOWING = 6000
+_HOLLOW_FROM_PIXELS = 6000
 
 
 class Transform(NamedTuple):
-    """From a screen's units to pixels. `cos` and `sin` include the scale."""
+    """Maps design units to pixels. `cos` and `sin` include the scale."""
 
     x: float
     y: float
@@ -31,6 +31,7 @@ class Transform(NamedTuple):
         return self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos
 
     def inside(self, x: float, y: float, scale: float, angle: float, opacity: float) -> Transform:
+        """Returns the transform of a child that is placed, scaled and turned within this one."""
         cos, sin = self.cos * scale, self.sin * scale
         if angle:
             turn_cos, turn_sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
@@ -40,6 +41,7 @@ class Transform(NamedTuple):
         )
 
     def bounds(self, rect: Rect) -> Rect:
+        """Returns the bounding box of `rect` in pixels."""
         x, y, w, h = rect
         cos, sin = abs(self.cos), abs(self.sin)
         return Rect.around(*self.point(x + w / 2, y + h / 2), w * cos + h * sin, w * sin + h * cos)
@@ -48,7 +50,7 @@ class Transform(NamedTuple):
 IDENTITY = Transform(0, 0, 1, 0, 1, 1)
 
 
-def _paint(colour: Colour, opacity: float) -> _Four:
+def _premultiplied(colour: Colour, opacity: float) -> _Four:
     red, green, blue, own = theme.rgba(colour)
     opacity *= own
     return red * opacity, green * opacity, blue * opacity, opacity
@@ -71,10 +73,10 @@ def _quad(
 
 
 def _band(shape: _Four, reach: float, depth: float) -> list[_Four]:
-    """The spans that cover from `reach` outside a shape's edge to `depth` inside it."""
+    """Returns the rectangles that cover from `reach` outside a shape's edge to `depth` inside it."""
     w, h = shape[0] + reach, shape[1] + reach
     inner_w, inner_h = shape[0] - depth, shape[1] - depth
-    if inner_w <= 0 or 4 * inner_w * inner_h < _WORTH_HOLLOWING:
+    if inner_w <= 0 or 4 * inner_w * inner_h < _HOLLOW_FROM_PIXELS:
         return [(-w, -h, w, h)]
     sides = [(-w, -inner_h, -inner_w, inner_h), (inner_w, -inner_h, w, inner_h)]
     return [(-w, -h, w, -inner_h), (-w, inner_h, w, h), *sides]
@@ -87,7 +89,7 @@ def _frame(pose: _Four, shape: _Four, reach: float, depth: float, stroke: float,
 
 
 def _fill(pose: _Four, shape: _Four, span: _Four, top: _Four, bottom: _Four) -> bytes:
-    """One span of a shape that fades from `top` to `bottom`."""
+    """Returns the quad for one rectangle of a shape that fades from `top` to `bottom`."""
     if top != bottom:
         shares = (min(1, max(0, 0.5 + y / (2 * shape[1]))) for y in (span[1], span[3]))
         top, bottom = [blend(top, bottom, share) for share in shares]
@@ -134,18 +136,18 @@ def shape_quads(
         soft = w, h, min(radius + blur / 2, w, h), 0.5 / blur
         hidden = fill is not None and theme.rgba(fill)[3] * opacity > 0.85
         quads += _frame(
-            below, soft, blur, radius * 0.3 + blur if hidden else w, 0, _paint(theme.SHADOW, opacity)
+            below, soft, blur, radius * 0.3 + blur if hidden else w, 0, _premultiplied(theme.SHADOW, opacity)
         )
     rim = b""
     if outline is not None and width > 0:
         stroke = max(1.0, width * scale)
-        rim = _frame(pose, shape, 1, radius * 0.3 + stroke + 1, stroke / 2, _paint(outline, opacity))
+        rim = _frame(pose, shape, 1, radius * 0.3 + stroke + 1, stroke / 2, _premultiplied(outline, opacity))
     if fill is None:
         return ShapeQuads(quads + rim)
     if outline is not None and theme.rgba(outline)[3] == 1 and min(width * scale, w, h) >= 1.5:
         # Out to the same soft edge as its outline, the fill would show there as a fringe.
         shape = w - 0.7, h - 0.7, max(0, radius - 0.7), shape[3]
-    paints = _paint(fill, opacity), _paint(fade_to or fill, opacity)
+    paints = _premultiplied(fill, opacity), _premultiplied(fade_to or fill, opacity)
     depth = math.ceil(radius * 0.3) + 2
     spans = _band(shape, 1, depth) if large and not transform.sin else [(-w - 1, -h - 1, w + 1, h + 1)]
     quads += b"".join(_fill(pose, shape, span, *paints) for span in spans)
@@ -173,6 +175,6 @@ def picture_quad(
     if not sin:
         w, h = max(1, round(2 * w)) / 2, max(1, round(2 * h)) / 2
         x, y = math.floor(x - w + 0.501) + w, math.floor(y - h + 0.501) + h
-    paint = _paint(tint or theme.WHITE, opacity)
+    paint = _premultiplied(tint or theme.WHITE, opacity)
     shape = 0, 0, LETTERS if letters else ART, 0
     return _quad((x, y, cos / scale, sin / scale), (-w, -h, w, h), uv, 0, shape, paint, paint)

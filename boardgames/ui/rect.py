@@ -1,4 +1,4 @@
-"""A rectangle, and the ways to cut a layout from it."""
+"""A rectangle with layout helpers. Each `cut_` method returns the part cut off and then the rest."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y + dy, self.w, self.h)
 
     def place(self, w: float, h: float, ax: float = 0.5, ay: float = 0.5) -> Rect:
-        """A `w` by `h` box inside this one; the anchors run from 0 (left, top) to 1."""
+        """Returns a `w` by `h` rectangle in this one. The anchors run from 0 (left, top) to 1."""
         return Rect(self.x + (self.w - w) * ax, self.y + (self.h - h) * ay, w, h)
 
     def overlap(self, other: Rect) -> Rect:

@@ -1,4 +1,4 @@
-"""The card that ends a game."""
+"""The dialog at the end of a game, with the winner and the scores."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class ResultRow:
 
 
 class ResultDialog(Modal):
-    """The rows come in their order of rank."""
+    """Shows `rows` in the order given, which should be by rank."""
 
     def __init__(
         self,

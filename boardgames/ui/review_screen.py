@@ -1,4 +1,4 @@
-"""Steps through a record, move by move."""
+"""The base class of the screens that step through a record, move by move."""
 
 from __future__ import annotations
 
@@ -29,9 +29,10 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
         self._waited = 0.0
 
     def on_seek(self, earlier: int) -> None:
-        """`index` has changed from `earlier`."""
+        """Called after `index` has changed; `earlier` is its previous value."""
 
     def seek(self, index: float) -> None:
+        """Pauses, and shows the state after `index` moves."""
         earlier, self.index = self.index, min(len(self.match.history), max(0, round(index)))
         self.playing, self._waited = False, 0.0
         if self.index != earlier:
@@ -64,7 +65,7 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
         return True
 
     def review_bar(self, c: Canvas, rect: Rect) -> None:
-        """It needs about 800 by 60 units."""
+        """Draws the playback controls, which need about 800 by 60 units."""
         widgets.panel(c, rect)
         last, rest = len(self.match.history), rect.place(rect.w - 20, min(46, rect.h - 12))
         at_start = _("This is the start of the game.") if self.index == 0 else ""

@@ -1,4 +1,4 @@
-"""A game's rules, a page at a time."""
+"""The dialog that shows a game's rules, a page at a time."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 class RulesScreen(Modal):
     def __init__(self, frontend: GameFrontend) -> None:
-        self._look, self._pages, self.page = frontend, frontend.rules(), 0
+        self._frontend, self._pages, self.page = frontend, frontend.rules(), 0
 
     def draw(self, c: Canvas) -> None:
         page = self._pages[self.page]
         c.prompt = page.title
         head, room = self.card(c, 1160, 660).cut_top(70, 12)
         foot, body = room.cut_bottom(52, 18)
-        name = _("How to play {game}").format(game=_(self._look.game.info.title))
+        name = _("How to play {game}").format(game=_(self._frontend.game.info.title))
         c.text(name, head.cut_top(22)[0], 17, theme.DEEP, "bold")
         c.text(page.title, head.cut_top(22)[1].cut_right(70)[1], 36, font="title")
         widgets.icon_button(c, head.place(48, 48, 1, 0), "x", _("Close"), self.close)

@@ -1,4 +1,4 @@
-"""The base of everything that fills the window."""
+"""The base class of all screens, and what a screen may ask of the app."""
 
 from __future__ import annotations
 
@@ -68,13 +68,15 @@ class ScreenHost(Protocol):
 
 
 class Screen:
-    """`app` is set when the screen is pushed, just before `enter`."""
+    """One page of the program. `app` is set when the screen is pushed, just before `enter`."""
 
     app: ScreenHost
     background: theme.Colour = theme.SAND
+    # Whether the screen below still shows, paused.
     overlay = False
     # Even the keys that work on every screen go to `on_key`.
     takes_all_keys = False
+    # Seconds that the screen has been on top.
     age = 0.0
     region: DisplayRegion | None = None
 
@@ -88,6 +90,7 @@ class Screen:
 
     @cached_property
     def memory(self) -> dict[Hashable, Any]:
+        """State that widgets keep between frames; see `Canvas.remember`."""
         return {}
 
     def attach(self, app: ScreenHost) -> None:
@@ -95,53 +98,55 @@ class Screen:
         self.app = app
 
     def draw(self, c: Canvas) -> None:
-        """Describes the screen as it is now. It may run several times for one frame."""
+        """Draws the screen, and changes no state: it may run several times for one frame."""
 
     def enter(self) -> None:
-        """The screen was pushed."""
+        """Called once the screen has been pushed."""
 
     def resume(self) -> None:
-        """The screen above it was closed."""
+        """Called when the screen above this one has been closed."""
 
     def leave(self) -> None:
-        """The screen is gone for good."""
+        """Called when this screen has been closed."""
 
     def update(self, dt: float) -> None:
         """Runs on every tick while the screen is on top."""
 
     def on_key(self, key: Key) -> bool:
-        """True keeps the key from shortcuts and from moving the focus."""
+        """Handles a key. Returning True keeps it from the shortcuts and from moving the focus."""
         return False
 
     def on_pointer(self, event: Pointer) -> object:
-        """Gets what no hotspot took."""
+        """Handles a pointer event that no hotspot took."""
         return None
 
     def back(self) -> None:
-        """Esc, where `on_key` had no use for it."""
+        """Handles Esc, unless `on_key` took it. By default it closes the screen."""
         if len(self.app.screens) > 1:
             self.close()
 
     def tick(self, dt: float) -> None:
-        """For base classes that need a tick of their own, whatever their subclasses do with `update`."""
+        """Calls `update`. A base class overrides this, so that its subclasses are free to use `update`."""
         self.update(dt)
 
     def dispose(self) -> None:
-        """The same for `leave`."""
+        """Calls `leave`. A base class overrides this, so that its subclasses are free to use `leave`."""
         self.leave()
 
     def shortcut(self, key: Key) -> bool:
-        """The same for `on_key`; it gets the keys that nothing else took."""
+        """Handles a key that `on_key`, the hotspots and the focus did not take. Returns whether it did."""
         return False
 
     def close(self) -> None:
         self.app.remove(self)
 
     def invalidate(self) -> None:
+        """Makes `draw` run again."""
         if hasattr(self, "app"):
             self.app.invalidate()
 
     def animate(self, seconds: float, then: Callback | None = None) -> Tween:
+        """Starts a tween, and calls `then` when it ends or a click skips it."""
         tween = Tween(seconds, then)
         self.motion.tweens.append(tween)
         self.invalidate()
@@ -156,6 +161,7 @@ class Screen:
         return bool(self.motion.tweens)
 
     def region_3d(self) -> DisplayRegion:
+        """Returns this screen's display region for a 3D scene, which lies under the 2D drawing."""
         if self.region is None:
             self.region = self.app.window.output.make_display_region()
             self.region.sort = 10
@@ -164,13 +170,13 @@ class Screen:
 
     @property
     def busy(self) -> bool:
-        """Whether the screen will change with no help from the player. Animations count by themselves."""
+        """Whether the screen will change without input, for a reason other than an animation."""
         return False
 
     def facts(self) -> Mapping[str, Json]:
-        """What the window driver reports. Only what the player at the screen may know."""
+        """Returns values for the window driver's dump. They must hold no secret from the player."""
         return {}
 
     def spots(self) -> Mapping[str, tuple[float, float]]:
-        """Named places that are no hotspots, such as a 3D figure, in design units."""
+        """Returns named points for the window driver that are not hotspots, such as a 3D figure's."""
         return {}

@@ -1,4 +1,4 @@
-"""Sound effects and the sea. All is silent until `switch_on`, and stays so where there is no device."""
+"""Plays sound effects and the background loop. Silent until `switch_on`, or with no audio device."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class _Mixer:
         self.edition = -1
 
     def device(self) -> p3d.AudioManager:
-        """It is opened for the first sound, which keeps it out of start-up."""
+        """Opens the audio device on first use, which keeps that out of start-up."""
         if self.manager is None:
             os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
             p3d.load_prc_file_data("sound", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
@@ -42,6 +42,7 @@ class _Mixer:
         return self.manager
 
     def voice(self, name: str) -> p3d.AudioSound | None:
+        """Returns an idle copy of the sound, or None if all are playing or sound is off."""
         if not (self.enabled and self.device().is_valid()):
             return None
         voices = self.voices.setdefault(name, [])
@@ -66,7 +67,7 @@ def switch_on() -> None:
 
 
 def loudness(channel: prefs.Amount) -> float:
-    """Squared, so that a slider's middle sounds half as loud."""
+    """Returns a channel's gain. It is squared, so that a slider's middle sounds half as loud."""
     return 0.0 if prefs.MUTE.get() else (prefs.VOLUME.get() * channel.get()) ** 2
 
 
@@ -82,7 +83,7 @@ def play(name: str, volume: float = 1.0, pitch: float = 1.0) -> None:
 
 
 def loop(name: str | None) -> None:
-    """The one sound that goes on in the background."""
+    """Sets the sound that repeats in the background; None stops it."""
     if name != _mixer.looping:
         for voice in _mixer.voices.get(_mixer.looping or "", ()):
             voice.stop()

@@ -11,16 +11,18 @@ from boardgames.ui import fonts
 from boardgames.ui.atlas import Atlas, Sprite, own_texture
 from boardgames.ui.svg import aspect, rasterise
 
-_LARGEST_SHARED = 512
+_LARGEST_IN_ATLAS = 512
 _LARGEST_SIDE = 4096
-# Flat art bears enlarging, and a backdrop for a 4K window would take seconds.
+# Flat art can be enlarged without harm, and a backdrop for a 4K window would take seconds.
 _LARGEST_PIXELS = 2_400_000
-_MOST_REMEMBERED = 6000
+_MAX_CACHED_QUADS = 6000
 _OWN_TEXTURE_PIXELS = 12_000_000
 _FIRST_ATLAS = 1024
 
 
-class Lettering(NamedTuple):
+class TextSprite(NamedTuple):
+    """A rasterised line of text; see `fonts.render` for its measures."""
+
     sprite: Sprite
     left: int
     top: int
@@ -28,14 +30,14 @@ class Lettering(NamedTuple):
 
 
 class SpriteCache:
-    """`edition` counts the times that sprites were dropped; geometry kept from an earlier one is stale."""
+    """`revision` grows whenever sprites are dropped, which makes all quads built before invalid."""
 
     def __init__(self) -> None:
         self.colours = Atlas(_FIRST_ATLAS, coloured=True)
         self.letters = Atlas(_FIRST_ATLAS, coloured=False)
-        self.edition = 0
+        self.revision = 0
         self._art: dict[object, list[Sprite]] = {}
-        self._lines: dict[tuple[str, str, float], Lettering] = {}
+        self._lines: dict[tuple[str, str, float], TextSprite] = {}
         # Images are known by identity, so they must stay alive.
         self._images: dict[int, Image.Image] = {}
         # The painter's calls, with the quads that they gave.
@@ -43,17 +45,17 @@ class SpriteCache:
         self._own_pixels = 0
         self._own_budget = _OWN_TEXTURE_PIXELS
 
-    def line(self, text: str, font: fonts.Font, size: float) -> Lettering:
-        lettering = self._lines.get((text, font, size))
-        if lettering is None:
+    def line(self, text: str, font: fonts.Font, size: float) -> TextSprite:
+        text_sprite = self._lines.get((text, font, size))
+        if text_sprite is None:
             picture, left, top, advance = fonts.render(text, font, size)
-            lettering = self._lines[text, font, size] = Lettering(
+            text_sprite = self._lines[text, font, size] = TextSprite(
                 self.letters.add(picture), left, top, advance
             )
-        return lettering
+        return text_sprite
 
     def art(self, source: str | Image.Image, width: float, moving: bool) -> Sprite:
-        """While things move, a raster of roughly the right size will do."""
+        """Returns the picture about `width` pixels wide. While `moving`, a rougher match is accepted."""
         if isinstance(source, str):
             width = min(width, _LARGEST_SIDE, math.sqrt(_LARGEST_PIXELS * aspect(source)))
         else:
@@ -71,23 +73,23 @@ class SpriteCache:
             self._images[id(source)] = source
             size = wanted, max(1, round(wanted * source.height / source.width))
             picture = source.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
-        if max(picture.size) > _LARGEST_SHARED:
+        if max(picture.size) > _LARGEST_IN_ATLAS:
             self._own_pixels += picture.width * picture.height
             sprites.append(own_texture(picture))
         else:
             sprites.append(self.colours.add(picture))
         return sprites[-1]
 
-    def make_room(self, grow: bool) -> bool:
-        """Drops whatever ran out of room, and says whether the frame must be drawn again.
+    def clear_if_full(self, grow: bool) -> bool:
+        """Clears each atlas that is full, and returns whether the frame must be drawn again.
 
-        `grow` says that one frame alone needs more than there is.
+        Pass `grow` if a single frame has filled it, so that it must become larger.
         """
-        edition = self.edition
+        revision = self.revision
         if self.letters.full:
             self.letters.clear(self._next_size(self.letters, grow))
             self._lines.clear()
-            self.edition += 1
+            self.revision += 1
         if self.colours.full or self._own_pixels > self._own_budget:
             if grow:
                 self._own_budget = max(self._own_budget, 2 * self._own_pixels)
@@ -95,10 +97,10 @@ class SpriteCache:
             self._art.clear()
             self._images.clear()
             self._own_pixels = 0
-            self.edition += 1
-        if self.edition != edition or len(self.quads) > _MOST_REMEMBERED:
+            self.revision += 1
+        if self.revision != revision or len(self.quads) > _MAX_CACHED_QUADS:
             self.quads.clear()
-        return self.edition != edition
+        return self.revision != revision
 
     @staticmethod
     def _next_size(atlas: Atlas, grow: bool) -> int:

@@ -1,4 +1,4 @@
-"""SVG to pixels. That takes about half a second a megapixel, so large results are kept on disk."""
+"""Rasterises SVG. That is slow, so large results are cached on disk."""
 
 from __future__ import annotations
 
@@ -16,29 +16,29 @@ from PIL import Image, PngImagePlugin
 from boardgames.core.assets import asset_path
 from boardgames.core.storage import home
 
-_WORTH_KEEPING = 60_000
-MOST_KEPT = 120
+_CACHE_FROM_PIXELS = 60_000
+MAX_CACHED_FILES = 120
 _ROOT = re.compile(r"<svg\b[^>]*>")
 _NUMBER = re.compile(r"-?[\d.]+")
 
 
 @lru_cache(maxsize=1024)
-def _drawing(source: str) -> str:
+def _svg_text(source: str) -> str:
     return source if "<" in source else asset_path(source).read_text(encoding="utf-8")
 
 
 @lru_cache(maxsize=1024)
 def aspect(source: str) -> float:
-    """Width over height of SVG text or an SVG asset."""
-    root = _ROOT.search(_drawing(source))
+    """Returns width over height, for SVG text or the path of an SVG asset."""
+    root = _ROOT.search(_svg_text(source))
     attributes = dict(re.findall(r"""([\w-]+)=["']([^"']*)""", root[0] if root else ""))
     w, h = _NUMBER.findall(attributes.get("viewBox") or f"{attributes['width']} {attributes['height']}")[-2:]
     return float(w) / float(h)
 
 
 def rasterise(source: str, width: int) -> Image.Image:
-    drawing = _drawing(source)
-    if width * width / aspect(source) < _WORTH_KEEPING:
+    drawing = _svg_text(source)
+    if width * width / aspect(source) < _CACHE_FROM_PIXELS:
         return _decode(_render(drawing, width))
     path = home() / "cache" / f"{hashlib.sha256(drawing.encode()).hexdigest()[:24]}-{width}.png"
     for known in (asset_path("rasters", path.name), path):
@@ -47,7 +47,7 @@ def rasterise(source: str, width: int) -> Image.Image:
             return _decode(known.read_bytes())
     png = _render(drawing, width)
     with suppress(OSError):
-        _keep(path, png)
+        _write_to_cache(path, png)
     return _decode(png)
 
 
@@ -59,8 +59,8 @@ def _decode(png: bytes) -> Image.Image:
     return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
-def _keep(path: Path, png: bytes) -> None:
+def _write_to_cache(path: Path, png: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(png)
-    for old in sorted(path.parent.glob("*.png"), key=os.path.getmtime)[:-MOST_KEPT]:
+    for old in sorted(path.parent.glob("*.png"), key=os.path.getmtime)[:-MAX_CACHED_FILES]:
         old.unlink()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgames.ui.fonts import Font, width
 
 LINE_HEIGHT = 1.28
-SMALLEST_SHARE = 0.7
+MIN_SHRINK = 0.7
 _SLACK = 0.5
 
 
@@ -22,14 +22,14 @@ def height(lines: int, size: float) -> float:
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, font: Font, room: float, split_words: bool = True) -> tuple[str, ...]:
-    """Lines no wider than `room`, which is in units of the text's size."""
+    """Splits text into lines no wider than `room`, which is in multiples of the font size."""
     lines: list[str] = []
     space = width(" ", font)
     for paragraph in text.split("\n"):
         line: list[str] = []
         used = 0.0
         for whole in paragraph.split(" "):
-            for word in _pieces(whole, font, room) if split_words else [whole]:
+            for word in _split_word(whole, font, room) if split_words else [whole]:
                 if line and used + width(word, font) > room:
                     lines.append(" ".join(line))
                     line, used = [], 0.0
@@ -39,17 +39,18 @@ def wrap(text: str, font: Font, room: float, split_words: bool = True) -> tuple[
     return tuple(lines)
 
 
-def _pieces(word: str, font: Font, room: float) -> list[str]:
-    """A word that no line can hold, such as a path, in parts."""
+def _split_word(word: str, font: Font, room: float) -> list[str]:
+    """Splits a word that no line can hold, such as a path."""
     pieces = []
     while len(word) > 1 and width(word, font) > room:
-        count = max(1, _fitting(word, font, room))
+        count = max(1, _characters_that_fit(word, font, room))
         pieces.append(word[:count])
         word = word[count:]
     return [*pieces, word]
 
 
-def _fitting(text: str, font: Font, room: float) -> int:
+def _characters_that_fit(text: str, font: Font, room: float) -> int:
+    """Returns how many leading characters fit into `room`."""
     low, high = 0, len(text)
     while low < high:
         middle = (low + high + 1) // 2
@@ -58,14 +59,16 @@ def _fitting(text: str, font: Font, room: float) -> int:
 
 
 def _shortened(text: str, font: Font, room: float) -> str:
-    return text[: _fitting(text, font, room - width("…", font))].rstrip() + "…"
+    return text[: _characters_that_fit(text, font, room - width("…", font))].rstrip() + "…"
 
 
 @lru_cache(maxsize=4096)
-def fit(text: str, font: Font, size: float, w: float, h: float, wraps: bool, boost: float = 1) -> TextBlock:
-    """`boost` is the player's wish for larger text, granted as far as the box allows."""
-    smallest = size * SMALLEST_SHARE
-    size *= boost
+def fit(
+    text: str, font: Font, size: float, w: float, h: float, wraps: bool, text_scale: float = 1
+) -> TextBlock:
+    """Fits text into `w` by `h`. `text_scale` enlarges it, as the scale setting asks, if there is room."""
+    smallest = size * MIN_SHRINK
+    size *= text_scale
     while True:
         room = (w + _SLACK) / size
         lines = wrap(text, font, room, size == smallest) if wraps else tuple(text.split("\n"))

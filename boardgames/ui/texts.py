@@ -1,11 +1,11 @@
-"""Sentences that several games say."""
+"""Texts that several games show."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
 
 from boardgames.core.i18n import _
 
-# A line of the move log: whose it is, if anyone's, and the sentence.
+# A line of the move log: the seat that it is about, or None, and the text.
 LogLine: TypeAlias = tuple[int | None, str]
 
 

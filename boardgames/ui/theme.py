@@ -1,4 +1,4 @@
-"""The one look of all three games. A colour is "#rrggbb" or "#rrggbbaa", so SVG art can use it too."""
+"""The colours and player styles of all games. A colour is "#rrggbb" or "#rrggbbaa", as in SVG."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -31,7 +31,7 @@ def rgba(colour: Colour) -> tuple[float, float, float, float]:
 
 @lru_cache(maxsize=4096)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
-    """`first` with `share` of `second` in it."""
+    """Interpolates from `first` (`share` 0) to `second` (`share` 1)."""
     share = min(1.0, max(0.0, share))
     parts = bytes(round(255 * (a + (b - a) * share)) for a, b in zip(rgba(first), rgba(second), strict=True))
     return "#" + (parts[:3] if parts[3] == 255 else parts).hex()
@@ -44,7 +44,7 @@ def alpha(colour: Colour, opacity: float) -> Colour:
 
 @dataclass(frozen=True)
 class PlayerStyle:
-    """Three signals for one seat, since colour alone is not enough. `ink` reads well on `colour`."""
+    """A seat's colour, emblem and pattern, since colour alone is not enough. `ink` reads on `colour`."""
 
     colour: Colour
     ink: Colour
@@ -52,7 +52,7 @@ class PlayerStyle:
     tile: str
 
     def pattern(self, width: float, height: float, size: float = 20) -> str:
-        """SVG elements that fill a box at the origin with the seat's colour and pattern."""
+        """Returns SVG elements that fill a box at the origin with the seat's colour and pattern."""
         name = f"p{self.colour[1:]}s{round(size * 10)}"
         box = f'<rect width="{width}" height="{height}"'
         return (

@@ -1,4 +1,4 @@
-"""The window, or a buffer that needs no display."""
+"""Opens Panda3D's window, or an offscreen buffer that needs no display."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from boardgames.ui import theme
 from boardgames.ui.devices import Devices
 from boardgames.ui.events import InputEvent
 
-SMALLEST = 1024, 600
+MIN_SIZE = 1024, 600
 _CONFIG = """
 textures-power-2 none
 auto-flip true
@@ -66,7 +66,7 @@ def _output(
     return None
 
 
-def too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
+def driver_too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
     found = output.get_gsg().driver_version if output is not None else _("none")
     message = _(
         "The game needs OpenGL 2.1 or newer (found: {found}). Update the graphics driver; "
@@ -78,13 +78,13 @@ def too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
 class Window:
     def __init__(self, output: p3d.GraphicsOutput | None) -> None:
         if output is None:
-            raise too_old(None)
+            raise driver_too_old(None)
         self.output = output
         self.engine = output.get_engine()
         gsg = output.get_gsg()
         glsl = gsg.driver_shader_version_major, gsg.driver_shader_version_minor
         if not gsg.supports_glsl or glsl < (1, 20):
-            refusal = too_old(output)
+            refusal = driver_too_old(output)
             self.engine.remove_window(output)
             raise refusal
         self.size = output.get_x_size(), output.get_y_size()
@@ -96,7 +96,7 @@ class Window:
 
     @classmethod
     def open(cls, title: str, size: tuple[int, int] | None = None) -> Window:
-        """With no `size`, the window takes most of the screen, however many pixels that has."""
+        """Opens a window, by default over most of the screen. Raises NoDisplay or DriverTooOld."""
         has_display = sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY")
         with stderr_muted():
             pipe = _pipe("pandagl") if has_display else None
@@ -122,7 +122,7 @@ class Window:
                 output = _output(pipe, properties, p3d.GraphicsPipe.BF_refuse_window) if pipe else None
             if output is not None:
                 return cls(output)
-        raise too_old(None)
+        raise driver_too_old(None)
 
     @property
     def visible(self) -> bool:
@@ -138,7 +138,7 @@ class Window:
         return self.devices.poll(dt)
 
     def render(self, background: theme.Colour | None) -> None:
-        """With None nothing is drawn, and only the system's events are fetched."""
+        """Renders a frame on `background`. With None, it only fetches the system's events."""
         self.output.active = background is not None
         if background is not None:
             self.output.set_clear_color_active(True)
@@ -172,7 +172,7 @@ class Window:
         self._window.request_properties(p3d.WindowProperties(**wanted))
 
     def screenshot(self) -> Image.Image:
-        """The frame that was rendered last."""
+        """Returns the frame that was rendered last."""
         texture = self.output.get_screenshot()
         pixels = bytes(memoryview(texture.get_ram_image_as("RGB")))  # type: ignore[arg-type]
         return Image.frombytes(
@@ -185,9 +185,10 @@ class Window:
 
 
 def first_size(wanted: tuple[int, int] | None, screen: tuple[int, int]) -> tuple[int, int]:
+    """Returns the size to open the window at: `wanted` or a default, kept within the screen."""
     if min(screen) <= 0:
         return wanted or (1280, 720)
     if wanted is None:
         width = max(1280, min(screen[0] * 3 // 4, screen[1] * 4 // 3))
         wanted = width, width * 9 // 16
-    return min(screen[0], max(SMALLEST[0], wanted[0])), min(screen[1], max(SMALLEST[1], wanted[1]))
+    return min(screen[0], max(MIN_SIZE[0], wanted[0])), min(screen[1], max(MIN_SIZE[1], wanted[1]))

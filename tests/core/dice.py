@@ -54,7 +54,7 @@ class Dice(Game):
             return 0
         for bounce in range(3 if progress else 0):
             progress(bounce)
-            die_if_doomed()
+            crash_if_asked()
         return chance.randint(1, 6)
 
     def apply(self, state, move, outcome):
@@ -89,9 +89,9 @@ def finish_the_turn(level, view, chance):
     return ["roll"] if view.shaken else ["shake", "roll"]
 
 
-def die_if_doomed():
-    """Ends a worker process once for every file in the folder that DICE_DOOM names."""
-    if folder := os.environ.get("DICE_DOOM"):
+def crash_if_asked():
+    """Ends a worker process once for every file in the folder that DICE_CRASHES names."""
+    if folder := os.environ.get("DICE_CRASHES"):
         for token in Path(folder).iterdir():
             token.unlink()
             os._exit(1)

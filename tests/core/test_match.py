@@ -10,7 +10,7 @@ from boardgames.core.record import MAX_MOVES, Branch
 from tests.core.dice import ANN, BOT, DICE, Dice, played
 
 
-def test_a_refused_move_costs_nothing():
+def test_a_refused_move_leaves_the_match_unchanged():
     match = played(1)
     before = match.record()
     with pytest.raises(IllegalMove, match="Shake first"):
@@ -29,7 +29,7 @@ def test_nothing_is_played_after_the_end():
         played(99).play("shake")
 
 
-def test_a_game_never_outgrows_what_a_record_may_hold():
+def test_a_move_past_the_records_limit_is_refused():
     match = played(0)
     for _ in range(MAX_MOVES):
         match.play("shake")
@@ -54,14 +54,14 @@ def test_practice_undoes_a_reveal_and_is_marked_assisted():
     assert match.header.assisted
 
 
-def test_resuming_does_not_change_what_chance_brings():
+def test_resuming_does_not_change_random_outcomes():
     resumed = Match.load(DICE, played(2).record())
     resumed.play("shake")
     resumed.play("roll")
     assert resumed.states == played(3).states
 
 
-def test_a_written_record_keeps_its_story_and_a_script_is_played_anew():
+def test_a_written_record_keeps_its_outcomes_and_a_script_is_played_anew():
     class Retuned(Dice):
         goal = 50
 

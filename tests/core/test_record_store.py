@@ -7,7 +7,7 @@ from boardgames.core.errors import Refusal
 from tests.core.dice import find_dice, played
 
 
-def shelved(*turns):
+def saved(*turns):
     paths = [record_store.save(played(count)) for count in turns]
     for second, path in enumerate(paths):
         os.utime(path, (second, second))
@@ -15,7 +15,7 @@ def shelved(*turns):
 
 
 def test_one_damaged_file_does_not_hide_the_others():
-    old, damaged, new = shelved(1, 2, 3)
+    old, damaged, new = saved(1, 2, 3)
     damaged.write_bytes(damaged.read_bytes()[:50])
     entries = list(record_store.entries())
     assert [entry.path for entry in entries] == [damaged, new, old]
@@ -24,19 +24,19 @@ def test_one_damaged_file_does_not_hide_the_others():
 
 
 def test_continue_offers_unfinished_games_last_played_first():
-    old, _finished, new = shelved(1, 99, 2)
+    old, _finished, new = saved(1, 99, 2)
     assert [entry.path for entry in record_store.unfinished()] == [new, old]
 
 
-def test_a_game_on_the_shelf_is_resumed_in_place():
-    [path] = shelved(1)
+def test_a_game_in_the_records_folder_is_resumed_in_place():
+    [path] = saved(1)
     match = record_store.open_match(path, find_dice)
     assert record_store.path_for(match.header) == path
     assert match.header.sets_bests
 
 
-def test_renaming_and_starring_change_neither_story_nor_order():
-    old, new = shelved(2, 1)
+def test_renaming_and_starring_change_neither_moves_nor_list_order():
+    old, new = saved(2, 1)
     list(record_store.entries())
     record_store.rename(old, "../Ben's {big} fall")
     record_store.star(old, True)
@@ -49,7 +49,7 @@ def test_renaming_and_starring_change_neither_story_nor_order():
 
 
 def test_deleting_can_be_undone():
-    [path] = shelved(1)
+    [path] = saved(1)
     content = path.read_bytes()
     discarded = record_store.discard(path)
     assert not list(record_store.entries())

@@ -77,7 +77,7 @@ def test_the_best_is_the_highest_run_of_its_own_challenge():
 @pytest.mark.parametrize(
     "mark", [{"practice": True}, {"assisted": True}, {"imported": True}, {"branched_from": Branch("a", 1)}]
 )
-def test_helped_runs_set_no_best(mark):
+def test_practice_and_assisted_runs_set_no_best(mark):
     solo_run(1, **mark)
     assert scores.best(scores.load().history("dice")) is None
 

@@ -4,7 +4,7 @@ from PIL import Image
 from boardgames.ui import prefs, svg
 from boardgames.ui.rect import Rect
 from boardgames.ui.window import first_size
-from tests.ui.sketch import show
+from tests.ui.function_screen import show
 
 RED, BLACK = (255, 0, 0), (0, 0, 0)
 
@@ -31,7 +31,7 @@ def test_shapes_art_and_text_share_one_draw_call(direct):
     window = show(direct, paint)
     shot = pixels(window)
     assert [shot.getpixel((605, y)) for y in (5, 55, 75)] == [RED, (0, 255, 0), (0, 0, 255)]
-    assert window.app.layer.draw_calls == 1
+    assert window.app.quad_renderer.draw_calls == 1
 
 
 def test_a_large_translucent_box_has_no_seam_and_round_corners(direct):
@@ -60,7 +60,7 @@ def test_a_clip_hides_pixels_and_hotspots_alike(direct):
     assert clicks == [(190, 190)]
 
 
-def test_a_full_atlas_is_never_seen(direct):
+def test_a_full_atlas_does_not_spoil_the_frame(direct):
     shades = [f"#{10 * index:02x}0000" for index in range(1, 25)]
 
     def paint(c):
@@ -115,7 +115,7 @@ def test_a_damaged_cached_picture_is_made_again(home):
 
 
 def test_the_picture_cache_stays_small(home, monkeypatch):
-    monkeypatch.setattr(svg, "MOST_KEPT", 2)
+    monkeypatch.setattr(svg, "MAX_CACHED_FILES", 2)
     for width in range(300, 304):
         svg.rasterise(square("red"), width)
     assert len(list((home / "cache").iterdir())) == 2

@@ -19,7 +19,7 @@ class Stepper(ReviewScreen):
         self.review_bar(c, Rect(0, 0, 1000, 64))
 
 
-def table(direct, bot=None, **header):
+def open_game(direct, bot=None, **header):
     window = direct()
     screen = Secretive(Match.new(GAME, [Player("Ann"), Player("Ben", bot)], seed=1, **header))
     window.app.push(screen)
@@ -27,7 +27,7 @@ def table(direct, bot=None, **header):
 
 
 def test_nothing_shows_behind_the_curtain_or_its_menu(direct):
-    window, screen = table(direct)
+    window, screen = open_game(direct)
     window.app.toast("secret hint")
     assert not screen.hand_over(1)
     for dump in (window.dump(), window.key("Escape"), window.key("Escape")):
@@ -37,27 +37,27 @@ def test_nothing_shows_behind_the_curtain_or_its_menu(direct):
 
 
 def test_a_double_click_does_not_lift_the_curtain(direct):
-    window, screen = table(direct)
+    window, screen = open_game(direct)
     screen.hand_over(1)
     window.press()
     assert window.release()["screen"] == window.click(640, 360)["screen"] == "Curtain"
 
 
 def test_one_person_meets_no_curtain(direct):
-    window, screen = table(direct, "easy")
+    window, screen = open_game(direct, "easy")
     assert screen.hand_over(0)
     assert window.dump()["screen"] == "Secretive"
 
 
 def test_an_illegal_move_is_refused_with_its_reason(direct):
-    window, screen = table(direct)
+    window, screen = open_game(direct)
     assert not screen.submit("done")
     assert window.dump()["toasts"]
     assert screen.match.history == []
 
 
 def test_undo_works_by_key_and_says_when_it_cannot(direct):
-    window, screen = table(direct, practice=True)
+    window, screen = open_game(direct, practice=True)
     assert window.thing("Undo")["disabled"] == "There is nothing to undo."
     for key in ("u", "ctrl+z"):
         screen.submit("card 3")
@@ -67,7 +67,7 @@ def test_undo_works_by_key_and_says_when_it_cannot(direct):
 
 
 def test_a_restart_keeps_the_old_game(direct):
-    window, screen = table(direct)
+    window, screen = open_game(direct)
     screen.submit("card 3")
     window.key("Escape")
     window.click("Restart")
@@ -78,14 +78,14 @@ def test_a_restart_keeps_the_old_game(direct):
 
 
 def test_the_result_can_be_put_aside_and_brought_back(direct):
-    window, screen = table(direct)
+    window, screen = open_game(direct)
     screen.show_result("Ann wins", [ResultRow(0, 9), ResultRow(1, 4)])
     assert window.click("See the table")["screen"] == "Secretive"
     assert window.click("Menu")["prompt"] == "Ann wins"
     assert window.click("Leave")["screens"] == ["Launcher"]
 
 
-def test_a_review_steps_and_hands_over_a_copy(direct):
+def test_a_review_steps_through_moves_and_take_over_makes_a_copy(direct):
     window, match = direct(), Match.new(GAME, [Player("Ann"), Player("Ben")], seed=1)
     for move in ("card 3", "card 5", "done"):
         match.play(move)

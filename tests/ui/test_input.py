@@ -4,7 +4,7 @@ from boardgames.ui import keys, prefs, widgets
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.events import Pointer
 from boardgames.ui.rect import Rect
-from tests.ui.sketch import show
+from tests.ui.function_screen import show
 
 
 def focused(window):
@@ -26,7 +26,7 @@ def test_a_press_counts_only_if_it_ends_on_the_button(direct):
     window.drag("A", "B")
     window.click("C")
     assert pressed == ["C"]
-    assert "down" not in window.app.top.heard
+    assert "down" not in window.app.top.pointer_events
 
 
 def test_a_disabled_button_says_why_on_hover_and_on_click(direct):
@@ -129,7 +129,7 @@ def test_a_click_skips_an_animation_and_does_nothing_else(direct):
     screen.animate(60, lambda: ended.append(True))
     assert not window.click(10, 10)["busy"]
     assert ended == [True]
-    assert "down" not in screen.heard
+    assert "down" not in screen.pointer_events
 
 
 def test_things_glide_at_the_chosen_speed_or_jump(direct):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from boardgames.ui import fonts, text_fitting
 from boardgames.ui.rect import Rect
-from tests.ui.sketch import show
+from tests.ui.function_screen import show
 
 
 @given(st.text("abc WMü\n", max_size=80), st.floats(30, 400), st.floats(20, 200), st.booleans())

@@ -69,5 +69,5 @@ def test_each_player_has_an_emblem_and_a_pattern_of_their_own():
     ("ink", "ground"),
     [(theme.INK, theme.SUN), (theme.MUTED, theme.PAPER), (theme.WHITE, theme.DEEP), (theme.WHITE, theme.BAD)],
 )
-def test_text_stands_out(ink, ground):
+def test_text_colours_have_enough_contrast(ink, ground):
     assert contrast(ink, ground) >= 4.5

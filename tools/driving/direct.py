@@ -1,4 +1,4 @@
-"""The same steps inside this process: no X server, no waiting, and pixels only for a shot."""
+"""Drives the program inside this process, with no X server and no worker process."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _KEY_NAMES |= {name: f"arrow_{name}" for name in ("left", "right", "up", "down")
 
 
 class Direct(Steps):
-    """Each `dump` lets a twentieth of a second pass on the program's clock."""
+    """Each `dump` advances the program's clock by a twentieth of a second. Only `shot` renders."""
 
     def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         prefs.reload()
@@ -61,7 +61,7 @@ class Direct(Steps):
         return self.dump()
 
     def resize(self, width: int, height: int) -> Dump:
-        """Changes the layout only: a shot keeps the first size."""
+        """Changes the layout only: screenshots keep the first size."""
         self.app.window.size = width, height
         return self.until(lambda dump: dump["size"] == [width, height], "the new size")
 

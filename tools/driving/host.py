@@ -13,7 +13,9 @@ from typing import Any
 _TICKS_TO_WAIT = 2
 
 
-class Answerer:
+class DumpServer:
+    """Called after each frame, it answers the driver's next request with a dump."""
+
     def __init__(self, channel: socket.socket) -> None:
         self._channel = channel
         self._lines = channel.makefile("rw", encoding="utf-8")
@@ -47,7 +49,7 @@ def main() -> int:
 
     channel = socket.socket(fileno=int(sys.argv.pop(1)))
     channel.set_inheritable(False)
-    with after_every_frame(Answerer(channel)):
+    with after_every_frame(DumpServer(channel)):
         return cli.main()
 
 

@@ -1,4 +1,4 @@
-"""What a running program shows, as JSON. It is read from what was drawn, so it holds no secret."""
+"""Describes a running program's screen as JSON. It reads what was drawn, so it holds no secret."""
 
 from typing import Any
 
@@ -6,13 +6,13 @@ from boardgames.ui.app import App
 
 
 def dump(app: App) -> dict[str, Any]:
-    """Places are window pixels."""
+    """Returns the screen's name, hotspots ("things"), texts and facts. Positions are window pixels."""
     app.lay_out()
     unit, screen = app.unit, app.top
     things = []
     for spot in app.hotspots:
         if spot.label and min(spot.visible.w, spot.visible.h) > 0:
-            x, y = _open_place(app, spot)
+            x, y = _uncovered_point(app, spot)
             thing = {"label": spot.label, "id": spot.id if isinstance(spot.id, str) else None}
             thing |= {
                 "at": [round(x * unit), round(y * unit)],
@@ -42,8 +42,8 @@ def dump(app: App) -> dict[str, Any]:
     }
 
 
-def _open_place(app: App, spot: Any) -> tuple[float, float]:
-    """Its middle, or some part that nothing covers, as with a card in a fanned hand."""
+def _uncovered_point(app: App, spot: Any) -> tuple[float, float]:
+    """Returns a point of the hotspot that no other covers, if possible its centre."""
     x, y, w, h = spot.visible
     shares = (0.5, 0.3, 0.7, 0.1, 0.9)
     places = ((x + w * across, y + h * down) for down in shares for across in shares)

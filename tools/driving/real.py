@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from tools.driving.steps import PATIENCE, DriveError, Dump, Steps
+from tools.driving.steps import TIMEOUT_SECONDS, DriveError, Dump, Steps
 
 ROOT = Path(__file__).resolve().parents[2]
 _BUTTONS = {"left": "1", "middle": "2", "right": "3"}
@@ -83,7 +83,7 @@ class Driver(Steps):
 
     def _start(self, host: str, arguments: list[str]) -> None:
         ours, theirs = socket.socketpair()
-        self._cleanup.enter_context(ours).settimeout(PATIENCE)
+        self._cleanup.enter_context(ours).settimeout(TIMEOUT_SECONDS)
         with theirs, self._log.open("wb") as log:
             command = [sys.executable, "-m", host, str(theirs.fileno()), *arguments]
             self.process = subprocess.Popen(command, env=self.env, pass_fds=[theirs.fileno()], stderr=log)

@@ -13,7 +13,9 @@ from stacker.app.library.file_picker import FilePicker
 from stacker.replay.clip.request import ExportRequest
 
 
-def _kept_at_home(method: Callable[[FilePicker, Path], None]) -> Callable[[FilePicker, Path], None]:
+def _confined_to_data_folder(
+    method: Callable[[FilePicker, Path], None],
+) -> Callable[[FilePicker, Path], None]:
     return lambda picker, path: method(picker, path if path.is_relative_to(home()) else home())
 
 
@@ -31,8 +33,8 @@ def sandbox(chance: Random) -> Iterator[None]:
             patch.object(
                 ExportRequest, "usual", lambda fall, format: ExportRequest(fall, format, 128, 72, 2)
             ),
-            patch.object(FilePicker, "_visit", _kept_at_home(FilePicker._visit)),
-            patch.object(FilePicker, "_pick", _kept_at_home(FilePicker._pick)),
+            patch.object(FilePicker, "_visit", _confined_to_data_folder(FilePicker._visit)),
+            patch.object(FilePicker, "_pick", _confined_to_data_folder(FilePicker._pick)),
             patch("boardgames.ui.desktop._launch"),
             patch("copykitten.copy"),
             patch("secrets.randbelow", chance.randrange),

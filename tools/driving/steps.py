@@ -1,4 +1,4 @@
-"""The steps of a script, whatever carries them to the program."""
+"""The steps that drive the program (click, key, wait and so on), shared by `Driver` and `Direct`."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ Dump: TypeAlias = dict[str, Any]
 # A thing's label or id, a named spot, or window pixels.
 Target: TypeAlias = str | Sequence[float]
 # Generous, since a step ends as soon as its state is reached.
-PATIENCE = 120.0
+TIMEOUT_SECONDS = 120.0
 
 
 class DriveError(AssertionError):
@@ -20,23 +20,26 @@ class DriveError(AssertionError):
 
 
 class Steps(ABC):
-    @abstractmethod
-    def dump(self) -> Dump:
-        """What the screen shows, once all input so far was handled."""
+    """A "thing" is a hotspot in the dump. Most steps return the dump that follows them."""
 
     @abstractmethod
-    def shot(self, path: str | Path) -> None: ...
+    def dump(self) -> Dump:
+        """Returns what the screen shows, once all input so far has been handled."""
+
+    @abstractmethod
+    def shot(self, path: str | Path) -> None:
+        """Saves a screenshot."""
 
     @abstractmethod
     def key(self, *chords: str) -> Dump:
-        """Keys as xdotool names them: `q`, `Return`, `shift+Left`."""
+        """Presses keys, as xdotool names them: `q`, `Return`, `shift+Left`."""
 
     @abstractmethod
     def type(self, text: str) -> Dump: ...
 
     @abstractmethod
     def wheel(self, notches: int) -> Dump:
-        """Positive is away from the player."""
+        """Turns the mouse wheel; positive is away from the player."""
 
     @abstractmethod
     def resize(self, width: int, height: int) -> Dump: ...
@@ -57,21 +60,22 @@ class Steps(ABC):
         self.close()
 
     def until(
-        self, reached: Callable[[Dump], object], what: str = "a state", seconds: float = PATIENCE
+        self, reached: Callable[[Dump], object], what: str = "a state", seconds: float = TIMEOUT_SECONDS
     ) -> Dump:
+        """Returns the first dump for which `reached` is true, or raises DriveError after `seconds`."""
         deadline = time.monotonic() + seconds
         while not reached(dump := self.dump()):
-            if self._out_of_patience(deadline):
+            if self._timed_out(deadline):
                 labels = [thing["label"] for thing in dump["things"]]
                 shown = f"{dump['screen']}, {dump['prompt']!r}, things {labels}, toasts {dump['toasts']}"
                 raise DriveError(f"waited in vain for {what}; the window shows {shown}")
         return dump
 
-    def _out_of_patience(self, deadline: float) -> bool:
+    def _timed_out(self, deadline: float) -> bool:
         return time.monotonic() > deadline
 
-    def wait(self, text: str, seconds: float = PATIENCE) -> Dump:
-        """Until some text on the screen, or some thing's label, contains `text`."""
+    def wait(self, text: str, seconds: float = TIMEOUT_SECONDS) -> Dump:
+        """Waits until a text or label on the screen contains `text`."""
 
         def shown(dump: Dump) -> bool:
             labels = (thing["label"] for thing in dump["things"])
@@ -80,16 +84,16 @@ class Steps(ABC):
         return self.until(shown, repr(text), seconds)
 
     def idle(self) -> Dump:
-        """Until nothing moves and nobody thinks."""
+        """Waits until no animation, physics or bot is running."""
         return self.until(lambda dump: not dump["busy"], "rest")
 
     def thing(self, label: str) -> dict[str, Any]:
-        """Waits for the thing with this label or id."""
+        """Waits for the thing with this label or id, and returns it."""
         found: dict[str, Any] = _find(self.until(lambda dump: _find(dump, label), repr(label)), label)
         return found
 
     def place(self, target: Target) -> tuple[int, int]:
-        """Waits until a named thing is there and stands still; longer while the screen is busy."""
+        """Returns a target's position in pixels. A named one is waited for until it stands still."""
         if isinstance(target, str):
             name, seen = target, []
 
@@ -137,7 +141,7 @@ def _target(target: Target | float, y: float | None) -> Target:
 
 
 def _find(dump: Dump, name: str) -> Any:
-    """Of things with one label, the first that can be used."""
+    """Returns the thing or spot called `name`, preferring one that is enabled."""
     named = [thing for thing in dump["things"] if name in (thing["label"], thing["id"])]
     if named:
         return min(named, key=lambda thing: bool(thing["disabled"]))

@@ -27,7 +27,7 @@ _COLOURS = {
 
 
 def _face(c: Canvas, rect: Rect, spot: Hotspot, kind: Kind) -> tuple[Rect, theme.Colour]:
-    """Draws the button's body, and returns where its lettering goes and in which colour."""
+    """Draws the button's body, and returns the area and colour for its label."""
     spot.radius = radius = min(16, rect.h * 0.3)
     if kind == "quiet":
         if spot.hover and not spot.disabled:
@@ -96,7 +96,7 @@ def icon_button(
     key: KeyAction | None = None,
     id: Hashable = None,
 ) -> Hotspot:
-    """`label` shows as its tooltip."""
+    """Draws a button with only an icon. `label` is its tooltip."""
     spot = c.hotspot(rect, label, on_click, id=id, disabled=disabled, tooltip=tooltip or label, key=key)
     spot.value = active or None
     face, ink = _face(c, rect, spot, "active" if active else kind)

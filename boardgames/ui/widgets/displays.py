@@ -1,4 +1,4 @@
-"""Widgets that only tell."""
+"""Widgets that show information: panels, headings, captions, progress, the prompt and key hints."""
 
 from __future__ import annotations
 
@@ -18,13 +18,13 @@ _ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 
 
 def panel(c: Canvas, rect: Rect, fill: theme.Colour = theme.PAPER, radius: float = 20) -> None:
-    """A card that lies on the scene and keeps the pointer from it."""
+    """Draws a raised panel, which keeps the pointer from the scene under it."""
     c.block(rect)
     c.box(rect, fill, radius, shadow=12)
 
 
 def page_heading(c: Canvas, title: str, ink: theme.Colour = theme.WHITE) -> Rect:
-    """The title and the way back, at the top of a menu page. Returns the room below them."""
+    """Draws a menu page's title and Back button, and returns the area below them."""
     head, rest = c.rect.place(1200, min(c.rect.h - 40, 780)).cut_top(56, 14)
     back, words = head.cut_left(56, 18)
     icon_button(c, back, "arrow-left", _("Back"), c.screen.back)
@@ -33,7 +33,7 @@ def page_heading(c: Canvas, title: str, ink: theme.Colour = theme.WHITE) -> Rect
 
 
 def caption(c: Canvas, rect: Rect, label: str, note: str = "", ink: theme.Colour = theme.INK) -> None:
-    """A control's name, with a smaller explanation below it."""
+    """Draws a control's name, with a smaller `note` below it."""
     if note:
         needed = min(rect.h, 26 + c.text_height(note, rect.w, 15))
         rect, below = rect.place(rect.w, needed).cut_top(25)
@@ -48,7 +48,7 @@ def progress_bar(c: Canvas, rect: Rect, fraction: float, colour: theme.Colour = 
 
 
 def prompt_bar(c: Canvas, rect: Rect, text: str, seat: int | None = None) -> None:
-    """The one line that says what to do now, with the badge of whoever is to do it."""
+    """Draws the line that says what to do next, with the emblem of the seat that is to do it."""
     c.prompt = text
     panel(c, rect, theme.PAPER, min(28, rect.h / 2))
     words = rect.inset(20, 3)
@@ -78,7 +78,7 @@ def _key_cap(c: Canvas, x: float, cy: float, text: str) -> float:
 
 
 def key_hints(c: Canvas, rect: Rect, hints: Sequence[tuple[Keys, str]]) -> None:
-    """The keys that apply now, centred. A hint names an action, a key's text, or several of them."""
+    """Draws a centred row of keys with labels. A key is a `KeyAction`, a text, or a list of them."""
     rows = []
     for named, label in hints:
         several = [named] if isinstance(named, str | keys.KeyAction) else named

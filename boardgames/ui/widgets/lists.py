@@ -35,7 +35,7 @@ def scroll_list(
     *,
     follow: bool = False,
 ) -> Scroll:
-    """With `follow` it jumps to the end whenever a row is added."""
+    """Calls `draw_row(c, rect, index)` for each row in view. `follow` scrolls to every new last row."""
     scroll = c.remember((scroll_list, id), Scroll)
     furthest = max(0.0, round(count * row_height - rect.h, 3))
 
@@ -99,7 +99,7 @@ def move_log(
     row_height: float = 38,
     id: Hashable = "log",
 ) -> None:
-    """What happened, the latest last."""
+    """Draws the list of moves, scrolled to the latest."""
 
     def draw_row(c: Canvas, row: Rect, index: int) -> None:
         seat, text = entries[index]

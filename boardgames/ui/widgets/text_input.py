@@ -1,4 +1,4 @@
-"""One line of text to type in."""
+"""A one-line text field."""
 
 from __future__ import annotations
 
@@ -22,14 +22,14 @@ _SIZE = 20
 
 @dataclass
 class _Caret:
-    """None selects the whole text, as it is when the field gets the focus."""
+    """An `index` of None selects the whole text, as when the field gets the focus."""
 
     index: int | None = None
     editing: bool = False
 
 
-def refusal(typed: str, whole: str, limit: int) -> str:
-    """Why `typed` cannot become part of the text `whole`."""
+def _why_refused(typed: str, whole: str, limit: int) -> str:
+    """Returns why `typed` cannot be entered to give the text `whole`, or "" if it can."""
     if len(whole) > limit:
         return _("There is room for {limit} characters.").format(limit=limit)
     for char in typed:
@@ -52,7 +52,7 @@ def text_field(
     autofocus: bool = False,
     id: Hashable = None,
 ) -> Hotspot:
-    """`label` shows while the field is empty."""
+    """Draws a text field. `label` is its placeholder, and `on_change` gets the whole new text."""
     screen, room = c.screen, rect.inset(14, 4)
 
     def selection() -> tuple[int, int]:
@@ -60,7 +60,7 @@ def text_field(
 
     def put(text: str, start: int, end: int) -> None:
         changed = value[:start] + text + value[end:]
-        if text and (reason := refusal(text, changed, limit)):
+        if text and (reason := _why_refused(text, changed, limit)):
             screen.app.toast(reason)
         else:
             caret.index = start + len(text)

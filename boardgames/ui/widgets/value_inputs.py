@@ -31,7 +31,7 @@ def toggle(
     tooltip: str = "",
     id: Hashable = None,
 ) -> Hotspot:
-    """A switch at the right of its label, with an optional `note` below the label."""
+    """Draws a switch to the right of its label, with an optional `note` below the label."""
     spot = c.hotspot(rect, label, partial(on_change, not value), id=id, disabled=disabled, tooltip=tooltip)
     spot.value = value
     if spot.hover and not disabled:
@@ -58,7 +58,7 @@ def segmented(
     id: Hashable = None,
     tooltips: Mapping[Value, str] | None = None,
 ) -> None:
-    """One of a few values, all in view."""
+    """Draws a row of buttons, of which one is selected. `choices` maps each value to its label."""
     name = tuple(choices) if id is None else id
     radius, size = min(14, rect.h * 0.3), min(18, rect.h * 0.42)
     c.box(rect, theme.SAND, radius)
@@ -91,7 +91,7 @@ def slider(
     *,
     id: Hashable = None,
 ) -> Hotspot:
-    """The track alone; `label` names it for the window driver."""
+    """Draws a slider. `label` is not drawn; it names the slider for the window driver."""
 
     def move_to(wanted: float) -> None:
         stepped = round(low + round((wanted - low) / step) * step, 6) if step else wanted

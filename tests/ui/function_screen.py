@@ -3,21 +3,21 @@
 from boardgames.ui.screen import Screen
 
 
-class Sketch(Screen):
+class FunctionScreen(Screen):
     background = "#000000"
 
     def __init__(self, paint):
         self.paint = paint
-        self.heard = []
+        self.pointer_events = []
 
     def draw(self, c):
         self.paint(c)
 
     def on_pointer(self, event):
-        self.heard.append(event.kind)
+        self.pointer_events.append(event.kind)
 
 
 def show(direct, paint, size=(1280, 720)):
     window = direct(size=size, launcher=False)
-    window.app.push(Sketch(paint))
+    window.app.push(FunctionScreen(paint))
     return window

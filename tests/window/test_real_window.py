@@ -19,7 +19,7 @@ def stacker(**env):
     return subprocess.run(command, env={**os.environ, **env}, capture_output=True, text=True, timeout=120)
 
 
-def test_clicks_land_after_any_resize_and_an_idle_window_rests(drive, tmp_path):
+def test_clicks_land_after_any_resize_and_an_idle_window_draws_no_frames(drive, tmp_path):
     window = drive(screen=(3840, 2160))
     assert (
         subprocess.check_output(["xdotool", "getwindowname", window.window_id], env=window.env)
