@@ -13,8 +13,8 @@ import pytest
 from boardgames.core import record as records
 from boardgames.core import record_file
 from boardgames.core.autoplay import play_out
+from boardgames.core.bots import BOTS
 from boardgames.core.errors import BadData, IllegalMove, MalformedMove, Refusal
-from boardgames.core.game import BOT_LEVELS
 from boardgames.core.json_fields import Field
 from boardgames.core.match import Match
 from boardgames.core.players import bot_player
@@ -149,7 +149,7 @@ def test_a_free_undo_changes_neither_seat_nor_what_follows(name):
 
 
 @every_game
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", list(BOTS))
 def test_bots_make_legal_moves_and_the_same_ones_every_time(name, level):
     def opening():
         return [step.text for step, _ in zip(play_out(bot_match(name, 2, 5, level)), range(8), strict=False)]

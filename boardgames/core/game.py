@@ -153,9 +153,9 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     def view(self, state: State, seat: int | None) -> View:
         """Returns what `seat` may know (None: an onlooker), with no seed, deck order or other's secret."""
 
+    @abstractmethod
     def make_bot(self, profile: BotProfile) -> Bot[View, Move]:
         """Builds the bot that plays this game as `profile` describes."""
-        raise NotImplementedError
 
     def plan(self, bot_id: str, view: View, chance: Random, /) -> Sequence[Move]:
         """Looks a bot up in the registry and returns its plan; see `Bot.plan`."""

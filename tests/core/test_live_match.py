@@ -1,6 +1,7 @@
 import errno
 import os
 import time
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -16,12 +17,10 @@ from tests.core.dice import ANN, BOT, Dice, find_dice, played
 
 @pytest.fixture
 def open_live():
-    opened = []
-    yield (
-        lambda match, inline=True: opened.append(LiveMatch(match, worker=Worker(inline=inline))) or opened[-1]
-    )
-    for live_match in opened:
-        live_match.close()
+    with ExitStack() as opened:
+        yield lambda match, inline=True: opened.enter_context(
+            closing(LiveMatch(match, worker=Worker(inline=inline)))
+        )
 
 
 def drain(live_match):
@@ -187,7 +186,7 @@ def test_a_slow_check_runs_in_the_worker_and_its_refusal_is_an_event(open_live):
         live_match.submit("roll")
     assert kinds(turn(live_match))[-1] is MoveApplied
     assert live_match.match.states == played(1).states
-    assert turn(live_match)[-1] == MoveRefused("roll", f"Refused in process {table.worker_pid}.")
+    assert turn(live_match)[-1] == MoveRefused("roll", f"Refused in process {live_match.worker_pid}.")
     assert not live_match.resolving
     assert len(live_match.match.history) == len(on_disk(live_match.match).history) == 3
     assert game.slow_checks == 0

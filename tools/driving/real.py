@@ -15,6 +15,8 @@ from pathlib import Path
 from tools.driving.steps import TIMEOUT_SECONDS, DriveError, Dump, Steps
 
 ROOT = Path(__file__).resolve().parents[2]
+# The driver raises DriveError when this screen shows.
+CRASH_SCREEN = "CrashDialog"
 _BUTTONS = {"left": "1", "middle": "2", "right": "3"}
 _KEY_NAMES = {"enter": "Return", "esc": "Escape", "backspace": "BackSpace", "+": "plus", "-": "minus"}
 _KEY_NAMES |= {
@@ -104,7 +106,7 @@ class Driver(Steps):
         if not answer:
             raise DriveError(f"the program gave no answer (exit status {self.quit()}):\n{self.stderr}")
         dump: Dump = json.loads(answer)
-        if dump["screen"] == "CrashDialog" and not self.env.get("STACKER_EXPECT_MISHAP"):
+        if dump["screen"] == CRASH_SCREEN and not self.env.get("STACKER_EXPECT_MISHAP"):
             raise DriveError(f"the program met an unexpected error:\n{dump['facts']['traceback']}")
         return dump
 
