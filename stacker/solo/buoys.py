@@ -8,7 +8,8 @@ from itertools import pairwise
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from stacker.raft.goals import Goal
-from stacker.raft.pieces import PLANKS, Poses, Vec2, Vec3
+from stacker.raft.pieces import Poses, Vec2, Vec3
+from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
 
@@ -35,17 +36,19 @@ class Buoys(ScreenPlugin):
         self._drawn: list[tuple[Vec3, bool]] = []
 
     def enter(self) -> None:
-        renderer = self.screen.viewport.renderer
+        renderer = self.context.renderer
         hulls, self._rings = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay)
         for buoy in self._goal.buoys:
-            _draw_hull(hulls, buoy, -renderer.kit.raft_height)
-        hulls.finish()
+            _draw_hull(hulls, buoy, renderer.kit.base.water_level)
+        hulls.flush()
 
-    def draw_under(self, c: Canvas) -> None:
+    def draw_under_hud(self, c: Canvas, turn: TurnSnapshot) -> None:
         """A ring turns green for the ghost too: that tells where the chest is, not whether it will hold."""
-        goal, renderer = self._goal, self.screen.viewport.renderer
+        goal, renderer = self._goal, self.context.renderer
         poses = {piece: pose for piece, pose in renderer.tableau.poses.items() if pose.z > -_LOWEST_DECK}
-        rings = [(self._centre(poses, buoy), goal.reaches(poses, buoy)) for buoy in goal.buoys]
+        rings = [
+            (self._centre(poses, buoy), goal.has_chest_at(renderer.kit, poses, buoy)) for buoy in goal.buoys
+        ]
         if rings == self._drawn:
             return
         self._drawn = rings
@@ -55,36 +58,37 @@ class Buoys(ScreenPlugin):
                 self._rings.ring(centre, goal.reach, goal.reach, theme.rgba(theme.alpha(colour, 0.35)))
             self._rings.ring(centre, goal.reach + 1.6, 2.4, theme.rgba(theme.WHITE))
             self._rings.ring(centre, goal.reach + 1.2, 1.6, theme.rgba(colour))
-        self._rings.finish()
+        self._rings.flush()
         renderer.redraw()
 
     def _centre(self, poses: Poses, buoy: Vec2) -> Vec3:
-        """On the highest plank that comes near, so that none hides the ring."""
-        length, width, thickness = self.screen.state.kit.plank.size
+        """The ring's centre, above the highest plank nearby so that none hides it."""
+        kit = self.context.renderer.kit
+        length, width, thickness = kit.plank.size
         height = 0.0
-        for pose in (pose for piece, pose in poses.items() if piece in PLANKS):
+        for pose in (pose for piece, pose in poses.items() if kit.is_plank(piece)):
             u, v, _w = pose.to_local(*buoy, pose.z)
             if abs(u) < length / 2 + self._goal.reach and abs(v) < width / 2 + self._goal.reach:
                 height = max(height, pose.to_world(u, v, 0)[2])
         return *buoy, round(height + 2 * thickness, 1)
 
     def landmarks(self) -> list[Vec3]:
-        water, margin = -self.screen.state.kit.raft_height, self._goal.reach + 4
+        water, margin = self.context.renderer.kit.base.water_level, self._goal.reach + 4
         corners = ((-margin, 0, 0), (margin, 0, 0), (0, margin, 8), (0, -margin, water))
         return [(x + dx, y + dy, z) for x, y in self._goal.buoys for dx, dy, z in corners]
 
 
-def _draw_hull(sketch: OverlayMesh, buoy: Vec2, water: float) -> None:
-    """A sketch has no depth of its own, so the bands go on from the bottom, each facet with its shade."""
+def _draw_hull(mesh: OverlayMesh, buoy: Vec2, water: float) -> None:
+    """An overlay is unlit and writes no depth, so bands are drawn from the bottom up and shaded here."""
     x, y = buoy
-    sketch.ring((x, y, water + 0.8), 13.5, 2.0, theme.rgba("#ffffffb0"))
+    mesh.ring((x, y, water + 0.8), 13.5, 2.0, theme.rgba("#ffffffb0"))
     for (low, below, _colour), (high, above, colour) in pairwise(_HULL):
         for facet in range(_FACETS):
             first, second = (math.tau * step / _FACETS for step in (facet, facet + 1))
             rim = ((below, first, low), (below, second, low), (above, second, high), (above, first, high))
             corners = [(x + r * math.cos(a), y + r * math.sin(a), water + z) for r, a, z in rim]
-            sketch.patch(corners, theme.rgba(theme.mix(colour, theme.INK, 0.1 + 0.1 * math.cos(first))))
+            mesh.patch(corners, theme.rgba(theme.mix(colour, theme.INK, 0.1 + 0.1 * math.cos(first))))
     top = water + _HULL[-1][0]
     for band in range(_MAST_BANDS):
         low, high = (top * (1 - step / _MAST_BANDS) for step in (band, band + 1))
-        sketch.rod((x, y, low), (x, y, high), 1.6, theme.rgba(theme.CORAL if band % 2 else theme.WHITE))
+        mesh.rod((x, y, low), (x, y, high), 1.6, theme.rgba(theme.CORAL if band % 2 else theme.WHITE))

@@ -1,4 +1,4 @@
-"""What stands beside a solo game: the record to beat, or the puzzle's goal."""
+"""The panel beside a solo game: the record to beat, or the puzzle's goal."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ from boardgames.core.record import Summary
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.pieces import CHESTS, FIGURES
+from stacker.raft.kit import Kind
 from stacker.raft.state import Ending, State
 from stacker.solo import ladder
+from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import texts
 from stacker.view.plugin import ScreenPlugin
 
@@ -21,15 +22,15 @@ class RecordPanel(ScreenPlugin):
         """`title` is untranslated."""
         self._title, self._record = title, record
 
-    def draw(self, c: Canvas, side: Rect) -> None:
-        score, counts = self.screen.state.stacked, self.screen.match.header.sets_bests
+    def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
+        score, counts = turn.state.stacked, self.context.match.header.sets_bests
         record = self._record.status.scores[0] if self._record else None
         beaten = counts and record is not None and score > record
         medal = ladder.next_medal(score) if counts else None
-        card = side._replace(h=124 if medal else 96)
-        c.block(card)
-        c.box(card, theme.SUN if beaten else theme.PAPER, 16)
-        title, room = card.inset(14, 8).cut_top(24, 2)
+        panel = side._replace(h=124 if medal else 96)
+        c.block(panel)
+        c.box(panel, theme.SUN if beaten else theme.PAPER, 16)
+        title, room = panel.inset(14, 8).cut_top(24, 2)
         c.text(_(self._title), title, 16, theme.INK if beaten else theme.DEEP, "title")
         line, room = room.cut_top(52, 2)
         cup, line = line.cut_left(34, 10)
@@ -56,15 +57,15 @@ class GoalPanel(ScreenPlugin):
         self._title, self._par = title, par
         self.tip = ""
 
-    def draw(self, c: Canvas, side: Rect) -> None:
-        state = self.screen.state
+    def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
+        state = turn.state
         assert state.goal is not None
-        tasks = [*tasks_of(state, self.screen.match.states[0]), *((rule, None) for rule in _rules_of(state))]
+        tasks = [*tasks_of(state, self.context.match.states[0]), *((rule, None) for rule in _rules_of(state))]
         heights = [max(24, c.text_height(text, side.w - 56, 16, "bold")) + 6 for text, _done in tasks]
-        card = side._replace(h=sum(heights) + 78)
-        c.block(card)
-        c.box(card, theme.PAPER, 16)
-        title, room = card.inset(14, 8).cut_top(30, 2)
+        panel = side._replace(h=sum(heights) + 78)
+        c.block(panel)
+        c.box(panel, theme.PAPER, 16)
+        title, room = panel.inset(14, 8).cut_top(30, 2)
         c.text(_(self._title), title, 20, theme.DEEP, "title")
         for (text, done), height in zip(tasks, heights, strict=True):
             row, room = room.cut_top(height)
@@ -78,7 +79,7 @@ class GoalPanel(ScreenPlugin):
             c.text(text, row.moved(0, 2), 16, theme.INK, "bold", valign="top", wrap=True)
         self._draw_turns(c, room, state)
         if self.tip:
-            note = Rect(card.x, card.bottom + 8, card.w, c.text_height(_(self.tip), card.w - 28, 15) + 22)
+            note = Rect(panel.x, panel.bottom + 8, panel.w, c.text_height(_(self.tip), panel.w - 28, 15) + 22)
             widgets.panel(c, note, "#ffe9a8", 16)
             c.text(_(self.tip), note.inset(14, 10), 15, wrap=True)
 
@@ -102,13 +103,13 @@ def tasks_of(state: State, start: State) -> Sequence[tuple[str, bool]]:
     assert goal is not None
     if goal.buoys:
         text = ngettext("Bring a chest over the buoy.", "Bring a chest over each buoy.", len(goal.buoys))
-        tasks.append((text, all(goal.reaches(state.poses, buoy) for buoy in goal.buoys)))
+        tasks.append((text, all(goal.has_chest_at(state.kit, state.poses, buoy) for buoy in goal.buoys)))
     if goal.chests is not None:
-        wanted = goal.chests - len(start.on_raft(CHESTS))
+        wanted = goal.chests - len(start.on_raft(Kind.CHEST))
         text = ngettext("Add {count} chest.", "Add {count} chests.", wanted)
         tasks.append((text.format(count=wanted), state.stacked >= goal.chests))
     if goal.free is not None:
-        figure = FIGURES[goal.free]
+        figure = state.kit.figure_ids[goal.free]
         text = _("Move {figure} in the last turn.") if tasks else _("Free {figure}, and finish that turn.")
         met = state.ending is Ending.GOAL
         tasks.append((text.format(figure=texts.figure_name(state.kit, figure)), met))

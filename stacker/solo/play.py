@@ -1,26 +1,35 @@
-"""Which screen a game of Raft gets."""
+"""Puts together the screen for a game of Raft: its mode and its plugins."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from boardgames.core import scores
-from boardgames.core.match import AnyMatch
 from stacker.solo.buoys import Buoys
-from stacker.solo.puzzle_run import PuzzleRun
-from stacker.solo.score_run import ScoreRun, record_panel
+from stacker.solo.puzzle_challenge import PuzzleChallenge
+from stacker.solo.score_challenge import ScoreChallenge, record_panel
+from stacker.solo.solo_mode import SoloMode
+from stacker.solo.tutorial import first_lesson
 from stacker.solo.tutorial_offer import OFFERED, TutorialOffer
+from stacker.turn.match_types import RaftMatch
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.screen import RaftScreen
 
 
-def screen_for(match: AnyMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
+def screen_for(match: RaftMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
     someone_plays = any(player.bot is None for player in match.players)
     if someone_plays and not match.history and not OFFERED.get():
-        plugins = [*plugins, TutorialOffer()]
+        plugins = [*plugins, TutorialOffer(first_lesson)]
     if len(match.players) > 1:
         return RaftScreen(match, plugins)
     goal = match.state.goal
-    if someone_plays:
-        return PuzzleRun(match, plugins) if goal else ScoreRun(match, plugins)
-    return RaftScreen(match, [Buoys(goal) if goal else record_panel(match.header, scores.load()), *plugins])
+    if not someone_plays:
+        return RaftScreen(
+            match, [Buoys(goal) if goal else record_panel(match.header, scores.load()), *plugins]
+        )
+    challenge = PuzzleChallenge(match) if goal else ScoreChallenge(match)
+    if not match.header.sets_bests:
+        # Imported and taken-over games set no record either, and the badge should say so.
+        match.amend(practice=True)
+    buoys = [Buoys(goal)] if goal else []
+    return RaftScreen(match, [challenge.panel, *buoys, *plugins], SoloMode(challenge))

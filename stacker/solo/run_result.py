@@ -1,4 +1,4 @@
-"""The card that ends a run, a puzzle or a lesson."""
+"""The dialog that ends a run, a puzzle or a lesson."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from boardgames.ui.dialogs import DialogButton, Modal
 from boardgames.ui.rect import Rect
 from stacker.solo import sharing
 
-# What stands is left in view this long before the card covers it.
-ADMIRING_SECONDS = 0.9
+# The finished raft stays in view this long before the dialog covers it.
+RESULT_DELAY_SECONDS = 0.9
 _WIDTH = 780
-_AWARDS, _LINE = 128, 68
+_AWARDS_HEIGHT, _SHARE_LINE_HEIGHT = 128, 68
 
 
 @dataclass(frozen=True)
@@ -39,21 +39,21 @@ class RunResultDialog(Modal):
     def draw(self, c: Canvas) -> None:
         c.prompt = self.headline
         note = c.text_height(self.note, _WIDTH - 64, 19) + 16 if self.note else 0
-        plugins = _AWARDS * bool(self.awards) + (_LINE + 14) * bool(self.share_line)
-        room = self.card(c, _WIDTH, 202 + note + plugins)
+        extra_height = _AWARDS_HEIGHT * bool(self.awards) + (_SHARE_LINE_HEIGHT + 14) * bool(self.share_line)
+        room = self.card(c, _WIDTH, 202 + note + extra_height)
         c.circle(room.cx, room.y - 24, 38, theme.SUN if self.good else theme.SEA, theme.PAPER, 5)
         c.icon(self.icon, Rect.around(room.cx, room.y - 24, 40, 40), theme.INK if self.good else theme.WHITE)
         title, room = room.cut_top(18)[1].cut_top(56, 4)
         c.text(self.headline, title, 38, font="title", align="centre")
-        words, room = room.cut_top(note)
-        c.text(self.note, words, 19, align="centre", valign="top", wrap=True)
+        body, room = room.cut_top(note)
+        c.text(self.note, body, 19, align="centre", valign="top", wrap=True)
         if self.awards:
-            row, room = room.cut_top(_AWARDS)
+            row, room = room.cut_top(_AWARDS_HEIGHT)
             places = row.place(min(row.w, 190 * len(self.awards)), row.h).columns(len(self.awards), 8)
             for index, (award, place) in enumerate(zip(self.awards, places, strict=True)):
                 _draw_award(c, place, award, index)
         if self.share_line:
-            sharing.draw_line(c, room._replace(h=_LINE), self.share_line)
+            sharing.draw_share_line(c, room._replace(h=_SHARE_LINE_HEIGHT), self.share_line, self.app.toast)
         self.choice_row(c, room.cut_bottom(56)[0], self.choices)
 
     def facts(self) -> dict[str, Json]:

@@ -1,4 +1,4 @@
-"""The tutorial's screen. Every lesson ends on a card that leads on, whatever the learner did."""
+"""The tutorial. Every lesson ends with a dialog that leads on, whatever the learner did."""
 
 from __future__ import annotations
 
@@ -10,109 +10,116 @@ from boardgames.core.json_fields import Json
 from boardgames.ui import sound, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import DialogButton
+from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 from stacker.raft.moves import Lay, Move, TakeFigure
+from stacker.raft.state import State
 from stacker.solo.buoys import Buoys
 from stacker.solo.lessons import Lesson, all_lessons
-from stacker.solo.run_result import ADMIRING_SECONDS, RunResultDialog
+from stacker.solo.run_result import RESULT_DELAY_SECONDS, RunResultDialog
 from stacker.solo.tutorial_offer import OFFERED
+from stacker.turn import intents
+from stacker.turn.snapshot import TurnSnapshot
+from stacker.view.mode import Mode
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.screen import RaftScreen
 
 
-def first_lesson() -> LessonScreen:
+def first_lesson() -> RaftScreen:
     OFFERED.set(True)
-    return LessonScreen(all_lessons(), 0)
+    return lesson_screen(all_lessons(), 0)
 
 
-class LessonScreen(RaftScreen):
+def lesson_screen(lessons: Sequence[Lesson], index: int) -> RaftScreen:
+    lesson, mode = lessons[index], LessonMode(lessons, index)
+    coach = Coach(lesson, index + 1, len(lessons), mode.go_on)
+    return RaftScreen(lesson.start(), [coach, *([Buoys(lesson.goal)] if lesson.goal else [])], mode)
+
+
+def _is_finished(state: State) -> bool:
+    """A lesson is one turn."""
+    return state.turn > 1
+
+
+class LessonMode(Mode):
+    saves = False
+    repeats_result = True
+
     def __init__(self, lessons: Sequence[Lesson], index: int) -> None:
-        self.lessons, self.index, self.lesson = lessons, index, lessons[index]
-        buoys = [Buoys(self.lesson.goal)] if self.lesson.goal else []
-        super().__init__(self.lesson.start(), [Coach(self), *buoys], saves=False)
+        self._lessons, self._index, self._lesson = lessons, index, lessons[index]
+        self._is_last = index == len(lessons) - 1
 
-    @property
-    def finished(self) -> bool:
-        return self.state.turn > 1
+    def is_over(self, state: State) -> bool:
+        return _is_finished(state)
 
-    @property
-    def is_last(self) -> bool:
-        return self.index == len(self.lessons) - 1
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or self.finished
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.finished and not (self.director.piece_animations or self.animating):
-            self.animate(ADMIRING_SECONDS, lambda: self.app.push(self._verdict()))
+    def show_result(self, state: State) -> None:
+        self.context.after(RESULT_DELAY_SECONDS, lambda: self.context.navigation.push(self._result(state)))
 
     def restart(self) -> None:
-        self._open(self.index)
+        self._open(self._index)
 
     def go_on(self) -> None:
-        if self.is_last:
-            self.close()
+        """Opens the next lesson, or ends the tutorial after the last."""
+        if self._is_last:
+            self.context.navigation.close()
         else:
-            self._open(self.index + 1)
+            self._open(self._index + 1)
 
-    def menu_choices(self) -> Sequence[DialogButton]:
+    def menu_choices(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
+        navigation = self.context.navigation
         return (
             DialogButton(_("Resume"), None, "primary", "play-fill"),
-            DialogButton(_("Settings"), self.app.navigator.settings, icon="gear-six", stays=True),
+            DialogButton(_("Settings"), navigation.open_settings, icon="gear-six", stays=True),
             DialogButton(_("Restart"), self.restart, icon="arrow-counter-clockwise"),
-            DialogButton(_("Leave"), self.close, icon="sign-out"),
+            DialogButton(_("Leave"), navigation.close, icon="sign-out"),
         )
 
     def facts(self) -> Mapping[str, Json]:
-        return {**super().facts(), "lesson": self.index + 1}
+        return {"lesson": self._index + 1}
 
     def _open(self, index: int) -> None:
-        self.app.unwind(self.app.screens.index(self))
-        self.app.push(LessonScreen(self.lessons, index))
+        self.context.navigation.open_instead(lesson_screen(self._lessons, index))
 
-    def _verdict(self) -> RunResultDialog:
-        leave = DialogButton(_("Leave"), self.close, icon="house")
-        if shortfall := self.lesson.shortfall(self.state):
+    def _result(self, state: State) -> RunResultDialog:
+        leave = DialogButton(_("Leave"), self.context.navigation.close, icon="house")
+        if shortfall := self._lesson.shortfall(state):
             skip = DialogButton(_("Skip"), self.go_on, icon="skip-forward-fill")
             again = DialogButton(_("Try again"), self.restart, "primary", "arrow-clockwise")
             return RunResultDialog("waves", *shortfall, [leave, skip, again], good=False)
-        sound.play("win" if self.is_last else "coin")
+        sound.play("win" if self._is_last else "coin")
         again = DialogButton(_("Once more"), self.restart, icon="arrow-clockwise")
         onward = partial(DialogButton, action=self.go_on, kind="primary")
         choices = [leave, again, onward(_("Next lesson"), icon="arrow-right")]
-        if self.is_last:
+        if self._is_last:
             choices = [again, onward(_("Ready to play"), icon="check")]
-        return RunResultDialog("graduation-cap", _(self.lesson.praise), _(self.lesson.moral), choices)
+        return RunResultDialog("graduation-cap", _(self._lesson.praise), _(self._lesson.moral), choices)
 
 
 class Coach(ScreenPlugin):
-    def __init__(self, school: LessonScreen) -> None:
-        self._school, self._lesson = school, school.lesson
+    """Shows the lesson's text and prompts, and suggests each move."""
 
-    def on_shown(self) -> None:
-        screen = self._school
-        hand = screen.director.hand
-        if hand and not screen.finished:
-            lays = [step.move for step in screen.match.history if isinstance(step.move, Lay)]
-            move = self._lesson.suggestion(screen.state, lays[-1] if lays else None)
-            if move and screen.match.allows(move):
-                hand.follow(move)
+    def __init__(self, lesson: Lesson, number: int, count: int, skip: Callback) -> None:
+        self._lesson, self._number, self._count, self._skip = lesson, number, count, skip
 
-    def prompt(self, usual: str) -> str:
-        screen = self._school
-        director = screen.director
-        if director.playback:
-            return _("Splash!") if director.playback.splashes else _("Will it hold?")
-        if screen.finished:
+    def on_step(self, state: State) -> None:
+        match = self.context.match
+        if not _is_finished(state):
+            lays = [step.move for step in match.history if isinstance(step.move, Lay)]
+            move = self._lesson.suggestion(state, lays[-1] if lays else None)
+            if move and match.allows(move):
+                self.context.send(intents.Suggest(move))
+
+    def prompt(self, usual: str, turn: TurnSnapshot) -> str:
+        if turn.playback:
+            return _("Splash!") if turn.playback.splashes else _("Will it hold?")
+        if _is_finished(turn.state):
             return _("The turn is over.")
-        if director.hand and director.hand.stuck:
+        if turn.giving_up or (turn.aim and turn.aim.no_room):
             return _("There is no legal place left.")
-        return _(self._lesson.prompts.get(screen.state.phase, "")) or usual
+        return _(self._lesson.prompts.get(turn.state.phase, "")) or usual
 
-    def refusal(self, move: Move) -> str | None:
-        if self._school.finished:
+    def veto(self, move: Move) -> str | None:
+        if _is_finished(self.context.turn().state):
             return _("The turn is over.")
         if (
             self._lesson.topples
@@ -122,15 +129,15 @@ class Coach(ScreenPlugin):
             return _("That one is safe to take. This time, lift the Cook.")
         return None
 
-    def draw(self, c: Canvas, side: Rect) -> None:
-        school, text = self._school, _(self._lesson.text)
-        card = side._replace(h=124 + c.text_height(text, side.w - 28, 16))
-        widgets.panel(c, card, "#fff1c4", 16)
-        count, room = card.inset(14, 10).cut_top(20)
-        progress = _("Lesson {number} of {count}").format(number=school.index + 1, count=len(school.lessons))
+    def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
+        text = _(self._lesson.text)
+        panel = side._replace(h=124 + c.text_height(text, side.w - 28, 16))
+        widgets.panel(c, panel, "#fff1c4", 16)
+        count, room = panel.inset(14, 10).cut_top(20)
+        progress = _("Lesson {number} of {count}").format(number=self._number, count=self._count)
         c.text(progress, count, 14, theme.MUTED, "bold")
         title, room = room.cut_top(32, 2)
         c.text(_(self._lesson.title), title, 24, font="title")
-        skip, words = room.cut_bottom(38, 6)
-        c.text(text, words, 16, valign="top", wrap=True)
-        widgets.button(c, skip, _("Skip"), school.go_on, icon="skip-forward-fill")
+        skip, body = room.cut_bottom(38, 6)
+        c.text(text, body, 16, valign="top", wrap=True)
+        widgets.button(c, skip, _("Skip"), self._skip, icon="skip-forward-fill")

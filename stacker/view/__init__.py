@@ -1,1 +1,1 @@
-"""What the player sees of Raft."""
+"""Raft's play screen and 3D drawing. The course of a turn is in `stacker.turn`."""

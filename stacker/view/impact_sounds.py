@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from boardgames.ui import sound
+from stacker.raft.kit import Kit, standard_kit
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import CHESTS
 
 _LOUDEST_KNOCK_MM_S = 260.0
 _KNOCKS_AT_ONCE = 2
@@ -12,12 +12,13 @@ _KNOCKS_AT_ONCE = 2
 _CREAKS_AT_SECONDS = 0.3
 
 
-def play_between(outcome: Outcome, start: float, end: float) -> None:
-    """Plays what happens from `start` up to, but without, `end`."""
+def play_between(outcome: Outcome, start: float, end: float, kit: Kit | None = None) -> None:
+    """Plays what happens from `start` seconds up to, but not including, `end`."""
+    kit = kit or standard_kit()
     if start <= _CREAKS_AT_SECONDS < min(end, outcome.track.seconds):
         sound.play("creak", 0.7)
     speeds = sorted(impact.speed for impact in outcome.impacts if start <= impact.seconds < end)
     for speed in speeds[-_KNOCKS_AT_ONCE:]:
         sound.play("wood", min(1.0, 0.15 + speed / _LOUDEST_KNOCK_MM_S))
     if fallen := [splash.piece for splash in outcome.fallen if start <= splash.seconds < end]:
-        sound.play("splash", 0.55 if all(piece in CHESTS for piece in fallen) else 1.0)
+        sound.play("splash", 0.55 if all(kit.is_chest(piece) for piece in fallen) else 1.0)

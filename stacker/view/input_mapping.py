@@ -1,163 +1,145 @@
-"""From the pointer and the keys to the hand."""
+"""Turns pointer and key events into intents for the turn controller."""
 
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from boardgames.ui import sound
 from boardgames.ui.events import Key, Pointer
+from boardgames.ui.hotspot import FocusState
 from stacker.raft.pieces import Vec2
 from stacker.raft.state import Phase
-from stacker.view import key_actions
+from stacker.turn import intents
+from stacker.turn.aim import Aim
+from stacker.view import key_actions, picking
+from stacker.view.picking import Projection
 
-if TYPE_CHECKING:
-    from stacker.view.screen import RaftScreen
-
-TURN_DEGREES, FINE_TURN_DEGREES = 15.0, 1.0
-NUDGE_MM, FINE_NUDGE_MM, STRIDE_MM = 1.0, 0.2, 10.0
+NUDGE_MM, FINE_NUDGE_MM, _LONG_NUDGE_MM = 1.0, 0.2, 10.0
+_ROTATE_DEGREES, _FINE_ROTATE_DEGREES = 15.0, 1.0
 _ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, 1), "arrow_down": (0, -1)}
-# The second half of a double click, and the click that brings the window forward, must let go of nothing.
-_GUARD_SECONDS = 0.25
-# After a nudge, a hand resting on the mouse must not take the aim back.
-_SLACK_UNITS = 7.0
+# The second click of a double click, and the click that brings the window forward, must play no move.
+_IGNORE_CLICKS_SECONDS = 0.25
+_DOUBLE_CLICK_UNITS = 4.0
+# After a nudge the pointer must move this far to aim again, so that a resting mouse does not undo it.
+_POINTER_SLACK_UNITS = 7.0
+
+
+def rotation(steps: int, fine: bool) -> intents.Rotate:
+    return intents.Rotate(steps * (_FINE_ROTATE_DEGREES if fine else _ROTATE_DEGREES))
 
 
 class InputMapper:
-    def __init__(self, screen: RaftScreen) -> None:
-        self._screen = screen
-        # Whether the piece follows the pointer; keys, buttons and hints take it off the pointer.
-        self.by_pointer = False
-        # The buttons' stand-in for Shift.
+    def __init__(
+        self,
+        send: Callable[[intents.Intent], None],
+        aim: Callable[[], Aim | None],
+        projection: Callable[[], Projection],
+        pointer: Callable[[], Vec2],
+    ) -> None:
+        """`aim`, `projection` and `pointer` return the present value of each."""
+        self._send, self._aim, self._projection, self._pointer = send, aim, projection, pointer
+        # Moving the pointer sets this. Keys, buttons and hints clear it.
+        self.follows_pointer = False
+        # The "Fine steps" button, which does what Shift does.
         self.fine = False
-        self._pointer = -100.0, -100.0
-        # While the guard lasts, a click here is ignored; with None, a click anywhere.
-        self._clicked_at: Vec2 | None = None
-        self._guard = 0.0
-        self._focused = self._lost_focus = False
+        self._pointer_left_at = -100.0, -100.0
+        # Clicks here are ignored for `_ignore_seconds`; with None, clicks anywhere are.
+        self._ignore_at: Vec2 | None = None
+        self._ignore_seconds = 0.0
+        self._had_focus = self._lost_focus = False
 
     @property
-    def guarding(self) -> bool:
-        return self._guard > 0
+    def ignores_clicks(self) -> bool:
+        return self._ignore_seconds > 0
 
-    def take_up(self) -> None:
-        """There is a new hand."""
-        hand = self._screen.director.hand
-        if self.by_pointer:
-            self._aim()
-        elif hand and hand.state.phase is Phase.PLANK:
-            self._cycle(1)
+    def on_step(self) -> None:
+        """Gives a new step its first aim."""
+        aim = self._aim()
+        if self.follows_pointer:
+            self._point()
+        elif aim and aim.state.phase is Phase.PLANK:
+            self._cycle(aim, 1)
 
-    def update(self, dt: float, camera_moved: bool) -> None:
-        screen = self._screen
-        self._guard -= dt
-        self._watch_focus()
-        hand = screen.director.hand
-        if self.by_pointer and not screen.viewport.dragging and screen.app.router.at(*screen.app.pointer):
-            self.by_pointer = False
-            if hand:
-                hand.withdraw()
-                screen.refresh()
-        elif self.by_pointer and camera_moved and not screen.viewport.dragging:
-            self._aim()
+    def advance(self, dt: float, window_has_focus: bool) -> None:
+        self._ignore_seconds -= dt
+        self._note_focus(window_has_focus)
 
-    def on_pointer(self, event: Pointer) -> None:
-        place = event.x, event.y
+    def follow_pointer(self, over_hud: bool, camera_moved: bool) -> None:
+        """Keeps the aim under a pointer that lies still. Call it on every tick."""
+        if self.follows_pointer and over_hud:
+            self.follows_pointer = False
+            self._send(intents.StopPointing())
+        elif self.follows_pointer and camera_moved:
+            self._point()
+
+    def on_pointer(self, event: Pointer, window_has_focus: bool) -> None:
+        position = event.x, event.y
         if event.kind == "move":
-            if self.by_pointer or math.dist(place, self._pointer) > _SLACK_UNITS:
-                self.by_pointer, self._pointer = True, place
-                self._aim()
+            if self.follows_pointer or math.dist(position, self._pointer_left_at) > _POINTER_SLACK_UNITS:
+                self.follows_pointer, self._pointer_left_at = True, position
+                self._point()
         elif event.kind == "wheel":
-            self.turn(event.wheel, event.shift)
+            self._send(rotation(event.wheel, event.shift))
         elif event.kind == "down" and event.button == "left":
-            self._watch_focus()
-            repeated = self.guarding and math.dist(place, self._clicked_at or place) < 4
-            if not repeated:
-                self._guard, self._clicked_at = _GUARD_SECONDS, place
-                self.confirm()
+            self._note_focus(window_has_focus)
+            same_place = math.dist(position, self._ignore_at or position) < _DOUBLE_CLICK_UNITS
+            if not (self.ignores_clicks and same_place):
+                self._ignore_seconds, self._ignore_at = _IGNORE_CLICKS_SECONDS, position
+                self._send(intents.Confirm())
 
-    def on_key(self, key: Key) -> bool:
-        screen = self._screen
-        hand, focus_state = screen.director.hand, screen.focus_state
-        on_a_button = focus_state.by_keyboard and focus_state.focus is not None
-        if key.name in ("enter", "space") and not on_a_button and not screen.animating:
-            self.confirm()
-        elif hand is None:
+    def on_key(self, key: Key, focus_state: FocusState) -> bool:
+        """Returns whether the key was used. A key that aims takes the focus from the buttons."""
+        aim = self._aim()
+        if key.name in ("enter", "space"):
+            self._send(intents.Confirm())
+        elif aim is None:
             return key.name in _ARROWS or key.name == "tab"
-        elif key.name == "escape" and not on_a_button and screen.match.undo_is_free:
-            screen.undo()
-        elif key.name == "escape" and on_a_button:
-            focus_state.by_keyboard, focus_state.focus = False, None
-        elif key.name == "tab" and hand.spot is None:
-            self._cycle(-1 if key.shift else 1)
-        elif key.name in _ARROWS and hand.spot is None:
-            self._cycle(1 if key.name in ("arrow_right", "arrow_down") else -1)
+        elif aim.spot is None and (key.name in _ARROWS or key.name == "tab"):
+            backwards = key.shift if key.name == "tab" else key.name in ("arrow_left", "arrow_up")
+            focus_state.by_keyboard = False
+            self._cycle(aim, -1 if backwards else 1)
         elif key.name in _ARROWS:
-            self.nudge(
-                *_ARROWS[key.name], FINE_NUDGE_MM if key.shift else STRIDE_MM if key.ctrl else NUDGE_MM
-            )
+            focus_state.by_keyboard = False
+            step = FINE_NUDGE_MM if key.shift else _LONG_NUDGE_MM if key.ctrl else NUDGE_MM
+            self.nudge(*_ARROWS[key.name], step)
         elif key.means(key_actions.TURN_LEFT) or key.means(key_actions.TURN_RIGHT):
-            self.turn(1 if key.means(key_actions.TURN_LEFT) else -1, key.shift)
+            self._send(rotation(1 if key.means(key_actions.TURN_LEFT) else -1, key.shift))
         else:
             return False
         return True
 
-    def confirm(self) -> None:
-        screen = self._screen
-        director = screen.director
-        if director.playback and director.playback.splashed:
-            director.playback.skip()
-        elif director.hand and (move := director.hand.move):
-            ghost = director.hand.ghost
-            if ghost and ghost.reason:
-                # The reason already stands beside the ghost.
-                sound.play("refuse")
-            elif refusal := next(filter(None, (plugin.refusal(move) for plugin in screen.plugins)), None):
-                sound.play("refuse")
-                screen.app.toast(refusal)
-            else:
-                director.play(move)
-
-    def turn(self, steps: int, fine: bool) -> None:
-        if hand := self._screen.director.hand:
-            hand.turn(steps * (FINE_TURN_DEGREES if fine else TURN_DEGREES))
-            self._screen.refresh()
-
-    def nudge(self, right: int, up: int, millimetres: float) -> None:
-        if hand := self._screen.director.hand:
-            self._leave_pointer()
-            hand.nudge(right * millimetres, up * millimetres, self._screen.viewport.renderer.camera_pose)
+    def nudge(self, right: int, away: int, millimetres: float) -> None:
+        self._stop_following()
+        self._send(intents.Nudge(right * millimetres, away * millimetres, self._projection().camera.yaw))
 
     def find_room(self) -> None:
-        if hand := self._screen.director.hand:
-            self._leave_pointer()
-            hand.find_room()
+        self._stop_following()
+        self._send(intents.FindRoom())
 
     def toggle_fine(self) -> None:
         self.fine = not self.fine
 
-    def _cycle(self, step: int) -> None:
-        if hand := self._screen.director.hand:
-            self._leave_pointer()
-            hand.cycle(step, self._screen.viewport.renderer.camera_pose, self._screen.app.size)
+    def _cycle(self, aim: Aim, step: int) -> None:
+        self._stop_following()
+        only_visible = aim.state.phase is Phase.PLANK
+        order = picking.left_to_right(picking.candidate_poses(aim), self._projection(), only_visible)
+        self._send(intents.Cycle(step, order))
 
-    def _leave_pointer(self) -> None:
-        self.by_pointer, self._pointer = False, self._screen.app.pointer
-        self._screen.focus_state.by_keyboard = False
-        self._screen.refresh()
+    def _stop_following(self) -> None:
+        self.follows_pointer, self._pointer_left_at = False, self._pointer()
 
-    def _aim(self) -> None:
-        screen = self._screen
-        if hand := screen.director.hand:
-            before = hand.move
-            hand.point(screen.viewport.renderer.camera_pose, screen.app.pointer, screen.app.size)
-            if hand.move != before:
-                screen.refresh()
+    def _point(self) -> None:
+        aim, projection, pointer = self._aim(), self._projection(), self._pointer()
+        if aim and aim.spot:
+            self._send(intents.Point(projection.camera.eye, projection.direction(pointer)))
+        elif aim:
+            # Any plank in the sea will do, so the nearest is selected however far away the pointer is.
+            anywhere = aim.state.phase is Phase.PLANK
+            piece = picking.pick(aim.state.kit, picking.candidate_poses(aim), projection, pointer, anywhere)
+            self._send(intents.Select(piece))
 
-    def _watch_focus(self) -> None:
-        output = self._screen.app.window.output
-        focused = not hasattr(output, "get_properties") or output.get_properties().foreground
-        if focused and self._lost_focus:
-            self._guard, self._clicked_at = _GUARD_SECONDS, None
-        self._lost_focus = not focused and (self._focused or self._lost_focus)
-        self._focused = focused
+    def _note_focus(self, has_focus: bool) -> None:
+        if has_focus and self._lost_focus:
+            self._ignore_seconds, self._ignore_at = _IGNORE_CLICKS_SECONDS, None
+        self._lost_focus = not has_focus and (self._had_focus or self._lost_focus)
+        self._had_focus = has_focus

@@ -1,4 +1,4 @@
-"""Small, quiet controls that lie on the sea without hiding it."""
+"""Translucent panels and small icon buttons that are drawn over the scene."""
 
 from __future__ import annotations
 

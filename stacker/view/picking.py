@@ -1,36 +1,67 @@
-"""Which piece the pointer means."""
+"""Finds pieces by where they appear on the screen."""
 
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 
 from stacker.raft.kit import Kit, PieceShape
 from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
+from stacker.turn.aim import Aim
 from stacker.view.scene3d.camera import CameraPose
+from stacker.view.scene3d.scene_frame import sea_poses
 
-# A near miss counts, in shares of the picture's height.
-_NEAR = 0.06
+# A miss by less than this share of the picture's height counts as a hit.
+_NEAR_MISS = 0.06
 
 
-def pick(
-    kit: Kit, poses: Poses, camera_pose: CameraPose, pointer: Vec2, size: Vec2, anywhere: bool = False
-) -> int | None:
-    way = camera_pose.ray(*pointer, size)
-    hits = [(_meets(kit.shape(piece), pose, camera_pose.eye, way), piece) for piece, pose in poses.items()]
+@dataclass(frozen=True)
+class Projection:
+    """Converts between the scene and a picture of `size` taken by `camera`."""
+
+    camera: CameraPose
+    size: Vec2
+
+    def project(self, point: Vec3) -> Vec2:
+        return self.camera.project(point, self.size)
+
+    def direction(self, position: Vec2) -> Vec3:
+        """The direction from the camera through a position in the picture."""
+        return self.camera.ray(*position, self.size)
+
+
+def candidate_poses(aim: Aim) -> Poses:
+    """Where the pieces that may be selected are drawn."""
+    poses = {**sea_poses(aim.state), **aim.state.poses}
+    return {piece: poses[piece] for piece in aim.candidates}
+
+
+def pick(kit: Kit, poses: Poses, projection: Projection, pointer: Vec2, anywhere: bool = False) -> int | None:
+    """Returns the piece under the pointer, or else one close to it; with `anywhere`, the closest of all."""
+    eye, direction = projection.camera.eye, projection.direction(pointer)
+    hits = [(_hit_distance(kit.shape(piece), pose, eye, direction), piece) for piece, pose in poses.items()]
     distance, piece = min(hits, default=(math.inf, None))
     if distance < math.inf:
         return piece
-    misses = [
-        (math.dist(camera_pose.project(pose.position, size), pointer), piece) for piece, pose in poses.items()
-    ]
+    misses = [(math.dist(projection.project(pose.position), pointer), piece) for piece, pose in poses.items()]
     distance, piece = min(misses, default=(math.inf, None))
-    return piece if anywhere or distance < _NEAR * size[1] else None
+    return piece if anywhere or distance < _NEAR_MISS * projection.size[1] else None
 
 
-def _meets(shape: PieceShape, pose: Pose, eye: Vec3, way: Vec3) -> float:
-    """How far along the ray it enters one of the shape's convex parts."""
+def left_to_right(poses: Poses, projection: Projection, only_visible: bool) -> tuple[int, ...]:
+    """Sorts pieces as they appear. `only_visible` keeps those clear of the HUD, if there are any."""
+    width, height = projection.size
+    positions = {piece: projection.project(pose.position) for piece, pose in poses.items()}
+    visible = [
+        piece for piece, (x, y) in positions.items() if 0.2 < x / width < 0.95 and 0.15 < y / height < 0.9
+    ]
+    return tuple(sorted(visible if visible and only_visible else positions, key=positions.__getitem__))
+
+
+def _hit_distance(shape: PieceShape, pose: Pose, eye: Vec3, direction: Vec3) -> float:
+    """How far along the ray the shape begins; infinite if the ray misses it."""
     x, y, z = pose.to_local(*eye)
-    dx, dy, dz = pose.moved_to((0, 0, 0)).to_local(*way)
+    dx, dy, dz = pose.moved_to((0, 0, 0)).to_local(*direction)
     depth = shape.size[1] / 2
     nearest = math.inf
     for part in shape.parts:

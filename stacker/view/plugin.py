@@ -1,58 +1,55 @@
-"""The seam for what is added to a game of Raft: replays, the X-ray, a record to beat, a coach."""
+"""The base of whatever is added to the Raft screen, such as instant replays, the X-ray or a goal panel."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from boardgames.core.live_match import MoveApplied
-    from boardgames.ui.canvas import Canvas
-    from boardgames.ui.rect import Rect
-    from stacker.raft.moves import Move
-    from stacker.raft.pieces import Vec3
-    from stacker.view.scene3d.piece_batch import Appearance
-    from stacker.view.screen import RaftScreen
+from boardgames.ui.canvas import Canvas
+from boardgames.ui.rect import Rect
+from stacker.raft.moves import Move
+from stacker.raft.pieces import Vec3
+from stacker.raft.state import State
+from stacker.turn.snapshot import TurnSnapshot
+from stacker.view.context import ScreenContext
+from stacker.view.scene3d.piece_batch import Appearance
 
 
 class ScreenPlugin:
-    """Override what you need. `screen` is set before `enter`; `screen.refresh()` has the scene drawn anew."""
+    """Every hook does nothing unless it is overridden. `context` is set before `enter`."""
 
-    screen: RaftScreen
+    context: ScreenContext
 
     def enter(self) -> None:
-        """The screen's viewport is ready."""
+        """Called when the screen has opened."""
 
     def leave(self) -> None:
-        """The screen is closing."""
+        """Called when the screen closes."""
 
     def update(self, dt: float) -> None:
-        """Every tick."""
+        """Called on every tick while the screen is on top."""
 
-    def draw_under(self, c: Canvas) -> None:
-        """Over the scene, and under the HUD."""
+    def on_step(self, state: State) -> None:
+        """Called when a new state is shown: at the start, after a move, or after an undo."""
 
-    def draw(self, c: Canvas, side: Rect) -> None:
-        """Over the HUD. `side` is the free part of the left column, below the players' cards."""
+    def on_fall(self) -> None:
+        """Called when a fall and its penalty have been shown. The game waits for a screen pushed here."""
 
-    def prompt(self, usual: str) -> str:
+    def draw_under_hud(self, c: Canvas, turn: TurnSnapshot) -> None:
+        """Draws between the scene and the HUD."""
+
+    def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
+        """Draws over the HUD. `side` is the free part of the left column, below the players' panels."""
+
+    def prompt(self, usual: str, turn: TurnSnapshot) -> str:
+        """Returns the text for the prompt bar."""
         return usual
 
-    def appearances(self) -> dict[int, Appearance]:
-        """Tints and ghosting; those of the hand go over them."""
+    def appearances(self, turn: TurnSnapshot) -> dict[int, Appearance]:
+        """Returns tints and opacities by piece. Those of the aim take precedence."""
         return {}
 
     def landmarks(self) -> list[Vec3]:
-        """What the camera must keep in frame besides the raft."""
+        """Returns the points that the camera must keep in frame besides the raft."""
         return []
 
-    def refusal(self, move: Move) -> str | None:
-        """Why a person may not play this legal move now."""
+    def veto(self, move: Move) -> str | None:
+        """Returns why a person may not play this legal move, or None if they may."""
         return None
-
-    def on_shown(self) -> None:
-        """`screen.state` has changed: a move has been shown to its end, or undone."""
-
-    def on_fall(self, played: MoveApplied, then: Callable[[], None]) -> bool:
-        """The penalty chests have landed. True holds the game until `then` is called."""
-        return False

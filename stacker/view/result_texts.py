@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from boardgames.core.i18n import _, ngettext
-from stacker.raft.pieces import CHESTS
 from stacker.raft.ranking import Standing, standings, winners
 from stacker.raft.state import Ending, State
 
 
 def headline(state: State, names: Sequence[str]) -> str:
     if state.players == 1:
-        if state.stacked == len(CHESTS):
+        if state.stacked == len(state.kit.chest_ids):
             return _("A perfect game!")
         return stacked(state.stacked)
     won = winners(state)
@@ -38,7 +37,7 @@ def detail(standing: Standing) -> str:
 
 
 def note(state: State, names: Sequence[str]) -> str:
-    if state.players == 1 and state.stacked == len(CHESTS):
+    if state.players == 1 and state.stacked == len(state.kit.chest_ids):
         return _("All 42 chests stand. Now try it with the advanced rules!")
     parts = [_reason(state, names), *(tie_breaks(state, names) if state.players > 1 else ())]
     return " ".join(part for part in parts if part)
@@ -46,13 +45,13 @@ def note(state: State, names: Sequence[str]) -> str:
 
 def tie_breaks(state: State, names: Sequence[str]) -> list[str]:
     """Only the last place matters, so only ties for it are explained."""
-    table = standings(state)
-    worst = max(table)
-    tied = [seat for seat, standing in enumerate(table) if standing.penalties == worst.penalties]
+    ranks = standings(state)
+    worst = max(ranks)
+    tied = [seat for seat, standing in enumerate(ranks) if standing.penalties == worst.penalties]
     if len(tied) == 1:
         return []
-    still_tied = [seat for seat in tied if table[seat].lost == worst.lost]
-    last = [seat for seat in still_tied if table[seat].left == worst.left]
+    still_tied = [seat for seat in tied if ranks[seat].lost == worst.lost]
+    last = [seat for seat in still_tied if ranks[seat].left == worst.left]
     sentences = [
         _("{names} are level on penalty chests.").format(names=_listed([names[seat] for seat in tied]))
     ]

@@ -1,177 +1,287 @@
-"""The screen on which Raft is played."""
+"""The screen on which Raft is played. It connects input, the turn controller and the drawing."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from boardgames.core.json_fields import Json
-from boardgames.core.live_match import MoveApplied
-from boardgames.core.match import AnyMatch
-from boardgames.ui import sound, theme
+from boardgames.core.live_match import Problem
+from boardgames.core.worker import Worker
+from boardgames.ui import prefs, sound, theme
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.dialogs import DialogButton
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.game_screen import GameScreen
-from boardgames.ui.result_dialog import ResultRow
-from stacker.raft.ranking import standings
+from boardgames.ui.screen import Screen
+from stacker.raft.moves import Move
+from stacker.raft.outcome import Outcome
 from stacker.raft.state import Phase, State
-from stacker.view import driver_facts, ghost_guides, result_texts
-from stacker.view.director import Director
-from stacker.view.hud.layout import draw_hud
+from stacker.turn import events, intents, room_job
+from stacker.turn.controller import Pause, TurnController
+from stacker.turn.match_types import RaftMatch
+from stacker.view import driver_facts
+from stacker.view.context import Navigation, ScreenContext
+from stacker.view.hud.aim_buttons import AimControls
+from stacker.view.hud.layout import Hud, draw_hud
 from stacker.view.input_mapping import InputMapper
+from stacker.view.mode import Mode, allows_hints
+from stacker.view.picking import Projection
 from stacker.view.plugin import ScreenPlugin
-from stacker.view.scene3d.overlay_mesh import OverlayMesh
 from stacker.view.scene3d.scene_frame import sea_poses
+from stacker.view.turn_scene import TurnScene
+from stacker.view.turn_sounds import play_sounds
 from stacker.view.viewport import Viewport
 
 
-class RaftScreen(GameScreen):
+class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
     background = theme.SEA
 
-    def __init__(self, match: AnyMatch, plugins: Sequence[ScreenPlugin] = (), *, saves: bool = True) -> None:
-        super().__init__(match, saves=saves)
+    def __init__(
+        self, match: RaftMatch, plugins: Sequence[ScreenPlugin] = (), mode: Mode | None = None
+    ) -> None:
+        self.mode = mode or Mode()
         self.plugins = list(plugins)
-        self.director = Director(self)
-        self.input_mapper = InputMapper(self)
-        self._stale_scene = True
-        self._result_due = False
+        super().__init__(match, saves=self.mode.saves)
+        self._scene_is_stale = True
+        self._result_is_due = False
+        self._skippable_pause: Pause | None = None
 
     @property
     def state(self) -> State:
-        """What is shown, which lags the match while a move plays out."""
-        return self.director.state
-
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.match.players]
-
-    @property
-    def may_hint(self) -> bool:
-        header = self.match.header
-        return header.practice or header.hints_allowed
-
-    @property
-    def offers_hint(self) -> bool:
-        return self.may_hint
-
-    def hint(self) -> None:
-        self.live_match.think()
+        """The state that is shown, which lags behind the match while a move plays out."""
+        return self.controller.state
 
     @property
     def busy(self) -> bool:
-        director = self.director
-        waiting = director.hand is None and (director.playback is not None or not self.state.ending)
-        moving = bool(director.piece_animations) or self.viewport.camera.moving or self.input_mapper.guarding
-        searching = director.hand is not None and director.hand.searching
-        return waiting or moving or searching or self._result_due or self.live_match.busy
+        moving = self.scene.animating or self.viewport.camera.moving or self.input_mapper.ignores_clicks
+        return self.controller.busy or moving or self._result_is_due
 
     def enter(self) -> None:
         super().enter()
-        self.viewport = Viewport(self, self.state)
-        overlay = self.viewport.renderer.overlay
-        self._guides = OverlayMesh(overlay), OverlayMesh(overlay, on_top=True)
-        for plugin in self.plugins:
-            plugin.screen = self
-            plugin.enter()
-        self.director.begin()
-        self.viewport.camera.cut(self.viewport.camera.wish)
+        self.viewport = viewport = Viewport(self.app, self.match.state, self.region_3d())
+        self.scene = TurnScene(viewport.renderer, viewport.camera)
+        # Bots search for room as part of their plans, so a game of bots alone needs no second process.
+        room_worker = self.app.make_worker(room_job.warm_up) if self.people else Worker()
+        self.controller = TurnController(
+            self.live_match, room_worker, lambda: viewport.camera.wish.yaw, self._veto
+        )
+        self.input_mapper = InputMapper(
+            self.send, lambda: self.controller.aim, self._projection, lambda: self.app.pointer
+        )
+        self._context = self._make_context()
+        for part in (self.mode, *self.plugins):
+            part.context = self._context
+            part.enter()
+        self._react(self.controller.start())
+        viewport.camera.jump_to(viewport.camera.wish)
         sound.loop("sea")
 
     def resume(self) -> None:
-        # A screen above may have borrowed the stage.
-        self.viewport.renderer.aim(self.viewport.camera.camera_pose)
-        self.refresh()
+        # A screen above may have used the renderer.
+        self.viewport.renderer.set_camera(self.viewport.camera.camera_pose)
+        self.redraw()
 
     def leave(self) -> None:
+        self.controller.close()
         for plugin in self.plugins:
             plugin.leave()
         sound.loop(None)
         self.viewport.close()
 
-    def refresh(self) -> None:
-        self._stale_scene = True
+    def send(self, intent: intents.Intent) -> None:
+        self._react(self.controller.handle(intent))
         self.invalidate()
 
-    def update(self, dt: float) -> None:
-        if self.director.advance(dt):
-            self.refresh()
-        self.input_mapper.update(dt, self.viewport.update(dt))
+    def redraw(self) -> None:
+        """Has the scene drawn anew, and not only the HUD."""
+        self._scene_is_stale = True
+        self.invalidate()
+
+    def tick(self, dt: float) -> None:
+        """Replaces `GameScreen.tick`, because the controller polls the match itself."""
+        if self.scene.advance(dt) or self.controller.playback:
+            self.redraw()
+        self._react(self.controller.advance(dt, prefs.ANIMATION_SPEED.get()))
+        camera_moved = self.viewport.update(dt)
+        self.input_mapper.advance(dt, self._window_has_focus())
+        if not self.viewport.dragging:
+            self.input_mapper.follow_pointer(self.app.router.at(*self.app.pointer) is not None, camera_moved)
         for plugin in self.plugins:
             plugin.update(dt)
-        if self._result_due and not self.director.piece_animations:
-            self._result_due = False
-            self.show_standings()
+        if self._result_is_due and not (self.scene.animating or self.animating):
+            self._show_result()
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
-        if self._stale_scene:
-            self._stale_scene = False
-            self._show_scene()
-        draw_hud(c, self)
+        turn = self.controller.snapshot
+        if self._scene_is_stale:
+            self._scene_is_stale = False
+            tints = {piece: tint for each in self.plugins for piece, tint in each.appearances(turn).items()}
+            self.scene.show(turn, tints)
+        hud = Hud(
+            self.match,
+            turn,
+            self.scene.poses,
+            self.scene.animating,
+            self.viewport.project,
+            self._aim_controls(),
+            self.corner_buttons,
+            self.viewport.draw_buttons,
+        )
+        draw_hud(c, hud, self.plugins)
 
     def on_pointer(self, event: Pointer) -> None:
         if not self.viewport.on_pointer(event):
-            self.input_mapper.on_pointer(event)
+            self.input_mapper.on_pointer(event, self._window_has_focus())
 
     def on_key(self, key: Key) -> bool:
-        return self.input_mapper.on_key(key) or self.viewport.on_key(key)
+        if key.name == "escape" and self.controller.aim:
+            return self._on_escape()
+        if key.name in ("enter", "space") and (self._button_has_focus or self.animating):
+            return False
+        return self.input_mapper.on_key(key, self.focus_state) or self.viewport.on_key(key)
 
-    def on_progressed(self, payload: Any) -> None:
-        self.director.progressed(payload)
+    @property
+    def why_no_undo(self) -> str:
+        if self.mode.always_offers_undo and self.match.history and not self.live_match.resolving:
+            return ""
+        return super().why_no_undo
 
-    def on_played(self, event: MoveApplied) -> None:
-        self.director.played(event)
+    def undo(self) -> None:
+        self.mode.undo()
 
-    def on_planned(self, moves: Sequence[Any]) -> None:
-        self.director.planned(moves[0])
+    def restart(self) -> None:
+        self.mode.restart()
 
-    def on_undone(self) -> None:
-        self.director.undone()
+    def open_menu(self) -> None:
+        if self.state.ending:
+            self.cancel_animations()
+            self._show_result()
+        else:
+            super().open_menu()
 
-    def on_hint(self) -> None:
-        self.input_mapper.by_pointer = False
-        self.refresh()
-
-    def on_shown(self) -> None:
-        """A move has been shown to its end, or undone."""
-        state = self.state
-        self._result_due = state.ending is not None
-        for plugin in self.plugins:
-            plugin.on_shown()
-        # Within a turn the picture holds still under the pointer, unless the new plank needs the room.
-        if state.phase in (Phase.FIGURE, Phase.CHEST) or self.age == 0:
-            afloat = {piece: pose for piece, pose in sea_poses(state).items() if piece in state.sea_figures}
-            also = [pose.position for pose in afloat.values()]
-            self.viewport.camera.keep_in_frame(
-                state.poses, also + [p for e in self.plugins for p in e.landmarks()]
-            )
-        self.input_mapper.take_up()
-        self.refresh()
-
-    def show_standings(self) -> None:
-        state, names = self.state, self.names
-        table = standings(state)
-        rows = [
-            ResultRow(seat, result_texts.penalties(table[seat].penalties), result_texts.detail(table[seat]))
-            for seat in sorted(range(state.players), key=lambda seat: table[seat].place)
-        ]
-        if state.players == 1:
-            rows = [ResultRow(0, result_texts.stacked(state.stacked))]
-        self.show_result(result_texts.headline(state, names), rows, result_texts.note(state, names))
+    def menu_choices(self) -> Sequence[DialogButton]:
+        return self.mode.menu_choices(super().menu_choices())
 
     def facts(self) -> Mapping[str, Json]:
-        return driver_facts.facts(self)
+        renderer = self.viewport.renderer
+        turn = self.controller.snapshot
+        return {
+            **driver_facts.facts(self.match, turn, renderer.camera_pose, renderer.quality.name),
+            **self.mode.facts(),
+        }
 
     def spots(self) -> Mapping[str, tuple[float, float]]:
-        return driver_facts.spots(self)
+        return driver_facts.spots(self.controller.snapshot, self._projection())
 
-    def _show_scene(self) -> None:
-        tableau, own = self.director.picture()
-        appearances = {
-            piece: finish for plugin in self.plugins for piece, finish in plugin.appearances().items()
-        }
-        self.viewport.renderer.show(tableau, {**appearances, **own})
-        if self.director.hand and not self.director.piece_animations:
-            ghost_guides.draw(self.director.hand, *self._guides)
-        for sketch in self._guides:
-            sketch.finish()
+    def _react(self, happened: Iterable[events.TurnEvent]) -> None:
+        self._let_clicks_skip(self.controller.pause)
+        for event in happened:
+            play_sounds(self.state.kit, event)
+            self.scene.react(event, self.controller.snapshot)
+            self.redraw()
+            match event:
+                case events.StepBegan(state):
+                    self._on_step(state)
+                case events.HintShown():
+                    self.input_mapper.follows_pointer = False
+                case events.FallShown():
+                    for plugin in self.plugins:
+                        plugin.on_fall()
+                case events.Undone():
+                    self.cancel_animations()
+                    self.forget_result()
+                case events.Refused(text) | events.Notice(text) if text:
+                    self.app.toast(text)
+                case Problem(message):
+                    self.app.warn(message)
+
+    def _let_clicks_skip(self, pause: Pause | None) -> None:
+        """Any click ends a screen's tweens, so an endless tween stands for the controller's pause."""
+        if pause is not self._skippable_pause:
+            self._skippable_pause = pause
+            self.cancel_animations()
+            if pause:
+                self.animate(math.inf, partial(self.send, intents.Skip()))
+
+    def _on_step(self, state: State) -> None:
+        self._result_is_due = self.mode.is_over(state)
+        for plugin in self.plugins:
+            plugin.on_step(state)
+        # Within a turn the picture holds still under the pointer, unless the new plank needs the room.
+        if state.phase in (Phase.FIGURE, Phase.CHEST) or self.age == 0:
+            afloat = sea_poses(state)
+            points = [afloat[figure].position for figure in state.sea_figures]
+            points += [point for plugin in self.plugins for point in plugin.landmarks()]
+            self.viewport.camera.keep_in_frame(state.poses, points)
+        self.input_mapper.on_step()
+
+    def _show_result(self) -> None:
+        self._result_is_due = self.mode.repeats_result
+        self.mode.show_result(self.state)
+
+    def _on_escape(self) -> bool:
+        if self._button_has_focus:
+            self.focus_state.by_keyboard, self.focus_state.focus = False, None
+        elif self.match.undo_is_free:
+            self.undo()
+        else:
+            return False
+        return True
+
+    @property
+    def _button_has_focus(self) -> bool:
+        return self.focus_state.by_keyboard and self.focus_state.focus is not None
+
+    def _window_has_focus(self) -> bool:
+        output = self.app.window.output
+        return not hasattr(output, "get_properties") or bool(output.get_properties().foreground)
+
+    def _veto(self, move: Move) -> str | None:
+        return next(filter(None, (plugin.veto(move) for plugin in self.plugins)), None)
+
+    def _projection(self) -> Projection:
+        return Projection(self.viewport.renderer.camera_pose, self.app.size)
+
+    def _aim_controls(self) -> AimControls:
+        return AimControls(
+            self.send,
+            self.input_mapper.nudge,
+            self.input_mapper.find_room,
+            self.input_mapper.toggle_fine,
+            self.mode.hint if self.mode.offers_hint else None,
+            fine=self.input_mapper.fine or "shift" in self.app.held,
+            has_xray_button=allows_hints(self._context),
+        )
+
+    def _make_context(self) -> ScreenContext:
+        app = self.app
+        navigation = Navigation(
+            push=app.push,
+            play_instead=partial(app.navigator.play, instead_of=self),
+            open_instead=self._replace_with,
+            open_replay=partial(app.navigator.review, self.match),
+            open_settings=app.navigator.settings,
+            close=self.close,
+            save_and_leave=self.save_and_leave,
+            show_standings=self.show_result,
+        )
+        return ScreenContext(
+            match=self.match,
+            turn=lambda: self.controller.snapshot,
+            send=self.send,
+            save=self.live_match.save,
+            redraw=self.redraw,
+            toast=app.toast,
+            after=self.animate,
+            make_worker=app.make_worker,
+            navigation=navigation,
+            renderer=self.viewport.renderer,
+            region=self.region_3d(),
+        )
+
+    def _replace_with(self, screen: Screen) -> None:
+        self.app.unwind(self.app.screens.index(self))
+        self.app.push(screen)

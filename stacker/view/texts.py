@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from boardgames.core.i18n import N_, _, ngettext
+from boardgames.core.players import Player
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import FIGURES
 from stacker.raft.state import Phase, State
+from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.scene3d.figures import drawing_of
 
 # As a label, and inside a sentence as its object.
@@ -21,12 +22,12 @@ _FIGURES = {
 
 
 def figure_title(kit: Kit, piece: int) -> str:
-    return _(_FIGURES[drawing_of(kit.shape(piece).name, FIGURES.index(piece)).name][0])
+    return _(_FIGURES[drawing_of(kit.shape(piece).name, kit.figure_index(piece)).name][0])
 
 
 def figure_name(kit: Kit, piece: int) -> str:
     """For the object of a sentence: German has it in the accusative."""
-    return _(_FIGURES[drawing_of(kit.shape(piece).name, FIGURES.index(piece)).name][1])
+    return _(_FIGURES[drawing_of(kit.shape(piece).name, kit.figure_index(piece)).name][1])
 
 
 def weight(kit: Kit, piece: int) -> str:
@@ -37,8 +38,25 @@ def weight(kit: Kit, piece: int) -> str:
     return text.format(grams=grams, count=chests)
 
 
-def prompt(state: State, name: str, stuck: bool) -> str:
-    if stuck:
+def prompt(turn: TurnSnapshot, players: Sequence[Player]) -> str:
+    """The text of the prompt bar."""
+    state, aim, playback = turn.state, turn.aim, turn.playback
+    name = players[state.seat].name
+    if playback and playback.applied and turn.penalty_progress is not None:
+        return _cost_of_fall(playback.before, playback.applied.after, name)
+    if playback:
+        return _("Splash!") if playback.splashes else _("Will it hold, {name}?").format(name=name)
+    if turn.giving_up:
+        return _("There is no legal place left.")
+    if players[state.seat].bot:
+        return _bot_prompt(state, name, thinking=turn.bot_move is None and turn.thinking)
+    if aim and aim.finding_room:
+        return _("Looking for room…")
+    return _person_prompt(state, name, no_room=bool(aim and aim.no_room))
+
+
+def _person_prompt(state: State, name: str, no_room: bool) -> str:
+    if no_room:
         return _("{name}, there is no legal place left. Give up the turn.").format(name=name)
     if state.phase is Phase.FIGURE:
         text = (
@@ -55,7 +73,7 @@ def prompt(state: State, name: str, stuck: bool) -> str:
     return texts[state.phase].format(name=name, figure=figure_name(state.kit, state.figure))
 
 
-def bot_prompt(state: State, name: str, thinking: bool) -> str:
+def _bot_prompt(state: State, name: str, thinking: bool) -> str:
     if thinking:
         return _("{name} is thinking…").format(name=name)
     texts = {
@@ -68,15 +86,14 @@ def bot_prompt(state: State, name: str, thinking: bool) -> str:
     return texts[state.phase].format(name=name)
 
 
-def verdict(before: State, after: State, names: Sequence[str]) -> str:
-    """What a fall cost."""
+def _cost_of_fall(before: State, after: State, name: str) -> str:
     seat = before.seat
     if before.players == 1:
         return _("Splash! That ends the run.")
     count = len(after.penalties[seat]) - len(before.penalties[seat])
     if not count:
-        return _("Splash! The turn is over, but it costs {name} nothing.").format(name=names[seat])
+        return _("Splash! The turn is over, but it costs {name} nothing.").format(name=name)
     text = ngettext(
         "Splash! {name} gets {count} penalty chest.", "Splash! {name} gets {count} penalty chests.", count
     )
-    return text.format(name=names[seat], count=count)
+    return text.format(name=name, count=count)

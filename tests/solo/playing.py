@@ -7,9 +7,9 @@ from boardgames.core.game import Status
 from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
 from stacker.raft.moves import Lay, TakeFigure, TakePlank, format_move, parse_move
-from stacker.raft.pieces import FIGURES
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import deck_height, hold
+from stacker.turn import intents
 from stacker.view.scene3d.camera import CameraPose
 
 
@@ -46,7 +46,7 @@ def click_move(window, match, text):
 
 def _figure_spot(window, dump, state, move):
     """Its middle, or its head where another figure stands in front."""
-    name, pose = f"figure {move.index}", state.poses.get(FIGURES[move.index])
+    name, pose = f"figure {move.index}", state.poses.get(state.kit.figure_ids[move.index])
     if window.move(name)["facts"]["aim"] == name:
         return name
     return _pixel(dump, pose.to_world(0, 0, state.kit.figures[move.index].size[2] * 0.4))
@@ -76,12 +76,13 @@ def play(window, *moves):
     screen = window.app.top
     for text in moves:
         window.idle()
-        assert screen.director.play(parse_move(text)), text
+        screen.send(intents.Play(parse_move(text)))
+        assert screen.controller.aim is None, f"{text} was refused"
     return window.idle()
 
 
 def splash(window):
     """Ends a turn in the water: the Cook stands on the far end of a plank that lies over the side."""
     state = window.app.top.state
-    edge = state.kit.raft_size[0] / 2
+    edge = state.kit.base.half_extent[0]
     return play(window, "figure 4", f"plank {state.sea_planks[0]}", f"lay {edge + 30} 0 0", "stand 40 0 0")

@@ -39,7 +39,7 @@ def test_every_mishap_leads_on_and_nothing_is_saved(brisk):
     window = brisk()
     window.click("Learn Raft")
     assert splash(window)["prompt"] == "Splash!"
-    assert window.key("Escape") and window.wait("Try again")["screen"] == "Verdict"
+    assert window.key("Escape") and window.wait("Try again")["screen"] == "RunResultDialog"
     window.click("Try again")
     assert play(window, *turn(3, "0 0 0", "10 0 0", "-10 0 0"))["facts"]["good"]
     window.click("Next lesson")

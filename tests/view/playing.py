@@ -2,32 +2,13 @@
 
 import math
 
-from boardgames.core.match import Match
-from boardgames.core.players import Player
-from stacker.game import GAME
-from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import FIGURES
-from stacker.raft.start import position_of
 from stacker.view.scene3d.camera import CameraPose
+from tests.turn.session import COOK, KIT, cleared_deck, new_match
 
-KIT = standard_kit()
-COOK = FIGURES[4]
+__all__ = ["COOK", "KIT", "cleared_deck", "new_match"]
+
 # How far beyond the raft's edge the middle of a trap's plank lies, in mm.
 OVERHANG = 6
-
-
-def new_match(names="Ann Ben", options=None, poses=None, **header):
-    players = [Player(*name.split(":")) if ":" in name else Player(name, None) for name in names.split()]
-    return Match.new(GAME, players, options, 1, poses and position_of(poses), **header)
-
-
-def cleared_deck():
-    """The figures in a row along the far edge, out of the way."""
-    length, width = KIT.raft_size
-    return {
-        piece: shape.standing((index - 2) * length / 5.5, width / 2 - 12, 0, 90)
-        for index, (piece, shape) in enumerate(zip(FIGURES, KIT.figures, strict=True))
-    }
 
 
 def pixel(window, point):
@@ -62,7 +43,7 @@ def turn_to(window, yaw):
 
 def lay_over_the_edge(window):
     """Lays the first plank so that only a counterweight can hold it. Says which way along it is outwards."""
-    length, width = KIT.raft_size
+    length, width = (2 * half for half in KIT.base.half_extent)
     sides = [(sign * (length / 2 + OVERHANG), y * width, 0) for y in (-0.3, 0, 0.3) for sign in (1, -1)]
     sides += [(x * length, sign * (width / 2 + OVERHANG), 90) for x in (0, -0.3, 0.3) for sign in (-1, 1)]
     for x, y, yaw in sides:

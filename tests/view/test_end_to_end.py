@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from stacker.raft.pieces import PLANKS
 from stacker.raft.start import position_of
 from tests.view import playing
 from tests.view.playing import KIT, aimed
@@ -59,7 +58,7 @@ def test_solo_to_its_score(drive):
 
 def test_a_game_against_a_bot(drive, tmp_path):
     thickness = KIT.plank.size[2]
-    pile = {plank: KIT.plank.standing(0, 0, plank * thickness) for plank in PLANKS[:-2]}
+    pile = {plank: KIT.plank.standing(0, 0, plank * thickness) for plank in KIT.plank_ids[:-2]}
     window = open_position(drive, tmp_path, [("Ann", None), ("Bot", "easy")], pile)
     prompts = set()
 
@@ -96,7 +95,7 @@ def test_a_whole_game_with_the_keyboard_alone(drive, tmp_path):
     press("Return")
     while aimed(window.dump())[2] != 0:
         window.key("q" if aimed(window.dump())[2] < 0 else "e")
-    nudge_to(0, KIT.raft_size[0] / 2 + playing.OVERHANG, "Right", "Left")
+    nudge_to(0, KIT.base.half_extent[0] + playing.OVERHANG, "Right", "Left")
     nudge_to(1, -10, "Up", "Down")
     assert press("Return")["facts"]["phase"] == "stand"
     assert press("Escape")["facts"]["phase"] == "lay"

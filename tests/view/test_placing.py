@@ -9,7 +9,6 @@ from boardgames.ui import prefs, sound, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Pointer
 from stacker.raft.moves import format_move
-from stacker.raft.pieces import CHESTS
 from stacker.raft.state import Phase
 from stacker.view import ghost_guides
 from stacker.view.scene3d.camera import extent
@@ -40,7 +39,7 @@ def test_hovering_a_figure_outlines_it_and_tells_its_weight(game):
     dump = window.move("figure 4")
     assert "The Cook" in dump["texts"]
     assert any(text.startswith(f"{KIT.figures[4].mass:g} g") for text in dump["texts"])
-    assert screen.director.picture()[1][COOK].outlined
+    assert screen.scene.appearances[COOK].outlined
     assert window.click(640, 600)["facts"]["phase"] == "figure"
 
 
@@ -51,7 +50,7 @@ def test_the_ghost_is_under_the_pointer_in_the_frame_that_reads_it(game, size):
     window.resize(*size)
     window.app.handle(Pointer("move", *playing.pixel(window, (9, -15, 0))))
     window.app.lay_out()
-    drawn = screen.viewport.renderer.tableau.poses[screen.state.plank]
+    drawn = screen.scene.poses[screen.state.plank]
     assert drawn.position == pytest.approx((9, -15, KIT.plank.size[2] / 2), abs=0.02)
 
 
@@ -61,7 +60,7 @@ def test_pieces_come_to_rest_where_their_ghosts_were(game):
     window.key("Return")
     for spot in ("plank -20", "plank +20"):
         window.move(spot)
-        ghosts = dict(screen.director.hand.ghost.poses)
+        ghosts = dict(screen.controller.aim.ghost.poses)
         window.click(spot)
         window.idle()
         for piece, ghost in ghosts.items():
@@ -72,9 +71,9 @@ def test_pieces_come_to_rest_where_their_ghosts_were(game):
 def test_an_illegal_spot_is_red_and_hatched_with_its_reason_and_a_click_costs_nothing(game):
     window, screen = game()
     with_a_plank(window)
-    dump = window.click(playing.pixel(window, (0, KIT.raft_size[1] / 2 - 12, 0)))
+    dump = window.click(playing.pixel(window, (0, KIT.base.half_extent[1] - 12, 0)))
     assert "A plank may not rest on a figure." in dump["texts"]
-    assert screen.director.picture()[1][screen.state.plank] == ghost_guides.REFUSED
+    assert screen.scene.appearances[screen.state.plank] == ghost_guides.REFUSED
     assert len(screen.match.history) == 2
 
 
@@ -85,7 +84,7 @@ def test_the_ghost_looks_the_same_whether_or_not_the_stack_will_hold(game):
     looks = []
     for u in (-30, 30):
         window.move(f"plank {u * outwards:+}")
-        looks.append((screen.director.picture()[1], window.dump()["texts"]))
+        looks.append((screen.scene.appearances, window.dump()["texts"]))
     assert looks[0] == looks[1]
 
 
@@ -155,7 +154,7 @@ def test_a_whole_game_with_a_one_button_touchpad(game):
     window.click("Home view")
     window.click("figure 4")
     playing.take_plank(window)
-    window.move(playing.pixel(window, (KIT.raft_size[0] / 2 + playing.OVERHANG, -10, 0)))
+    window.move(playing.pixel(window, (KIT.base.half_extent[0] + playing.OVERHANG, -10, 0)))
     while aimed(window.dump())[2] != 0:
         window.click("Turn left")
     x = aimed(window.dump())[0]
@@ -184,15 +183,15 @@ def test_a_fall_is_shown_from_its_first_chunks_with_its_sounds_and_then_charged(
     monkeypatch.setattr(screen.live_match, "poll", only_progress)
     window.click("figure 4")
     dump = window.until(lambda dump: dump["facts"]["splashed"])
-    assert screen.director.playback.played is None
+    assert screen.controller.playback.applied is None
     assert dump["facts"]["scores"] == [0, 0]
     monkeypatch.setattr(screen.live_match, "poll", lambda: [held_back.pop(0)] if held_back else [])
     window.wait("Ben gets 1 penalty chest")
     assert window.idle()["facts"]["scores"] == [0, 1]
     assert "splash" in heard
-    shown = screen.viewport.renderer.tableau.poses
-    assert shown[COOK].z < -KIT.raft_height + 6
-    assert not any(piece in CHESTS for piece in shown)
+    shown = screen.scene.poses
+    assert shown[COOK].z < KIT.base.water_level + 6
+    assert not any(KIT.is_chest(piece) for piece in shown)
 
 
 def test_the_camera_keeps_the_raft_in_frame_and_out_of_the_water(game):
@@ -208,17 +207,17 @@ def test_the_camera_keeps_the_raft_in_frame_and_out_of_the_water(game):
         window.drag((700, 600), (700, 100), button="middle")
     window.key(*["="] * 12)
     window.idle()
-    assert screen.viewport.renderer.camera_pose.eye[2] > -KIT.raft_height
+    assert screen.viewport.renderer.camera_pose.eye[2] > KIT.base.water_level
 
 
 def test_practice_takes_back_a_fall(game):
     window, screen = game(practice=True)
     playing.set_a_trap(window)
-    standing = dict(screen.viewport.renderer.tableau.poses)
+    standing = dict(screen.scene.poses)
     playing.spring_the_trap(window)
     window.click("Undo")
     assert window.idle()["facts"]["scores"] == [0, 0]
-    assert screen.viewport.renderer.tableau.poses == standing
+    assert screen.scene.poses == standing
 
 
 def test_hints_are_offered_only_where_agreed_and_lead_through_a_turn(game):
@@ -227,7 +226,7 @@ def test_hints_are_offered_only_where_agreed_and_lead_through_a_turn(game):
     while screen.state.seat == 0:
         window.click("Hint")
         assert "Try this" in window.idle()["texts"]
-        hint = format_move(screen.director.hand.hint)
+        hint = format_move(screen.controller.aim.hint)
         window.key("Return")
         window.idle()
         assert screen.match.history[-1].text == hint
@@ -259,13 +258,21 @@ def test_a_bot_carries_its_plank_to_where_it_lays_it(direct):
 
     def watch(_dump):
         if screen.state.phase is Phase.LAY:
-            path.append(screen.viewport.renderer.tableau.poses[screen.state.plank].position)
+            path.append(screen.scene.poses[screen.state.plank].position)
         return screen.state.phase is Phase.STAND
 
     window.until(watch)
     assert len(set(path)) > 8
-    assert path[0][2] < 6 - KIT.raft_height
+    assert path[0][2] < 6 + KIT.base.water_level
     assert path[-1][:2] == pytest.approx((screen.state.lay.x, screen.state.lay.y), abs=0.3)
+
+
+def test_a_click_anywhere_skips_the_wait_for_a_bots_move(direct):
+    window = direct(playing.new_match("Bot:easy Ann"))
+    controller = window.app.top.controller
+    window.until(lambda _dump: controller.bot_move)
+    window.click(60, 40)
+    assert window.app.top.match.history
 
 
 def test_an_idle_game_stops_drawing(game):

@@ -12,18 +12,20 @@ from boardgames.core.assets import asset_path
 from boardgames.ui import sound
 from stacker.physics import settle
 from stacker.raft.outcome import Impact, Outcome, Splash
-from stacker.raft.pieces import CHESTS, FIGURES, PLANKS, RAFT, Pose
+from stacker.raft.pieces import RAFT, Pose
 from stacker.raft.state import Ending
 from stacker.view import impact_sounds, picking, result_texts
 from stacker.view.camera_controller import CameraController
+from stacker.view.picking import Projection
 from stacker.view.scene3d import scene_frame
 from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.sea_slots import sea_slots
 from tests.view.playing import KIT, new_match
 from tools import build_meshes
-from tools.benchmarks.stacks import Edge, harmonic
+from tools.physics_checks.stacks import Edge, harmonic
 
 SIZE = 1280, 720
+RAFT_SIZE, WATER = [2 * half for half in KIT.base.half_extent], KIT.base.water_level
 
 
 def test_the_stored_figures_are_what_their_outlines_give():
@@ -40,22 +42,22 @@ def test_the_stored_figures_are_what_their_outlines_give():
 
 
 def test_floating_planks_lie_clear_of_each_other_and_of_the_platform():
-    (length, width, _thickness), (x, y) = KIT.plank.size, KIT.raft_size
+    (length, width, _thickness), (x, y) = KIT.plank.size, RAFT_SIZE
     corners = list(box(-length / 2, -width / 2, length / 2, width / 2).exterior.coords)
     poses = sea_slots(KIT)
-    shapes = [Polygon([poses[plank].to_world(u, v, 0)[:2] for u, v in corners]) for plank in PLANKS]
+    shapes = [Polygon([poses[plank].to_world(u, v, 0)[:2] for u, v in corners]) for plank in KIT.plank_ids]
     assert not any(a.intersects(b) for a, b in combinations([*shapes, box(-x / 2, -y / 2, x / 2, y / 2)], 2))
 
 
 def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
     state = new_match().state
-    pose = Pose(90, 0, 40 - KIT.raft_height).turned((0, 1, 0), 1.0)
+    pose = Pose(90, 0, 40 + WATER).turned((0, 1, 0), 1.0)
     outcome = Outcome(state.poses, (Splash(3, 0.5, pose),))
     assert not scene_frame.during(state, outcome, 0.49).ripples
     assert scene_frame.during(state, outcome, 0.5).poses[3] == pytest.approx(pose)
     end = scene_frame.during(state, outcome, scene_frame.duration(outcome))
     assert end.ripples
-    assert end.poses[3].z == pytest.approx(-KIT.raft_height, abs=2)
+    assert end.poses[3].z == pytest.approx(WATER, abs=2)
     assert abs(end.poses[3].axes()[2][2]) == pytest.approx(1)
 
 
@@ -64,7 +66,7 @@ def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
     monkeypatch.setattr(sound, "play", lambda *call: heard.append(call))
     outcome = Outcome({}, impacts=(Impact(0.1, 0, RAFT, 20), Impact(0.2, 0, RAFT, 150)))
     for frame in range(4):
-        impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10)
+        impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10, KIT)
     (_, soft), (_, loud) = heard
     assert soft < loud
 
@@ -75,7 +77,7 @@ def test_only_a_pile_that_gives_way_creaks(monkeypatch, share, creaks):
     monkeypatch.setattr(sound, "play", lambda name, _volume: heard.append(name))
     outcome = settle(KIT, {}, harmonic(KIT, 2, Edge(), share))
     for frame in range(40):
-        impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10)
+        impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10, KIT)
     assert heard.count("creak") == creaks
 
 
@@ -83,16 +85,16 @@ def test_only_a_pile_that_gives_way_creaks(monkeypatch, share, creaks):
 def test_the_camera_comes_round_to_see_a_splash_on_any_side(bearing):
     x, y = (
         side * 0.8 * trig(math.radians(bearing))
-        for side, trig in zip(KIT.raft_size, (math.cos, math.sin), strict=True)
+        for side, trig in zip(RAFT_SIZE, (math.cos, math.sin), strict=True)
     )
     camera = CameraController(KIT, {}, 16 / 9)
     camera.lean_in((x, y, -5))
     camera.advance(0, at_once=True)
-    splash = (x, y, -KIT.raft_height)
+    splash = (x, y, WATER)
     place = camera.camera_pose.project(splash, SIZE)
-    platform = replace(KIT, chest=KIT.chest.box((*KIT.raft_size, KIT.raft_height), 1))
+    platform = replace(KIT, chest=KIT.chest.box((*RAFT_SIZE, -WATER), 1))
     in_the_way = picking.pick(
-        platform, {CHESTS[0]: Pose(0, 0, -KIT.raft_height / 2)}, camera.camera_pose, place, SIZE
+        platform, {KIT.chest_ids[0]: Pose(0, 0, WATER / 2)}, Projection(camera.camera_pose, SIZE), place
     )
     facing_camera = math.dist(camera.camera_pose.eye[:2], (x, y)) < math.hypot(*camera.camera_pose.eye[:2])
     assert in_the_way is None or facing_camera
@@ -100,12 +102,15 @@ def test_the_camera_comes_round_to_see_a_splash_on_any_side(bearing):
 
 
 def test_the_nearer_of_two_figures_in_line_is_picked():
-    shot = CameraPose((0, 0, 15), 0, 5, 300)
-    poses = {FIGURES[4]: KIT.figures[4].standing(0, 20, 0), FIGURES[0]: KIT.figures[0].standing(0, -20, 0)}
-    low, high = (shot.project((0, -20, z), SIZE) for z in (8, KIT.figures[0].size[2] + 8))
-    assert [picking.pick(KIT, poses, shot, place, SIZE) for place in (low, high, (5, 5))] == [
-        FIGURES[0],
-        FIGURES[4],
+    camera = CameraPose((0, 0, 15), 0, 5, 300)
+    poses = {
+        KIT.figure_ids[4]: KIT.figures[4].standing(0, 20, 0),
+        KIT.figure_ids[0]: KIT.figures[0].standing(0, -20, 0),
+    }
+    low, high = (camera.project((0, -20, z), SIZE) for z in (8, KIT.figures[0].size[2] + 8))
+    assert [picking.pick(KIT, poses, Projection(camera, SIZE), place) for place in (low, high, (5, 5))] == [
+        KIT.figure_ids[0],
+        KIT.figure_ids[4],
         None,
     ]
 

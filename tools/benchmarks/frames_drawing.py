@@ -13,7 +13,6 @@ from unittest.mock import patch
 from boardgames.ui import prefs
 from boardgames.ui.app import App
 from boardgames.ui.events import Pointer
-from stacker.raft.pieces import FIGURES, PLANKS
 from stacker.raft.state import Phase
 from stacker.view.screen import RaftScreen
 from tools.benchmarks import windowed
@@ -26,8 +25,10 @@ def run(quick: bool) -> dict[str, Any]:
 def aiming_screen(app: App) -> RaftScreen:
     match = windowed.last_turn()
     # Straight to the aiming: what a lifted figure would do to this pile is not the question here.
-    poses = {piece: pose for piece, pose in match.state.poses.items() if piece != FIGURES[0]}
-    held = {"figure": FIGURES[0], "plank": PLANKS[0], "sea_planks": ()}
+    poses = {
+        piece: pose for piece, pose in match.state.poses.items() if piece != match.state.kit.figure_ids[0]
+    }
+    held = {"figure": match.state.kit.figure_ids[0], "plank": match.state.kit.plank_ids[0], "sea_planks": ()}
     match.states[0] = replace(match.state, poses=poses, phase=Phase.LAY, **held)
     return windowed.play(app, match)
 
@@ -85,15 +86,15 @@ def frames(app: App, count: int, step: Callable[[int], object]) -> dict[str, flo
 
 def measure(app: App, quick: bool) -> dict[str, Any]:
     screen = aiming_screen(app)
-    hand, count = screen.director.hand, 40 if quick else 150
-    assert hand is not None
+    aim, count = screen.controller.aim, 40 if quick else 150
+    assert aim is not None
     figures: dict[str, Any] = {"renderer": app.window.output.get_gsg().driver_renderer}
     prefs.QUALITY.set("low")
     ghosts: list[float] = []
-    with patch.object(hand, "point", timed(hand.point, ghosts)):
+    with patch.object(aim, "handle", timed(aim.handle, ghosts)):
         figures["low_aiming"] = frames(app, count, lambda frame: sweep(app, frame))
     figures["ghost_ms"] = {"median": 1000 * median(ghosts), "95th": 1000 * quantiles(ghosts, n=20)[-1]}
-    screen.input_mapper.by_pointer = False
+    screen.input_mapper.follows_pointer = False
     figures["low_orbiting"] = frames(app, count, lambda _frame: screen.viewport.camera.orbit(1, 0))
     for name in () if quick else ("medium", "high"):
         prefs.QUALITY.set(name)

@@ -11,7 +11,8 @@ from boardgames.core.players import Player
 from boardgames.ui import prefs
 from boardgames.ui.app import App
 from stacker.game import GAME
-from stacker.raft.pieces import PLANKS
+from stacker.raft.kit import Kind
+from stacker.turn import intents
 from tools.benchmarks import windowed
 
 _FRAME = 1 / 60
@@ -44,22 +45,28 @@ def waits_in(app: App, script: AnyMatch) -> dict[str, Any]:
     """A bot's moves, found beforehand, are played again as a person's."""
     screen = windowed.play(app, script.branch(0))
     waits, ticks, planks = [], [], 0
+    left_out: dict[str, list[float]] = {"first_move_s": [], "falls_s": []}
     for step in script.history:
         start = last = time.perf_counter()
-        screen.director.play(step.move)
-        while not screen.director.hand and not screen.state.ending:
+        screen.send(intents.Play(step.move))
+        while not screen.controller.aim and not screen.state.ending:
             now = time.perf_counter()
             app.tick(min(now - last, 0.1))
             last = now
             if app.top is screen:
                 ticks.append(time.perf_counter() - now)
             time.sleep(max(0.0, now + _FRAME - time.perf_counter()))
-        # The first move also waits for the worker to start.
-        if step.outcome and not step.outcome.fallen and step is not script.history[0]:
+        if step.outcome and step.outcome.fallen:
+            left_out["falls_s"].append(time.perf_counter() - start)
+        elif step is script.history[0]:
+            # It also waits for the worker to start.
+            left_out["first_move_s"].append(time.perf_counter() - start)
+        elif step.outcome:
             waits.append(time.perf_counter() - start)
-            planks = max(planks, len(screen.state.on_raft(PLANKS)))
+            planks = max(planks, len(screen.state.on_raft(Kind.PLANK)))
     return {
         "moves_without_a_fall": len(waits),
+        "left_out": left_out,
         "most_planks": planks,
         "median_s": median(waits),
         "longest_s": max(waits),

@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable
 from typing import Any
 
-from boardgames.core.match import AnyMatch, Match
+from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.ui import prefs
 from boardgames.ui.app import App
@@ -18,11 +18,11 @@ from boardgames.ui.window import Window
 from stacker.app import gui
 from stacker.game import GAME
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import CHESTS, PLANKS
 from stacker.raft.start import position_of
+from stacker.turn.match_types import RaftMatch
 from stacker.view.screen import RaftScreen
-from tools.benchmarks.stacks import full_raft
 from tools.driving.real import ROOT, virtual_display
+from tools.physics_checks.stacks import full_raft
 
 SIZE = 1280, 720
 
@@ -44,7 +44,7 @@ def in_own_window(module: str, quick: bool) -> dict[str, Any]:
 
 
 def serve(measure: Callable[[App, bool], dict[str, Any]], quick: bool) -> None:
-    """The other end of `in_own_window`."""
+    """Runs in the process that `in_own_window` starts, and prints the figures for it."""
     prefs.reload()
     app = App(Window.open("Stacker", SIZE))
     gui.build_launcher(app)
@@ -54,16 +54,17 @@ def serve(measure: Callable[[App, bool], dict[str, Any]], quick: bool) -> None:
         app.close()
 
 
-def play(app: App, match: AnyMatch) -> RaftScreen:
+def play(app: App, match: RaftMatch) -> RaftScreen:
     app.navigator.play(match)
     assert isinstance(app.top, RaftScreen)
     return app.top
 
 
-def last_turn() -> AnyMatch:
+def last_turn() -> RaftMatch:
     """Six players at a full raft: all that is missing is the plank and the chest of the turn to come."""
-    poses = dict(full_raft(standard_kit()))
-    del poses[PLANKS[0]], poses[CHESTS[0]]
+    kit = standard_kit()
+    poses = dict(full_raft(kit))
+    del poses[kit.plank_ids[0]], poses[kit.chest_ids[0]]
     return Match.new(
         GAME, [Player(f"Player {seat + 1}", None) for seat in range(6)], {}, 1, position_of(poses)
     )

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from PIL import Image
 
@@ -10,7 +9,6 @@ from boardgames.core import record_store
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from boardgames.ui import prefs
-from boardgames.ui.game_screen import GameScreen
 from stacker.app import gui, registry
 from stacker.game import GAME
 from stacker.solo.tutorial_offer import OFFERED
@@ -29,9 +27,8 @@ def make(folder: Path) -> None:
     prefs.store().set(prefs.INSTANT_REPLAY.setting, False)
     prefs.store().set(OFFERED.setting, True)
     # In this process the clock is the script's, so the fall is caught at the same moment every time.
-    with patch.object(GameScreen, "inline", True):
-        for scene in (empty, crowded, fall):
-            scene(folder)
+    for scene in (empty, crowded, fall):
+        scene(folder)
 
 
 def playing(match: AnyMatch | str) -> Direct:

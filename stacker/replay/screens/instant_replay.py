@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from panda3d.core import DisplayRegion
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
-from boardgames.core.live_match import MoveApplied
 from boardgames.ui import prefs, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Pointer
@@ -17,7 +16,7 @@ from stacker.replay.fall_cut import FallCut
 from stacker.replay.screens import replay_drawing
 from stacker.replay.timeline import Timeline
 from stacker.view.plugin import ScreenPlugin
-from stacker.view.screen import RaftScreen
+from stacker.view.scene3d.renderer import SceneRenderer
 
 # Time to finish reading the sentence.
 _LINGER_SECONDS = 0.7
@@ -25,66 +24,59 @@ _DRIFT_DEGREES = 9.0
 
 
 class InstantReplayPlugin(ScreenPlugin):
-    def on_fall(self, played: MoveApplied, then: Callable[[], None]) -> bool:
-        if not prefs.INSTANT_REPLAY.get():
-            return False
-        self.screen.app.push(InstantReplay(self.screen, then))
-        return True
+    def on_fall(self) -> None:
+        context = self.context
+        if prefs.INSTANT_REPLAY.get():
+            context.navigation.push(InstantReplay(Timeline(context.match), context.renderer, context.region))
 
 
 class InstantReplay(Screen):
-    """It borrows the game's stage, and so starts at once."""
+    """Shows the timeline's last fall. It uses the game's renderer and region, and so starts at once."""
 
     background = theme.SEA
 
-    def __init__(self, game: RaftScreen, then: Callable[[], None]) -> None:
-        self._game, self._then = game, then
-        self._stage = game.viewport.renderer
-        self._timeline = Timeline(game.match)
+    def __init__(self, timeline: Timeline, renderer: SceneRenderer, region: DisplayRegion) -> None:
+        self._timeline, self._renderer, self._game_region = timeline, renderer, region
         self._fall = self._timeline.falls[-1]
-        self._highlight = FallCut.of(self._fall)
-        self._shown = 0.0
+        self._cut = FallCut.of(self._fall)
+        self._seconds = 0.0
 
     @property
     def busy(self) -> bool:
         return True
 
     def enter(self) -> None:
-        self.region = self._game.region
-        self._stage.overlay.hide()
+        self.region = self._game_region
+        self._renderer.overlay.hide()
 
     def leave(self) -> None:
+        # The region is the game's, and must not be removed with this screen.
         self.region = None
-        self._stage.overlay.show()
-        self._stage.aim(self._game.viewport.camera.camera_pose)
-
-    def back(self) -> None:
-        self.close()
-        self._then()
+        self._renderer.overlay.show()
 
     def update(self, dt: float) -> None:
-        earlier, self._shown = self._shown, self._shown + dt
-        replay_drawing.play_sounds(self._timeline, *map(self._highlight.time_at, (earlier, self._shown)))
+        earlier, self._seconds = self._seconds, self._seconds + dt
+        replay_drawing.play_sounds(self._timeline, *map(self._cut.time_at, (earlier, self._seconds)))
         self.invalidate()
-        if self._shown >= self._highlight.seconds + _LINGER_SECONDS:
-            self.back()
+        if self._seconds >= self._cut.seconds + _LINGER_SECONDS:
+            self.close()
 
     def on_pointer(self, event: Pointer) -> None:
         # On the release, so that no half of the click reaches the game.
         if event.kind == "up" and event.button == "left":
-            self.back()
+            self.close()
 
     def draw(self, c: Canvas) -> None:
-        share = self._shown / (self._highlight.seconds + _LINGER_SECONDS)
+        share = self._seconds / (self._cut.seconds + _LINGER_SECONDS)
         camera_pose = fall_shot(self._fall.timed_move, FreeArea(c.rect.w / c.rect.h, (0.8, 0.7), 0.045))
         drift = 0.0 if prefs.REDUCED_MOTION.get() else _DRIFT_DEGREES * (share - 0.5)
-        replay_drawing.show(self._stage, self._timeline, self._highlight.time_at(self._shown))
-        self._stage.aim(camera_pose.orbited(drift, 0))
+        replay_drawing.show(self._renderer, self._timeline, self._cut.time_at(self._seconds))
+        self._renderer.set_camera(camera_pose.orbited(drift, 0))
         page = c.rect.inset(16)
         self._draw_badge(c, page, share)
         replay_drawing.draw_caption(c, page.place(1000, 76, ay=1), self._timeline, self._fall)
         skip = page.place(widgets.button_width(c, _("Skip"), 46, icon=True), 46, 1, 0)
-        widgets.button(c, skip, _("Skip"), self.back, "primary", "skip-forward-fill", default=True)
+        widgets.button(c, skip, _("Skip"), self.close, "primary", "skip-forward-fill", default=True)
         off = Rect(skip.x - 54, skip.y, 46, 46)
         widgets.icon_button(c, off, "eye-slash", _("Turn instant replays off"), self._turn_off)
 
@@ -99,7 +91,7 @@ class InstantReplay(Screen):
     def _turn_off(self) -> None:
         prefs.INSTANT_REPLAY.set(False)
         self.app.toast(_("Instant replays are off. Settings turns them on again."))
-        self.back()
+        self.close()
 
     def facts(self) -> dict[str, Json]:
-        return {"fall": self._fall.number, "seconds": self._highlight.time_at(self._shown)}
+        return {"fall": self._fall.number, "seconds": self._cut.time_at(self._seconds)}

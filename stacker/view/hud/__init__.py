@@ -1,1 +1,1 @@
-"""What lies over the scene: cards, steps, buttons and labels."""
+"""The HUD, which is drawn over the scene: player panels, prompt, buttons and labels."""

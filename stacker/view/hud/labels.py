@@ -1,91 +1,108 @@
-"""What is pinned to things in the scene: a figure's weight, a refusal, the bot's hand, the settle ring."""
+"""The labels that follow pieces in the scene, such as a figure's weight or the reason for a refusal."""
 
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from boardgames.core.i18n import _
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.moves import Lay, PutChest, Stand, TakeFigure, TakePlank
-from stacker.raft.pieces import FIGURES, Vec2
-from stacker.raft.state import Phase
+from stacker.raft.kit import Kit
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank
+from stacker.raft.pieces import Poses, Vec2, Vec3
+from stacker.raft.state import Phase, State
+from stacker.turn.aim import Aim
+from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import piece_icons, texts
-from stacker.view.aim import Aim, foot_of
+from stacker.view.ghost_guides import underside
 
-if TYPE_CHECKING:
-    from stacker.view.screen import RaftScreen
-
-# The labels stay clear of the cards, the prompt and the buttons.
+# The labels stay clear of the panels, the prompt and the buttons.
 _LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 156, 130
-_RING_AFTER_SECONDS = 0.05
+_SPINNER_AFTER_SECONDS = 0.05
 
 
-def draw(c: Canvas, screen: RaftScreen) -> None:
-    director = screen.director
-    if director.hand:
-        _hand(c, screen, director.hand)
-    elif director.bot_move:
-        _bot(c, screen)
-    elif (playback := director.playback) and not director.verdict and playback.waited > _RING_AFTER_SECONDS:
-        _settle_ring(c, c.rect.cx, c.rect.bottom - 52, playback.waited)
+@dataclass(frozen=True)
+class Anchors:
+    """Finds the places on the canvas at which pieces are drawn."""
+
+    kit: Kit
+    poses: Poses
+    project: Callable[[Vec3], Vec2]
+
+    def middle(self, piece: int) -> Vec2:
+        return self.project(self.poses[piece].position)
+
+    def top(self, piece: int) -> Vec2:
+        """Roughly the highest point of the piece's picture."""
+        pose, shape = self.poses[piece], self.kit.shape(piece)
+        ends = (pose.to_world(0, 0, height - shape.centre_height) for height in (0, shape.size[2]))
+        return min(map(self.project, ends), key=lambda position: position[1])
 
 
-def _hand(c: Canvas, screen: RaftScreen, hand: Aim) -> None:
-    state = hand.state
-    if state.phase is Phase.FIGURE and not screen.director.piece_animations:
-        # A figure in the sea must be found, and may be behind the platform.
+def draw(c: Canvas, turn: TurnSnapshot, anchors: Anchors, pieces_moving: bool) -> None:
+    playback = turn.playback
+    if turn.aim:
+        _draw_aim(c, turn.aim, anchors, pieces_moving)
+    elif turn.bot_move:
+        _draw_bot_marker(c, turn.state, turn.bot_move.move, anchors)
+    elif playback and turn.penalty_progress is None and playback.elapsed > _SPINNER_AFTER_SECONDS:
+        _draw_spinner(c, c.rect.cx, c.rect.bottom - 52, playback.elapsed)
+
+
+def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> None:
+    state = aim.state
+    if state.phase is Phase.FIGURE and not pieces_moving:
+        # A figure in the sea gets a larger marker, since it may be behind the platform.
         size = 34 if state.sea_figures else 20
         for piece in state.figures_to_take:
-            if piece != hand.choice:
-                x, y = _above(screen, piece)
+            if piece != aim.selected:
+                x, y = anchors.top(piece)
                 c.art(piece_icons.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
-    if hand.ghost and hand.piece is not None and not screen.director.piece_animations:
-        spot = screen.viewport.project(foot_of(state, hand.piece, hand.ghost.poses[hand.piece]))
-        c.circle(*spot, 4.5, theme.INK, theme.WHITE, 2)
-    if hand.choice is not None and hand.choice in FIGURES:
-        _weight_tag(c, screen, hand.choice)
-    elif hand.ghost and hand.ghost.reason and hand.piece is not None:
-        x, y = screen.viewport.project(foot_of(state, hand.piece, hand.ghost.poses[hand.piece]))
-        _tag(c, (x, y + 76), hand.ghost.reason, "prohibit", theme.BAD, theme.WHITE)
-    if hand.hint and hand.hint == hand.move:
-        hinted = hand.choice if hand.piece is None else hand.piece
+    if aim.ghost and aim.piece is not None:
+        x, y = anchors.project(underside(state.kit, aim.piece, aim.ghost.poses[aim.piece]))
+        if not pieces_moving:
+            c.circle(x, y, 4.5, theme.INK, theme.WHITE, 2)
+        if aim.refusal:
+            _draw_tag(c, (x, y + 76), aim.refusal, "prohibit", theme.BAD, theme.WHITE)
+    elif aim.selected is not None and state.kit.is_figure(aim.selected):
+        _draw_weight(c, aim.selected, anchors)
+    if aim.hint and aim.hint == aim.move:
+        hinted = aim.selected if aim.piece is None else aim.piece
         assert hinted is not None
-        x, y = screen.viewport.project(screen.viewport.renderer.tableau.poses[hinted].position)
-        if hand.hint is hand.room:
-            _tag(c, (x, y + 58), _("It fits here"), "check", theme.WHITE, theme.INK)
+        x, y = anchors.middle(hinted)
+        if aim.hint_is_room:
+            _draw_tag(c, (x, y + 58), _("It fits here"), "check", theme.WHITE, theme.INK)
         else:
-            _tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
+            _draw_tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
 
 
-def _weight_tag(c: Canvas, screen: RaftScreen, piece: int) -> None:
-    kit = screen.state.kit
-    title, weight = texts.figure_title(kit, piece), texts.weight(kit, piece)
-    x, y = _above(screen, piece)
+def _draw_weight(c: Canvas, figure: int, anchors: Anchors) -> None:
+    title, weight = texts.figure_title(anchors.kit, figure), texts.weight(anchors.kit, figure)
+    x, y = anchors.top(figure)
     rect = Rect.around(x, y - 46, max(c.text_width(weight, 15), 130) + 28, 56)
     if rect.y < _TOP:
         rect = rect.moved(math.copysign(rect.w / 2 + 56, x - c.rect.cx), 60)
-    rect = _kept_clear(c, rect)
+    rect = _clear_of_hud(c, rect)
     c.box(rect, theme.WHITE, 14, shadow=8)
     c.text(title, Rect(rect.x, rect.y + 5, rect.w, 26), 19, theme.INK, "title", "centre")
     c.text(weight, Rect(rect.x, rect.y + 30, rect.w, 20), 15, theme.MUTED, align="centre")
 
 
-def _tag(c: Canvas, place: Vec2, text: str, icon: str, fill: str, ink: str) -> None:
-    rect = _kept_clear(c, Rect.around(*place, c.text_width(text, 16, "bold") + 54, 34))
+def _draw_tag(c: Canvas, centre: Vec2, text: str, icon: str, fill: str, ink: str) -> None:
+    rect = _clear_of_hud(c, Rect.around(*centre, c.text_width(text, 16, "bold") + 54, 34))
     c.box(rect, fill, 17, shadow=6)
     c.icon(icon, Rect(rect.x + 10, rect.cy - 10, 20, 20), ink)
     c.text(text, Rect(rect.x + 37, rect.y, rect.w - 44, rect.h), 16, ink, "bold")
 
 
-def _bot(c: Canvas, screen: RaftScreen) -> None:
-    state, move = screen.state, screen.director.bot_move
+def _draw_bot_marker(c: Canvas, state: State, move: Move, anchors: Anchors) -> None:
     piece = None
     match move:
         case TakeFigure():
-            piece = move.piece
+            piece = state.kit.figure_ids[move.index]
         case TakePlank():
             piece = move.plank
         case Lay():
@@ -94,27 +111,20 @@ def _bot(c: Canvas, screen: RaftScreen) -> None:
             piece = state.figure
         case PutChest():
             piece = state.next_chest
-    if piece is not None and piece in screen.viewport.renderer.tableau.poses:
-        x, y = _above(screen, piece)
+    if piece is not None and piece in anchors.poses:
+        x, y = anchors.top(piece)
         style = theme.PLAYERS[state.seat]
         c.circle(x, y - 24, 19, style.colour, theme.WHITE, 3, shadow=6)
         c.icon("hand-grabbing-fill", Rect.around(x, y - 24, 24, 24), style.ink, angle=180)
 
 
-def _settle_ring(c: Canvas, x: float, y: float, seconds: float) -> None:
+def _draw_spinner(c: Canvas, x: float, y: float, seconds: float) -> None:
     c.circle(x, y, 24, "#0b3f5699")
     c.ring(x, y, 14, "#ffffff55", 4)
     with c.at(x, y, angle=seconds * 400):
         c.ring(0, 0, 14, theme.WHITE, 4, 0.25)
 
 
-def _above(screen: RaftScreen, piece: int) -> Vec2:
-    """The highest point of the piece's picture, roughly."""
-    pose, shape = screen.viewport.renderer.tableau.poses[piece], screen.state.kit.shape(piece)
-    ends = (pose.to_world(0, 0, height - shape.centre_height) for height in (0, shape.size[2]))
-    return min(map(screen.viewport.project, ends), key=lambda place: place[1])
-
-
-def _kept_clear(c: Canvas, rect: Rect) -> Rect:
+def _clear_of_hud(c: Canvas, rect: Rect) -> Rect:
     x = min(max(rect.x, _LEFT), c.rect.right - _RIGHT - rect.w)
     return rect._replace(x=round(x), y=round(min(max(rect.y, _TOP), c.rect.bottom - _BOTTOM - rect.h + 20)))

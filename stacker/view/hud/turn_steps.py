@@ -1,4 +1,4 @@
-"""The three steps of a turn, with what is in hand."""
+"""The strip under the prompt that shows how far the turn has come: figure, plank, chest."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from boardgames.core.i18n import _
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.pieces import FIGURES, colour_of
 from stacker.raft.state import Phase, State
 from stacker.view import piece_icons
 from stacker.view.overlay_buttons import GLASS
@@ -18,11 +17,11 @@ _WIDTH, _HEIGHT = 124, 38
 def draw(c: Canvas, middle: float, top: float, state: State) -> None:
     rect = Rect(middle - 1.5 * _WIDTH, top, 3 * _WIDTH, _HEIGHT)
     step, supply = _STEP[state.phase], state.supply[state.seat]
-    figure = 1 if state.figure is None else FIGURES.index(state.figure)
+    figure = 1 if state.figure is None else state.kit.figure_index(state.figure)
     pictures = (
         piece_icons.figure(figure),
         piece_icons.PLANK,
-        piece_icons.chest(colour_of(supply[0]) if supply else 0, state.players),
+        piece_icons.chest(state.kit.colour(supply[0]) if supply else 0, state.players),
     )
     c.box(rect, GLASS, _HEIGHT / 2)
     c.box(

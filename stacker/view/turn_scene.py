@@ -1,0 +1,129 @@
+"""The 3D scene during play: where each piece is drawn, and how pieces and camera react to a turn's events."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from boardgames.ui import prefs
+from stacker.raft.moves import Drop, Lay, TakeFigure, TakePlank
+from stacker.raft.pieces import Poses
+from stacker.raft.placing import place
+from stacker.raft.state import Phase
+from stacker.turn import events
+from stacker.turn.match_types import AppliedMove
+from stacker.turn.playback import Playback
+from stacker.turn.snapshot import PENALTY_SECONDS, TurnSnapshot
+from stacker.view import ghost_guides
+from stacker.view.camera_controller import CameraController
+from stacker.view.piece_animations import PieceAnimations
+from stacker.view.scene3d.overlay_mesh import OverlayMesh
+from stacker.view.scene3d.piece_batch import Appearance
+from stacker.view.scene3d.renderer import SceneRenderer
+from stacker.view.scene3d.scene_frame import SceneFrame, at_rest, during, sea_poses
+
+_TAKE_SECONDS = 0.25
+_CLEAR_UP_SECONDS = 0.6
+# A bot's piece arrives a little before it is played, and its plank travels in an arc this high.
+_BOT_CARRY_SHARE, _BOT_ARC_MM = 0.85, 26.0
+
+
+class TurnScene:
+    def __init__(self, renderer: SceneRenderer, camera: CameraController) -> None:
+        self._renderer, self._camera = renderer, camera
+        self._animations = PieceAnimations(renderer.kit)
+        self._guides = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay, on_top=True)
+        # What was last drawn.
+        self.poses: Poses = {}
+        self.appearances: dict[int, Appearance] = {}
+
+    @property
+    def animating(self) -> bool:
+        return self._animations.running
+
+    def advance(self, dt: float) -> bool:
+        """Returns whether any piece moved."""
+        moved = self.animating
+        if prefs.REDUCED_MOTION.get():
+            self._animations.finish()
+        self._animations.advance(dt * prefs.ANIMATION_SPEED.get())
+        return moved
+
+    def react(self, event: events.TurnEvent, turn: TurnSnapshot) -> None:
+        animations = self._animations
+        match event:
+            case events.BotMoveAnnounced(move, seconds, carried):
+                for piece in carried:
+                    animations.start(piece, seconds * _BOT_CARRY_SHARE, _BOT_ARC_MM * isinstance(move, Lay))
+            case events.MoveSubmitted(state, move, has_physics):
+                if has_physics:
+                    animations.finish()
+                if isinstance(move, TakeFigure):
+                    animations.start(state.kit.figure_ids[move.index], _TAKE_SECONDS)
+                elif isinstance(move, Drop):
+                    animations.start_for_changes(_frame(turn).poses, _CLEAR_UP_SECONDS)
+            case events.PlaybackAdvanced(falling=falling) if falling and not prefs.REDUCED_MOTION.get():
+                self._camera.lean_in(falling)
+            case events.MoveShown(applied):
+                self._after_move(applied)
+            case events.Undone():
+                self._camera.lean_in(None)
+                animations.start_for_changes(_frame(turn).poses, _TAKE_SECONDS)
+        if prefs.REDUCED_MOTION.get():
+            animations.finish()
+
+    def show(self, turn: TurnSnapshot, tints: Mapping[int, Appearance]) -> None:
+        """Gives the renderer this moment. The appearances of aimed and moving pieces go over `tints`."""
+        self.appearances = _highlights(turn)
+        frame = self._animations.apply(_frame(turn), self.appearances)
+        self.poses = frame.poses
+        self._renderer.show(frame, {**tints, **self.appearances})
+        if turn.aim and not self.animating:
+            ghost_guides.draw(turn.aim, *self._guides)
+        for mesh in self._guides:
+            mesh.flush()
+
+    def _after_move(self, applied: AppliedMove) -> None:
+        move, outcome = applied.step.move, applied.step.outcome
+        if outcome:
+            self._camera.lean_in(None)
+        if isinstance(move, TakePlank):
+            for plank in (move.plank, applied.before.plank):
+                if plank is not None:
+                    self._animations.start(plank, _TAKE_SECONDS)
+        elif isinstance(move, Drop) or (outcome and outcome.fallen):
+            self._animations.start_for_changes(at_rest(applied.after).poses, _CLEAR_UP_SECONDS)
+
+
+def playback_frame(playback: Playback, seconds_later: float = 0.0) -> SceneFrame:
+    return during(playback.before, playback.outcome, playback.seconds + seconds_later, playback.lifted)
+
+
+def _frame(turn: TurnSnapshot) -> SceneFrame:
+    """Where the pieces belong at this moment, before animations."""
+    state, playback = turn.state, turn.playback
+    if playback and turn.penalty_progress is not None:
+        # The HUD draws the fallen chests on their way to the panels, while the last ripples fade.
+        frame = playback_frame(playback, turn.penalty_progress * PENALTY_SECONDS)
+        flying = {splash.piece for splash in playback.outcome.fallen if state.kit.is_chest(splash.piece)}
+        poses = {piece: pose for piece, pose in frame.poses.items() if piece not in flying}
+        return SceneFrame(poses, frame.ripples)
+    if playback:
+        return playback_frame(playback)
+    if turn.aim:
+        return at_rest(state).plus(turn.aim.ghost.poses if turn.aim.ghost else {})
+    if turn.bot_move and turn.bot_move.poses:
+        return at_rest(state).plus(turn.bot_move.poses)
+    if state.phase is Phase.LAY and state.plank is not None:
+        # The plank floats while a bot decides where to lay it, and once the turn is given up.
+        return at_rest(state).plus(sea_poses(state, (state.plank,)))
+    return at_rest(state).plus(place(state, state.lay).poses if state.lay else {})
+
+
+def _highlights(turn: TurnSnapshot) -> dict[int, Appearance]:
+    kit = turn.state.kit
+    match turn.bot_move and turn.bot_move.move:
+        case TakeFigure(index):
+            return ghost_guides.selection(kit, kit.figure_ids[index])
+        case TakePlank(plank):
+            return ghost_guides.selection(kit, plank)
+    return ghost_guides.appearances(turn.aim) if turn.aim else {}
