@@ -82,13 +82,8 @@ class SetupScreen(MenuPage):
             row, area = area.cut_top(_SEAT_HEIGHT, 20)
             person, bot = row.columns(2, 10)
             widgets.button(c, person, _("Add a person"), self._add_person, icon="plus")
-            widgets.button(
-                c,
-                bot,
-                _("Add a bot"),
-                partial(self._set_seat, len(seats), SeatSetup(is_bot=True)),
-                icon="robot",
-            )
+            add_bot = partial(self._set_seat, len(seats), SeatSetup(is_bot=True))
+            widgets.button(c, bot, _("Add a bot"), add_bot, icon="robot")
         for index in range(len(seats) + 1, allowed[-1]):
             row, area = area.cut_top(_SEAT_HEIGHT, 20)
             badge, row = row.cut_left(42, 10)
@@ -179,19 +174,10 @@ class SetupScreen(MenuPage):
         setup, label = self.setup, _(self._frontend.hints_switch)
         disabled_reason = _("Alone, hints come with Practice.") if len(setup.seats) == 1 else ""
         disabled_reason = _("Practice always allows them.") if setup.practice else disabled_reason
-        value, switch = (
-            setup.practice or (setup.hints_allowed and not disabled_reason),
-            partial(self._set_field, "hints_allowed"),
-        )
-        widgets.toggle(
-            c,
-            row,
-            label,
-            value,
-            switch,
-            note=_("Everyone at the table may ask for help."),
-            disabled=disabled_reason,
-        )
+        is_on = setup.practice or (setup.hints_allowed and not disabled_reason)
+        switch = partial(self._set_field, "hints_allowed")
+        note = _("Everyone at the table may ask for help.")
+        widgets.toggle(c, row, label, is_on, switch, note=note, disabled=disabled_reason)
 
     def _set_seat(self, index: int, seat: SeatSetup | None) -> None:
         self.setup = self.setup.with_seat(index, seat)

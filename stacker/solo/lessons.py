@@ -63,7 +63,7 @@ class Lesson:
             )
         if state.drops_in_a_row:
             return _("No room"), _("With no legal place left, a turn is given up. Try a roomier spot.")
-        if self.goal and not self.goal.is_met(state.poses, None):
+        if self.goal and not self.goal.is_reached(state.kit, state.poses, None):
             return _("Not far enough"), _(
                 "It holds, but the chest is not over the buoy. "
                 "Let the plank stick out to the ring, and put the chest in it."

@@ -12,7 +12,9 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.core.storage import locked
 from boardgames.core.worker import Worker
+from boardgames.pool import frontend as pool
 from boardgames.ui import desktop, prefs
+from boardgames.ui.record_presenter import RecordPresenter, Statistic
 from stacker.app.library import thumbnails
 from stacker.app.library.record_list import RecordList
 from stacker.app.library.thumbnails import Thumbnails
@@ -73,6 +75,23 @@ def test_a_row_says_what_its_numbers_count_and_which_challenge_it_was(library):
     for fact in ("Ben|−1|", "1 chest stacked", "Raft · Daily raft", f"Puzzle · {puzzle.title}", "|Solved|"):
         assert fact in texts + "|"
     assert not dump["overflows"]
+
+
+def test_a_game_supplies_its_own_labels_and_sort_order(library, monkeypatch):
+    class Presenter(RecordPresenter):
+        statistics = (Statistic("Longest", "clock", lambda summary: summary.moves, "Took {} moves".format),)
+
+        def mode_labels(self, header):
+            return ["League"]
+
+    monkeypatch.setattr(pool, "FRONTEND", replace(pool.FRONTEND, presenter=Presenter))
+    long, short = saved_game(year=2001), saved_game(year=2002, finished=False)
+    other_game = saved_game("cruise", year=2003)
+    window = library()
+    texts = "|".join(window.click("Longest")["texts"])
+    assert rows_in_view(window) == [long.name, other_game.name, short.name]
+    assert (texts.count("Pool · League · "), texts.count("Took ")) == (2, 1)
+    assert f"Took {listed_record(long).summary.moves} moves" in texts
 
 
 def test_sorting_and_choosing_a_game(library):

@@ -7,6 +7,7 @@ from boardgames.core.assets import asset_path
 from boardgames.core.json_fields import Field
 from boardgames.core.players import Player
 from stacker.raft.goals import Goal, goal_json, read_goal
+from stacker.raft.kit import standard_kit
 from stacker.raft.moves import parse_move
 from stacker.raft.pieces import Pose
 from stacker.raft.state import Ending
@@ -30,7 +31,7 @@ def test_the_stored_puzzles_are_those_of_the_designs():
 @each_puzzle
 def test_the_solution_earns_three_stars_in_the_real_physics(puzzle):
     match = puzzle.start(Player("Ann"))
-    assert not match.state.goal.is_met(match.state.poses, None)
+    assert not match.state.goal.is_reached(match.state.kit, match.state.poses, None)
     for move in puzzle.solution:
         match.play(move)
     assert (match.state.ending, match.state.turn) == (Ending.GOAL, puzzle.par)
@@ -49,8 +50,8 @@ def test_a_random_try_ends_unsolved():
 def test_a_goal_with_two_buoys_needs_both():
     goal = Goal(buoy=(80.0, 0.0), second_buoy=(-80.0, 0.0))
     assert read_goal(Field(json.loads(json.dumps(goal_json(goal))))) == goal
-    assert not goal.is_met({42: Pose(80, 0, 4), 84: Pose(-80, 0, 9)}, None)
-    assert goal.is_met({42: Pose(80, 0, 4), 43: Pose(-75, 5, 4)}, None)
+    assert not goal.is_reached(standard_kit(), {42: Pose(80, 0, 4), 84: Pose(-80, 0, 9)}, None)
+    assert goal.is_reached(standard_kit(), {42: Pose(80, 0, 4), 43: Pose(-75, 5, 4)}, None)
 
 
 def test_a_record_of_a_rebuilt_puzzle_gets_no_hints():
