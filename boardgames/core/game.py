@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from boardgames.core.bots import BOTS, Bot, BotProfile, find_bot
+from boardgames.core.bots import Bot, BotProfile, find_bot
 from boardgames.core.json_fields import Field, Json
 
 State = TypeVar("State")
@@ -24,8 +24,6 @@ View = TypeVar("View")
 OptionValue: TypeAlias = bool | str
 Options: TypeAlias = Mapping[str, OptionValue]
 Progress: TypeAlias = Callable[[object], None]
-
-BOT_LEVELS = tuple(BOTS)
 
 
 @dataclass(frozen=True)

@@ -62,17 +62,12 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
     """The caller sets the pace: no move is played until it is submitted, not even a bot's."""
 
     def __init__(
-        self,
-        match: Match[State, Move, Outcome, View],
-        *,
-        saves: bool = True,
-        worker: Worker | None = None,
-        inline: bool = False,
+        self, match: Match[State, Move, Outcome, View], *, saves: bool = True, worker: Worker | None = None
     ) -> None:
         """Takes over `worker`, or starts one. Raises InUse if another program is playing the record."""
         self.match = match
         self._autosave = Autosave(match) if saves else None
-        self._worker = worker or Worker(match.game.warm_up, inline=inline)
+        self._worker = worker or Worker(match.game.warm_up)
         self._plans = PlanQueue(match)
         self._events: list[MatchEvent[State, Move, Outcome]] = []
         self._pending_move: Move | None = None

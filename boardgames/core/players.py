@@ -11,7 +11,6 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
 
 MAX_NAME = 40
-BOT_LABELS = {profile.id: profile.label for profile in BOTS.values()}
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from dataclasses import replace
-from typing import ClassVar
 
 from boardgames.core.worker import Worker, WorkerFactory
 from boardgames.ui import keys, prefs, sound
@@ -32,8 +30,6 @@ _MAX_LAYOUT_PASSES = 6
 class App:
     """Shows the top screen and sends it the input. The program sets `navigator` before the first push."""
 
-    # Called after every tick of `run`; this is how the window driver looks in.
-    watchers: ClassVar[list[Callable[[App], None]]] = []
     navigator: Navigation
 
     def __init__(self, window: Window, make_worker: WorkerFactory = Worker) -> None:
@@ -268,8 +264,6 @@ class App:
             now = time.monotonic()
             self.tick(min(now - last, _LONGEST_STEP))
             last = now
-            for watcher in self.watchers:
-                watcher(self)
             self.wait_for_next_frame(now)
 
     def wait_for_next_frame(self, frame_began: float) -> None:

@@ -8,7 +8,6 @@ from unittest.mock import patch
 
 from boardgames.core.live_match import LiveMatch
 from boardgames.core.storage import home
-from boardgames.ui.game_screen import GameScreen
 from stacker.app.library.file_picker import FilePicker
 from stacker.replay.clip.request import ExportRequest
 
@@ -21,14 +20,13 @@ def _confined_to_data_folder(
 
 @contextmanager
 def sandbox(chance: Random) -> Iterator[None]:
-    """No second process, no file outside the data folder, no file manager and no clipboard.
+    """Keeps the program inside the data folder, and away from the file manager and the clipboard.
 
     Bots and hints think at the easy level, clips are tiny, and new games are dealt from `chance`.
     """
     think = LiveMatch.think
     with ExitStack() as patches:
         for change in (
-            patch.object(GameScreen, "inline", True),
             patch.object(LiveMatch, "think", lambda live_match, bot_id=None: think(live_match, "easy")),
             patch.object(
                 ExportRequest, "usual", lambda fall, format: ExportRequest(fall, format, 128, 72, 2)
