@@ -11,10 +11,6 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
 
-def draw_line(c: Canvas, rect: Rect, line: str) -> None:
-    draw_share_line(c, rect, line, c.screen.app.toast)
-
-
 def draw_share_line(c: Canvas, rect: Rect, line: str, toast: Callable[[str], None]) -> None:
     c.box(rect, theme.WHITE, 14, theme.LINE, 1.5)
     button, text_area = rect.inset(10, 0).cut_right(widgets.button_width(c, _("Copy"), 44, icon=True), 10)
