@@ -37,8 +37,12 @@ class Navigator:
         """Starts or resumes a game, above the launcher or in the place of `instead_of`."""
         keep = self.app.screens.index(instead_of) if instead_of in self.app.screens else 1
         self.app.unwind(keep)
-        self.open(lambda: self.frontend(match.game.info.id).play(match))
+        self.play_on_top(match)
         self.warn_of_missing_fonts(match)
+
+    def play_on_top(self, match: AnyMatch) -> None:
+        """Starts or resumes a game above the present screen, which shows again when the game is left."""
+        self.open(lambda: self.frontend(match.game.info.id).play(match))
 
     def take_over(self, match: AnyMatch, moves: int) -> None:
         """Plays on from a copy of the first `moves` moves. If all are bots, a person gets the next turn."""
