@@ -50,7 +50,7 @@ def camera_at(timeline: Timeline, seconds: float, area: FreeArea, jump: bool = F
     """The camera pose at this time. Between turns it glides, or with `jump` changes at once."""
     turn = timeline.turn_at(seconds)
     if turn is None:
-        return area.fit(extent(timeline.last.kit, timeline.last.poses), HOME_YAW, _PLAY_PITCH)
+        return area.fit(extent(timeline.last_state.kit, timeline.last_state.poses), HOME_YAW, _PLAY_PITCH)
     camera_pose = _turn_camera(turn.timed_moves[-1], area)
     earlier = timeline.turn_at(turn.start - 1e-6)
     share = (seconds - turn.start) / _GLIDE_SECONDS

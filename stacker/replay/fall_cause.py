@@ -21,7 +21,7 @@ from stacker.statics import Balance
 
 # A piece has left its place once a corner is this far from it.
 DISPLACED_MM = 3.0
-# A supporter that has moved by less than this share of what it carries has only flexed.
+# A support that moved by less than this share of the falling piece's displacement has only flexed.
 _FLEXED_SHARE = 0.15
 
 
@@ -45,7 +45,7 @@ class FallExplanation:
     cause: Cause
     # The piece that gave way first.
     first_piece: int
-    # The planks that bore the lifted figure's weight, or lay on such, and then left their place.
+    # The planks that bore the lifted figure's weight, or lay on planks that did, and then left their place.
     held_planks: frozenset[int] = frozenset()
 
 
@@ -95,7 +95,7 @@ def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
     if not fallen:
         return since, outcome.fallen[0].piece
     chain = [max(fallen, key=moved.__getitem__)]
-    # A piece that drops freely presses on nothing, and is known only by what it lay on at rest.
+    # A piece in free fall presses on nothing, so the forces at rest are needed to find its supports.
     forces = loads_at_fall_start(timed_move).under, timed_move.loads_before.under
     while True:
         least = _FLEXED_SHARE * moved[chain[0]]

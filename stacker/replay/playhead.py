@@ -10,7 +10,7 @@ from stacker.raft.track import RATE
 from stacker.replay.timeline import Fall, Timeline, Turn
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
-# While it plays, "previous" must get past the mark that was only just jumped to.
+# During playback, "previous" skips a fall or turn that began less than this long ago.
 _JUST_PASSED_SECONDS = 0.6
 _SAME_SECONDS = 1e-6
 
@@ -39,7 +39,7 @@ class Playhead:
             self.direction = 1
 
     def seek(self, seconds: float) -> None:
-        self.seconds = min(max(seconds, 0.0), self.timeline.seconds)
+        self.seconds = min(max(seconds, 0.0), self.timeline.duration)
 
     def pause(self) -> None:
         self.direction = 0
@@ -48,7 +48,7 @@ class Playhead:
         """Plays in `direction`, or pauses if it already does. At one end it starts from the other."""
         self.direction = 0 if self.direction == direction else direction
         if self._at_end():
-            self.seconds = self.timeline.seconds - self.seconds
+            self.seconds = self.timeline.duration - self.seconds
 
     def advance(self, dt: float) -> None:
         self.seek(self.seconds + dt * self.speed * self.direction)
@@ -77,9 +77,9 @@ class Playhead:
         return None if start is None else falls[start]
 
     def skip_turn(self, direction: int) -> None:
-        marks = (*(turn.start for turn in self.timeline.turns), self.timeline.seconds)
+        marks = (*(turn.start for turn in self.timeline.turns), self.timeline.duration)
         mark = self._mark_towards(marks, direction)
-        self.seek(self.seconds + direction * self.timeline.seconds if mark is None else mark)
+        self.seek(self.seconds + direction * self.timeline.duration if mark is None else mark)
 
     def _mark_towards(self, marks: Iterable[float], direction: int) -> float | None:
         if direction > 0:
@@ -89,7 +89,7 @@ class Playhead:
 
     def _at_end(self) -> bool:
         return (
-            self.seconds >= self.timeline.seconds
+            self.seconds >= self.timeline.duration
             if self.direction > 0
             else self.direction < 0 >= self.seconds
         )

@@ -20,7 +20,7 @@ _SINK_MM = 25.0
 def scene_frame_at(timeline: Timeline, seconds: float) -> SceneFrame:
     timed_move = timeline.move_at(seconds)
     if timed_move is None:
-        return at_rest(timeline.last)
+        return at_rest(timeline.last_state)
     seconds = min(max(seconds, timed_move.start), timed_move.end)
     if seconds < timed_move.release_time:
         return _frame_before_release(

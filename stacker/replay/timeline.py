@@ -50,7 +50,7 @@ class TimedMove:
     after: State
     # Empty for a move with no physics.
     outcome: Outcome
-    # The stored forces in the raft before the move, and after it.
+    # The stored forces in the pile before the move, and after it.
     loads_before: Loads
     loads_after: Loads
     turn_start_state: State
@@ -100,11 +100,8 @@ class Fall:
 
     @property
     def pieces(self) -> int:
+        """How many pieces reached the water."""
         return len(self.timed_move.outcome.fallen)
-
-    @property
-    def chests(self) -> int:
-        return sum(self.timed_move.kit.is_chest(splash.piece) for splash in self.timed_move.outcome.fallen)
 
     @property
     def penalties(self) -> int:
@@ -156,9 +153,9 @@ class Timeline:
 
     def __init__(self, match: RaftMatch) -> None:
         self.names = tuple(player.name for player in match.players)
-        self.first, self.last = match.states[0], match.state
+        self.first_state, self.last_state = match.states[0], match.state
         self.timed_moves = _time_moves(match)
-        self.seconds = self.timed_moves[-1].end if self.timed_moves else 0.0
+        self.duration = self.timed_moves[-1].end if self.timed_moves else 0.0
         falling = (timed_move for timed_move in self.timed_moves if timed_move.outcome.fallen)
         self.falls = tuple(Fall(number, timed_move) for number, timed_move in enumerate(falling, 1))
         self._falls = {fall.timed_move: fall for fall in self.falls}
@@ -182,8 +179,8 @@ class Timeline:
     def state_at(self, seconds: float) -> State:
         """The state for the player panels. A move's result counts only once its pieces are at rest."""
         timed_move = self.move_at(seconds)
-        if timed_move is None or seconds >= self.seconds:
-            return self.last
+        if timed_move is None or seconds >= self.duration:
+            return self.last_state
         return (
             timed_move.after
             if timed_move.outcome.fallen and seconds >= timed_move.rest_time

@@ -112,7 +112,7 @@ def test_a_counterweight_is_named_in_the_first_move_of_a_built_raft_too():
 def test_a_fall_that_was_explained_and_framed_is_freed_with_its_game():
     timeline = Timeline(played(*overhanging_plank(4, 6, OUT)))
     texts.cause_sentence(timeline, timeline.falls[0])
-    camera_at(timeline, timeline.seconds, FreeArea(16 / 9))
+    camera_at(timeline, timeline.duration, FreeArea(16 / 9))
     timed_move = weakref.ref(timeline.falls[0].timed_move)
     del timeline
     gc.collect()

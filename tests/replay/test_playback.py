@@ -32,7 +32,7 @@ AREA = FreeArea(16 / 9)
 
 def frames_of(match, rate=10):
     timeline = Timeline(match)
-    return [scene_frame_at(timeline, frame / rate) for frame in range(math.ceil(timeline.seconds * rate))]
+    return [scene_frame_at(timeline, frame / rate) for frame in range(math.ceil(timeline.duration * rate))]
 
 
 def test_a_stored_game_is_the_same_under_other_physics(monkeypatch):
@@ -65,7 +65,7 @@ print(*sorted({{"pybullet", "stacker.physics", "panda3d"}} & set(sys.modules)))
 
 
 def test_any_moment_looks_the_same_however_it_is_reached():
-    times = [Random(seed).uniform(0, stored_timeline().seconds) for seed in range(150)]
+    times = [Random(seed).uniform(0, stored_timeline().duration) for seed in range(150)]
 
     def visit(order):
         timeline = Timeline(stored_match())
@@ -108,15 +108,15 @@ def test_penalties_show_only_after_the_fall():
 @pytest.mark.parametrize("moves", range(len(TRAP) + 1))
 def test_a_game_can_be_watched_wherever_it_was_left(moves):
     timeline = Timeline(played(*TRAP[:moves]))
-    assert len(scene_frame_at(timeline, timeline.seconds).poses) == 47 + (moves == len(TRAP))
-    assert camera_at(timeline, timeline.seconds, AREA).distance > 0
+    assert len(scene_frame_at(timeline, timeline.duration).poses) == 47 + (moves == len(TRAP))
+    assert camera_at(timeline, timeline.duration, AREA).distance > 0
 
 
 def test_a_turn_that_was_given_up_ends_with_its_pieces_in_the_sea():
     match = played(*TRAP[:2])
     match.finish(Drop(), None)
     timeline = Timeline(match)
-    assert scene_frame_at(timeline, timeline.seconds) == at_rest(match.state)
+    assert scene_frame_at(timeline, timeline.duration) == at_rest(match.state)
 
 
 def test_single_frames_are_the_stored_ones_in_both_directions():
@@ -145,7 +145,7 @@ def test_playing_follows_speed_and_direction_and_stops_at_the_ends():
     playhead.advance(1000)
     assert (playhead.seconds, playhead.direction) == (0, 0)
     playhead.toggle(-1)
-    assert (playhead.seconds, playhead.direction) == (playhead.timeline.seconds, -1)
+    assert (playhead.seconds, playhead.direction) == (playhead.timeline.duration, -1)
 
 
 def test_previous_fall_gets_past_the_one_that_has_just_begun():
@@ -170,7 +170,7 @@ def test_a_fall_cut_is_short_and_slow_at_the_splash():
 
 def test_each_solid_of_a_base_hides_what_lies_behind_it():
     blocks = Block((30, 30, 40), Pose(-80, 0, -20)), Block((20, 60, 40), Pose.level(80, 0, -20, 90))
-    kit = stored_timeline().last.kit
+    kit = stored_timeline().last_state.kit
     kit = replace(kit, base=replace(kit.base, solids=blocks))
     forward = CameraPose(yaw=0, pitch=20).axes[2]
     assert [x for x in (-105, -80, 0, 55, 105, 115) if is_behind_base(kit, (x, 40, -40), forward)] == [

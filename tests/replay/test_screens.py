@@ -41,7 +41,7 @@ def test_a_jump_with_the_xray_shows_forces_at_once_and_the_forecast_soon_after(v
     window = view(played(*TRAP, practice=True, assisted=True))
     viewer = window.app.top
     window.click("X-ray")
-    viewer.playhead.seek(viewer.timeline.seconds)
+    viewer.playhead.seek(viewer.timeline.duration)
     window.app.invalidate()
     window.app.tick(0, render=False)
     assert "7 g" in window.app.canvas.texts
@@ -69,7 +69,7 @@ def test_the_buttons_move_through_the_game(view):
 
 def test_the_keyboard_alone_moves_through_the_game(view):
     window, timeline = view(), stored_timeline()
-    assert window.key("End")["facts"]["seconds"] == timeline.seconds
+    assert window.key("End")["facts"]["seconds"] == timeline.duration
     assert "win" in window.dump()["prompt"]
     assert window.key("shift+Left")["facts"]["seconds"] == timeline.turns[-1].start
     assert window.key("Up", "Up")["facts"]["speed"] == 4
@@ -88,7 +88,7 @@ def test_scrubbing_shows_the_same_picture_from_either_side(view):
         renderer = window.app.top.viewport.renderer
         shown.append((renderer.tableau, renderer.camera_pose))
     assert shown[0] == shown[1]
-    assert seconds(window) == pytest.approx(stored_timeline().seconds * 0.46, rel=0.02)
+    assert seconds(window) == pytest.approx(stored_timeline().duration * 0.46, rel=0.02)
 
 
 def test_moving_the_camera_turns_the_automatic_camera_off(view):
@@ -161,7 +161,7 @@ def test_nothing_is_clipped(view, language):
     window = view(size=(1024, 600))
     prefs.LANGUAGE.set(language)
     viewer = window.app.top
-    for viewer.xray in (False, True):
+    for viewer.xray_on in (False, True):
         for timed_move in viewer.timeline.timed_moves:
             viewer.playhead.seek(timed_move.release_time + timed_move.outcome.fall_began)
             viewer.invalidate()

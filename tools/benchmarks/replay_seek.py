@@ -25,7 +25,7 @@ def time_poses(match: AnyMatch, count: int) -> dict[str, Any]:
     scene_frame_at(timeline, 0)
     for _seek in range(count):
         began = time.thread_time()
-        scene_frame_at(timeline, chance.uniform(0, timeline.seconds))
+        scene_frame_at(timeline, chance.uniform(0, timeline.duration))
         costs.append(1000 * (time.thread_time() - began))
     return {"median_ms": round(statistics.median(costs), 2), "slowest_ms": round(max(costs), 2)}
 
@@ -37,11 +37,11 @@ def time_seeks(match: AnyMatch, count: int) -> dict[str, Any]:
         app.push(viewer := Viewer(match))
         viewer.playhead.pause()
         for name in ("plain", "xray_scrubbing", "xray_jump"):
-            viewer.xray, viewer.focus_state.dragging = name != "plain", name == "xray_scrubbing"
+            viewer.xray_on, viewer.focus_state.dragging = name != "plain", name == "xray_scrubbing"
             costs = []
             for _seek in range(count):
                 began = time.thread_time()
-                viewer.playhead.seek(chance.uniform(0, viewer.timeline.seconds))
+                viewer.playhead.seek(chance.uniform(0, viewer.timeline.duration))
                 app.invalidate()
                 app.tick(0, render=False)
                 costs.append(1000 * (time.thread_time() - began))

@@ -27,13 +27,13 @@ class ClipScreen(Screen):
         self._caption, self._xray = bool(request and request.caption), bool(request and request.xray)
         self._camera_pose = request.camera_pose if request else None
         self._close_up = bool(request and request.xray and request.format is ClipFormat.PNG)
-        self.seconds = timeline.seconds
+        self.seconds = timeline.duration
 
     def enter(self) -> None:
         in_software = AutoQuality(self.app.window.output.get_gsg().driver_renderer).quality is LOW
         # In software, anisotropic filtering alone would take three quarters of the time.
         quality = replace(HIGH, anisotropy=1, shadow_texels=1024) if in_software else HIGH
-        self._renderer = SceneRenderer(self.region_3d(), self._timeline.first, quality)
+        self._renderer = SceneRenderer(self.region_3d(), self._timeline.first_state, quality)
         aspect = self.app.size[0] / self.app.size[1]
         area = FreeArea(aspect, (0.88, 0.76), 0.08) if self._caption else FreeArea(aspect, (0.9, 0.88))
         area = replace(area, close_up=self._close_up)

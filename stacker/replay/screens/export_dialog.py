@@ -64,7 +64,7 @@ class ExportDialog(Modal):
                 if isinstance(event, Progressed) and isinstance(event.payload, float):
                     self._progress = event.payload
                 elif isinstance(event, WorkerLost):
-                    # It must not go on in this process: a second OpenGL context would spoil the window's.
+                    # A lost worker would go on in this process, and spoil the window's OpenGL context.
                     self._worker.close()
                     self._worker = Worker()
                     self._error_message = _(

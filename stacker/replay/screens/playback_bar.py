@@ -29,7 +29,7 @@ def draw(c: Canvas, rect: Rect, playhead: Playhead, xray_on: bool, actions: BarA
     widgets.panel(c, rect)
     buttons, upper = rect.inset(14, 10).cut_bottom(_BUTTON, 2)
     clock, track = upper.cut_right(108, 4)
-    time = f"{_format_time(playhead.seconds)} / {_format_time(playhead.timeline.seconds)}"
+    time = f"{_format_time(playhead.seconds)} / {_format_time(playhead.timeline.duration)}"
     c.text(time, clock.cut_bottom(30)[0], 16, theme.MUTED, "bold", "right")
     _draw_timeline(c, track.inset(10, 0), playhead)
     rest = _draw_actions(c, _draw_playback_buttons(c, buttons, playhead), playhead.timeline, xray_on, actions)
@@ -85,7 +85,7 @@ def _draw_timeline(c: Canvas, rect: Rect, playhead: Playhead) -> None:
 
     def scrub(x: float, _y: float) -> None:
         playhead.pause()
-        playhead.seek((x - track.x) / track.w * timeline.seconds)
+        playhead.seek((x - track.x) / track.w * timeline.duration)
 
     spot = c.hotspot(track.inset(-10, -9), _("Timeline"), on_drag=scrub, focusable=False)
     spot.grabs, spot.value = True, playhead.seconds
@@ -118,7 +118,7 @@ def _paint_turns(c: Canvas, track: Rect, timeline: Timeline) -> None:
 
 
 def _x_at(track: Rect, timeline: Timeline, seconds: float) -> float:
-    return track.x + track.w * (seconds / timeline.seconds if timeline.seconds else 0)
+    return track.x + track.w * (seconds / timeline.duration if timeline.duration else 0)
 
 
 def _format_time(seconds: float) -> str:

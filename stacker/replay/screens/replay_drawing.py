@@ -33,7 +33,9 @@ def show(
         first = explain(timed_move).first_piece
         if timed_move.taken_figure is not None and seconds < timed_move.release_time:
             lifted = timed_move.taken_figure, explain(timed_move).held_planks
-    overlay = XRay(timeline.last.kit, frame.poses, loads_at(timeline, seconds), first, lifted, skip_forecast)
+    overlay = XRay(
+        timeline.last_state.kit, frame.poses, loads_at(timeline, seconds), first, lifted, skip_forecast
+    )
     renderer.show(frame, overlay.appearances())
     return overlay
 

@@ -31,7 +31,7 @@ class Viewer(Screen):
         self.match = match
         self.timeline = Timeline(match)
         self.playhead = Playhead(self.timeline)
-        self.xray = False
+        self.xray_on = False
         self._overlay: XRay | None = None
         # The arguments with which the scene was last shown.
         self._shown_with: tuple[float, bool, bool] | None = None
@@ -45,7 +45,7 @@ class Viewer(Screen):
         return self._camera.moving or self._forecast_pending
 
     def enter(self) -> None:
-        self.viewport = Viewport(self.app, self.timeline.first, self.region_3d())
+        self.viewport = Viewport(self.app, self.timeline.first_state, self.region_3d())
         self.viewport.camera.fill = self._free_area().fill
         self._camera = ViewerCamera(self.viewport.camera, self.playhead)
         self._camera.update(self._free_area(), self.age)
@@ -88,7 +88,7 @@ class Viewer(Screen):
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
-        seconds, xray = self.playhead.seconds, self.xray and not self.xray_is_a_hint
+        seconds, xray = self.playhead.seconds, self.xray_on and not self._xray_is_a_hint
         loads = loads_at(self.timeline, seconds) if xray else None
         wanted = seconds, xray, bool(loads and (self.focus_state.dragging or not loads.forecast_ready))
         if wanted != self._shown_with:
@@ -99,12 +99,12 @@ class Viewer(Screen):
         if self._overlay:
             self._overlay.draw(c, self.viewport.renderer.camera_pose, middle.cut_top(80)[1].cut_bottom(50)[1])
         player_panels.draw(c, page._replace(w=player_panels.WIDTH), self)
-        viewer_panels.draw_caption(c, middle, self.playhead, self.xray)
+        viewer_panels.draw_caption(c, middle, self.playhead, self.xray_on)
         footer = middle.cut_bottom(42)[0]
-        viewer_panels.draw_footer(c, footer, self.playhead, self.xray, self._overlay, self.explain_fall)
+        viewer_panels.draw_footer(c, footer, self.playhead, self.xray_on, self._overlay, self.explain_fall)
         self._draw_right_column(c, page.cut_right(turn_list.WIDTH)[0])
         actions = playback_bar.BarActions(self.toggle_xray, self.export, self.take_over)
-        playback_bar.draw(c, bar, self.playhead, self.xray, actions)
+        playback_bar.draw(c, bar, self.playhead, self.xray_on, actions)
 
     def _draw_right_column(self, c: Canvas, column: Rect) -> None:
         head, column = column.cut_top(46, 10)
@@ -118,7 +118,7 @@ class Viewer(Screen):
         turn_list.draw(c, column, self.playhead)
 
     @property
-    def xray_is_a_hint(self) -> bool:
+    def _xray_is_a_hint(self) -> bool:
         """Whether the X-ray would help in an unassisted game that goes on: it does after the last fall."""
         if self.match.status.over or self.match.header.assisted:
             return False
@@ -127,13 +127,13 @@ class Viewer(Screen):
         )
 
     def toggle_xray(self) -> None:
-        self.xray = not self.xray
+        self.xray_on = not self.xray_on
         self._camera.start_glide(self.age)
 
     def explain_fall(self, fall: Fall) -> None:
         self.playhead.pause()
         self.playhead.seek(fall.explanation_time)
-        self.xray = True
+        self.xray_on = True
         self._camera.start_glide(self.age)
 
     def toggle_camera(self) -> None:
@@ -141,7 +141,7 @@ class Viewer(Screen):
 
     def take_over(self) -> None:
         """Starts a new game from the start of the turn on show, or from the end of an unfinished game."""
-        turn, at_end = self.playhead.turn, self.playhead.seconds >= self.timeline.seconds
+        turn, at_end = self.playhead.turn, self.playhead.seconds >= self.timeline.duration
         moves = (
             len(self.match.history)
             if turn is None or (at_end and not self.match.status.over)
@@ -159,7 +159,7 @@ class Viewer(Screen):
             self.timeline.falls, key=lambda fall: max(fall.timed_move.start - now, now - fall.timed_move.end)
         )
         camera_pose = None if self._camera.automatic else self.viewport.camera.wish
-        self.app.push(ExportDialog(self.match, self.timeline, fall, self.xray, camera_pose))
+        self.app.push(ExportDialog(self.match, self.timeline, fall, self.xray_on, camera_pose))
 
     def on_pointer(self, event: Pointer) -> None:
         if event.kind == "wheel":
@@ -183,7 +183,7 @@ class Viewer(Screen):
         elif key.name in ("page_up", "page_down"):
             playhead.play_fall(playhead.fall_towards(1 if key.name == "page_down" else -1))
         elif key.name in ("home", "end"):
-            playhead.seek(0 if key.name == "home" else self.timeline.seconds)
+            playhead.seek(0 if key.name == "home" else self.timeline.duration)
         elif key.means(keys.RULES):
             self.app.navigator.rules(self.match.game.info.id)
         else:
@@ -193,13 +193,13 @@ class Viewer(Screen):
     def _free_area(self) -> FreeArea:
         width, height = self.app.size
         fill = (width - 2 * _SIDE_WIDTH) / width, (height - playback_bar.HEIGHT - 170) / height
-        return FreeArea(width / height, fill, 10 / height, close_up=self.xray)
+        return FreeArea(width / height, fill, 10 / height, close_up=self.xray_on)
 
     def facts(self) -> dict[str, Json]:
         playhead = self.playhead
         return {
             "seconds": playhead.seconds,
-            "length": self.timeline.seconds,
+            "length": self.timeline.duration,
             "direction": playhead.direction,
             "speed": playhead.speed,
             "turn": self.playhead.turn.number if self.playhead.turn else None,

@@ -30,12 +30,12 @@ def draw_caption(c: Canvas, room: Rect, playhead: Playhead, xray_on: bool) -> No
     timed_move = timeline.move_at(seconds)
     fall = timeline.fall_of(timed_move)
     bar = room.place(min(room.w, 720), 54, ay=0)
-    if seconds >= timeline.seconds and timeline.last.ending:
-        widgets.prompt_bar(c, bar, result_texts.headline(timeline.last, timeline.names))
+    if seconds >= timeline.duration and timeline.last_state.ending:
+        widgets.prompt_bar(c, bar, result_texts.headline(timeline.last_state, timeline.names))
     elif fall and (seconds >= fall.start_time or xray_on):
         replay_drawing.draw_caption(c, room.place(min(room.w, 1000), 70, ay=0), timeline, fall, 21)
-    elif timed_move is None or seconds >= timeline.seconds:
-        widgets.prompt_bar(c, bar, _("This is where the game stands."), timeline.last.seat)
+    elif timed_move is None or seconds >= timeline.duration:
+        widgets.prompt_bar(c, bar, _("This is where the game stands."), timeline.last_state.seat)
     else:
         widgets.prompt_bar(c, bar, texts.move_sentence(timeline, timed_move), timed_move.seat)
 

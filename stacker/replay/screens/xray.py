@@ -31,7 +31,7 @@ _PLANK_COLOUR = "#bfeaff"
 _FIGURE_COLOURS = ("#7df09a", "#6fd0ff", "#ff9de2", "#c3b0ff", "#ffab5e")
 # Lighter loads on the base get no number.
 _MIN_LABELLED_GRAMS = 1.5
-# Beyond these the lines are a tangle: only planks that matter are outlined, and the heaviest loads drawn.
+# More lines than these cannot be read, so only key planks are outlined and only the heaviest loads drawn.
 _MAX_OUTLINES, _MAX_BOLD_OUTLINES, _MAX_LOAD_LINES = 14, 6, 90
 
 
@@ -120,7 +120,7 @@ class XRay:
         for size, pose in self.kit.base.solids:
             _outline(c, _project_rectangle(pose, size, size[2] / 2, project), "#ffffff55", 1.5)
         planks = list(filter(self._is_above_water, self.kit.plank_ids))
-        # Many bold outlines would hide the way of the weight, which has their colour.
+        # Many bold outlines would hide the path of a figure's weight, which has the same colour.
         strength, width = (1.0, 2.0) if len(holders) <= _MAX_BOLD_OUTLINES else (0.4, 1.2)
         for plank in planks:
             if plank in holders:

@@ -69,7 +69,7 @@ class SceneRenderer:
         self.tableau = at_rest(state)
         self._appearances: Mapping[int, Appearance] | None = None
         self.camera_pose = CameraPose()
-        # Set whenever the scene is to be drawn anew; whoever times frames clears it.
+        # Set by `redraw`. The viewport clears it, and times only the frames in which it was set.
         self.needs_render = False
         self.quality = quality
         self._quality_set_in_frame = 0
@@ -83,7 +83,7 @@ class SceneRenderer:
 
     def show(self, frame: SceneFrame, appearances: Mapping[int, Appearance] | None = None) -> None:
         self.tableau, self._appearances = frame, appearances
-        # A driver compiles a shader when it is first used: better in the first frame than in the first fall.
+        # Drivers compile a shader on first use. Doing that in the first frame keeps the first fall smooth.
         warm_up = _frame_number() == self._quality_set_in_frame
         moved = [batch.show(frame.poses, appearances or {}, warm_up) for batch in self._batches]
         if any(moved):

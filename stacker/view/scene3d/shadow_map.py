@@ -45,7 +45,7 @@ class ShadowMap:
             buffer.set_clear_color_active(False)
             buffer.set_clear_depth_active(True)
             region = buffer.make_display_region()
-            # A rim that nothing is drawn on keeps all that lies outside the map in the sun.
+            # The map's border stays empty, so that everything outside the map is lit.
             region.dimensions = p3d.LVecBase4(4, texels - 4, 4, texels - 4) / texels
             region.camera = self._camera
         depth.minfilter = depth.magfilter = p3d.SamplerState.FT_shadow
