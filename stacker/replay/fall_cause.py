@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
 
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit
 from stacker.raft.moves import Stand
-from stacker.raft.pieces import RAFT, Pose
+from stacker.raft.pieces import Pose
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.track import RATE
 from stacker.replay.loads_at_time import loads_at_fall_start, recorded_poses
@@ -99,7 +100,9 @@ def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
     forces = loads_at_fall_start(timed_move).under, timed_move.loads_before.under
     while True:
         least = _FLEXED_SHARE * moved[chain[0]]
-        under = [c for source in forces for c in source.get(chain[-1], ()) if c.other not in (RAFT, *chain)]
+        under = [
+            c for source in forces for c in source.get(chain[-1], ()) if c.other not in (BASE_ID, *chain)
+        ]
         moving = [contact for contact in under if moved.get(contact.other, 0.0) > least]
         if not moving:
             return since, chain[-1]

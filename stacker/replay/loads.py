@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import RAFT, Poses
+from stacker.raft.pieces import Poses
 from stacker.raft.pile_geometry import geometry_of
 from stacker.statics import Balance
 
@@ -107,7 +108,7 @@ class Loads:
 
     @cached_property
     def _bearing_contacts(self) -> list[Contact]:
-        known = {*self.poses, RAFT}
+        known = {*self.poses, BASE_ID}
         return [c for c in self.contacts if c.force[2] > 0 and c.piece in self.poses and c.other in known]
 
     @cached_property

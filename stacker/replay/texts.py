@@ -34,9 +34,7 @@ def turn_summary(turn: Turn) -> str:
 
 
 def _pieces_fell(fall: Fall) -> str:
-    return ngettext("{count} piece fell", "{count} pieces fell", fall.pieces).format(
-        count=fall.pieces
-    )
+    return ngettext("{count} piece fell", "{count} pieces fell", fall.pieces).format(count=fall.pieces)
 
 
 def cost_text(fall: Fall) -> str:

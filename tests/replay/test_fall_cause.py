@@ -3,8 +3,8 @@ import weakref
 
 import pytest
 
+from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Outcome, Splash
-from stacker.raft.pieces import RAFT
 from stacker.raft.placing import place
 from stacker.raft.track import RATE, TrackRecorder
 from stacker.replay import texts
@@ -132,7 +132,9 @@ def test_a_figures_weight_is_traced_to_the_platform():
         set(),
     )
     for figure in KIT.figure_ids:
-        arriving = sum(grams for contact, grams in loads.weight_path(figure).items() if contact.other == RAFT)
+        arriving = sum(
+            grams for contact, grams in loads.weight_path(figure).items() if contact.other == BASE_ID
+        )
         assert arriving == pytest.approx(KIT.shape(figure).mass)
     everything = 2 * KIT.plank.mass + 2 * KIT.chest.mass + KIT.shape(COOK).mass + KIT.shape(DECKHAND).mass
     assert loads.total_weight(0) == pytest.approx(everything, rel=0.03)

@@ -12,9 +12,10 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import RAFT, Pose, Poses, Vec2, Vec3
+from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.texts import format_number
@@ -187,7 +188,7 @@ def _paint_loads(c: Canvas, project: Project, loads: Loads, selected: int | None
         grams = loads.weight_path(selected)
         _paint_path(c, project, loads, grams, _figure_colour(loads.kit, selected))
     for contact, load in grams.items():
-        if contact.other == RAFT and loads.kit.is_plank(contact.piece) and load >= _MIN_LABELLED_GRAMS:
+        if contact.other == BASE_ID and loads.kit.is_plank(contact.piece) and load >= _MIN_LABELLED_GRAMS:
             x, y = project(contact.point)
             length = 16 + 5 * math.sqrt(load)
             c.arrow(x, y + length + 8, x, y + 8, theme.WHITE, 3.5)
