@@ -1,4 +1,4 @@
-"""The faces of the cards. Names are untranslated; `id` counts from 1 within each of the three kinds."""
+"""What is printed on the cards. Names are untranslated, and `id` counts from 1 within each kind of card."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class Wish(IntEnum):
 
     @property
     def word(self) -> str:
-        """As moves and card files spell it."""
+        """The wish as moves and card files spell it, such as "sport"."""
         return self.name.lower()
 
     @property
@@ -59,9 +59,7 @@ class Route:
 
 
 @dataclass(frozen=True, slots=True)
-class Printed:
-    """An activity that is printed on a port."""
-
+class PrintedActivity:
     wish: Wish
     places: int
 
@@ -73,8 +71,8 @@ class Destination:
     id: int
     name: str = SEA_DAY
     route: Route | None = None
-    excursion: Printed | None = None
-    on_board: Printed | None = None
+    excursion: PrintedActivity | None = None
+    on_board: PrintedActivity | None = None
 
     @property
     def at_sea(self) -> bool:
@@ -82,8 +80,8 @@ class Destination:
 
 
 @dataclass(frozen=True, slots=True)
-class Deck:
-    """Every card in the box, and the numbers that are tuned with them."""
+class CardSet:
+    """Every card that a game is dealt from, and the numbers that are tuned with the cards."""
 
     starter_sets: tuple[tuple[Family, ...], ...]
     families: tuple[Family, ...]

@@ -1,4 +1,4 @@
-"""Cruise in the launcher. The scene is imported only when it is wanted."""
+"""Cruise's entry in the launcher. Its screens are imported only when they are opened."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Cruise behind the core's `Game` protocol."""
+"""Cruise's implementation of `Game`. A move's outcome is the order of each deck that it reshuffled."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from boardgames.cruise.moves import Done, Keep, Move, Take
 from boardgames.cruise.setup import deal, start
 from boardgames.cruise.state import State, View
 
-# The card numbers of each deck that a move made anew, top card first.
+# The card numbers of each deck that a move reshuffled, top card first.
 Shuffles: TypeAlias = tuple[tuple[int, ...], ...]
 
 ONE_PER_FAMILY = Option(
@@ -45,13 +45,13 @@ class Cruise(Game[State, Move, Shuffles, View]):
         return start(players, bool(options.get(ONE_PER_FAMILY.name)), setup, position)
 
     def parse(self, text: str) -> Move:
-        return moves.parse(text)
+        return moves.parse_move(text)
 
     def format(self, move: Move) -> str:
-        return moves.text_of(move)
+        return moves.format_move(move)
 
     def check(self, state: State, move: Move) -> None:
-        if reason := rules.objection(state.view(state.board.seat), move):
+        if reason := rules.why_illegal(state.view(state.board.seat), move):
             raise IllegalMove(reason)
 
     def resolve(self, state: State, move: Move, chance: Random, progress: Progress | None = None) -> Shuffles:
@@ -62,12 +62,12 @@ class Cruise(Game[State, Move, Shuffles, View]):
             return shuffles[-1]
 
         if _may_draw(move):
-            round_flow.after(state, move, shuffle)
+            round_flow.apply_move(state, move, shuffle)
         return tuple(shuffles)
 
     def apply(self, state: State, move: Move, outcome: Shuffles) -> State:
         orders = iter(outcome)
-        return round_flow.after(state, move, lambda _cards: next(orders))
+        return round_flow.apply_move(state, move, lambda _cards: next(orders))
 
     def store(self, outcome: Shuffles) -> StoredOutcome:
         return StoredOutcome([list(order) for order in outcome] or None)
@@ -84,7 +84,7 @@ class Cruise(Game[State, Move, Shuffles, View]):
             return unused.pop(0)
 
         if _may_draw(move):
-            round_flow.after(state, move, shuffle)
+            round_flow.apply_move(state, move, shuffle)
         if unused:
             data.refuse(expected)
         return shuffles

@@ -1,4 +1,4 @@
-"""The moves and their saved text. Ship cards go by their number, which is printed on them."""
+"""The moves, and their conversion to and from text. A ship card is named by the number printed on it."""
 
 from __future__ import annotations
 
@@ -16,36 +16,42 @@ from boardgames.cruise.state import CABINS, Spot
 
 @dataclass(frozen=True, slots=True)
 class Keep:
-    """One of the drawn families or destinations, from 0."""
+    """Keeps one of the drawn families or destinations. `index` counts from 0."""
 
     index: int
 
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    """A face-up pair, from 0, or None for the face-down one."""
+    """Takes a face-up pair of the market, counted from 0, or the face-down pair if `pair` is None."""
 
     pair: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class Build:
+    """Builds a white card into a bay, and discards the hand card `payment`."""
+
     card: int
     spot: Spot
-    price: int
+    payment: int
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """Plays a purple card into a slot of the destination."""
+
     card: int
     spot: Spot
 
 
 @dataclass(frozen=True, slots=True)
-class Captain:
+class SendCaptain:
+    """Makes an activity grant `wish` for this round, and discards the hand card `payment`."""
+
     spot: Spot
     wish: Wish
-    price: int
+    payment: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +65,7 @@ class Done:
     pass
 
 
-Move: TypeAlias = Keep | Take | Build | Play | Captain | SeatGuest | Done
+Move: TypeAlias = Keep | Take | Build | Play | SendCaptain | SeatGuest | Done
 
 _SPOTS = {spot.name.lower(): spot for spot in Spot}
 _NUMBER = re.compile(r"[1-9][0-9]{0,2}")
@@ -74,7 +80,8 @@ _EXAMPLES = {
 }
 
 
-def parse(text: str) -> Move:
+def parse_move(text: str) -> Move:
+    """`parse_move("build 17 bay1 pay 52")` is `Build(17, Spot.BAY1, 52)`. Raises MalformedMove."""
     words = text.split()
     match [int(word) if _NUMBER.fullmatch(word) else word for word in words]:
         case ["keep", int(number)]:
@@ -83,14 +90,14 @@ def parse(text: str) -> Move:
             return Take(number - 1)
         case ["take", "hidden"]:
             return Take(None)
-        case ["build", int(card), str(spot), "pay", int(price)]:
-            return Build(card, _SPOTS[_among(spot, _SPOTS)], price)
+        case ["build", int(card), str(spot), "pay", int(payment)]:
+            return Build(card, _SPOTS[_one_of(spot, _SPOTS)], payment)
         case ["play", int(card), str(spot)]:
-            return Play(card, _SPOTS[_among(spot, _SPOTS)])
-        case ["captain", str(spot), str(wish), "pay", int(price)]:
-            return Captain(_SPOTS[_among(spot, _SPOTS)], WISHES[_among(wish, WISHES)], price)
+            return Play(card, _SPOTS[_one_of(spot, _SPOTS)])
+        case ["captain", str(spot), str(wish), "pay", int(payment)]:
+            return SendCaptain(_SPOTS[_one_of(spot, _SPOTS)], WISHES[_one_of(wish, WISHES)], payment)
         case ["seat", str(cabin), str(spot)]:
-            return SeatGuest(CABINS.index(_among(cabin, CABINS)), _SPOTS[_among(spot, _SPOTS)])
+            return SeatGuest(CABINS.index(_one_of(cabin, CABINS)), _SPOTS[_one_of(spot, _SPOTS)])
         case ["done"]:
             return Done()
     examples = _EXAMPLES.get(words[0] if words else "") or ", ".join(_EXAMPLES.values())
@@ -99,25 +106,25 @@ def parse(text: str) -> Move:
     )
 
 
-def _among(word: str, choices: Collection[str]) -> str:
+def _one_of(word: str, choices: Collection[str]) -> str:
     if word not in choices:
         message = _("{word} should be one of {choices}.")
         raise MalformedMove(message.format(word=quote(word), choices=", ".join(choices)))
     return word
 
 
-def text_of(move: Move) -> str:
+def format_move(move: Move) -> str:
     match move:
         case Keep(index):
             return f"keep {index + 1}"
         case Take(pair):
             return "take hidden" if pair is None else f"take {pair + 1}"
-        case Build(card, spot, price):
-            return f"build {card} {spot.name.lower()} pay {price}"
+        case Build(card, spot, payment):
+            return f"build {card} {spot.name.lower()} pay {payment}"
         case Play(card, spot):
             return f"play {card} {spot.name.lower()}"
-        case Captain(spot, wish, price):
-            return f"captain {spot.name.lower()} {wish.word} pay {price}"
+        case SendCaptain(spot, wish, payment):
+            return f"captain {spot.name.lower()} {wish.word} pay {payment}"
         case SeatGuest(cabin, spot):
             return f"seat {CABINS[cabin]} {spot.name.lower()}"
         case Done():

@@ -1,6 +1,6 @@
-"""The course of a round: a move is made, and the game runs on to the next decision.
+"""Applies a move, then runs the phases of the round on to the next decision.
 
-Chance comes in only through `shuffle`, so the same code deals a live game and retells a recorded one.
+Chance comes in only through `shuffle`, so the same code plays a live game and loads a recorded one.
 """
 
 from __future__ import annotations
@@ -11,31 +11,32 @@ from typing import Any, TypeAlias, TypeVar
 
 from boardgames.cruise.cards import Destination, Family, ShipCard
 from boardgames.cruise.moves import Done, Keep, Move, Take
-from boardgames.cruise.ship import act, disembark
-from boardgames.cruise.state import Phase, Pile, Ship, State, swapped
+from boardgames.cruise.ship import apply_cast_off_move, disembark
+from boardgames.cruise.state import Phase, Pile, Ship, State, with_item
 
-# Gives the card numbers it is handed in a new order, top card first.
+# Takes card numbers and returns them in a new order, top card first.
 Shuffle: TypeAlias = Callable[[Sequence[int]], Sequence[int]]
 Card = TypeVar("Card", Family, Destination, ShipCard)
 
 
 def begin_round(state: State, number: int, shuffle: Shuffle) -> State:
     last = number >= state.board.most_rounds
-    return _begin(_on_board(state, round=number, last_round=last), Phase.EMBARK, shuffle)
+    return _begin_phase(_with_board(state, round=number, last_round=last), Phase.EMBARK, shuffle)
 
 
-def after(state: State, move: Move, shuffle: Shuffle) -> State:
+def apply_move(state: State, move: Move, shuffle: Shuffle) -> State:
+    """Returns the state at the next decision after a legal move, or the final state."""
     seat = state.board.mover
     match move:
         case Keep(index):
             return _keep(state, index, shuffle)
         case Take(pair):
-            return _pass_on(_take(state, pair), shuffle)
+            return _next_player(_take(state, pair), shuffle)
         case Done():
-            return _pass_on(state, shuffle)
-    ship, hand, discards = act(state.board.ships[seat], state.hands[seat], move)
-    board = replace(state.board, ships=swapped(state.board.ships, seat, ship))
-    hands = swapped(state.hands, seat, hand)
+            return _next_player(state, shuffle)
+    ship, hand, discards = apply_cast_off_move(state.board.ships[seat], state.hands[seat], move)
+    board = replace(state.board, ships=with_item(state.board.ships, seat, ship))
+    hands = with_item(state.hands, seat, hand)
     return State(board, hands, state.families, state.destinations, state.ship_cards.discard(*discards))
 
 
@@ -44,24 +45,24 @@ def _keep(state: State, index: int, shuffle: Shuffle) -> State:
     others: list[Any] = [card for card in state.drawn if card is not kept]
     if isinstance(kept, Family):
         state = replace(state, drawn=(), families=state.families.discard(*others))
-        return _offer_turn(_with_ship(state, ship.with_family(ship.cabins.index(None), kept)), shuffle)
+        return _begin_turn(_with_ship(state, ship.with_family(ship.cabins.index(None), kept)), shuffle)
     state = replace(state, drawn=(), destinations=state.destinations.discard(*others))
     if kept.at_sea:
         bonus, pile = _draw(state.ship_cards, state.board.numbers.sea_day_cards, shuffle)
         state = _into_hand(replace(state, ship_cards=pile), bonus)
-    return _pass_on(_with_ship(state, ship.bound_for(kept)), shuffle)
+    return _next_player(_with_ship(state, ship.with_destination(kept)), shuffle)
 
 
 def _take(state: State, pair: int | None) -> State:
     if pair is None:
         taken = replace(_into_hand(state, state.face_down), face_down=())
-        return _on_board(taken, next_hat=state.board.seat)
+        return _with_board(taken, next_hat=state.board.seat)
     market = state.board.market
-    return _on_board(_into_hand(state, market[pair]), market=swapped(market, pair, ()))
+    return _with_board(_into_hand(state, market[pair]), market=with_item(market, pair, ()))
 
 
-def _begin(state: State, phase: Phase, shuffle: Shuffle) -> State:
-    state = _on_board(state, phase=phase, seat=state.board.hat)
+def _begin_phase(state: State, phase: Phase, shuffle: Shuffle) -> State:
+    state = _with_board(state, phase=phase, seat=state.board.hat)
     if phase is Phase.PREPARE:
         state = _lay_out_market(state, shuffle)
     elif phase is Phase.CAST_OFF:
@@ -69,21 +70,21 @@ def _begin(state: State, phase: Phase, shuffle: Shuffle) -> State:
     elif phase is Phase.DISEMBARK:
         state = _disembark(state)
         if state.board.last_round:
-            return _on_board(state, seat=None)
+            return _with_board(state, seat=None)
         return begin_round(state, state.board.round + 1, shuffle)
-    return _offer_turn(state, shuffle)
+    return _begin_turn(state, shuffle)
 
 
-def _pass_on(state: State, shuffle: Shuffle) -> State:
+def _next_player(state: State, shuffle: Shuffle) -> State:
     board = state.board
     seat = (board.mover + 1) % len(board.ships)
     if seat == board.hat:
-        return _begin(state, Phase(board.phase + 1), shuffle)
-    return _offer_turn(_on_board(state, seat=seat), shuffle)
+        return _begin_phase(state, Phase(board.phase + 1), shuffle)
+    return _begin_turn(_with_board(state, seat=seat), shuffle)
 
 
-def _offer_turn(state: State, shuffle: Shuffle) -> State:
-    """Draws for the player to move; one with nothing to choose from is passed over."""
+def _begin_turn(state: State, shuffle: Shuffle) -> State:
+    """Draws the cards for the player to move. A player with nothing to choose from is skipped."""
     board = state.board
     if board.phase is Phase.EMBARK and None in board.ships[board.mover].cabins:
         state = _draw_families(state, shuffle)
@@ -91,7 +92,7 @@ def _offer_turn(state: State, shuffle: Shuffle) -> State:
         drawn, pile = _draw(state.destinations, board.numbers.destinations_drawn, shuffle)
         state = replace(state, drawn=drawn, destinations=pile)
     can_take = any(board.market) or (state.face_down and board.may_take_face_down)
-    return state if state.drawn or can_take or board.phase is Phase.CAST_OFF else _pass_on(state, shuffle)
+    return state if state.drawn or can_take or board.phase is Phase.CAST_OFF else _next_player(state, shuffle)
 
 
 def _draw_families(state: State, shuffle: Shuffle) -> State:
@@ -99,7 +100,7 @@ def _draw_families(state: State, shuffle: Shuffle) -> State:
     runs_out = len(state.families.deck) <= count
     drawn, pile = _draw(state.families, count, shuffle)
     if runs_out:
-        state, pile = _on_board(state, last_round=True), _refilled(pile, shuffle)
+        state, pile = _with_board(state, last_round=True), _refilled(pile, shuffle)
     return replace(state, drawn=drawn, families=pile)
 
 
@@ -107,7 +108,7 @@ def _lay_out_market(state: State, shuffle: Shuffle) -> State:
     face_up = max(state.board.numbers.fewest_face_up_pairs, len(state.board.ships))
     cards, pile = _draw(state.ship_cards, 2 + 2 * face_up, shuffle)
     pairs = [cards[2 * index : 2 * index + 2] for index in range(1 + face_up)]
-    return _on_board(replace(state, ship_cards=pile, face_down=pairs[0]), market=tuple(pairs[1:]))
+    return _with_board(replace(state, ship_cards=pile, face_down=pairs[0]), market=tuple(pairs[1:]))
 
 
 def _close_market(state: State) -> State:
@@ -115,16 +116,17 @@ def _close_market(state: State) -> State:
     left_over = state.ship_cards.discard(*state.face_down, *(card for pair in board.market for card in pair))
     hat = board.hat if board.next_hat is None else board.next_hat
     state = replace(state, ship_cards=left_over, face_down=())
-    return _on_board(state, market=(), hat=hat, next_hat=None, seat=hat)
+    return _with_board(state, market=(), hat=hat, next_hat=None, seat=hat)
 
 
 def _disembark(state: State) -> State:
-    landed = [disembark(ship, state.board.last_round) for ship in state.board.ships]
-    pile = state.ship_cards.discard(*(card for _ship, used in landed for card in used))
-    return _on_board(replace(state, ship_cards=pile), ships=tuple(ship for ship, _used in landed))
+    results = [disembark(ship, state.board.last_round) for ship in state.board.ships]
+    pile = state.ship_cards.discard(*(card for _ship, used in results for card in used))
+    return _with_board(replace(state, ship_cards=pile), ships=tuple(ship for ship, _used in results))
 
 
 def _draw(pile: Pile[Card], count: int, shuffle: Shuffle) -> tuple[tuple[Card, ...], Pile[Card]]:
+    """Returns up to `count` cards and the rest of the pile. An empty deck is refilled from its discards."""
     drawn, pile = pile.deck[:count], Pile(pile.deck[count:], pile.discards)
     if missing := count - len(drawn):
         pile = _refilled(pile, shuffle)
@@ -139,14 +141,14 @@ def _refilled(pile: Pile[Card], shuffle: Shuffle) -> Pile[Card]:
     return Pile(tuple(cards[number] for number in shuffle(sorted(cards))))
 
 
-def _on_board(state: State, **changes: Any) -> State:
+def _with_board(state: State, **changes: Any) -> State:
     return replace(state, board=replace(state.board, **changes))
 
 
 def _with_ship(state: State, ship: Ship) -> State:
-    return _on_board(state, ships=swapped(state.board.ships, state.board.mover, ship))
+    return _with_board(state, ships=with_item(state.board.ships, state.board.mover, ship))
 
 
 def _into_hand(state: State, cards: tuple[ShipCard, ...]) -> State:
     seat = state.board.mover
-    return replace(state, hands=swapped(state.hands, seat, state.hands[seat] + cards))
+    return replace(state, hands=with_item(state.hands, seat, state.hands[seat] + cards))

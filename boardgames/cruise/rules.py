@@ -1,13 +1,17 @@
-"""What a player may do, and why not. It needs only that player's view, so scene and bots ask it too."""
+"""Which moves are legal, and why the others are not.
+
+Each `why_` function returns a sentence for the player, or None if the move is legal. They need only the view
+of the player to move, so the screen and the bots call them too.
+"""
 
 from __future__ import annotations
 
 from boardgames.core.i18n import N_, _
 from boardgames.cruise.cards import ShipCard, Wish
-from boardgames.cruise.moves import Build, Captain, Done, Keep, Move, Play, SeatGuest, Take
+from boardgames.cruise.moves import Build, Done, Keep, Move, Play, SeatGuest, SendCaptain, Take
 from boardgames.cruise.state import BAYS, CABINS, SLOTS, Phase, Ship, Spot, View
 
-_FIRST = {
+_PHASE_REMINDERS = {
     Phase.EMBARK: N_("First keep one of the drawn families."),
     Phase.ROUTE: N_("First keep one of the drawn destinations."),
     Phase.PREPARE: N_("First take a pair of ship cards."),
@@ -15,8 +19,7 @@ _FIRST = {
 }
 
 
-def objection(view: View, move: Move) -> str | None:
-    """Why the player to move, whose view this is, may not do that; None if they may."""
+def why_illegal(view: View, move: Move) -> str | None:
     phase, ship = view.board.phase, view.ship
     match move:
         case Keep(index) if phase in (Phase.EMBARK, Phase.ROUTE):
@@ -24,42 +27,42 @@ def objection(view: View, move: Move) -> str | None:
                 return _("There is no drawn card number {number}.").format(number=index + 1)
             return None
         case Take(pair) if phase is Phase.PREPARE:
-            return _against_taking(view, pair)
+            return _why_not_take(view, pair)
         case _ if phase is not Phase.CAST_OFF:
             pass
-        case Build(card, spot, price):
+        case Build(card, spot, payment):
             return (
-                _missing(view, card, price)
-                or _against_price(card, price)
-                or against_building(view, card, spot)
+                _why_not_in_hand(view, card, payment)
+                or _why_not_pay(card, payment)
+                or why_not_build(view, card, spot)
             )
         case Play(card, spot):
-            return _missing(view, card) or against_playing(view, card, spot)
-        case Captain(spot, _wish, price):
-            return against_captain(view, spot) or _missing(view, price)
+            return _why_not_in_hand(view, card) or why_not_play(view, card, spot)
+        case SendCaptain(spot, _wish, payment):
+            return why_not_send_captain(view, spot) or _why_not_in_hand(view, payment)
         case SeatGuest(cabin, spot):
-            return against_seating(ship, cabin, spot, view.board.one_per_family)
+            return why_not_seat(ship, cabin, spot, view.board.one_per_family)
         case Done():
             return None
-    return _(_FIRST[phase])
+    return _(_PHASE_REMINDERS[phase])
 
 
-def held(hand: tuple[ShipCard, ...], number: int) -> ShipCard:
+def card_in_hand(hand: tuple[ShipCard, ...], number: int) -> ShipCard:
     return next(card for card in hand if card.id == number)
 
 
-def _missing(view: View, *numbers: int) -> str | None:
+def _why_not_in_hand(view: View, *numbers: int) -> str | None:
     for number in numbers:
         if all(card.id != number for card in view.hand):
             return _("Card {number} is not in your hand.").format(number=number)
     return None
 
 
-def _against_price(card: int, price: int) -> str | None:
-    return _("A card cannot pay for itself.") if card == price else None
+def _why_not_pay(card: int, payment: int) -> str | None:
+    return _("A card cannot pay for itself.") if card == payment else None
 
 
-def _against_taking(view: View, pair: int | None) -> str | None:
+def _why_not_take(view: View, pair: int | None) -> str | None:
     market = view.board.market
     if pair is None and not view.board.may_take_face_down:
         return _("You wear the captain’s hat, so you may not take the face-down pair.")
@@ -68,8 +71,8 @@ def _against_taking(view: View, pair: int | None) -> str | None:
     return None
 
 
-def against_building(view: View, card: int, spot: Spot) -> str | None:
-    if not held(view.hand, card).white:
+def why_not_build(view: View, card: int, spot: Spot) -> str | None:
+    if not card_in_hand(view.hand, card).white:
         return _("Purple cards go on the destination, not into a bay.")
     if spot not in BAYS:
         return _("White cards go into one of the three bays.")
@@ -80,8 +83,8 @@ def against_building(view: View, card: int, spot: Spot) -> str | None:
     return None
 
 
-def against_playing(view: View, card: int, spot: Spot) -> str | None:
-    if held(view.hand, card).white:
+def why_not_play(view: View, card: int, spot: Spot) -> str | None:
+    if card_in_hand(view.hand, card).white:
         return _("White cards go into one of the three bays.")
     if spot not in SLOTS:
         return _("Purple cards go into a free slot of the destination.")
@@ -92,8 +95,8 @@ def against_playing(view: View, card: int, spot: Spot) -> str | None:
     return None
 
 
-def against_captain(view: View, spot: Spot | None = None) -> str | None:
-    """Without `spot`: whether the captain can be sent at all."""
+def why_not_send_captain(view: View, spot: Spot | None = None) -> str | None:
+    """Without `spot`, it checks only whether the captain can be sent at all."""
     if view.ship.captain_sent:
         return _("The captain can be sent only once a round.")
     if not view.hand:
@@ -106,15 +109,15 @@ def against_captain(view: View, spot: Spot | None = None) -> str | None:
     return _("The captain cannot change an activity that holds guests.") if activity.guests else None
 
 
-def against_seating(ship: Ship, cabin: int, spot: Spot, one_per_family: bool) -> str | None:
-    party, activity = ship.cabins[cabin], ship.activities[spot]
-    if party is None or not party.waiting:
+def why_not_seat(ship: Ship, cabin: int, spot: Spot, one_per_family: bool) -> str | None:
+    occupants, activity = ship.cabins[cabin], ship.activities[spot]
+    if occupants is None or not occupants.waiting:
         return _("No guest is waiting in that cabin.")
     if activity is None:
         return _("There is no activity there.")
-    if activity.wish not in party.family.wishes:
+    if activity.wish not in occupants.family.wishes:
         message = _("The {surname} family does not have this wish: {wish}.")
-        return message.format(surname=party.family.surname, wish=activity.wish.label)
+        return message.format(surname=occupants.family.surname, wish=activity.wish.label)
     if not activity.free:
         return _("Every place there is taken.")
     if one_per_family and cabin in activity.guests:
@@ -127,18 +130,18 @@ def legal_moves(view: View) -> list[Move]:
         return [Keep(index) for index in range(view.drawn_count)]
     if view.board.phase is Phase.PREPARE:
         pairs = (*range(len(view.board.market)), None)
-        return [Take(pair) for pair in pairs if not _against_taking(view, pair)]
+        return [Take(pair) for pair in pairs if not _why_not_take(view, pair)]
     moves: list[Move] = []
     numbers = [card.id for card in view.hand]
     for spot in Spot:
         for card in numbers:
-            if not against_building(view, card, spot):
-                moves += (Build(card, spot, price) for price in numbers if price != card)
-            if not against_playing(view, card, spot):
+            if not why_not_build(view, card, spot):
+                moves += (Build(card, spot, payment) for payment in numbers if payment != card)
+            if not why_not_play(view, card, spot):
                 moves.append(Play(card, spot))
-        if not against_captain(view, spot):
-            moves += (Captain(spot, wish, price) for wish in Wish for price in numbers)
+        if not why_not_send_captain(view, spot):
+            moves += (SendCaptain(spot, wish, payment) for wish in Wish for payment in numbers)
         for cabin in range(len(CABINS)):
-            if not against_seating(view.ship, cabin, spot, view.board.one_per_family):
+            if not why_not_seat(view.ship, cabin, spot, view.board.one_per_family):
                 moves.append(SeatGuest(cabin, spot))
     return [*moves, Done()]

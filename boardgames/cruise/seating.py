@@ -15,31 +15,36 @@ from boardgames.cruise.state import Ship, Spot
 
 
 def best_seating(ship: Ship, one_per_family: bool) -> list[SeatGuest]:
-    """Most points of finished families, then most guests; then most families, the rest nearest to done."""
-    parties = {cabin: party for cabin, party in enumerate(ship.cabins) if party and party.waiting}
+    """The moves that finish families worth most points, and then seat most guests.
 
-    def merit(seats: list[SeatGuest]) -> tuple[int, int, int, float]:
+    Further ties go to more finished families, and then to leaving the others closest to being finished.
+    """
+    occupied = {
+        cabin: occupants for cabin, occupants in enumerate(ship.cabins) if occupants and occupants.waiting
+    }
+
+    def rank(seats: list[SeatGuest]) -> tuple[int, int, int, float]:
         left = [
-            (party.family.points, party.waiting - sum(seat.cabin == cabin for seat in seats))
-            for cabin, party in parties.items()
+            (occupants.family.points, occupants.waiting - sum(seat.cabin == cabin for seat in seats))
+            for cabin, occupants in occupied.items()
         ]
         finished = [points for points, waiting in left if not waiting]
-        promise = sum(points / waiting for points, waiting in left if waiting)
-        return sum(finished), len(seats), len(finished), promise
+        nearness = sum(points / waiting for points, waiting in left if waiting)
+        return sum(finished), len(seats), len(finished), nearness
 
-    return max((seat_in_order(ship, order, one_per_family) for order in permutations(parties)), key=merit)
+    return max((seat_in_order(ship, order, one_per_family) for order in permutations(occupied)), key=rank)
 
 
 def seat_in_order(ship: Ship, order: Sequence[int], one_per_family: bool) -> list[SeatGuest]:
-    """Seats as many guests as can be, the cabins early in `order` first."""
+    """The moves that seat as many guests as possible. Cabins early in `order` take precedence."""
     activities = {spot: activity for spot in Spot if (activity := ship.activities[spot]) and activity.free}
     placed: dict[Spot, list[int]] = {spot: [] for spot in activities}
-    parties = {cabin: party for cabin in order if (party := ship.cabins[cabin])}
+    occupied = {cabin: occupants for cabin in order if (occupants := ship.cabins[cabin])}
 
     def find_place(cabin: int, tried: set[Spot]) -> bool:
         for spot, activity in activities.items():
             here = placed[spot]
-            if spot in tried or activity.wish not in parties[cabin].family.wishes:
+            if spot in tried or activity.wish not in occupied[cabin].family.wishes:
                 continue
             if one_per_family and (cabin in here or cabin in activity.guests):
                 continue
@@ -53,13 +58,13 @@ def seat_in_order(ship: Ship, order: Sequence[int], one_per_family: bool) -> lis
                     return True
         return False
 
-    for cabin, party in parties.items():
-        for _guest in range(party.waiting):
+    for cabin, occupants in occupied.items():
+        for _guest in range(occupants.waiting):
             if not find_place(cabin, set()):
                 break
     return [
         SeatGuest(cabin, spot)
-        for cabin in parties
+        for cabin in occupied
         for spot, here in placed.items()
         for guest in here
         if guest == cabin

@@ -1,4 +1,4 @@
-"""Set-up: what is dealt, as a record keeps it, and the first state that follows from it."""
+"""Deals a game, and builds the first state from the deal."""
 
 from __future__ import annotations
 
@@ -8,47 +8,53 @@ from random import Random
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
-from boardgames.cruise.cards import Deck, ShipCard
-from boardgames.cruise.deck import card_files, read_deck, todays_deck
+from boardgames.cruise.card_files import read_card_files, read_card_set, todays_card_set
+from boardgames.cruise.cards import CardSet, ShipCard
 from boardgames.cruise.numbers import TODAYS_NUMBERS, Numbers
 from boardgames.cruise.round_flow import Card, begin_round
 from boardgames.cruise.state import Board, Cabin, Pile, Ship, State
 
 
 def deal(players: int, one_per_family: bool, chance: Random) -> Json:
-    deck = todays_deck()
-    per_player = deck.cards_per_player_one_per_family if one_per_family else deck.cards_per_player
+    """Returns the set-up that a record stores: today's cards and numbers, and the order of each deck."""
+    card_set = todays_card_set()
+    per_player = card_set.cards_per_player_one_per_family if one_per_family else card_set.cards_per_player
 
-    def some(cards: Sequence[Card], count: int | None = None) -> list[int]:
+    def shuffled_ids(cards: Sequence[Card], count: int | None = None) -> list[int]:
         return [card.id for card in chance.sample(cards, count or len(cards))]
 
     return {
-        "cards": card_files(),
+        "cards": read_card_files(),
         "numbers": TODAYS_NUMBERS.to_json(),
         # Later sets are a little easier to please, which makes up for picking later in the first market.
         "starter_sets": list(range(players)),
-        "families": some(deck.families, None if players == 1 else players * per_player),
-        "destinations": some(deck.destinations),
-        "ship_cards": some(deck.ship_cards),
+        "families": shuffled_ids(card_set.families, None if players == 1 else players * per_player),
+        "destinations": shuffled_ids(card_set.destinations),
+        "ship_cards": shuffled_ids(card_set.ship_cards),
     }
 
 
 def start(players: int, one_per_family: bool, setup: Field, position: Field | None) -> State:
-    """A start position may give `round`, and `hands` as a list of card numbers for each seat."""
-    deck, numbers = read_deck(setup["cards"]), Numbers.read(setup.get("numbers", {}))
-    sets = [field.integer(0, len(deck.starter_sets) - 1) for field in setup["starter_sets"].items(players)]
+    """Builds the first state from what `deal` returned. Raises BadData.
+
+    `position` may give a first `round`, and `hands` as a list of card numbers for each seat.
+    """
+    card_set, numbers = read_card_set(setup["cards"]), Numbers.read(setup.get("numbers", {}))
+    sets = [
+        field.integer(0, len(card_set.starter_sets) - 1) for field in setup["starter_sets"].items(players)
+    ]
     if len(set(sets)) < players:
         setup["starter_sets"].refuse(_("a different starter set for each player"))
-    ships = tuple(_ship(deck, numbers, index, one_per_family) for index in sets)
+    ships = tuple(_ship(card_set, numbers, index, one_per_family) for index in sets)
     position = Field({}) if position is None else position
-    hands = _hands(deck, position.get("hands", [[]] * players), players)
+    hands = _hands(card_set, position.get("hands", [[]] * players), players)
     in_hand = {card.id for hand in hands for card in hand}
-    ship_cards = _pick(deck.ship_cards, setup["ship_cards"], whole=True)
+    ship_cards = _cards_with_ids(card_set.ship_cards, setup["ship_cards"], whole=True)
     state = State(
-        Board(ships, deck, numbers, one_per_family),
+        Board(ships, card_set, numbers, one_per_family),
         hands,
-        Pile(_pick(deck.families, setup["families"])),
-        Pile(_pick(deck.destinations, setup["destinations"], whole=True)),
+        Pile(_cards_with_ids(card_set.families, setup["families"])),
+        Pile(_cards_with_ids(card_set.destinations, setup["destinations"], whole=True)),
         Pile(tuple(card for card in ship_cards if card.id not in in_hand)),
     )
     first_round = position.get("round", 1).integer(1, numbers.most_rounds(players))
@@ -56,8 +62,8 @@ def start(players: int, one_per_family: bool, setup: Field, position: Field | No
     return begin_round(state, first_round, list)
 
 
-def _ship(deck: Deck, numbers: Numbers, starter_set: int, one_per_family: bool) -> Ship:
-    families = deck.starter_sets[starter_set]
+def _ship(card_set: CardSet, numbers: Numbers, starter_set: int, one_per_family: bool) -> Ship:
+    families = card_set.starter_sets[starter_set]
     if one_per_family:
         # A third wish is worth so much here that it would more than make up for a later seat.
         kept = numbers.starter_wishes_one_per_family
@@ -65,14 +71,15 @@ def _ship(deck: Deck, numbers: Numbers, starter_set: int, one_per_family: bool) 
     return Ship(starter_set, tuple(Cabin(family, family.guests) for family in families))
 
 
-def _hands(deck: Deck, field: Field, players: int) -> tuple[tuple[ShipCard, ...], ...]:
-    hands = tuple(_pick(deck.ship_cards, hand) for hand in field.items(players))
+def _hands(card_set: CardSet, field: Field, players: int) -> tuple[tuple[ShipCard, ...], ...]:
+    hands = tuple(_cards_with_ids(card_set.ship_cards, hand) for hand in field.items(players))
     if len({card.id for hand in hands for card in hand}) < sum(map(len, hands)):
         field.refuse(_("card numbers of this deck, each at most once"))
     return hands
 
 
-def _pick(cards: Sequence[Card], ids: Field, whole: bool = False) -> tuple[Card, ...]:
+def _cards_with_ids(cards: Sequence[Card], ids: Field, whole: bool = False) -> tuple[Card, ...]:
+    """The cards with these ids, in that order. With `whole`, every card must be listed."""
     left = {card.id: card for card in cards}
     try:
         return tuple(left.pop(field.integer()) for field in ids.items(len(cards) if whole else None))

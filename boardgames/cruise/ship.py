@@ -1,42 +1,44 @@
-"""What casting off and disembarking do to one ship. Moves are taken to be legal."""
+"""What cast-off moves and disembarking do to one ship. The moves must be legal."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from boardgames.cruise.cards import ShipCard
-from boardgames.cruise.moves import Build, Captain, Play, SeatGuest
-from boardgames.cruise.rules import held
-from boardgames.cruise.state import BAYS, SLOTS, Activity, Cabin, Ship, Spot, swapped
+from boardgames.cruise.moves import Build, Play, SeatGuest, SendCaptain
+from boardgames.cruise.rules import card_in_hand
+from boardgames.cruise.state import BAYS, SLOTS, Activity, Cabin, Ship, Spot, with_item
 
 Cards = tuple[ShipCard, ...]
 
 
-def act(ship: Ship, hand: Cards, move: Build | Play | Captain | SeatGuest) -> tuple[Ship, Cards, Cards]:
-    """The ship and the hand after a cast-off move, and the cards that it discards."""
+def apply_cast_off_move(
+    ship: Ship, hand: Cards, move: Build | Play | SendCaptain | SeatGuest
+) -> tuple[Ship, Cards, Cards]:
+    """Returns the ship and the hand after the move, and the cards that it discards."""
     old = ship.activities[move.spot]
     discards: Cards = ()
-    if isinstance(move, Build | Captain):
-        discards = (held(hand, move.price),)
-        hand = _without(hand, move.price)
+    if isinstance(move, Build | SendCaptain):
+        discards = (card_in_hand(hand, move.payment),)
+        hand = _without(hand, move.payment)
     if isinstance(move, SeatGuest):
-        party = ship.cabins[move.cabin]
-        assert old and party
+        occupants = ship.cabins[move.cabin]
+        assert old and occupants
         new = Activity(old.wish, old.places, old.card, (*old.guests, move.cabin))
-        cabins = swapped(ship.cabins, move.cabin, Cabin(party.family, party.waiting - 1))
-        return replace(ship, cabins=cabins, activities=swapped(ship.activities, move.spot, new)), hand, ()
-    if isinstance(move, Captain):
+        cabins = with_item(ship.cabins, move.cabin, Cabin(occupants.family, occupants.waiting - 1))
+        return replace(ship, cabins=cabins, activities=with_item(ship.activities, move.spot, new)), hand, ()
+    if isinstance(move, SendCaptain):
         assert old
         new = replace(old, wish=move.wish)
         ship = replace(ship, captain_sent=True, captain_at=move.spot)
     else:
-        new = Activity.of(held(hand, move.card))
+        new = Activity.of(card_in_hand(hand, move.card))
         hand = _without(hand, move.card)
         if old and old.card:
             discards += (old.card,)
         if ship.captain_at is move.spot:
             ship = replace(ship, captain_at=None)
-    return replace(ship, activities=swapped(ship.activities, move.spot, new)), hand, discards
+    return replace(ship, activities=with_item(ship.activities, move.spot, new)), hand, discards
 
 
 def _without(hand: Cards, number: int) -> Cards:
@@ -44,7 +46,7 @@ def _without(hand: Cards, number: int) -> Cards:
 
 
 def disembark(ship: Ship, last_round: bool) -> tuple[Ship, Cards]:
-    """The ship after the fifth phase, and the cards that it discards."""
+    """Returns the ship with its happy families and its destination scored, and the cards that it discards."""
     happy = tuple(cabin.family for cabin in ship.cabins if cabin and not cabin.waiting)
     scored = replace(
         ship,
@@ -54,7 +56,7 @@ def disembark(ship: Ship, last_round: bool) -> tuple[Ship, Cards]:
         destination=None,
     )
     if last_round:
-        return replace(scored, stayed=ship.seated), ()
+        return replace(scored, last_round_guests=ship.seated), ()
     bays = (Activity.of(card) if (card := card_at(ship, spot)) else None for spot in BAYS)
     activities = (*bays, *(None,) * (len(Spot) - len(BAYS)))
     used = tuple(card for spot in SLOTS if (card := card_at(ship, spot)))

@@ -1,4 +1,4 @@
-"""Where everything lies. `Board` is what all can see, `State` adds the secrets, `View` is a seat's share."""
+"""The state of a game. `Board` is public, `State` adds the secrets, and `View` is what one seat knows."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Generic, TypeVar
 
-from boardgames.cruise.cards import Deck, Destination, Family, Route, ShipCard, Wish
+from boardgames.cruise.cards import CardSet, Destination, Family, Route, ShipCard, Wish
 from boardgames.cruise.numbers import Numbers
 
 CABINS = ("orange", "white", "blue")
@@ -19,7 +19,7 @@ class Phase(IntEnum):
     ROUTE = 2
     PREPARE = 3
     CAST_OFF = 4
-    # Takes no decision, so a state rests here only when the game is over.
+    # Nobody decides anything here, so a state is in this phase only when the game is over.
     DISEMBARK = 5
 
 
@@ -39,19 +39,22 @@ BAYS = (Spot.BAY1, Spot.BAY2, Spot.BAY3)
 SLOTS = (Spot.SLOT1, Spot.SLOT2)
 
 
-def swapped(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """`with_item((1, 2, 3), 0, 9)` is `(9, 2, 3)`."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 @dataclass(frozen=True, slots=True)
 class Cabin:
     family: Family
-    waiting: int
+    waiting: int  # guests who have not had a place yet
 
 
 @dataclass(frozen=True, slots=True)
 class Activity:
-    # What it counts as this round: the captain may have changed it.
+    """A ship card in play, or an activity printed on a port. Each of its places takes one guest."""
+
+    # The wish that it grants this round, which the captain may have changed.
     wish: Wish
     places: int
     card: ShipCard | None = None
@@ -64,6 +67,7 @@ class Activity:
 
     @property
     def free(self) -> int:
+        """The number of empty places."""
         return self.places - len(self.guests)
 
 
@@ -77,8 +81,8 @@ class Ship:
     captain_at: Spot | None = None
     finished: tuple[Family, ...] = ()
     visited: tuple[Destination, ...] = ()
-    # Guests who stayed on their places in the last round.
-    stayed: int = 0
+    # How many guests had a place when the game ended.
+    last_round_guests: int = 0
 
     @property
     def slots(self) -> tuple[Spot, ...]:
@@ -89,29 +93,31 @@ class Ship:
 
     @property
     def seated(self) -> int:
+        """The number of guests who are on places now."""
         return sum(len(activity.guests) for activity in self.activities if activity)
 
-    def bound_for(self, destination: Destination) -> Ship:
+    def with_destination(self, destination: Destination) -> Ship:
         printed = (destination.excursion, destination.on_board)
         offered = (Activity(each.wish, each.places) if each else None for each in printed)
         activities = (*self.activities[: len(BAYS)], *offered, None, None)
         return replace(self, destination=destination, activities=activities)
 
     def with_family(self, cabin: int, family: Family) -> Ship:
-        return replace(self, cabins=swapped(self.cabins, cabin, Cabin(family, family.guests)))
+        return replace(self, cabins=with_item(self.cabins, cabin, Cabin(family, family.guests)))
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
     ships: tuple[Ship, ...]
     # The cards that this game was dealt from, in their printed order, which gives nothing away.
-    box: Deck = field(repr=False)
+    card_set: CardSet = field(repr=False)
     numbers: Numbers = field(repr=False)
     one_per_family: bool
     round: int = 1
     last_round: bool = False
     phase: Phase = Phase.EMBARK
     seat: int | None = 0
+    # The seat with the captain's hat, which acts first in each phase.
     hat: int = 0
     # Who has taken the face-down pair in this phase.
     next_hat: int | None = None
@@ -120,11 +126,11 @@ class Board:
 
     @property
     def routes(self) -> tuple[Route, ...]:
-        return self.box.routes
+        return self.card_set.routes
 
     @property
     def route_points(self) -> tuple[int, ...]:
-        return self.box.route_points
+        return self.card_set.route_points
 
     @property
     def solo(self) -> bool:
@@ -136,6 +142,7 @@ class Board:
 
     @property
     def mover(self) -> int:
+        """`seat`, for a game that is not over."""
         assert self.seat is not None, "the game is over"
         return self.seat
 
@@ -162,8 +169,9 @@ class State:
     families: Pile[Family]
     destinations: Pile[Destination]
     ship_cards: Pile[ShipCard]
-    # What the player to move has drawn, to keep one.
+    # The cards from which the player to move must keep one.
     drawn: tuple[Family | Destination, ...] = ()
+    # The market's face-down pair.
     face_down: tuple[ShipCard, ...] = ()
 
     def view(self, seat: int | None) -> View:

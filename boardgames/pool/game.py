@@ -1,4 +1,4 @@
-"""Pool behind the common game protocol. A move's outcome is the neutral card, where one is drawn."""
+"""Pool's implementation of `Game`. A move's outcome is the neutral card that it drew, or None."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from boardgames.pool.moves import LayCard, LayTowel, Move, format_move, parse_move
 from boardgames.pool.numbers import PLAYERS, TODAYS_NUMBERS, Numbers, Ruleset, Scoring
-from boardgames.pool.rules import legal_moves, objection
+from boardgames.pool.rules import legal_moves, why_illegal
 from boardgames.pool.state import (
     State,
     View,
@@ -71,7 +71,7 @@ class Pool(Game[State, Move, int | None, View]):
         return format_move(move)
 
     def check(self, state: State, move: Move) -> None:
-        if reason := objection(state, move):
+        if reason := why_illegal(state, move):
             raise IllegalMove(reason)
 
     def resolve(
@@ -130,7 +130,7 @@ def _details(state: State) -> dict[str, Json]:
     return {
         "supply": list(state.supply),
         "stores": list(state.stores),
-        "in_pool": [state.lost(seat) for seat in range(rules.players)],
+        "in_pool": [state.towels_in_pool(seat) for seat in range(rules.players)],
         "budget": state.turn.budget if state.turn else None,
         "locks": state.lawn.locks(rules),
         "locks_to_end": rules.locks_to_end,

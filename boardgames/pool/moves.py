@@ -1,4 +1,4 @@
-"""The three moves and their texts."""
+"""The three kinds of move, and their conversion to and from text."""
 
 from __future__ import annotations
 
@@ -31,6 +31,7 @@ DONE = Done()
 
 
 def parse_move(text: str) -> Move:
+    """`parse_move("towel 10b")` is `LayTowel(Lounger(10, 1))`. Raises MalformedMove."""
     if text == "done":
         return DONE
     if card := re.fullmatch(r"card ([0-9]{1,3})", text):

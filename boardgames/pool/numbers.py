@@ -1,4 +1,4 @@
-"""The numbers of the game, and the shape of the lawn that follows from them."""
+"""The numbers of the rules, and the loungers and lines that follow from them."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Scoring(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Numbers:
-    """What may be retuned. A record keeps its own copy."""
+    """Every number that may be retuned. A record stores its own copy, so retuning never changes it."""
 
     row_values: tuple[int, ...]  # cheapest first
     row_sizes: tuple[int, ...]
@@ -83,6 +83,8 @@ TODAYS_NUMBERS = Numbers(
 
 
 class Lounger(NamedTuple):
+    """`Lounger(10, 0)` is "10a", the first lounger of the row whose value is 10."""
+
     value: int
     column: int
 
@@ -107,9 +109,10 @@ class Line:
 
 @dataclass(frozen=True)
 class Ruleset:
-    """One table's numbers and options, with look-up tables.
+    """One game's numbers and options, with look-up tables made from them.
 
-    A *place* is a lounger's index, cheapest first; a set of places is an int with those bits set.
+    A *place* is a lounger's index in `loungers`, cheapest first. A set of places is an int with those bits
+    set.
     """
 
     players: int
@@ -125,7 +128,7 @@ class Ruleset:
 
     @cached_property
     def locked_step(self) -> int:
-        """Luigi's step when he stands beside his line. Step 0 is no Luigi, step 1 the outer space."""
+        """The step at which Luigi locks his line. Step 0 means no Luigi; he appears on step 1."""
         return self.numbers.swaps_to_lock + 1
 
     @cached_property
@@ -158,7 +161,7 @@ class Ruleset:
 
     @cached_property
     def lines_through(self) -> tuple[tuple[int, ...], ...]:
-        """For each place, the indexes of its lines."""
+        """For each place, the indexes in `lines` of its row and, if columns count, its column."""
         return tuple(
             tuple(index for index, line in enumerate(self.lines) if line.places >> place & 1)
             for place in range(len(self.loungers))
@@ -166,7 +169,7 @@ class Ruleset:
 
     @cached_property
     def affordable(self) -> tuple[int, ...]:
-        """For each budget, the places within it."""
+        """`affordable[budget]` is the set of places that cost at most `budget`."""
         budgets = range(self.numbers.cards + self.numbers.store_cap + 1)
         return tuple(self._places(price <= budget for price in self.prices) for budget in budgets)
 

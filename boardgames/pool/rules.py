@@ -16,20 +16,20 @@ _CARDS = [LayCard(number) for number in range(HIGHEST_CARD + 1)]
 def legal_moves(state: State) -> list[Move]:
     if state.turn:
         towels = _towel_moves(state.rules.numbers.row_values, state.rules.numbers.row_sizes)
-        return [DONE, *[towels[place] for place in places_in(state.open_places())]]
+        return [DONE, *[towels[place] for place in places_in(state.playable_places())]]
     return [] if state.ending else [_CARDS[number] for number in state.hands[len(state.face_down)]]
 
 
-def objection(state: State, move: Move) -> str | None:
-    """The rule that forbids the move, or None."""
+def why_illegal(state: State, move: Move) -> str | None:
+    """The reason why the move is illegal, as a sentence for the player, or None if it is legal."""
     if isinstance(move, LayCard):
-        return _against_card(state, move.number)
+        return _why_not_card(state, move.number)
     if not state.turn:
         return _("Everyone lays a card first.")
-    return _against_towel(state, state.turn, move.lounger) if isinstance(move, LayTowel) else None
+    return _why_not_towel(state, state.turn, move.lounger) if isinstance(move, LayTowel) else None
 
 
-def _against_card(state: State, number: int) -> str | None:
+def _why_not_card(state: State, number: int) -> str | None:
     if state.turn:
         return _("This round’s cards are laid already. Lay a towel or end the turn.")
     if number in state.hands[len(state.face_down)]:
@@ -39,11 +39,11 @@ def _against_card(state: State, number: int) -> str | None:
     return _("The cards go from 1 to {highest}.").format(highest=state.rules.numbers.cards)
 
 
-def _against_towel(state: State, turn: Turn, lounger: Lounger) -> str | None:
+def _why_not_towel(state: State, turn: Turn, lounger: Lounger) -> str | None:
     place, lawn = state.rules.place_of.get(lounger), state.lawn
     if place is None:
         return _("There is no lounger {lounger}.").format(lounger=lounger.name)
-    if state.open_places() >> place & 1:
+    if state.playable_places() >> place & 1:
         return None
     if turn.towels_laid == state.rules.numbers.towels_a_turn:
         return _("Two towels a turn is the limit.")
@@ -55,7 +55,7 @@ def _against_towel(state: State, turn: Turn, lounger: Lounger) -> str | None:
         return _("Luigi has locked column {column}.").format(column=COLUMN_LETTERS[lounger.column])
     if lawn.owner(place) == turn.seat:
         return _("That is your own towel.")
-    if not (lawn.free | lawn.watched) >> place & 1:
+    if not (lawn.free | lawn.with_luigi) >> place & 1:
         if state.rules.columns:
             return _("A towel can be swapped only when its row or its column is full.")
         return _("A towel can be swapped only when its row is full.")

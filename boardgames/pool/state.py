@@ -1,4 +1,4 @@
-"""A game in progress, and how each legal move carries it on."""
+"""The state of a game, the effect of each legal move on it, the end and the score."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from boardgames.pool.lawn import Lawn
 from boardgames.pool.numbers import Ruleset, Scoring
 
-HIDDEN = 0  # stands in a view for another seat's face-down card
+HIDDEN = 0  # in a view, this replaces another seat's face-down card
 
 
 class Ending(Enum):
@@ -36,40 +36,45 @@ class Turn(NamedTuple):
 
 
 class State(NamedTuple):
-    """Named tuples here and above, since they are made several times faster than frozen dataclasses."""
+    """A whole game at one point. It and its parts are named tuples, which are faster to make than
+    dataclasses.
+    """
 
     rules: Ruleset
     round: int
     lawn: Lawn
-    supply: tuple[int, ...]
-    stores: tuple[int, ...]
+    supply: tuple[int, ...]  # by seat, the towels left to lay
+    stores: tuple[int, ...]  # by seat, the points kept from earlier turns
     # A card leaves its hand only when it is turned over, so hands are no secret.
     hands: tuple[tuple[int, ...], ...]
     face_down: tuple[int, ...] = ()  # of seats 0, 1, ... so far
-    shown: tuple[RevealedCard, ...] = ()  # the latest reveal, in turn order
+    revealed: tuple[RevealedCard, ...] = ()  # the latest reveal, in turn order
     turn: Turn | None = None
     ending: Ending | None = None
 
     @property
     def seat(self) -> int | None:
+        """The seat to move, or None once the game is over."""
         if self.turn:
             return self.turn.seat
         return None if self.ending else len(self.face_down)
 
     @property
     def start_seat(self) -> int:
+        """The seat with the start marker, which goes first among equal cards."""
         return (self.round - 1) % self.rules.players
 
     @property
     def is_last_card(self) -> bool:
+        """Whether the next card to be laid completes the round's cards."""
         return len(self.face_down) == self.rules.players - 1
 
-    def lost(self, seat: int) -> int:
-        """How many of the seat's towels drift in the pool."""
-        return self.rules.numbers.towels - self.supply[seat] - self.lawn.held(seat)
+    def towels_in_pool(self, seat: int) -> int:
+        """How many towels the seat has lost to swaps."""
+        return self.rules.numbers.towels - self.supply[seat] - self.lawn.towel_count(seat)
 
-    def open_places(self) -> int:
-        """Where the seat in turn may put a towel now."""
+    def playable_places(self) -> int:
+        """The set of places where the seat in turn may lay or swap a towel now."""
         turn = self.turn
         if not turn or turn.towels_laid == self.rules.numbers.towels_a_turn or not self.supply[turn.seat]:
             return 0
@@ -96,8 +101,12 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 @lru_cache(maxsize=4096)
-def line_up(cards: tuple[int, ...], neutral: int | None, start_seat: int) -> tuple[RevealedCard, ...]:
-    """The cards in turn order. Each gets the number of the next, and the last that of the first."""
+def order_cards(cards: tuple[int, ...], neutral: int | None, start_seat: int) -> tuple[RevealedCard, ...]:
+    """Takes the cards by seat and returns them in turn order, highest first.
+
+    Each gets the next card's number as its points, and the last gets the first card's. `order_cards((7, 11,
+    3), None, 0)` gives seat 1 with 7 points, seat 0 with 3, and seat 2 with 11.
+    """
     seats = [*range(start_seat, len(cards)), *range(start_seat)]
     order: list[tuple[int | None, int]] = [(seat, cards[seat]) for seat in seats]
     if neutral is not None:
@@ -109,46 +118,48 @@ def line_up(cards: tuple[int, ...], neutral: int | None, start_seat: int) -> tup
 
 
 def lay_card(state: State, card: int, neutral: int | None) -> State:
-    rules, round, lawn, supply, stores, hands, face_down, shown, _turn, _ending = state
+    """Lays the next seat's card. The last one reveals them all, with `neutral`, and starts the first turn."""
+    rules, round, lawn, supply, stores, hands, face_down, revealed, _turn, _ending = state
     cards = (*face_down, card)
     if len(cards) < rules.players:
-        return State(rules, round, lawn, supply, stores, hands, cards, shown)
-    shown = line_up(cards, neutral, state.start_seat)
+        return State(rules, round, lawn, supply, stores, hands, cards, revealed)
+    revealed = order_cards(cards, neutral, state.start_seat)
     hands = tuple(map(_without, hands, cards))
-    return State(rules, round, lawn, supply, stores, hands, (), shown, _next_turn(shown, stores))
+    return State(rules, round, lawn, supply, stores, hands, (), revealed, _next_turn(revealed, stores))
 
 
 def lay_towel(state: State, place: int) -> State:
     assert state.turn
     rules, (seat, points, budget, towels_laid) = state.rules, state.turn
     lawn = state.lawn.lay(rules, seat, place)
-    supply = _with(state.supply, seat, state.supply[seat] - 1)
+    supply = _with_item(state.supply, seat, state.supply[seat] - 1)
     turn = Turn(seat, points, budget - rules.prices[place], towels_laid + 1)
-    return State(rules, state.round, lawn, supply, state.stores, state.hands, (), state.shown, turn)
+    return State(rules, state.round, lawn, supply, state.stores, state.hands, (), state.revealed, turn)
 
 
 def end_turn(state: State) -> State:
-    rules, round, lawn, supply, stores, hands, _face_down, shown, turn, _ending = state
+    """Stores what is left of the budget, then starts the next turn or round, or ends the game."""
+    rules, round, lawn, supply, stores, hands, _face_down, revealed, turn, _ending = state
     assert turn
-    stores = _with(stores, turn.seat, min(turn.budget, rules.numbers.store_cap))
+    stores = _with_item(stores, turn.seat, min(turn.budget, rules.numbers.store_cap))
     turn = _next_turn(still_to_act(state), stores)
     ending = None if turn else ending_after(rules, round, lawn, supply)
     if not turn and not ending:
         round += 1
         hands = hands if hands[0] else (rules.full_hand,) * rules.players
-    return State(rules, round, lawn, supply, stores, hands, (), shown, turn, ending)
+    return State(rules, round, lawn, supply, stores, hands, (), revealed, turn, ending)
 
 
 def still_to_act(state: State) -> tuple[RevealedCard, ...]:
-    """The cards after that of the seat in turn."""
-    for index, shown in enumerate(state.shown):
-        if state.turn and shown.seat == state.turn.seat:
-            return state.shown[index + 1 :]
+    """The revealed cards that come after that of the seat in turn."""
+    for index, entry in enumerate(state.revealed):
+        if state.turn and entry.seat == state.turn.seat:
+            return state.revealed[index + 1 :]
     return ()
 
 
 def ending_after(rules: Ruleset, round: int, lawn: Lawn, supply: Sequence[int]) -> Ending | None:
-    """Why the game ends with this round, if it does."""
+    """Why the game ends with this round, or None if it goes on."""
     if lawn.locks(rules) >= rules.locks_to_end:
         return Ending.LOCKS
     if 0 in supply:
@@ -157,12 +168,12 @@ def ending_after(rules: Ruleset, round: int, lawn: Lawn, supply: Sequence[int]) 
 
 
 def score(rules: Ruleset, lawn: Lawn, seat: int) -> int:
-    return lawn.held(seat) if rules.scoring is Scoring.TOWELS else lawn.value(rules, seat)
+    return lawn.towel_count(seat) if rules.scoring is Scoring.TOWELS else lawn.value_sum(rules, seat)
 
 
-def standing(state: State, seat: int) -> tuple[int, int, int]:
-    """The score, then the two tie-breaks."""
-    held, value = state.lawn.held(seat), state.lawn.value(state.rules, seat)
+def ranking_key(state: State, seat: int) -> tuple[int, int, int]:
+    """The score and then the two tie-breaks. The seat with the highest key wins."""
+    held, value = state.lawn.towel_count(seat), state.lawn.value_sum(state.rules, seat)
     first, second = (held, value) if state.rules.scoring is Scoring.TOWELS else (value, held)
     return first, second, state.stores[seat]
 
@@ -170,18 +181,18 @@ def standing(state: State, seat: int) -> tuple[int, int, int]:
 def winners(state: State) -> tuple[int, ...]:
     if not state.ending:
         return ()
-    standings = [standing(state, seat) for seat in range(state.rules.players)]
-    return tuple(seat for seat, stands in enumerate(standings) if stands == max(standings))
+    keys = [ranking_key(state, seat) for seat in range(state.rules.players)]
+    return tuple(seat for seat, key in enumerate(keys) if key == max(keys))
 
 
 def _next_turn(waiting: tuple[RevealedCard, ...], stores: tuple[int, ...]) -> Turn | None:
-    for shown in waiting:
-        if shown.seat is not None:
-            return Turn(shown.seat, shown.points, shown.points + stores[shown.seat], 0)
+    for entry in waiting:
+        if entry.seat is not None:
+            return Turn(entry.seat, entry.points, entry.points + stores[entry.seat], 0)
     return None
 
 
-def _with(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
+def _with_item(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
     return (*numbers[:index], number, *numbers[index + 1 :])
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from boardgames.cruise.game import GAME
-from boardgames.cruise.moves import Build, Captain, Done, Play, SeatGuest
+from boardgames.cruise.moves import Build, Done, Play, SeatGuest, SendCaptain
 from boardgames.cruise.seating import best_seating
 
 
@@ -12,7 +12,7 @@ def labels(dump):
 
 
 def await_turn(window, moves, press=None):
-    """Waits until a person can act after so many moves, through any curtain. Says whether there was one."""
+    """Clicks through curtains until a person can act after `moves` moves. Returns whether one came."""
     press, curtain = press or window.click, False
     while True:
         dump = window.idle()
@@ -28,25 +28,28 @@ def await_turn(window, moves, press=None):
 
 
 def names_for(move):
-    """What to click, in order."""
+    """The ids of the things to click for this move, in order."""
     match move:
-        case Build(card, spot, price):
-            return [f"card {card}", spot.name.lower(), f"card {price}"]
+        case Build(card, spot, payment):
+            return [f"card {card}", spot.name.lower(), f"card {payment}"]
         case Play(card, spot):
             return [f"card {card}", spot.name.lower()]
-        case Captain(spot, wish, price):
-            return ["captain", spot.name.lower(), wish.word, f"card {price}"]
+        case SendCaptain(spot, wish, payment):
+            return ["captain", spot.name.lower(), wish.word, f"card {payment}"]
         case Done():
             return ["end turn"]
     return [GAME.format(move)]
 
 
-def play_along(window, twin, until, press=None):
-    """Makes a normal bot's moves in the window and in `twin`, a match with its seed. Counts the curtains."""
+def play_along(window, reference, until, press=None):
+    """Plays a normal bot's moves in the window and in `reference`, a match with the same seed.
+
+    Stops once `until(status)` is true, and returns the number of curtains.
+    """
     press, curtains = press or window.click, 0
-    while not until(twin.status):
-        curtains += await_turn(window, len(twin.history), press)
-        view = twin.view(twin.status.seat)
+    while not until(reference.status):
+        curtains += await_turn(window, len(reference.history), press)
+        view = reference.view(reference.status.seat)
         moves = GAME.plan("normal", view, Random(0))[:1]
         names = names_for(moves[0])
         if isinstance(moves[0], SeatGuest):
@@ -54,5 +57,5 @@ def play_along(window, twin, until, press=None):
         for name in names:
             press(name)
         for move in moves:
-            twin.play(move)
+            reference.play(move)
     return curtains

@@ -1,13 +1,13 @@
 import pytest
 
-from boardgames.cruise import deck
+from boardgames.cruise import card_files
 
 
 @pytest.fixture
 def break_card_files(monkeypatch, tmp_path):
     def lose_them():
-        monkeypatch.setattr(deck, "asset_path", lambda _folder: tmp_path)
-        deck.card_files.cache_clear()
-        deck.todays_deck.cache_clear()
+        monkeypatch.setattr(card_files, "asset_path", lambda _folder: tmp_path)
+        card_files.read_card_files.cache_clear()
+        card_files.todays_card_set.cache_clear()
 
     return lose_them

@@ -14,9 +14,9 @@ from boardgames.core.errors import BadData
 from boardgames.core.json_fields import Field
 from boardgames.core.match import Match
 from boardgames.cruise import setup
-from boardgames.cruise.deck import card_files
+from boardgames.cruise.card_files import read_card_files
 from boardgames.cruise.game import GAME
-from tests.cruise.voyages import finished, new_match
+from tests.cruise.positions import finished_match, new_match
 
 
 @pytest.fixture
@@ -44,37 +44,37 @@ def test_a_wrong_card_file_is_refused_with_its_name_and_the_cause(folder, file, 
     path = folder / f"{file}.json"
     path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
     with pytest.raises(BadData, match=f"{file}.json.*{cause}"):
-        card_files(folder)
+        read_card_files(folder)
 
 
 def test_a_missing_card_file_is_named(folder):
     (folder / "ship_cards.json").unlink()
     with pytest.raises(BadData, match=r"ship_cards\.json"):
-        card_files(folder)
+        read_card_files(folder)
 
 
 def test_a_file_saved_by_a_windows_editor_reads_the_same(folder):
     for path in folder.glob("*.json"):
         path.write_text(path.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
-    assert card_files(folder) == card_files()
+    assert read_card_files(folder) == read_card_files()
 
 
 def test_retuning_the_deck_cannot_change_a_record(monkeypatch):
-    match = finished(4)
+    match = finished_match(4)
     assert any(step.outcome for step in match.history)
     record = replace(match.record(), setup=json.loads(json.dumps(match.setup)))
-    retuned = copy.deepcopy(card_files())
+    retuned = copy.deepcopy(read_card_files())
     retuned["destinations"]["route_points"] = [9] * 7
     for face in retuned["families"]["families"]:
         face["points"] = 1
-    monkeypatch.setattr(setup, "card_files", lambda: retuned)
+    monkeypatch.setattr(setup, "read_card_files", lambda: retuned)
     monkeypatch.setattr(Random, "sample", lambda _self, cards, count: list(cards)[:count])
     assert Match.load(GAME, record).states == match.states
     assert new_match(4).state.board.route_points == (9,) * 7
 
 
 def test_a_stored_shuffle_must_be_the_cards_that_were_shuffled():
-    match = finished(4)
+    match = finished_match(4)
     state, step = next(pair for pair in zip(match.states, match.history, strict=False) if pair[1].outcome)
     order = list(step.outcome[0])
     for wrong in (None, [order[1:]], [[order[1], *order[1:]]], [order, order], "x"):
@@ -92,7 +92,7 @@ def test_a_wrong_start_position_is_refused(position):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_bots_guess_from_the_records_cards_and_not_from_the_files(break_card_files, level):
-    whole, resumed = finished(2, 5, level), new_match(2, 5, level).record()
+    whole, resumed = finished_match(2, 5, level), new_match(2, 5, level).record()
     break_card_files()
     match = Match.load(GAME, resumed)
     list(play_out(match))

@@ -7,7 +7,7 @@ from boardgames.core.settings import Settings
 from boardgames.cruise.titles import title
 from boardgames.ui import prefs
 from tests.cruise.clicks import await_turn, play_along
-from tests.cruise.voyages import new_match
+from tests.cruise.positions import new_match
 
 pytestmark = pytest.mark.window
 
@@ -20,25 +20,25 @@ def few_frames(home):
 
 
 def test_a_whole_solo_game_earns_a_title_and_a_personal_best(drive):
-    window, twin = (
+    window, reference = (
         drive("play", "cruise", "--players", "Ann", "--seed", "8", size=(1024, 600)),
         new_match(1, 8),
     )
-    assert play_along(window, twin, lambda status: status.over) == 0
+    assert play_along(window, reference, lambda status: status.over) == 0
     dump = window.until(lambda dump: dump["facts"].get("added_up"))
-    points = twin.status.scores[0]
-    assert dump["prompt"] == f"Your title: {title(twin.state.board, points)}"
+    points = reference.status.scores[0]
+    assert dump["prompt"] == f"Your title: {title(reference.state.board, points)}"
     assert f"Your first personal best: {points}." in dump["texts"]
     assert scores.best(scores.load().history("cruise")).status.scores == (points,)
-    assert {"build", "play", "captain", "seat"} <= {step.text.split()[0] for step in twin.history}
+    assert {"build", "play", "captain", "seat"} <= {step.text.split()[0] for step in reference.history}
 
 
 def test_a_hot_seat_round_has_one_curtain_each_and_is_saved(drive):
-    window, twin = (
+    window, reference = (
         drive("play", "cruise", "--players", "Ann,Ben", "--seed", "3", size=(1024, 600)),
         new_match(2, 3),
     )
-    assert play_along(window, twin, lambda status: status.round == 2) == 2
-    await_turn(window, len(twin.history))
-    assert window.dump()["facts"]["scores"] == list(twin.status.scores)
-    assert [entry.summary.moves for entry in record_store.entries()] == [len(twin.history)]
+    assert play_along(window, reference, lambda status: status.round == 2) == 2
+    await_turn(window, len(reference.history))
+    assert window.dump()["facts"]["scores"] == list(reference.status.scores)
+    assert [entry.summary.moves for entry in record_store.entries()] == [len(reference.history)]

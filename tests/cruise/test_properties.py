@@ -1,4 +1,4 @@
-"""What holds in every game, and the clever parts against brute force."""
+"""What holds in every game, and the optimised algorithms checked against brute force."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,25 +10,25 @@ import pytest
 
 from boardgames.core.bots import BOTS
 from boardgames.core.errors import IllegalMove
-from boardgames.cruise.bots.appraisal import Appraiser, Weights
+from boardgames.cruise.bots.evaluation import ShipEvaluator, Weights
 from boardgames.cruise.cards import WISHES, Wish
 from boardgames.cruise.game import GAME
-from boardgames.cruise.moves import Build, Captain, Done, Keep, Play, SeatGuest, Take
-from boardgames.cruise.rules import against_seating
-from boardgames.cruise.scoring import place_jokers, route_worth
+from boardgames.cruise.moves import Build, Done, Keep, Play, SeatGuest, SendCaptain, Take
+from boardgames.cruise.rules import why_not_seat
+from boardgames.cruise.scoring import place_jokers, route_score
 from boardgames.cruise.seating import best_seating
-from boardgames.cruise.ship import act
+from boardgames.cruise.ship import apply_cast_off_move
 from boardgames.cruise.state import Pile, Spot
-from tests.cruise.voyages import DECK, family, finished, port, ship_of, white
+from tests.cruise.positions import CARD_SET, family, finished_match, port, ship_of, white
 from tests.golden import assert_golden, transcript
 
 
 @pytest.fixture(scope="module")
 def games():
-    tables = product((1, 2, 3, 4), ("random", "easy", "normal"), (False, True))
+    setups = product((1, 2, 3, 4), ("random", "easy", "normal"), (False, True))
     return [
-        finished(players, seed, bot, one_per_family=option)
-        for seed, (players, bot, option) in enumerate(tables)
+        finished_match(players, seed, bot, one_per_family=option)
+        for seed, (players, bot, option) in enumerate(setups)
     ]
 
 
@@ -77,8 +77,8 @@ def test_the_legal_moves_are_exactly_those_that_pass_the_check(games):
         moves = [Done(), Take(None), *(kind(index) for kind in (Keep, Take) for index in range(5))]
         for spot in Spot:
             moves += [SeatGuest(cabin, spot) for cabin in range(3)] + [Play(card, spot) for card in cards]
-            moves += [Build(card, spot, price) for card in cards for price in cards]
-            moves += [Captain(spot, wish, price) for wish in Wish for price in cards]
+            moves += [Build(card, spot, payment) for card in cards for payment in cards]
+            moves += [SendCaptain(spot, wish, payment) for wish in Wish for payment in cards]
         assert Counter(GAME.legal_moves(state)) == Counter(move for move in moves if passes(state, move))
 
 
@@ -135,18 +135,24 @@ def test_a_hint_in_the_middle_of_a_cast_off_is_legal_to_its_end(games):
 
 
 def test_each_level_scores_more_than_the_one_below():
-    totals = [sum(finished(1, seed, level).status.scores[0] for seed in range(16)) for level in BOTS]
+    totals = [sum(finished_match(1, seed, level).status.scores[0] for seed in range(16)) for level in BOTS]
     assert totals == sorted(set(totals))
 
 
 def test_jokers_score_as_brute_force_does():
-    table = DECK.route_points
+    route_points = CARD_SET.route_points
     for ports, jokers in product(product(range(8), range(4), range(3)), range(5)):
         with_port = [route for route, count in enumerate(ports) if count]
         ways = [Counter(way) for way in product(with_port, repeat=jokers)] or [Counter()]
-        best = max(sum(route_worth(count + way[at], table) for at, count in enumerate(ports)) for way in ways)
-        points, placed = place_jokers(ports, jokers, table)
-        assert points == best == sum(route_worth(a + b, table) for a, b in zip(ports, placed, strict=True))
+        best = max(
+            sum(route_score(count + way[at], route_points) for at, count in enumerate(ports)) for way in ways
+        )
+        points, placed = place_jokers(ports, jokers, route_points)
+        assert (
+            points
+            == best
+            == sum(route_score(a + b, route_points) for a, b in zip(ports, placed, strict=True))
+        )
         assert sum(placed) == (jokers if with_port else 0)
 
 
@@ -167,34 +173,36 @@ def small_ship(chance):
 def every_seating(ship, one_per_family, earliest=0):
     yield ship
     for index, (cabin, spot) in list(enumerate(product(range(3), Spot)))[earliest:]:
-        if not against_seating(ship, cabin, spot, one_per_family):
-            yield from every_seating(act(ship, (), SeatGuest(cabin, spot))[0], one_per_family, index)
+        if not why_not_seat(ship, cabin, spot, one_per_family):
+            yield from every_seating(
+                apply_cast_off_move(ship, (), SeatGuest(cabin, spot))[0], one_per_family, index
+            )
 
 
-def merit(ship):
+def rank(ship):
     return sum(cabin.family.points for cabin in ship.cabins if not cabin.waiting), ship.seated
 
 
 @pytest.mark.parametrize("one_per_family", [False, True])
-def test_seat_my_guests_and_the_bots_appraisal_equal_brute_force(one_per_family):
+def test_seat_my_guests_and_the_bots_evaluation_equal_brute_force(one_per_family):
     chance = Random(7)
     for _case in range(150):
         ship = small_ship(chance)
         if chance.random() < 0.4:
             ship = chance.choice(list(every_seating(ship, one_per_family))[:8])
-        merits = {merit(each) for each in every_seating(ship, one_per_family)}
+        merits = {rank(each) for each in every_seating(ship, one_per_family)}
 
-        appraiser = Appraiser(ship.cabins, one_per_family, 2, 0, Weights())
-        room = sum(appraiser.room(each.wish, each.free) for each in ship.activities if each)
+        evaluator = ShipEvaluator(ship.cabins, one_per_family, 2, 0, Weights())
+        capacity = sum(evaluator.capacity(each.wish, each.free) for each in ship.activities if each)
         if not ship.seated:
-            assert appraiser.guests(room)[0] == max(points + guests / 2 for points, guests in merits)
+            assert evaluator.guests(capacity)[0] == max(points + guests / 2 for points, guests in merits)
 
         for move in best_seating(ship, one_per_family):
-            assert not against_seating(ship, move.cabin, move.spot, one_per_family)
-            ship = act(ship, (), move)[0]
-        assert merit(ship) == max(merits)
+            assert not why_not_seat(ship, move.cabin, move.spot, one_per_family)
+            ship = apply_cast_off_move(ship, (), move)[0]
+        assert rank(ship) == max(merits)
 
 
 def test_golden_transcript():
-    match = finished(3, 2024, ["easy", "normal", "hard"])
+    match = finished_match(3, 2024, ["easy", "normal", "hard"])
     assert_golden(Path(__file__).with_name("golden.txt"), transcript(match))

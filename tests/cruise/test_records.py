@@ -11,8 +11,8 @@ from boardgames.core.match import Match
 from boardgames.cruise import setup
 from boardgames.cruise.game import GAME
 from boardgames.cruise.numbers import TODAYS_NUMBERS, Numbers
-from boardgames.cruise.titles import ranks
-from tests.cruise.voyages import finished, new_match
+from boardgames.cruise.titles import title_steps
+from tests.cruise.positions import finished_match, new_match
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "1"
 RETUNED = Numbers(
@@ -30,13 +30,15 @@ RETUNED = Numbers(
 
 
 def story(match):
-    return [GAME.status(state) for state in match.states], ranks(match.state.board)
+    return [GAME.status(state) for state in match.states], title_steps(match.state.board)
 
 
 @pytest.mark.parametrize("name", [field.name for field in fields(Numbers)])
 def test_retuning_a_number_changes_new_games_but_no_record(monkeypatch, name):
     def play():
-        return finished(1 if name == "solo_rounds" else 2, one_per_family=name.endswith("one_per_family"))
+        return finished_match(
+            1 if name == "solo_rounds" else 2, one_per_family=name.endswith("one_per_family")
+        )
 
     before = play()
     monkeypatch.setattr(setup, "TODAYS_NUMBERS", replace(TODAYS_NUMBERS, **{name: getattr(RETUNED, name)}))

@@ -9,22 +9,22 @@ import pytest
 from boardgames.core.errors import IllegalMove, MalformedMove
 from boardgames.cruise.cards import Wish
 from boardgames.cruise.game import GAME
-from boardgames.cruise.scoring import collection, score
+from boardgames.cruise.scoring import route_collection, score
 from boardgames.cruise.state import Phase, Pile, Spot
-from boardgames.cruise.titles import ranks, title
-from tests.cruise.voyages import (
-    DECK,
+from boardgames.cruise.titles import title, title_steps
+from tests.cruise.positions import (
+    CARD_SET,
     SEA_DAY,
     casting_off,
     family,
     in_phase,
     new_match,
-    on_board,
-    plainly,
     play,
+    play_until,
     port,
     purple,
     white,
+    with_board,
     with_ship,
 )
 
@@ -48,14 +48,14 @@ def embarking(deck=None, discards=(), empty=(0,)):
 class TestSetUp:
     def test_each_player_has_a_starter_set_with_all_its_guests(self):
         for seat, ship in enumerate(new_match(4).state.board.ships):
-            assert tuple(cabin.family for cabin in ship.cabins) == DECK.starter_sets[seat]
+            assert tuple(cabin.family for cabin in ship.cabins) == CARD_SET.starter_sets[seat]
             assert [cabin.waiting for cabin in ship.cabins] == [3, 3, 3]
 
     @pytest.mark.parametrize("players", [2, 3, 4])
-    def test_the_family_deck_grows_with_the_table_and_holds_no_starter(self, players):
+    def test_the_family_deck_grows_with_the_players_and_holds_no_starter(self, players):
         deck = new_match(players).state.families.deck
-        assert len(deck) == players * DECK.cards_per_player
-        assert set(deck) <= set(DECK.families)
+        assert len(deck) == players * CARD_SET.cards_per_player
+        assert set(deck) <= set(CARD_SET.families)
 
     @pytest.mark.parametrize(("option", "wishes"), [(False, [6, 7, 8, 9]), (True, [6, 6, 6, 6])])
     def test_later_seats_start_with_more_wishes_unless_one_per_family(self, option, wishes):
@@ -144,7 +144,7 @@ class TestPrepare:
         assert (state.board.market, state.board.hat) == ((), 0)
 
     def test_there_is_no_hand_limit(self):
-        state = plainly(new_match().state, lambda board: board.seat is None)
+        state = play_until(new_match().state, lambda board: board.seat is None)
         assert len(state.hands[0]) >= 20
 
 
@@ -274,7 +274,7 @@ class TestDisembark:
 
 
 class TestEmptyDecks:
-    def test_a_deck_is_made_anew_from_its_discards(self):
+    def test_a_deck_is_reshuffled_from_its_discards(self):
         top, *discards = (port() for _ in range(4))
         state = replace(new_match().state, drawn=(port(),), destinations=Pile((top,), tuple(discards)))
         state = play(state, "keep 1")
@@ -296,23 +296,23 @@ class TestEmptyDecks:
 
 class TestTheEnd:
     def test_drawing_the_last_family_makes_this_round_the_last(self):
-        assert not embarking(DECK.families[:3]).board.last_round
-        state = embarking(DECK.families[:2], DECK.families[2:6])
+        assert not embarking(CARD_SET.families[:3]).board.last_round
+        state = embarking(CARD_SET.families[:2], CARD_SET.families[2:6])
         assert state.board.last_round
-        assert set(state.families.deck) == set(DECK.families[2:6])
+        assert set(state.families.deck) == set(CARD_SET.families[2:6])
         state = play(state, "keep 1")
         assert (state.board.phase, state.board.seat, len(state.drawn)) == (Phase.EMBARK, 1, 2)
-        assert plainly(state, lambda board: board.seat is None).board.round == 2
+        assert play_until(state, lambda board: board.seat is None).board.round == 2
 
     def test_a_cabin_stays_empty_when_no_family_is_left(self):
-        state = play(embarking(DECK.families[:1]), "keep 1")
+        state = play(embarking(CARD_SET.families[:1]), "keep 1")
         assert (state.board.phase, state.board.ships[1].cabins[2]) == (Phase.ROUTE, None)
 
     def test_round_10_is_the_last_in_any_case(self):
-        assert plainly(new_match().state, lambda board: board.seat is None).board.round == 10
+        assert play_until(new_match().state, lambda board: board.seat is None).board.round == 10
 
     def test_guests_stay_in_the_last_round_and_score_one_for_two(self):
-        state = on_board(casting_off([family(5, "city", "culture")]), last_round=True)
+        state = with_board(casting_off([family(5, "city", "culture")]), last_round=True)
         state = play(state, "seat orange shore", "seat orange shore", "seat orange deck", "done", "done")
         assert GAME.status(state).over
         assert state.board.ships[0].seated == 3
@@ -320,21 +320,21 @@ class TestTheEnd:
 
     def test_a_route_scores_by_its_length(self):
         board = new_match().state.board
-        points = [collection(board, [port()] * cards).points for cards in range(9)]
+        points = [route_collection(board, [port()] * cards).points for cards in range(9)]
         assert points == [0, 0, 2, 4, 7, 10, 14, 18, 18]
 
     def test_sea_days_go_where_they_score_most_but_need_a_port(self):
         board = new_match().state.board
-        assert collection(board, [SEA_DAY] * 3).points == 0
-        best = collection(board, [port(0), port(1), port(1), port(1), SEA_DAY])
+        assert route_collection(board, [SEA_DAY] * 3).points == 0
+        best = route_collection(board, [port(0), port(1), port(1), port(1), SEA_DAY])
         assert (best.points, best.jokers[:2]) == (7, (0, 1))
-        assert collection(board, [*[port(0)] * 6, port(1), SEA_DAY, SEA_DAY]).points == 20
+        assert route_collection(board, [*[port(0)] * 6, port(1), SEA_DAY, SEA_DAY]).points == 20
 
     @pytest.mark.parametrize(
         ("piles", "winners"), [([[2, 2], [5]], (1,)), ([[2, 2], [4]], (0,)), ([[4], [4]], (0, 1))]
     )
     def test_most_points_win_then_most_families_then_all_who_are_level(self, piles, winners):
-        state = on_board(new_match().state, seat=None)
+        state = with_board(new_match().state, seat=None)
         for seat, pile in enumerate(piles):
             state = with_ship(state, seat, finished=tuple(family(2, "city", points=each) for each in pile))
         assert GAME.status(state).winners == winners
@@ -344,7 +344,7 @@ class TestSolo:
     def test_six_rounds_with_every_family_and_no_winner(self):
         state = new_match(1).state
         assert len(state.families.deck) == 72
-        end = plainly(state, lambda board: board.seat is None)
+        end = play_until(state, lambda board: board.seat is None)
         assert (end.board.round, end.board.last_round, GAME.status(end).winners) == (6, True, ())
 
     def test_any_pair_may_be_taken(self):
@@ -353,23 +353,23 @@ class TestSolo:
     @pytest.mark.parametrize("one_per_family", [False, True])
     def test_a_title_begins_at_its_step(self, one_per_family):
         board = new_match(1, one_per_family=one_per_family).state.board
-        steps = ranks(board)
+        steps = title_steps(board)
         for (_low, lower), (points, name) in pairwise(steps):
             assert (title(board, points - 1), title(board, points)) == (lower, name)
 
 
-class TestTheBox:
+class TestCardSet:
     def test_families(self):
-        assert Counter(each.guests for each in DECK.families) == {2: 12, 3: 18, 4: 18, 5: 15, 6: 9}
-        assert all(each.points == each.guests + 2 - len(each.wishes) for each in DECK.families)
-        starters = [each for group in DECK.starter_sets for each in group]
+        assert Counter(each.guests for each in CARD_SET.families) == {2: 12, 3: 18, 4: 18, 5: 15, 6: 9}
+        assert all(each.points == each.guests + 2 - len(each.wishes) for each in CARD_SET.families)
+        starters = [each for group in CARD_SET.starter_sets for each in group]
         assert [(each.guests, each.points) for each in starters] == [(3, 3)] * 12
-        assert len({each.surname for each in (*starters, *DECK.families)}) == 84
+        assert len({each.surname for each in (*starters, *CARD_SET.families)}) == 84
 
     def test_ship_cards_and_destinations(self):
-        assert Counter(card.white for card in DECK.ship_cards) == {True: 36, False: 36}
-        routes = Counter(card.route for card in DECK.destinations)
-        assert routes == {None: 18, **dict.fromkeys(DECK.routes, 6)}
+        assert Counter(card.white for card in CARD_SET.ship_cards) == {True: 36, False: 36}
+        routes = Counter(card.route for card in CARD_SET.destinations)
+        assert routes == {None: 18, **dict.fromkeys(CARD_SET.routes, 6)}
 
 
 @pytest.mark.parametrize(
@@ -384,6 +384,6 @@ class TestTheBox:
         ("seat green deck", "orange, white, blue"),
     ],
 )
-def test_a_malformed_move_is_shown_the_way(text, reason):
+def test_a_malformed_move_is_refused_with_an_example(text, reason):
     with pytest.raises(MalformedMove, match=reason):
         GAME.parse(text)

@@ -2,13 +2,21 @@ from random import Random
 
 import pytest
 
+from boardgames.core.autoplay import play_out
 from boardgames.core.bots import BOTS
-from boardgames.pool.bots.card_guesses import imagine
-from boardgames.pool.bots.playout import play_out, quick_place
+from boardgames.core.match import Match
+from boardgames.core.players import bot_player
+from boardgames.pool.bots.card_guesses import guess_cards
+from boardgames.pool.bots.playout import play_to_end, quick_place
 from boardgames.pool.game import GAME
 from boardgames.pool.state import end_turn, lay_card, lay_towel
-from tests.pool.tables import finish_round, in_turn, laid, lock_rows, random_match, reveal, start
-from tools.benchmarks import ladder
+from tests.pool.positions import finish_round, in_turn, lock_rows, random_match, reveal, start, with_towels
+
+
+def final_status(levels, seed, options=None):
+    match = Match.new(GAME, [bot_player(level, seat) for seat, level in enumerate(levels)], options, seed)
+    list(play_out(match))
+    return match.status
 
 
 def planned(level, state):
@@ -17,20 +25,20 @@ def planned(level, state):
 
 @pytest.mark.parametrize("options", [{}, {"scoring": "value", "columns": True, "neutral": True}])
 def test_all_levels_finish_a_game_together_and_repeat_it(options):
-    first, second = (ladder.play(GAME, list(BOTS), 4, options) for _ in range(2))
+    first, second = (final_status(list(BOTS), 4, options) for _ in range(2))
     assert first.winners
     assert first.scores == second.scores
 
 
-@pytest.mark.parametrize(("upper", "lower"), ladder.RUNGS[:3])
+@pytest.mark.parametrize(("upper", "lower"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")])
 def test_each_level_beats_the_one_below(upper, lower):
-    wins = sum(ladder.play(GAME, (lower, upper), seed).winners == [1] for seed in range(5))
+    wins = sum(final_status((lower, upper), seed).winners == (1,) for seed in range(5))
     assert wins >= 4
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_good_bot_takes_both_swaps_when_they_win_the_game(level):
-    state = in_turn(laid(lock_rows(start(), 15, 12), (1, "1a 1b 1c 1d 1e")), budget=2)
+    state = in_turn(with_towels(lock_rows(start(), 15, 12), (1, "1a 1b 1c 1d 1e")), budget=2)
     state = state._replace(supply=(5, 5))
     assert [text[:7] for text in planned(level, state)] == ["towel 1", "towel 1", "done"]
 
@@ -46,7 +54,7 @@ def test_guesses_follow_the_cards_that_a_seat_has_shown():
         for own, card in enumerate(cards, 1):
             state = finish_round(reveal(state, own, card))
         chance = Random(1)
-        return sum(imagine(state, 0, chance).cards[1][0] == state.hands[1][0] for _ in range(100))
+        return sum(guess_cards(state, 0, chance).cards[1][0] == state.hands[1][0] for _ in range(100))
 
     assert next_is_lowest(1, 2, 3) > 70 > 40 > next_is_lowest(9, 4, 12)
 
@@ -55,8 +63,8 @@ def test_a_playout_is_a_game_by_the_real_rules():
     for seed in range(24):
         states = random_match(seed).states
         state = states[Random(seed).randrange(len(states))]._replace(face_down=())
-        future = imagine(state, 0, Random(seed))
-        expected, rounds = play_out(state, future), zip(*future.cards, future.neutrals, strict=True)
+        guess = guess_cards(state, 0, Random(seed))
+        expected, rounds = play_to_end(state, guess), zip(*guess.cards, guess.neutrals, strict=True)
         while not state.ending:
             if not (turn := state.turn):
                 *cards, neutral = next(rounds)
@@ -65,20 +73,7 @@ def test_a_playout_is_a_game_by_the_real_rules():
                 continue
             is_last = turn.towels_laid == 1 or state.supply[turn.seat] == 1
             place = quick_place(state.rules, state.lawn, turn.seat, turn.budget, is_last)
-            state = lay_towel(state, place) if state.open_places() and place is not None else end_turn(state)
+            state = (
+                lay_towel(state, place) if state.playable_places() and place is not None else end_turn(state)
+            )
         assert state.lawn == expected
-
-
-def test_a_stopped_ladder_goes_on_where_it_was(tmp_path, monkeypatch):
-    monkeypatch.setattr(ladder, "RESULTS", tmp_path)
-    source, ran = tmp_path / "bot.py", []
-
-    def results(count):
-        return ladder.results("test", range(count), [source], lambda seed: ran.append(seed) or seed * 2)
-
-    source.write_text("EFFORT = 1")
-    results(2)
-    assert (results(3), ran) == ([0, 2, 4], [0, 1, 2])
-    source.write_text("EFFORT = 2")
-    results(1)
-    assert ran == [0, 1, 2, 0]

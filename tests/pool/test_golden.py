@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from tests.golden import assert_golden, transcript
-from tests.pool.tables import random_match
+from tests.pool.positions import random_match
 
 
 def test_two_games_read_as_they_always_did():

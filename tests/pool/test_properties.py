@@ -8,7 +8,7 @@ from boardgames.core.errors import IllegalMove
 from boardgames.pool.game import GAME
 from boardgames.pool.lawn import places_in
 from boardgames.pool.moves import DONE, LayCard, LayTowel
-from tests.pool.tables import new_match, random_match, reveal, start
+from tests.pool.positions import new_match, random_match, reveal, start
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def test_towels_are_conserved(matches):
                     in_pool[victim] += 1
             for seat, lost in enumerate(in_pool):
                 assert after.supply[seat] >= 0
-                assert after.supply[seat] + after.lawn.held(seat) + lost == 15
+                assert after.supply[seat] + after.lawn.towel_count(seat) + lost == 15
             places = [place for held in (after.lawn.free, *after.lawn.towels) for place in places_in(held)]
             assert sorted(places) == list(range(33))
 

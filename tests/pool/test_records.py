@@ -11,7 +11,7 @@ from boardgames.core.match import Match
 from boardgames.pool import game
 from boardgames.pool.game import GAME
 from boardgames.pool.numbers import TODAYS_NUMBERS, Numbers
-from tests.pool.tables import new_match, random_match
+from tests.pool.positions import new_match, random_match
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "1" / "pool.stacker"
 RETUNED = Numbers(

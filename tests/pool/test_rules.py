@@ -5,13 +5,23 @@ import pytest
 from boardgames.core.errors import IllegalMove, MalformedMove
 from boardgames.pool.game import GAME
 from boardgames.pool.state import HIDDEN, Ending
-from tests.pool.tables import finish_round, in_turn, laid, lock_rows, luigi, owner, play, reveal, start
+from tests.pool.positions import (
+    finish_round,
+    in_turn,
+    lock_rows,
+    luigi_step,
+    owner,
+    play,
+    reveal,
+    start,
+    with_towels,
+)
 
 FULL_ROW = (1, "1a 1b 1c 1d 1e")
 
 
 def order(state):
-    return [(shown.seat, shown.points) for shown in state.shown]
+    return [(revealed.seat, revealed.points) for revealed in state.revealed]
 
 
 def refused(state, text, reason):
@@ -40,8 +50,8 @@ class TestPieces:
 class TestRound:
     def test_seats_lay_cards_in_seat_order_and_all_are_turned_over_together(self):
         state = reveal(start(3), 7, 11)
-        assert (state.seat, state.shown) == (2, ())
-        assert [shown.card for shown in reveal(state, 3).shown] == [11, 7, 3]
+        assert (state.seat, state.revealed) == (2, ())
+        assert [revealed.card for revealed in reveal(state, 3).revealed] == [11, 7, 3]
 
     def test_a_played_card_is_spent(self):
         state = finish_round(reveal(start(), 7, 3))
@@ -67,7 +77,7 @@ class TestRound:
         state, orders = start(3), []
         for card in range(1, 5):
             state = reveal(state, card, card, card)
-            orders.append([shown.seat for shown in state.shown])
+            orders.append([revealed.seat for revealed in state.revealed])
             state = finish_round(state)
         assert orders == [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]
 
@@ -102,32 +112,32 @@ class TestRound:
 
 class TestLuigi:
     def test_he_comes_the_moment_a_row_is_full(self):
-        state = play(in_turn(laid(start(), (1, "1a 1b 1c"))), "towel 1d")
-        assert luigi(state, "1") == 0
+        state = play(in_turn(with_towels(start(), (1, "1a 1b 1c"))), "towel 1d")
+        assert luigi_step(state, "1") == 0
         refused(state, "towel 1a", "only when its row is full")
-        assert luigi(play(state, "towel 1e"), "1") == 1
+        assert luigi_step(play(state, "towel 1e"), "1") == 1
 
     def test_a_swap_may_follow_in_the_same_turn(self):
-        state = play(in_turn(laid(start(), (1, "1a 1b 1c 1d"))), "towel 1e", "towel 1a")
+        state = play(in_turn(with_towels(start(), (1, "1a 1b 1c 1d"))), "towel 1e", "towel 1a")
         assert owner(state, "1a") == 0
 
     def test_only_an_opponents_towel_is_swapped(self):
-        refused(in_turn(laid(start(), FULL_ROW), seat=1), "towel 1a", "your own towel")
+        refused(in_turn(with_towels(start(), FULL_ROW), seat=1), "towel 1a", "your own towel")
 
     def test_a_swap_costs_the_rows_value_and_counts_as_a_towel(self):
-        state = play(in_turn(laid(start(), (1, "8a 8b 8c 8d"))), "towel 8a", "towel 1a")
+        state = play(in_turn(with_towels(start(), (1, "8a 8b 8c 8d"))), "towel 8a", "towel 1a")
         assert state.turn.budget == 3
         refused(state, "towel 1b", "Two towels a turn")
 
     def test_the_old_towel_is_lost_for_good(self):
-        state = play(in_turn(laid(start(), FULL_ROW)), "towel 1a")
-        assert (state.supply[1], state.lawn.held(1), state.lost(1)) == (10, 4, 1)
+        state = play(in_turn(with_towels(start(), FULL_ROW)), "towel 1a")
+        assert (state.supply[1], state.lawn.towel_count(1), state.towels_in_pool(1)) == (10, 4, 1)
 
     def test_each_swap_moves_him_and_the_second_locks_the_row(self):
-        state = play(in_turn(laid(start(), FULL_ROW)), "towel 1a")
-        assert (luigi(state, "1"), state.lawn.locks(state.rules)) == (2, 0)
+        state = play(in_turn(with_towels(start(), FULL_ROW)), "towel 1a")
+        assert (luigi_step(state, "1"), state.lawn.locks(state.rules)) == (2, 0)
         state = play(state, "towel 1b", "done")
-        assert (luigi(state, "1"), state.lawn.locks(state.rules)) == (3, 1)
+        assert (luigi_step(state, "1"), state.lawn.locks(state.rules)) == (3, 1)
         state = reveal(state, 5, 4)
         refused(state, "towel 1c", "locked row 1")
         refused(play(state, "done"), "towel 1a", "locked row 1")
@@ -157,30 +167,30 @@ class TestEnd:
         assert (state.round, state.ending, GAME.legal_moves(state)) == (24, Ending.ROUNDS, [])
 
     def test_most_towels_wins(self):
-        status = ended(laid(start(), (0, "15a"), (1, "1a 1b")))
+        status = ended(with_towels(start(), (0, "15a"), (1, "1a 1b")))
         assert (status.scores, status.winners) == ((1, 2), (1,))
 
     def test_ties_go_to_the_higher_sum_of_row_values(self):
-        assert ended(laid(start(), (0, "2a"), (1, "1a"))._replace(stores=(0, 5))).winners == (0,)
+        assert ended(with_towels(start(), (0, "2a"), (1, "1a"))._replace(stores=(0, 5))).winners == (0,)
 
     def test_then_to_the_higher_store(self):
-        assert ended(laid(start(), (0, "1a"), (1, "1b"))._replace(stores=(0, 1))).winners == (1,)
+        assert ended(with_towels(start(), (0, "1a"), (1, "1b"))._replace(stores=(0, 1))).winners == (1,)
 
     def test_players_still_level_share_the_win(self):
-        assert ended(laid(start(3), (0, "1a"), (2, "1b"))).winners == (0, 2)
+        assert ended(with_towels(start(3), (0, "1a"), (2, "1b"))).winners == (0, 2)
 
     def test_nobody_has_won_before_the_end(self):
-        assert GAME.status(laid(start(), FULL_ROW)).winners == ()
+        assert GAME.status(with_towels(start(), FULL_ROW)).winners == ()
 
 
 class TestValueScoring:
     def test_the_sum_of_row_values_is_the_score(self):
-        status = ended(laid(start(scoring="value"), (0, "15a"), (1, "1a 1b")))
+        status = ended(with_towels(start(scoring="value"), (0, "15a"), (1, "1a 1b")))
         assert (status.scores, status.winners) == ((15, 2), (0,))
 
     def test_the_number_of_towels_breaks_ties(self):
         assert ended(
-            laid(start(scoring="value"), (0, "1a 1b"), (1, "2a"))._replace(stores=(0, 5))
+            with_towels(start(scoring="value"), (0, "1a 1b"), (1, "2a"))._replace(stores=(0, 5))
         ).winners == (0,)
 
 
@@ -188,22 +198,22 @@ class TestColumns:
     COLUMN = (1, "1e 2e 4e 6e")
 
     def test_a_full_column_means_nothing_without_the_option(self):
-        refused(in_turn(laid(start(), self.COLUMN)), "towel 1e", "row is full")
+        refused(in_turn(with_towels(start(), self.COLUMN)), "towel 1e", "row is full")
 
     def test_a_luigi_on_the_column_alone_allows_a_swap(self):
-        state = play(in_turn(laid(start(columns=True), self.COLUMN)), "towel 1e")
-        assert (luigi(state, "e"), luigi(state, "1")) == (2, 0)
+        state = play(in_turn(with_towels(start(columns=True), self.COLUMN)), "towel 1e")
+        assert (luigi_step(state, "e"), luigi_step(state, "1")) == (2, 0)
 
     def test_a_swap_needs_a_luigi_on_one_of_its_lines(self):
-        state = in_turn(laid(start(columns=True), self.COLUMN, (1, "1a")))
+        state = in_turn(with_towels(start(columns=True), self.COLUMN, (1, "1a")))
         refused(state, "towel 1a", "its row or its column is full")
 
     def test_a_swap_moves_every_luigi_on_its_lines(self):
-        state = play(in_turn(laid(start(columns=True), self.COLUMN, (1, "1a 1b 1c 1d"))), "towel 1e")
-        assert (luigi(state, "e"), luigi(state, "1")) == (2, 2)
+        state = play(in_turn(with_towels(start(columns=True), self.COLUMN, (1, "1a 1b 1c 1d"))), "towel 1e")
+        assert (luigi_step(state, "e"), luigi_step(state, "1")) == (2, 2)
 
     def test_one_locked_line_forbids_the_swap(self):
-        state = in_turn(laid(start(columns=True), self.COLUMN, (1, "1a 1b 1c 1d"), (0, "2e 4e")))
+        state = in_turn(with_towels(start(columns=True), self.COLUMN, (1, "1a 1b 1c 1d"), (0, "2e 4e")))
         refused(state, "towel 1e", "locked column e")
         assert owner(play(state, "towel 1d"), "1d") == 0
 
@@ -228,7 +238,11 @@ class TestNeutralCard:
         assert play(state, "done", "done").round == 2
 
     def test_it_loses_ties(self):
-        assert [shown.seat for shown in reveal(start(neutral=True), 5, 5, neutral=5).shown] == [0, 1, None]
+        assert [revealed.seat for revealed in reveal(start(neutral=True), 5, 5, neutral=5).revealed] == [
+            0,
+            1,
+            None,
+        ]
 
     def test_it_is_drawn_with_the_last_card_from_1_to_12(self):
         state, card, chance = start(neutral=True), GAME.parse("card 1"), Random(1)

@@ -9,24 +9,24 @@ from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.pool.state import Ending
 from boardgames.ui import prefs
 from stacker.app.registry import find_game
-from tests.pool.tables import NAMES, in_turn, laid, lock_rows, new_match, random_match, start
+from tests.pool.positions import NAMES, in_turn, lock_rows, new_match, random_match, start, with_towels
 
 
-def after(match, *texts):
+def after_moves(match, *texts):
     for text in texts:
         match.play(text)
     return match
 
 
 def with_bot(*texts):
-    return after(Match.new(GAME, [Player("Ann"), Player("Bo", "easy")], seed=1), *texts)
+    return after_moves(Match.new(GAME, [Player("Ann"), Player("Bo", "easy")], seed=1), *texts)
 
 
 def moves(match):
     return [step.text for step in match.history]
 
 
-def usable(dump, kind):
+def enabled_labels(dump, kind):
     return [thing["label"] for thing in dump["things"] if kind in thing["label"] and not thing["disabled"]]
 
 
@@ -41,14 +41,14 @@ def lift_curtain(window, name):
     return window.idle()
 
 
-def test_the_first_reveal_spells_out_the_twist_and_waits(direct):
-    window = direct(after(new_match(3), "card 7", "card 11"))
+def test_the_first_reveal_explains_whose_number_one_gets_and_waits(direct):
+    window = direct(after_moves(new_match(3), "card 7", "card 11"))
     lift_curtain(window, "Cleo")
     window.click("Card 3")
     window.click("Lay it face down")
-    told = "\n".join(window.idle()["texts"])
-    assert "Ben laid the 11, but gets the next card’s 7." in told
-    assert "Cleo goes last, and so gets the highest number: 11." in told
+    text = "\n".join(window.idle()["texts"])
+    assert "Ben laid the 11, but gets the next card’s 7." in text
+    assert "Cleo goes last, and so gets the highest number: 11." in text
     window.click("Got it")
     assert "7 + 0 stored" in window.idle()["texts"]
 
@@ -100,7 +100,7 @@ def test_a_single_person_gets_no_curtain_and_lays_with_one_click(direct):
 def test_loungers_within_the_budget_are_offered_and_the_others_say_why(direct):
     match = with_bot("card 12", "card 3")
     window = direct(match)
-    assert usable(window.idle(), "Lounger") == [
+    assert enabled_labels(window.idle(), "Lounger") == [
         f"Lounger {row}{column}" for row in (1, 2) for column in "abcde"
     ]
     assert window.thing("Lounger 2a")["tooltip"] == "Reserve it for 2, which leaves 1."
@@ -109,7 +109,7 @@ def test_loungers_within_the_budget_are_offered_and_the_others_say_why(direct):
 
 
 def test_undo_takes_back_a_towel_but_no_card_and_no_ended_turn(direct):
-    match = after(new_match(), "card 12", "card 3")
+    match = after_moves(new_match(), "card 12", "card 3")
     window = direct(match)
     window.click("Lounger 2a")
     assert window.key("ctrl+z")["facts"]["budget"] == 3
@@ -127,7 +127,7 @@ def test_practice_takes_a_reveal_back_and_the_bots_card_with_it(direct):
     window.click("Card 12")
     window.idle()
     window.key("ctrl+z")
-    assert (len(usable(window.idle(), "Card")), match.history) == (12, [])
+    assert (len(enabled_labels(window.idle(), "Card")), match.history) == (12, [])
 
 
 def test_bots_alone_play_to_the_result_with_no_click(direct):
@@ -140,7 +140,7 @@ def test_bots_alone_play_to_the_result_with_no_click(direct):
 
 
 def test_a_double_click_ends_only_ones_own_turn(direct):
-    match = after(new_match(), "card 12", "card 3")
+    match = after_moves(new_match(), "card 12", "card 3")
     window = direct(match)
     window.idle()
     window.click("End turn")
@@ -188,7 +188,7 @@ def test_a_game_that_is_left_goes_on_where_it_was(direct):
 def test_the_review_of_an_unfinished_game_shows_no_face_down_card(direct):
     def seen(card):
         window = direct()
-        window.app.navigator.review(after(new_match(3), f"card {card}", f"card {card + 1}"))
+        window.app.navigator.review(after_moves(new_match(3), f"card {card}", f"card {card + 1}"))
         return [(window.key("right"), pixels(window)) for _step in range(2)]
 
     assert seen(2) == seen(9)
@@ -205,7 +205,7 @@ def test_a_finished_game_is_stepped_through_and_taken_over(direct):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("players", [2, 5])
-def test_no_text_overflows_at_any_stage_in_the_smallest_window(direct, language, players):
+def test_no_text_overflows_at_any_point_in_the_smallest_window(direct, language, players):
     played = random_match(3, players, scoring="value", columns=True, neutral=True)
     played.amend(
         players=tuple(Player(f"{name} Maximiliane von Österreich-Ungarn") for name in NAMES[:players])
@@ -238,10 +238,10 @@ def test_a_waiting_screen_is_not_drawn_again(direct):
 
 
 def test_a_swap_that_will_end_the_game_says_so():
-    state = in_turn(laid(lock_rows(start(), 15, 12), (1, "1a 1b 1c 1d 1e"), (0, "1a")))._replace(
+    state = in_turn(with_towels(lock_rows(start(), 15, 12), (1, "1a 1b 1c 1d 1e"), (0, "1a")))._replace(
         supply=(5, 5)
     )
-    assert texts.towel_consequence(state, 1, NAMES).splitlines() == [
+    assert texts.towel_tooltip(state, 1, NAMES).splitlines() == [
         "Swap it for 1, which leaves 11.",
         "Ben loses that towel to the pool.",
         "Luigi locks row 1.",
@@ -255,19 +255,21 @@ def test_a_swap_that_will_end_the_game_says_so():
     [("2a", (0, 0), "sum of row values breaks"), ("1b", (1, 0), "store breaks"), ("1b 1c", (0, 0), "last.")],
 )
 def test_the_result_explains_a_tie_break(towels, stores, cause):
-    state = laid(start(), (0, towels), (1, "1a"))._replace(stores=stores, ending=Ending.ROUNDS)
+    state = with_towels(start(), (0, towels), (1, "1a"))._replace(stores=stores, ending=Ending.ROUNDS)
     assert texts.result_note(state).removesuffix(" the tie.").endswith(cause)
 
 
-def test_every_lost_towel_drifts_in_the_pool():
+def test_every_lost_towel_is_shown_in_the_pool():
     match = random_match(7)
-    drifting = Snapshot.of(match, len(match.history)).drifting
-    assert drifting
-    assert [drifting.count(seat) for seat in range(len(match.players))] == match.status.details["in_pool"]
+    towels_in_pool = Snapshot.of(match, len(match.history)).towels_in_pool
+    assert towels_in_pool
+    assert [towels_in_pool.count(seat) for seat in range(len(match.players))] == match.status.details[
+        "in_pool"
+    ]
 
 
 def test_e_ends_the_turn_as_in_cruise(direct):
-    match = after(new_match(), "card 12", "card 3")
+    match = after_moves(new_match(), "card 12", "card 3")
     window = direct(match)
     window.idle()
     window.key("e")

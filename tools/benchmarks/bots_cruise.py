@@ -1,4 +1,4 @@
-"""Cruise: the ladder of bot levels, and the balance of the deck. Each part can be called alone."""
+"""Cruise: how often each bot level beats the one below, and how fair and long the games are."""
 
 from __future__ import annotations
 
@@ -6,47 +6,38 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from pathlib import Path
 from random import Random
 
-import boardgames.cruise
-from boardgames.core.assets import asset_path
 from boardgames.core.autoplay import play_out
 from boardgames.core.bots import BotProfile
 from boardgames.core.game import Options, Status
 from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import Player
-from boardgames.cruise.bots.level_settings import STYLES, LevelSettings
-from boardgames.cruise.bots.levels import plan_in_style
+from boardgames.cruise.bots.level_settings import LEVELS, LevelSettings
+from boardgames.cruise.bots.levels import plan_with_settings
 from boardgames.cruise.game import GAME, Cruise
 from boardgames.cruise.moves import Move
 from boardgames.cruise.state import View
 from boardgames.cruise.titles import PERCENTILES
-from tools.benchmarks.ladder import climb, results, share, tally
+from tools.benchmarks.bot_duels import compare_levels, win_rate, win_share
+from tools.result_cache import CACHE
 
 FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 1,000
 FEATURES = ("bays", "purple", "sea_days", "captain")
-_PACKAGE = Path(boardgames.cruise.__file__).parent
-_RULES = ("numbers", "round_flow", "rules", "scoring", "seating", "setup", "ship")
-_SOURCES = [
-    *(_PACKAGE / f"{name}.py" for name in _RULES),
-    *_PACKAGE.glob("bots/*.py"),
-    *asset_path("cruise").glob("*.json"),
-]
 
 
 @dataclass(frozen=True)
 class HandicappedBot:
     """In `seat` it never uses `feature`. In the other seats it plays as its level does."""
 
-    style: LevelSettings
+    settings: LevelSettings
     feature: str
     seat: int
 
     def plan(self, view: View, chance: Random) -> Sequence[Move]:
         switched_off: dict[str, Json] = {self.feature: False} if view.seat == self.seat else {}
-        return plan_in_style(replace(self.style, **switched_off), view, chance)
+        return plan_with_settings(replace(self.settings, **switched_off), view, chance)
 
 
 class Handicapped(Cruise):
@@ -56,7 +47,7 @@ class Handicapped(Cruise):
         self._feature, self._seat = feature, seat
 
     def make_bot(self, profile: BotProfile) -> HandicappedBot:
-        return HandicappedBot(STYLES[profile.level], self._feature, self._seat)
+        return HandicappedBot(LEVELS[profile.level], self._feature, self._seat)
 
 
 class ShuffledStarters(Cruise):
@@ -66,59 +57,69 @@ class ShuffledStarters(Cruise):
         return super().deal(players, options, chance) | {"starter_sets": chance.sample(range(4), players)}
 
 
-def _ends(
+def _final_statuses(
     game: Cruise, levels: Sequence[str], games: int, options: Options | None = None, label: str = ""
 ) -> list[Status]:
+    """Plays `games` games between these levels. `label` tells apart games that differ in anything else."""
     players = [Player(f"Bot {seat + 1}", level) for seat, level in enumerate(levels)]
 
-    def end(seed: int) -> Json:
+    def play(seed: int) -> Json:
         match = Match.new(game, players, options, seed)
         for _step in play_out(match):
             pass
         return asdict(match.status)
 
-    name = "-".join((type(game).__name__.lower(), *levels, *(options or ()), *filter(None, [label])))
-    return [
-        Status(**status) for status in results(name, range(FIRST_SEED, FIRST_SEED + games), _SOURCES, end)
-    ]
+    option_labels = [f"{name}={value}" for name, value in sorted((options or {}).items())]
+    name = "-".join((type(game).__name__.lower(), *levels, *option_labels, *filter(None, [label])))
+    return [Status(**status) for status in CACHE.results(name, range(FIRST_SEED, FIRST_SEED + games), play)]
 
 
 def balance(players: int, games: int, options: Options | None = None) -> dict[str, Json]:
-    """Seat i has starter set i, so one share stands for both."""
-    ends = _ends(GAME, ["normal"] * players, games, options)
+    """Game lengths and wins by seat. Each seat has its own starter set, so the wins are also those by set."""
+    statuses = _final_statuses(GAME, ["normal"] * players, games, options)
     return {
         "games": games,
-        "games_by_rounds": dict(sorted(Counter(str(end.round) for end in ends).items())),
-        "five_to_seven_rounds_percent": round(100 * statistics.fmean(5 <= end.round <= 7 for end in ends), 1),
+        "games_by_rounds": dict(sorted(Counter(str(status.round) for status in statuses).items())),
+        "five_to_seven_rounds_percent": round(
+            100 * statistics.fmean(5 <= status.round <= 7 for status in statuses), 1
+        ),
         "won_percent_by_seat": [
-            round(statistics.fmean(100 * share(end.winners, seat) for end in ends), 1)
+            round(statistics.fmean(100 * win_share(status.winners, seat) for status in statuses), 1)
             for seat in range(players)
         ],
     }
 
 
-def without(feature: str, games: int) -> dict[str, Json]:
-    """A normal bot that ignores the feature, against one that uses it; each deal from both seats."""
-    ends = [
-        (seat, end)
+def win_rate_without(feature: str, games: int) -> dict[str, Json]:
+    """How a normal bot that ignores the feature fares against one that uses it, from both seats."""
+    statuses = [
+        (seat, status)
         for seat in (0, 1)
-        for end in _ends(Handicapped(feature, seat), ["normal"] * 2, games // 2, label=f"{feature}-{seat}")
+        for status in _final_statuses(
+            Handicapped(feature, seat), ["normal"] * 2, games // 2, label=f"{feature}-{seat}"
+        )
     ]
-    behind = statistics.fmean(end.scores[1 - seat] - end.scores[seat] for seat, end in ends)
-    return tally([share(end.winners, seat) for seat, end in ends]) | {"points_behind": round(behind, 1)}
+    behind = statistics.fmean(status.scores[1 - seat] - status.scores[seat] for seat, status in statuses)
+    return win_rate([win_share(status.winners, seat) for seat, status in statuses]) | {
+        "points_behind": round(behind, 1)
+    }
 
 
 def starter_sets(players: int, games: int) -> dict[str, Json]:
     shares: dict[str, list[float]] = {}
-    for end in _ends(ShuffledStarters(), ["normal"] * players, games):
-        for seat, letter in enumerate(end.details["starter_sets"]):
-            shares.setdefault(letter, []).append(100 * share(end.winners, seat))
+    for status in _final_statuses(ShuffledStarters(), ["normal"] * players, games):
+        for seat, letter in enumerate(status.details["starter_sets"]):
+            shares.setdefault(letter, []).append(100 * win_share(status.winners, seat))
     won = {letter: round(statistics.fmean(shares[letter]), 1) for letter in sorted(shares)}
     return {"games": games, "won_percent_by_set": won}
 
 
 def solo(games: int, options: Options | None = None) -> dict[str, Json]:
-    scores = {level: [end.scores[0] for end in _ends(GAME, [level], games, options)] for level in STYLES}
+    """Mean solo scores by level, and the scores at the percentiles at which the titles begin."""
+    scores = {
+        level: [status.scores[0] for status in _final_statuses(GAME, [level], games, options)]
+        for level in LEVELS
+    }
     cuts = statistics.quantiles(
         [score for each in scores.values() for score in each], n=100, method="inclusive"
     )
@@ -130,13 +131,17 @@ def solo(games: int, options: Options | None = None) -> dict[str, Json]:
 
 
 def run(quick: bool) -> dict[str, Json]:
-    games, tables, option = 8 if quick else 400, (2, 3, 4), {"one_per_family": True}
+    games, player_counts, option = 8 if quick else 400, (2, 3, 4), {"one_per_family": True}
     return {
-        "ladder": climb(GAME, games=games, first_seed=FIRST_SEED, sources=_SOURCES),
-        "bot_without": {feature: without(feature, games) for feature in FEATURES},
-        "balance": {str(players): balance(players, games * 3 // 2) for players in tables},
-        "balance_one_per_family": {str(players): balance(players, games // 2, option) for players in tables},
-        "starter_sets_dealt_by_chance": {str(players): starter_sets(players, games) for players in tables},
+        "ladder": compare_levels(GAME, games=games, first_seed=FIRST_SEED),
+        "bot_without": {feature: win_rate_without(feature, games) for feature in FEATURES},
+        "balance": {str(players): balance(players, games * 3 // 2) for players in player_counts},
+        "balance_one_per_family": {
+            str(players): balance(players, games // 2, option) for players in player_counts
+        },
+        "starter_sets_dealt_by_chance": {
+            str(players): starter_sets(players, games) for players in player_counts
+        },
         "solo": solo(games // 2),
         "solo_one_per_family": solo(games // 2, option),
     }

@@ -1,22 +1,15 @@
-"""Pool: how the bot levels fare against each other, and how fast the rules play."""
+"""Pool: how often each bot level beats the one below, and how fast the rules run."""
 
 from __future__ import annotations
 
 import time
-from pathlib import Path
 from random import Random
 
-import boardgames.pool
 from boardgames.core.json_fields import Field, Json
 from boardgames.pool.game import GAME
-from tools.benchmarks.ladder import climb
+from tools.benchmarks.bot_duels import compare_levels
 
 FIRST_SEED = 500_000  # the bots were tuned on seeds below 1,000
-_PACKAGE = Path(boardgames.pool.__file__).parent
-_SOURCES = [
-    *(_PACKAGE / f"{name}.py" for name in ("numbers", "rules", "lawn", "state")),
-    *_PACKAGE.glob("bots/*.py"),
-]
 
 
 def rules_speed(games: int = 1000) -> dict[str, Json]:
@@ -39,13 +32,12 @@ def run(quick: bool) -> dict[str, Json]:
     recommended = GAME.recommended_options(2)
     return {
         "rules": rules_speed(100 if quick else 1000),
-        "ladder": climb(GAME, games=games, first_seed=FIRST_SEED, sources=_SOURCES),
-        "ladder_with_recommended_options": climb(
+        "ladder": compare_levels(GAME, games=games, first_seed=FIRST_SEED),
+        "ladder_with_recommended_options": compare_levels(
             GAME,
             games=games // 2,
             first_seed=FIRST_SEED,
-            sources=_SOURCES,
-            rungs=(("easy", "random"), ("normal", "easy"), ("hard", "normal")),
+            pairings=(("easy", "random"), ("normal", "easy"), ("hard", "normal")),
             options=recommended,
         ),
     }

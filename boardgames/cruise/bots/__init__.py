@@ -1,1 +1,1 @@
-"""The bots. They are handed one seat's view and their own random stream, and nothing else."""
+"""Cruise's bots. They get one seat's view and their own random numbers, and nothing else."""

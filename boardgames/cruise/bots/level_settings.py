@@ -1,23 +1,25 @@
-"""How the levels differ. Every effort is a count, so a seed gives the same game on any machine."""
+"""How the bot levels differ. Effort is a count, not a time, so a seed gives the same game on any machine."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from boardgames.cruise.bots.appraisal import Weights
+from boardgames.cruise.bots.evaluation import Weights
 
 
 @dataclass(frozen=True)
 class LevelSettings:
-    # The share of families, destinations and pairs that are picked on a whim.
-    whim: float = 0.0
-    # Imagined draws over which each such pick is tried out; with none, rules of thumb pick.
+    # The share of families, destinations and pairs that are picked at random.
+    random_share: float = 0.0
+    # The number of sampled draws over which each such choice is tried. With 0, rules of thumb choose.
     samples: int = 0
-    # Lines kept at each depth of the cast-off search, how far below the best one may start, and prices tried.
+    # The number of sequences that the cast-off search keeps at each depth.
     width: int = 1
-    patience: float = 0.0
-    prices: int = 1
-    # The parts of the game that it uses at all.
+    # How many points a sequence may fall below the best one of the depth before, and still be kept.
+    margin: float = 0.0
+    # The number of hand cards that are tried as the payment for building.
+    payments_tried: int = 1
+    # The parts of the game that the bot uses. The benchmark switches them off one by one.
     bays: bool = True
     purple: bool = True
     sea_days: bool = True
@@ -25,8 +27,8 @@ class LevelSettings:
     weights: Weights = field(default_factory=Weights)
 
 
-STYLES = {
-    "easy": LevelSettings(whim=0.5, captain=False),
+LEVELS = {
+    "easy": LevelSettings(random_share=0.5, captain=False),
     "normal": LevelSettings(),
-    "hard": LevelSettings(samples=6, width=8, patience=1.0, prices=3),
+    "hard": LevelSettings(samples=6, width=8, margin=1.0, payments_tried=3),
 }

@@ -1,1 +1,1 @@
-"""Cruise on the screen."""
+"""Cruise's screens. The board is drawn from a `Snapshot`, which holds only what may be seen."""

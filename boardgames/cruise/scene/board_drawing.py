@@ -1,4 +1,4 @@
-"""The whole table in one picture, for the game and for its replay."""
+"""Draws all that the play screen and the review screen share."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import math
 from collections.abc import Callable, Hashable
 
 from boardgames.cruise.cards import ShipCard
-from boardgames.cruise.moves import Build, Captain, Move, Play, SeatGuest, Take
+from boardgames.cruise.moves import Build, Move, Play, SeatGuest, SendCaptain, Take
 from boardgames.cruise.scene import layout
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.panels import draw_panels
-from boardgames.cruise.scene.ship_drawing import draw_aboard, draw_hull
+from boardgames.cruise.scene.ship_drawing import draw_hull, draw_ship_contents
 from boardgames.cruise.scene.snapshot import Snapshot, key_of
 from boardgames.cruise.scene.tray import FACE_DOWN, draw_tray
 from boardgames.ui import theme
@@ -22,21 +22,19 @@ _WAVES = Rect(0, 0, 400, 20)
 _HORIZON = 372
 
 
-def draw_table(
-    stage: DrawContext, show_ship: Callable[[int], object], small_hand: Rect = layout.STRIP
-) -> None:
-    """Call it inside the stage's own coordinates."""
-    c, moment = stage.c, stage.moment
-    scale = stage.area.w / layout.STAGE.w
-    window = Rect(-stage.area.x / scale, -stage.area.y / scale, c.rect.w / scale, c.rect.h / scale)
-    stage.pieces.begin((moment.shown, moment.holder, moment.view.seat))
+def draw_board(ctx: DrawContext, show_ship: Callable[[int], object], small_hand: Rect = layout.STRIP) -> None:
+    """Draws in the coordinates of `layout.AREA`. A click on a player's panel calls `show_ship(seat)`."""
+    c, snapshot = ctx.c, ctx.snapshot
+    scale = ctx.area.w / layout.AREA.w
+    window = Rect(-ctx.area.x / scale, -ctx.area.y / scale, c.rect.w / scale, c.rect.h / scale)
+    ctx.pieces.begin((snapshot.ship_seat, snapshot.hand_seat, snapshot.view.seat))
     _sky(c, window)
-    draw_hull(stage)
+    draw_hull(ctx)
     _sea(c, window)
-    draw_panels(c, moment, show_ship)
-    draw_aboard(stage)
-    draw_tray(stage, small_hand)
-    stage.pieces.draw(c, _exits(moment))
+    draw_panels(c, snapshot, show_ship)
+    draw_ship_contents(ctx)
+    draw_tray(ctx, small_hand)
+    ctx.pieces.draw(c, _exit_targets(snapshot))
 
 
 def _sky(c: Canvas, window: Rect) -> None:
@@ -62,32 +60,33 @@ def _sea(c: Canvas, window: Rect) -> None:
         c.icon("fish-simple-fill", Rect(x, y, side, side), theme.alpha(theme.WHITE, 0.16), 45)
 
 
-def _exits(moment: Snapshot) -> dict[Hashable, Rect]:
-    """Where cards go that leave the picture: to their owner's panel, or to the routes."""
-    board, before = moment.board, moment.before
-    exits: dict[Hashable, Rect] = {}
+def _exit_targets(snapshot: Snapshot) -> dict[Hashable, Rect]:
+    """For each card that may leave the picture, where it flies: to its owner's panel or to the routes."""
+    board, before = snapshot.board, snapshot.before
+    exit_targets: dict[Hashable, Rect] = {}
     for seat, ship in enumerate(board.ships):
         owned = (*ship.finished, *(cabin.family for cabin in ship.cabins if cabin), ship.destination)
-        exits |= {key_of(card): layout.player(seat) for card in owned if card}
-    exits |= {key_of(card): layout.routes(len(board.ships)) for card in moment.ship.visited}
-    if before and isinstance(moment.move, Take):
-        pair, taker = moment.move.pair, layout.player(before.mover)
-        exits |= {FACE_DOWN: taker} if pair is None else {key_of(card): taker for card in before.market[pair]}
-    return exits
+        exit_targets |= {key_of(card): layout.player(seat) for card in owned if card}
+    exit_targets |= {key_of(card): layout.routes(len(board.ships)) for card in snapshot.ship.visited}
+    if before and isinstance(snapshot.move, Take):
+        pair, taker = snapshot.move.pair, layout.player(before.mover)
+        exit_targets |= (
+            {FACE_DOWN: taker} if pair is None else {key_of(card): taker for card in before.market[pair]}
+        )
+    return exit_targets
 
 
-def point_out(stage: DrawContext, move: Move) -> None:
-    """Shows a hinted move with an arrow."""
-    if target := stage.choices.get(move):
+def draw_hint_arrow(ctx: DrawContext, move: Move) -> None:
+    if target := ctx.choices.get(move):
         start, end = (target.cx, target.y - 90), (target.cx, target.y + 8)
-    elif stage.casting_off and isinstance(move, Build | Play | Captain | SeatGuest):
+    elif ctx.casting_off and isinstance(move, Build | Play | SendCaptain | SeatGuest):
         if isinstance(move, SeatGuest):
             source = layout.cabin(move.cabin).cut_bottom(40)[0]
         else:
-            held = None if isinstance(move, Captain) else stage.pieces.where((ShipCard, move.card))
+            held = None if isinstance(move, SendCaptain) else ctx.pieces.where((ShipCard, move.card))
             source = held.cut_top(30)[0] if held else layout.BRIDGE
-        start, end = source.centre, stage.spots[move.spot].centre
+        start, end = source.centre, ctx.spots[move.spot].centre
     else:
         return
     bend = math.dist(start, end) / 9 * (start[0] != end[0])
-    stage.c.arrow(*start, *end, theme.CORAL, 6, bend)
+    ctx.c.arrow(*start, *end, theme.CORAL, 6, bend)

@@ -1,4 +1,4 @@
-"""How cards and pieces look. Each is drawn into any rectangle of its own shape."""
+"""Draws cards, guests and symbols. Each scales to the rectangle that it is given."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ HAT, CAPTAIN, STAR = "cruise/art/hat.svg", "cruise/art/captain.svg", "cruise/art
 
 @cache
 def _art(folder: str, name: str, fallback: str) -> str:
-    """Cards name their pictures, and a record may hold any card: only a name that we have becomes a path."""
+    """The path of a picture. A record may name any picture, so an unknown name gives `fallback`."""
     known = {path.stem for path in asset_path("cruise", "art", folder).glob("*.svg")}
     return f"cruise/art/{folder}/{name if name in known else fallback}.svg"
 
@@ -35,9 +35,9 @@ def _scaled(c: Canvas, rect: Rect, base: Rect) -> AbstractContextManager[None]:
     return c.at(rect.x, rect.y, rect.w / base.w)
 
 
-def wish(c: Canvas, rect: Rect, shown: Wish, wanted: bool = False) -> None:
-    """`wanted` ticks a wish that a waiting guest has."""
-    c.art(f"cruise/art/wishes/{shown.word}.svg", rect)
+def wish(c: Canvas, rect: Rect, kind: Wish, wanted: bool = False) -> None:
+    """Draws a wish's symbol, with a tick if a waiting guest has that wish (`wanted`)."""
+    c.art(f"cruise/art/wishes/{kind.word}.svg", rect)
     if wanted:
         x, y, r = rect.x + rect.w * 0.88, rect.y + rect.h * 0.84, rect.w * 0.22
         c.circle(x, y, r, theme.GOOD, theme.WHITE, 1.5)
@@ -72,9 +72,10 @@ def glow(c: Canvas, rect: Rect, strong: bool = False, radius: float = 12) -> Non
 def family(
     c: Canvas, rect: Rect, card: Family, waiting: int = 0, guests_of: int | None = None, fanned: bool = False
 ) -> None:
-    """Guests who had a place are ticked. Those `waiting` are drawn only with `guests_of`, their cabin.
+    """Draws a family card, with a tick for each guest who has had a place.
 
-    Of a `fanned` card only the right edge may show.
+    The `waiting` guests are drawn only if `guests_of` gives their cabin. A `fanned` card is overlapped, so it
+    shows nothing important left of its right edge.
     """
     base = layout.FAMILY
     with _scaled(c, rect, base):
@@ -100,7 +101,7 @@ def family(
 
 
 def ship_card(c: Canvas, rect: Rect, card: ShipCard, wanted: bool = False) -> None:
-    """A low or a narrow rectangle gets a plainer face."""
+    """Draws a ship card. A low or a narrow rectangle gets a plainer face."""
     base = layout.CARD
     if rect.h < 60:
         _small_card(c, rect, card, wanted)
@@ -151,23 +152,23 @@ def back(c: Canvas, rect: Rect, icon: str = "anchor", colour: theme.Colour = "#1
     c.icon(icon, rect.place(side * 0.38, side * 0.38), theme.SUN)
 
 
-def activity(c: Canvas, rect: Rect, shown: Activity, name: str, lit: bool = False) -> None:
-    card = shown.card
+def activity(c: Canvas, rect: Rect, content: Activity, name: str, lit: bool = False) -> None:
+    card = content.card
     fill, edge = (
         (theme.SAND, theme.LINE) if not card else (theme.WHITE, STEEL) if card.white else (LILAC, PURPLE)
     )
     c.box(rect, LIT if lit else fill, 12, theme.INK if lit else edge, 2.5)
     tall = rect.h > 100
     side = min(rect.w - 126, rect.h - (50 if tall else 14))
-    picture = card.picture if card else _PRINTED_PICTURES[shown.wish]
+    picture = card.picture if card else _PRINTED_PICTURES[content.wish]
     c.art(_art("pictures", picture, "sails"), rect.inset(6).place(side, side, 1, 1 if tall else 0.5))
     icon = Rect(rect.x + 6, rect.y + 5, *((46, 46) if tall else (38, 38)))
-    wish(c, icon, shown.wish)
+    wish(c, icon, content.wish)
     room = rect.right - icon.right - 12 - (0 if tall else side)
     c.text(name, Rect(icon.right + 6, icon.y, room, icon.h), 17, font="title")
-    for index in range(shown.places):
+    for index in range(content.places):
         place = layout.place(rect, index)
-        if index < len(shown.guests):
+        if index < len(content.guests):
             c.circle(*place.centre, place.w / 2, "#8fdcb0", theme.GOOD)
         else:
             free_place(c, place)

@@ -1,14 +1,14 @@
-"""Where things lie on the stage, which is centred in the window."""
+"""Where everything is drawn, in the coordinates of `AREA`, which is centred in the window."""
 
 from __future__ import annotations
 
 from boardgames.cruise.state import BAYS, Spot
 from boardgames.ui.rect import Rect
 
-STAGE = Rect(0, 0, 1280, 720)
+AREA = Rect(0, 0, 1280, 720)
 PROMPT = Rect(10, 8, 998, 48)
 PHASES = Rect(10, 62, 700, 28)
-VOYAGE = Rect(720, 62, 288, 28)
+ROUND_COUNTER = Rect(720, 62, 288, 28)
 CORNER = Rect(1018, 8, 252, 48)
 SIDE = Rect(1018, 62, 252, 650)
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from boardgames.core.i18n import _
 from boardgames.cruise import rules
 from boardgames.cruise.cards import ShipCard, Wish
-from boardgames.cruise.moves import Build, Captain, Move, Play, SeatGuest
+from boardgames.cruise.moves import Build, Move, Play, SeatGuest, SendCaptain
 from boardgames.cruise.state import BAYS, CABINS, Spot, View
 
 
@@ -19,15 +19,15 @@ class Guest:
 
 
 @dataclass(frozen=True)
-class TheCaptain:
+class CaptainPiece:
     pass
 
 
-Held: TypeAlias = ShipCard | Guest | TheCaptain
+Held: TypeAlias = ShipCard | Guest | CaptainPiece
 
 
 class MoveBuilder:
-    """It asks the rules for every reason, and holds none of its own."""
+    """Calls `play` with each finished move, and `refuse` with the reason for each click that is illegal."""
 
     def __init__(self, view: View, play: Callable[[Move], object], refuse: Callable[[str], object]) -> None:
         self.view, self.play, self._refuse = view, play, refuse
@@ -37,53 +37,54 @@ class MoveBuilder:
 
     @property
     def choosing_wish(self) -> bool:
-        return self.held == TheCaptain() and self.spot is not None and self.wish is None
+        return self.held == CaptainPiece() and self.spot is not None and self.wish is None
 
     @property
     def paying(self) -> bool:
         return self.spot is not None and not self.choosing_wish
 
     @property
-    def aiming(self) -> bool:
+    def choosing_spot(self) -> bool:
         return self.held is not None and self.spot is None
 
-    def against(self, held: Held, spot: Spot) -> str | None:
+    def why_not_at(self, held: Held, spot: Spot) -> str | None:
         view = self.view
         if isinstance(held, Guest):
-            return rules.against_seating(view.ship, held.cabin, spot, view.board.one_per_family)
-        if isinstance(held, TheCaptain):
-            return rules.against_captain(view, spot)
-        return (rules.against_building if held.white else rules.against_playing)(view, held.id, spot)
+            return rules.why_not_seat(view.ship, held.cabin, spot, view.board.one_per_family)
+        if isinstance(held, CaptainPiece):
+            return rules.why_not_send_captain(view, spot)
+        return (rules.why_not_build if held.white else rules.why_not_play)(view, held.id, spot)
 
     def targets(self, held: Held) -> list[Spot]:
-        return [spot for spot in Spot if not self.against(held, spot)]
+        """The spots where `held` may go."""
+        return [spot for spot in Spot if not self.why_not_at(held, spot)]
 
-    def against_picking(self, held: Held) -> str | None:
-        """Why it could go nowhere."""
+    def why_not_pick(self, held: Held) -> str | None:
+        """Why `held` can go nowhere, or None if it has a target."""
         if self.targets(held):
             return None
-        if isinstance(held, TheCaptain):
-            return rules.against_captain(self.view) or _(
+        if isinstance(held, CaptainPiece):
+            return rules.why_not_send_captain(self.view) or _(
                 "There is no activity without guests for the captain."
             )
         if isinstance(held, Guest):
-            party = self.view.ship.cabins[held.cabin]
-            if party and party.waiting:
+            occupants = self.view.ship.cabins[held.cabin]
+            if occupants and occupants.waiting:
                 return _("No free place would please the {surname} family.").format(
-                    surname=party.family.surname
+                    surname=occupants.family.surname
                 )
         elif not held.white:
             return _("The destination has no free slot for a purple card.")
-        return self.against(held, BAYS[0])
+        return self.why_not_at(held, BAYS[0])
 
     def hold(self, held: Held | None) -> None:
         self.held, self.spot, self.wish = held, None, None
 
     def pick(self, held: Held) -> None:
-        """A second click puts it down again."""
+        """Picks `held` up, or puts it down if it is picked up already."""
         if held == self.held:
             self.hold(None)
-        elif reason := self.against_picking(held):
+        elif reason := self.why_not_pick(held):
             self._refuse(reason)
         else:
             self.hold(held)
@@ -96,13 +97,13 @@ class MoveBuilder:
         if isinstance(self.held, ShipCard):
             self.play(Build(self.held.id, self.spot, card.id))
         elif self.wish is not None:
-            self.play(Captain(self.spot, self.wish, card.id))
+            self.play(SendCaptain(self.spot, self.wish, card.id))
 
     def click_spot(self, spot: Spot) -> None:
-        held = self.held or self._only_taker(spot)
+        held = self.held or self._only_guest_for(spot)
         if held is None:
             self._refuse(_("First pick a guest, a hand card or the captain."))
-        elif reason := self.against(held, spot):
+        elif reason := self.why_not_at(held, spot):
             self._refuse(reason)
         elif isinstance(held, Guest):
             self.play(SeatGuest(held.cabin, spot))
@@ -112,6 +113,7 @@ class MoveBuilder:
             self.held, self.spot = held, spot
 
     def drop(self, held: Held, spot: Spot | None) -> None:
+        """Ends a drag over `spot`, or over no spot."""
         self.hold(held)
         if spot is not None:
             self.click_spot(spot)
@@ -121,11 +123,11 @@ class MoveBuilder:
     def choose(self, wish: Wish) -> None:
         self.wish = wish
 
-    def carry_on(self, earlier: MoveBuilder | None) -> None:
-        """Guests stay in hand while more of the family can be seated."""
+    def keep_guest_from(self, earlier: MoveBuilder | None) -> None:
+        """Picks up the next guest of the family that `earlier` held, if one more can be seated."""
         if earlier and isinstance(earlier.held, Guest) and self.targets(earlier.held):
             self.hold(earlier.held)
 
-    def _only_taker(self, spot: Spot) -> Guest | None:
-        takers = [Guest(cabin) for cabin in range(len(CABINS)) if not self.against(Guest(cabin), spot)]
-        return takers[0] if len(takers) == 1 else None
+    def _only_guest_for(self, spot: Spot) -> Guest | None:
+        guests = [Guest(cabin) for cabin in range(len(CABINS)) if not self.why_not_at(Guest(cabin), spot)]
+        return guests[0] if len(guests) == 1 else None

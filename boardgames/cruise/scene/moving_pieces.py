@@ -21,17 +21,21 @@ class _Piece:
 
 
 class MovingPieces:
+    """In each frame, call `begin`, then `put` for every piece, then `draw`."""
+
     def __init__(self) -> None:
         self._now: dict[Hashable, _Piece] = {}
         self._earlier: dict[Hashable, _Piece] = {}
         self._leaving: dict[Hashable, tuple[_Piece, Rect | None]] = {}
-        self._audience: Hashable = None
+        self._viewer_key: Hashable = None
 
-    def begin(self, audience: Hashable) -> None:
-        """Nothing lingers from one `audience` to the next, so no hand fades before the wrong eyes."""
+    def begin(self, viewer_key: Hashable) -> None:
+        """Starts a frame. A new `viewer_key` drops all old pieces, so that no hand fades before another
+        player.
+        """
         self._earlier, self._now = self._now, {}
-        if audience != self._audience:
-            self._audience, self._earlier, self._leaving = audience, {}, {}
+        if viewer_key != self._viewer_key:
+            self._viewer_key, self._earlier, self._leaving = viewer_key, {}, {}
 
     def put(
         self,
@@ -44,6 +48,7 @@ class MovingPieces:
         delay: float = 0,
         seconds: float = _SECONDS,
     ) -> None:
+        """Adds a piece that glides to `rect`. A new piece sets out from `start` after `delay` seconds."""
         here = c.glide(key, rect, seconds, start, delay)
         self._leaving.pop(key, None)
         travels = abs(here.x - rect.x) + abs(here.y - rect.y) > 40
@@ -51,15 +56,16 @@ class MovingPieces:
             self._now[key] = _Piece(here, paint, FLYING if travels else layer)
 
     def earlier(self, key: Hashable) -> Rect | None:
+        """Where the piece was in the last frame, or None."""
         return piece.here if (piece := self._earlier.get(key)) else None
 
     def where(self, key: Hashable) -> Rect | None:
         return piece.here if (piece := self._now.get(key)) else None
 
-    def draw(self, c: Canvas, exits: Mapping[Hashable, Rect]) -> None:
-        """`exits` says where pieces go that have just left; the others fade where they lay."""
+    def draw(self, c: Canvas, exit_targets: Mapping[Hashable, Rect]) -> None:
+        """Draws all pieces. One that was not put in this frame flies to its exit target, or else fades."""
         for key in self._earlier.keys() - self._now.keys():
-            self._leaving[key] = self._earlier[key], exits.get(key)
+            self._leaving[key] = self._earlier[key], exit_targets.get(key)
         self._earlier = {}
         for key in [key for key, (_piece, goal) in self._leaving.items() if goal is None]:
             self._leave(c, key)

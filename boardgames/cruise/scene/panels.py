@@ -1,4 +1,4 @@
-"""The bookkeeping: the five phases, the families left, each player's standing, the routes and the log."""
+"""Draws the phase bar, the round counter, the players' panels, the routes and the log."""
 
 from __future__ import annotations
 
@@ -8,27 +8,27 @@ from functools import partial
 from boardgames.core.i18n import _, ngettext
 from boardgames.cruise.scene import card_faces, layout, texts
 from boardgames.cruise.scene.snapshot import Snapshot
-from boardgames.cruise.scoring import collection, route_worth, score
+from boardgames.cruise.scoring import pending_points, route_collection, route_score, score
 from boardgames.cruise.state import Phase
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
 
-def draw_panels(c: Canvas, moment: Snapshot, show_ship: Callable[[int], object]) -> None:
-    board = moment.board
+def draw_panels(c: Canvas, snapshot: Snapshot, show_ship: Callable[[int], object]) -> None:
+    board = snapshot.board
     draw_phases(c, layout.PHASES, board.phase)
-    _voyage(c, moment)
+    _round_counter(c, snapshot)
     for seat in range(len(board.ships)):
-        _player(c, moment, seat, partial(show_ship, seat))
+        _player(c, snapshot, seat, partial(show_ship, seat))
     if not board.solo:
         hat = layout.player(board.hat if board.next_hat is None else board.next_hat)
         with c.at(*c.glide("hat", (hat.x + 21, hat.y + 6), 0.5), angle=-14):
             c.art(card_faces.HAT, Rect.around(0, 0, 40, 29))
-    _routes(c, moment)
+    _routes(c, snapshot)
     area = layout.log(len(board.ships))
     widgets.panel(c, area, radius=14)
-    widgets.move_log(c, area.inset(10, 6), moment.log, 39)
+    widgets.move_log(c, area.inset(10, 6), snapshot.log, 39)
 
 
 def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:
@@ -40,8 +40,8 @@ def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:
         c.text(f"{phase.value}  {_(texts.PHASE_NAMES[phase])}", cell.inset(8, 0), 15, ink, "bold", "centre")
 
 
-def _voyage(c: Canvas, moment: Snapshot) -> None:
-    board, rect, left = moment.board, layout.VOYAGE, moment.view.families_left
+def _round_counter(c: Canvas, snapshot: Snapshot) -> None:
+    board, rect, left = snapshot.board, layout.ROUND_COUNTER, snapshot.view.families_left
     about = _("When the last family is drawn, that round is the last.")
     urgent = board.last_round and board.seat is not None
     if board.seat is None:
@@ -62,20 +62,20 @@ def _voyage(c: Canvas, moment: Snapshot) -> None:
     c.text(text, rect.inset(10, 0), size, ink, "bold", "centre")
 
 
-def _player(c: Canvas, moment: Snapshot, seat: int, show: Callable[[], object]) -> None:
-    board, rect, name = moment.board, layout.player(seat), moment.names[seat]
+def _player(c: Canvas, snapshot: Snapshot, seat: int, show: Callable[[], object]) -> None:
+    board, rect, name = snapshot.board, layout.player(seat), snapshot.names[seat]
     ship = board.ships[seat]
     points = score(board, ship)
     about = _(
         "Points: {families} for families, {routes} for routes.\nHand cards: {cards}. Happy families: {happy}."
     )
-    cards, happy = moment.view.hand_sizes[seat], len(ship.finished)
+    cards, happy = snapshot.view.hand_sizes[seat], len(ship.finished)
     about = about.format(families=points.families, routes=points.routes, cards=cards, happy=happy)
-    spot = c.hotspot(rect, name, None if board.solo else show, id=f"ship {seat + 1}", tooltip=about)
+    hotspot = c.hotspot(rect, name, None if board.solo else show, id=f"ship {seat + 1}", tooltip=about)
     fill = theme.mix(
-        theme.PAPER, theme.SUN, 0.5 if seat == board.seat and not board.solo else 0.15 * spot.hover
+        theme.PAPER, theme.SUN, 0.5 if seat == board.seat and not board.solo else 0.15 * hotspot.hover
     )
-    c.box(rect, fill, 14, theme.DEEP if seat == moment.shown and not board.solo else None, 3, shadow=6)
+    c.box(rect, fill, 14, theme.DEEP if seat == snapshot.ship_seat and not board.solo else None, 3, shadow=6)
     badge, rest = rect.inset(8, 4).cut_left(36, 8)
     c.emblem(seat, badge)
     total, rest = rest.cut_right(44, 2)
@@ -92,26 +92,26 @@ def _player(c: Canvas, moment: Snapshot, seat: int, show: Callable[[], object]) 
     ):
         c.icon(icon, cell.place(17, 17, 0), theme.MUTED)
         c.text(str(count), cell.cut_left(21)[1], 15, theme.MUTED, "bold")
-    if board.seat is not None and (coming := texts.gain(board, ship)):
+    if board.seat is not None and (coming := pending_points(board, ship)):
         c.text(f"+{coming}", bottom, 17, theme.GOOD, "title", "right")
 
 
-def _routes(c: Canvas, moment: Snapshot) -> None:
-    board, ship = moment.board, moment.ship
+def _routes(c: Canvas, snapshot: Snapshot) -> None:
+    board, ship = snapshot.board, snapshot.ship
     rect = layout.routes(len(board.ships))
     widgets.panel(c, rect, radius=14)
-    held = collection(board, ship.visited)
+    routes = route_collection(board, ship.visited)
     head, rest = rect.inset(10, 6).cut_top(26, 2)
     badge, title = head.cut_left(20, 6)
-    c.emblem(moment.shown, badge)
+    c.emblem(snapshot.ship_seat, badge)
     c.text(_("Routes"), title.cut_left(90)[0], 18, font="title")
     sea_days = sum(card.at_sea for card in ship.visited)
     card_faces.route_symbol(c, title.place(22, 22, 0.56), None)
     c.text(f"× {sea_days}", title.place(40, 22, 0.83), 15, font="bold")
-    c.text(str(held.points), title, 20, font="title", align="right")
+    c.text(str(routes.points), title, 20, font="title", align="right")
     scale, grid = rest.cut_bottom(38, 4)
     cells = [cell for row in grid.rows(3, 3) for cell in row.columns(2, 6)]
-    for route, cell, ports, jokers in zip(board.routes, cells, held.ports, held.jokers, strict=True):
+    for route, cell, ports, jokers in zip(board.routes, cells, routes.ports, routes.jokers, strict=True):
         visited = [_(card.name) for card in ship.visited if card.route == route]
         c.hotspot(cell, _(route.name), tooltip="\n".join((_(route.name), *visited)), focusable=False)
         with c.at(opacity=1 if ports else 0.4):
@@ -123,16 +123,20 @@ def _routes(c: Canvas, moment: Snapshot) -> None:
                     cell.cy + (12 * (index // 4) - 6) * (ports + jokers > 4),
                 )
                 c.circle(x, y, 4.6, theme.INK if index < ports else theme.WHITE, theme.INK, 1.6)
-            worth = route_worth(ports + jokers, board.route_points)
+            worth = route_score(ports + jokers, board.route_points)
             c.text(str(worth), cell.inset(7, 0), 18, font="title", align="right")
     draw_route_points(c, scale, board.route_points)
 
 
-def draw_route_points(c: Canvas, rect: Rect, table: tuple[int, ...], size: float = 13) -> None:
+def draw_route_points(c: Canvas, rect: Rect, route_points: tuple[int, ...], size: float = 13) -> None:
     labels, steps = rect.cut_left(size * 4, 2)
     for label, row in zip((_("Cards"), _("Points")), labels.rows(2), strict=True):
         c.text(label, row, size, theme.MUTED)
-    for cards, (worth, column) in enumerate(zip(table, steps.columns(len(table)), strict=True), 1):
+    for cards, (worth, column) in enumerate(
+        zip(route_points, steps.columns(len(route_points)), strict=True), 1
+    ):
         top, bottom = column.rows(2)
-        c.text(f"{cards}+" if cards == len(table) else str(cards), top, size, theme.MUTED, align="centre")
+        c.text(
+            f"{cards}+" if cards == len(route_points) else str(cards), top, size, theme.MUTED, align="centre"
+        )
         c.text(str(worth), bottom, size + 1, font="bold", align="centre")

@@ -1,4 +1,4 @@
-"""Cruise at the table: whose turn it is, what they may see, and the pace of the bots."""
+"""The screen on which Cruise is played: whose turn it is, what they may see, and the pace of the bots."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ from boardgames.core.live_match import MoveApplied
 from boardgames.cruise.game import Shuffles
 from boardgames.cruise.moves import Done, Keep, Move, SeatGuest, Take
 from boardgames.cruise.scene import controls, layout, texts
-from boardgames.cruise.scene.board_drawing import SKY, draw_table
+from boardgames.cruise.scene.board_drawing import SKY, draw_board
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.move_builder import MoveBuilder
 from boardgames.cruise.scene.moving_pieces import MovingPieces
 from boardgames.cruise.scene.preferences import TIPS
 from boardgames.cruise.scene.score_sheet import ScoreSheet
-from boardgames.cruise.scene.snapshot import CruiseMatch, Snapshot, landing, snapshot_of
+from boardgames.cruise.scene.snapshot import CruiseMatch, Snapshot, disembarking_view, snapshot_of
 from boardgames.cruise.seating import best_seating
 from boardgames.cruise.state import Board, Phase, State, View
 from boardgames.ui import prefs, sound, widgets
@@ -32,30 +32,35 @@ from boardgames.ui.texts import LogLine
 # Seconds in which to see a bot's move.
 _PAUSES = {Keep: 0.45, Take: 0.7, SeatGuest: 1.1, Done: 0.45}
 _CARD_PAUSE = 0.7
-_LANDING_PAUSE = 0.8
+_DISEMBARK_PAUSE = 0.8
 
 
 class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
-    """With several people, the table stays open but for the cast-off: hands and drawn cards lie face down
-    until their owner clicks them, so the curtain falls once a round for each."""
+    """With several people, the curtain falls once a round for each, before their cast-off.
+
+    In the other phases, hands and drawn cards lie face down until their owner clicks them.
+    """
 
     background = SKY
 
     def __init__(self, match: CruiseMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
         self._pieces = MovingPieces()
-        # The picture follows the match move by move, so it can be a little behind.
+        # The number of moves shown. The screen follows the match move by move, so it can be behind.
         self._index = len(match.history)
-        self._home = self.people[0] if self.people else 0
-        self._visiting: int | None = None
+        # The person whose turn it is or last was. Their ship is shown while bots choose cards.
+        self._last_person = self.people[0] if self.people else 0
+        # The seat whose ship was clicked to be looked at.
+        self._other_ship: int | None = None
+        # The seat that has turned its drawn cards face up.
         self._turned_over: int | None = None
         # While a round ends: the ship that is shown, and those whose guests are still aboard.
-        self._landing: tuple[int, frozenset[int]] | None = None
+        self._disembarking: tuple[int, frozenset[int]] | None = None
         # For moves that are undone as one: the move count after them, and before.
         self._batches: dict[int, int] = {}
         self._log: tuple[object, tuple[LogLine, ...]] = None, ()
-        self._counted = False
-        self.helm: MoveBuilder | None = None
+        self._sheet_was_shown = False
+        self.builder: MoveBuilder | None = None
         self.hint: Sequence[Move] = ()
         self._commands = controls.Commands(
             ask_for_hint=self.live_match.think,
@@ -74,13 +79,14 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
 
     def enter(self) -> None:
         sound.loop("sea")
-        self._go_on()
+        self._advance()
 
     def leave(self) -> None:
         sound.loop(None)
 
-    def _go_on(self) -> None:
-        board, earlier, self.helm = self._board, self.helm, None
+    def _advance(self) -> None:
+        """Starts what comes after the move shown: the score sheet, a bot, the curtain or a person's move."""
+        board, earlier, self.builder = self._board, self.builder, None
         self.invalidate()
         if self._index < len(self.match.history):
             return
@@ -90,17 +96,17 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         if board.seat not in self.people:
             self.live_match.think()
             return
-        self._meet(board.seat)
+        self._begin_turn_of(board.seat)
         if board.phase is Phase.CAST_OFF and self.viewer != board.seat:
-            self.hand_over(board.seat, self._go_on)
+            self.hand_over(board.seat, self._advance)
             return
-        self.helm = MoveBuilder(self._view(), self.submit, self.refuse)
+        self.builder = MoveBuilder(self._view(), self.submit, self.refuse)
         if board.phase is Phase.CAST_OFF:
-            self.helm.carry_on(earlier)
+            self.builder.keep_guest_from(earlier)
 
-    def _meet(self, seat: int) -> None:
-        """It is this person's turn: whatever the last one had uncovered is covered again."""
-        self._home = seat
+    def _begin_turn_of(self, seat: int) -> None:
+        """Covers whatever another person had uncovered."""
+        self._last_person = seat
         if len(self.people) > 1 and self.viewer != seat:
             self.viewer = None
         if self._turned_over != seat:
@@ -109,12 +115,12 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     def on_planned(self, moves: Sequence[Move]) -> None:
         moves = list(takewhile(lambda move: isinstance(move, SeatGuest), moves)) or moves[:1]
         if self._board.seat in self.people:
-            self.hint, self._visiting = moves, None
+            self.hint, self._other_ship = moves, None
         else:
             self.submit_together(moves)
 
     def submit_together(self, moves: Sequence[Move]) -> None:
-        """They are shown, and undone, as one."""
+        """Plays moves that are shown, and undone, as one."""
         start = len(self.match.history)
         for move in moves:
             self.submit(move)
@@ -123,45 +129,47 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
 
     def on_played(self, event: MoveApplied[State, Move, Shuffles]) -> None:
         self._index += 1
-        self.hint, self._visiting = (), None
+        self.hint, self._other_ship = (), None
         move, before, after = event.step.move, event.before.board, event.after.board
         if self._index < len(self.match.history):
             return
         sound.play("place" if isinstance(move, SeatGuest) else "whoosh" if isinstance(move, Done) else "card")
         by_person = event.step.seat in self.people
         if by_person and not isinstance(move, Keep | Take | Done):
-            self._go_on()
+            self._advance()
             return
-        self.helm = None
+        self.builder = None
         if isinstance(move, Done) and len(self.people) > 1:
             # Everyone may look again, even if the next turn is this person's too.
             self.viewer = None
         if after.round != before.round:
             watched = self.people or [event.step.seat]
-            self._land(sorted(watched, key=lambda seat: seat != event.step.seat), event.step.seat)
+            self._show_disembarking(
+                sorted(watched, key=lambda seat: seat != event.step.seat), event.step.seat
+            )
             return
-        self._announce(before, after)
-        self.animate(0.45 if by_person else _PAUSES.get(type(move), _CARD_PAUSE), self._go_on)
+        self._announce_last_round(before, after)
+        self.animate(0.45 if by_person else _PAUSES.get(type(move), _CARD_PAUSE), self._advance)
 
-    def _announce(self, before: Board, after: Board) -> None:
+    def _announce_last_round(self, before: Board, after: Board) -> None:
         if after.last_round and not before.last_round:
             self.app.toast(_("Last round! At its end, every two guests on places score a point."))
 
-    def _land(self, seats: list[int], in_view: int) -> None:
-        """Shows the fifth phase on each person's ship in turn."""
+    def _show_disembarking(self, seats: list[int], in_view: int) -> None:
+        """Shows the fifth phase on each of these seats' ships in turn. `in_view` is the ship shown now."""
         if not seats:
-            self._landing = None
-            self._announce(self.match.states[self._index - 1].board, self._board)
-            self._go_on()
+            self._disembarking = None
+            self._announce_last_round(self.match.states[self._index - 1].board, self._board)
+            self._advance()
             return
         seat = seats[0]
         if seat == in_view:
             sound.play("coin")
-            self._landing = seat, frozenset(seats[1:])
-            self.animate(_LANDING_PAUSE, lambda: self._land(seats[1:], seat))
+            self._disembarking = seat, frozenset(seats[1:])
+            self.animate(_DISEMBARK_PAUSE, lambda: self._show_disembarking(seats[1:], seat))
         else:
-            self._landing = seat, frozenset(seats)
-            self.animate(_LANDING_PAUSE / 2, lambda: self._land(seats, seat))
+            self._disembarking = seat, frozenset(seats)
+            self.animate(_DISEMBARK_PAUSE / 2, lambda: self._show_disembarking(seats, seat))
 
     def undo(self) -> None:
         back_to = self._batches.get(len(self.match.history), len(self.match.history) - 1)
@@ -172,9 +180,9 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     def on_undone(self) -> None:
         self._index = len(self.match.history)
         self._batches = {end: start for end, start in self._batches.items() if end <= self._index}
-        self.helm = self._visiting = self._landing = None
-        self.hint, self._log, self._counted = (), (None, ()), False
-        self._go_on()
+        self.builder = self._other_ship = self._disembarking = None
+        self.hint, self._log, self._sheet_was_shown = (), (None, ()), False
+        self._advance()
 
     def seat_guests(self) -> None:
         self.submit_together(self._best_seating())
@@ -199,103 +207,103 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     def turn_over(self) -> None:
         self._turned_over = self._board.seat
         sound.play("card")
-        self.helm = None
+        self.builder = None
         # A pause, so that the second half of a double click chooses nothing.
-        self.animate(0.3, self._go_on)
+        self.animate(0.3, self._advance)
 
     def look_at_hand(self) -> None:
         self.viewer = self._board.seat
-        self._go_on()
+        self._advance()
 
     def _stop_tips(self) -> None:
         TIPS.set(False)
         self.app.toast(_("You can switch tips on again when you set up a game."))
 
     def show_ship(self, seat: int | None) -> None:
-        self._visiting = seat
-        if self.helm:
-            self.helm.hold(None)
+        self._other_ship = seat
+        if self.builder:
+            self.builder.hold(None)
 
     def show_sheet(self) -> None:
-        self.app.push(ScoreSheet(self.match, self.result_choices(), at_once=self._counted))
-        self._counted = True
+        self.app.push(ScoreSheet(self.match, self.result_choices(), at_once=self._sheet_was_shown))
+        self._sheet_was_shown = True
 
     def open_menu(self) -> None:
-        if self._counted:
+        if self._sheet_was_shown:
             self.show_sheet()
         else:
             super().open_menu()
 
     def back(self) -> None:
-        if self.helm and (self.helm.held or self._visiting is not None):
+        if self.builder and (self.builder.held or self._other_ship is not None):
             self.show_ship(None)
         else:
             super().back()
 
     def on_pointer(self, event: Pointer) -> None:
-        if event.kind == "down" and self.helm:
-            self.helm.hold(None)
+        if event.kind == "down" and self.builder:
+            self.builder.hold(None)
 
     def _view(self) -> View:
-        """No more than the person at the screen has uncovered."""
+        """The view to draw. It holds only the secrets that the person at the screen has uncovered."""
         state = self.match.states[self._index]
-        if self._landing:
-            alone = self._landing[0] if len(self.people) == 1 else None
-            return landing(self.match.states[self._index - 1].view(alone), self._landing[1])
+        if self._disembarking:
+            alone = self._disembarking[0] if len(self.people) == 1 else None
+            return disembarking_view(self.match.states[self._index - 1].view(alone), self._disembarking[1])
         mover = state.board.seat
         own_turn = len(self.people) == 1 or mover == self.viewer
-        view = state.view(self.viewer if own_turn and self._holder() == self.viewer else None)
+        view = state.view(self.viewer if own_turn and self._hand_seat() == self.viewer else None)
         return replace(view, drawn=state.drawn) if mover == self._turned_over else view
 
-    def _holder(self) -> int:
-        """Whose ship and hand are in the picture: the last person's, but a bot's while it casts off."""
-        if self._landing:
-            return self._landing[0]
+    def _hand_seat(self) -> int:
+        """Whose ship and hand are shown: the last person's, but a bot's while it casts off."""
+        if self._disembarking:
+            return self._disembarking[0]
         board = self._board
         last = self.match.history[self._index - 1] if self._index else None
-        if self.animating and last and last.seat == self._home and not isinstance(last.move, Done):
+        if self.animating and last and last.seat == self._last_person and not isinstance(last.move, Done):
             # A person sees their card arrive before the picture moves on.
-            return self._home
+            return self._last_person
         watched = board.seat in self.people or board.phase is Phase.CAST_OFF or not self.people
         if board.seat is not None and watched:
             return board.seat
-        return self._home
+        return self._last_person
 
-    def moment(self) -> Snapshot:
-        told = self._index - bool(self._landing)
-        if self._log[0] != (stamp := (told, prefs.edition())):
-            self._log = stamp, texts.story(self.match, told)
-        holder = self._holder()
-        shown = holder if self._visiting is None or self._landing else self._visiting
-        return snapshot_of(self.match, self._index, self._view(), shown, holder, self._log[1])
+    def snapshot(self) -> Snapshot:
+        logged = self._index - bool(self._disembarking)
+        if self._log[0] != (stamp := (logged, prefs.edition())):
+            self._log = stamp, texts.log_lines(self.match, logged)
+        hand_seat = self._hand_seat()
+        ship_seat = hand_seat if self._other_ship is None or self._disembarking else self._other_ship
+        return snapshot_of(self.match, self._index, self._view(), ship_seat, hand_seat, self._log[1])
 
     def draw(self, c: Canvas) -> None:
-        area, moment = c.rect.place(layout.STAGE.w, layout.STAGE.h), self.moment()
-        helm = self.helm if self._index == len(self.match.history) else None
-        board = moment.board
-        covered = helm is not None and moment.view.drawn_count > len(moment.view.drawn)
-        stage = DrawContext(c, area, moment, self._pieces, helm, self.turn_over if covered else None)
+        area, snapshot = c.rect.place(layout.AREA.w, layout.AREA.h), self.snapshot()
+        builder = self.builder if self._index == len(self.match.history) else None
+        board = snapshot.board
+        covered = builder is not None and snapshot.view.drawn_count > len(snapshot.view.drawn)
+        ctx = DrawContext(c, area, snapshot, self._pieces, builder, self.turn_over if covered else None)
         with c.at(area.x, area.y):
-            note = controls.note_for(stage, self._commands, self.hint)
-            draw_table(stage, self.show_ship, controls.room_for_hand(note))
-            prompt = texts.at_work(board, moment.names)
-            if board.seat in self.people and not self._landing:
-                prompt = texts.to_do(moment.view, helm, moment.names[board.mover])
-            widgets.prompt_bar(c, layout.PROMPT, prompt, None if self._landing else board.seat)
+            banner = controls.banner_for(ctx, self._commands, self.hint)
+            draw_board(ctx, self.show_ship, controls.room_for_hand(banner))
+            prompt = texts.onlookers_prompt(board, snapshot.names)
+            if board.seat in self.people and not self._disembarking:
+                prompt = texts.players_prompt(snapshot.view, builder, snapshot.names[board.mover])
+            widgets.prompt_bar(c, layout.PROMPT, prompt, None if self._disembarking else board.seat)
             corner_buttons = self.corner_buttons(c, layout.CORNER)
-            controls.draw_controls(stage, self._commands, self.hint, note, corner_buttons)
+            controls.draw_controls(ctx, self._commands, self.hint, banner, corner_buttons)
 
     def facts(self) -> Mapping[str, Json]:
-        moment, status = self.moment(), self.match.status
+        snapshot, status = self.snapshot(), self.match.status
         return {
             "round": status.round,
-            "phase": moment.board.phase.name.lower(),
+            "phase": snapshot.board.phase.name.lower(),
             "seat": status.seat,
-            "my_turn": self.helm is not None,
+            "my_turn": self.builder is not None,
             "moves": len(self.match.history),
             "scores": list(status.scores),
             "over": status.over,
-            "shown": moment.shown,
-            "hand": [card.id for card in moment.view.hand],
-            "seated": moment.ship.seated,
+            "shown": snapshot.ship_seat,
+            "hand": [card.id for card in snapshot.view.hand],
+            "seated": snapshot.ship.seated,
         }

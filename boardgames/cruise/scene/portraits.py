@@ -42,6 +42,7 @@ _GEAR = {
 
 @lru_cache(maxsize=256)
 def portrait(family: Family) -> str:
+    """Returns the text of an SVG of 166 by 70 units."""
     chance = Random(family.surname)
     tone, hair = chance.randrange(len(_SKINS)), chance.randrange(len(_HAIR))
     grown_ups = 2 if family.guests < 5 else 3

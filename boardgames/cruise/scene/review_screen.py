@@ -1,4 +1,4 @@
-"""A Cruise record, move by move."""
+"""Steps through a record of Cruise."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from boardgames.core.json_fields import Json
 from boardgames.cruise.game import Shuffles
 from boardgames.cruise.moves import Move
 from boardgames.cruise.scene import layout, texts
-from boardgames.cruise.scene.board_drawing import SKY, draw_table
+from boardgames.cruise.scene.board_drawing import SKY, draw_board
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.moving_pieces import MovingPieces
 from boardgames.cruise.scene.snapshot import snapshot_of
@@ -38,14 +38,16 @@ class CruiseReview(ReviewScreen[State, Move, Shuffles, View]):
             seat for seat in (self._chosen, state.board.seat, *match.status.winners, 0) if seat is not None
         )
         view = state.view(seat if match.status.over else None)
-        moment = snapshot_of(match, self.index, view, seat, seat, texts.story(match, self.index))
-        bar, area = c.rect.place(layout.STAGE.w * _SCALE, layout.STAGE.h).cut_bottom(
-            layout.STAGE.h * (1 - _SCALE)
+        snapshot = snapshot_of(match, self.index, view, seat, seat, texts.log_lines(match, self.index))
+        bar, area = c.rect.place(layout.AREA.w * _SCALE, layout.AREA.h).cut_bottom(
+            layout.AREA.h * (1 - _SCALE)
         )
         with c.at(area.x, area.y, _SCALE):
-            draw_table(DrawContext(c, area, moment, c.remember(MovingPieces, MovingPieces)), self._show_ship)
+            draw_board(
+                DrawContext(c, area, snapshot, c.remember(MovingPieces, MovingPieces)), self._show_ship
+            )
             prompt = layout.PROMPT._replace(w=layout.SIDE.right - layout.PROMPT.x)
-            widgets.prompt_bar(c, prompt, texts.at_work(view.board, moment.names), view.board.seat)
+            widgets.prompt_bar(c, prompt, texts.onlookers_prompt(view.board, snapshot.names), view.board.seat)
         self.review_bar(c, bar.inset(9, 3).moved(0, -2))
 
     def facts(self) -> Mapping[str, Json]:

@@ -8,8 +8,8 @@ from functools import partial
 
 from boardgames.core.errors import BadData
 from boardgames.core.i18n import N_, _
-from boardgames.cruise.cards import Deck, Wish
-from boardgames.cruise.deck import todays_deck
+from boardgames.cruise.card_files import todays_card_set
+from boardgames.cruise.cards import CardSet, Wish
 from boardgames.cruise.scene import card_faces, layout
 from boardgames.cruise.scene.panels import draw_route_points
 from boardgames.cruise.state import Activity
@@ -19,24 +19,24 @@ from boardgames.ui.frontend import RulesPage
 from boardgames.ui.rect import Rect
 
 
-def _picture(paint: Callable[[Canvas, Rect, Deck], None], c: Canvas, rect: Rect) -> None:
+def _picture(paint: Callable[[Canvas, Rect, CardSet], None], c: Canvas, rect: Rect) -> None:
     try:
-        deck = todays_deck()
+        card_set = todays_card_set()
     except BadData as fault:
         c.text(str(fault), rect.inset(24), 18, theme.BAD, align="centre", wrap=True)
     else:
-        paint(c, rect, deck)
+        paint(c, rect, card_set)
 
 
-def _wishes(c: Canvas, rect: Rect, deck: Deck) -> None:
+def _wishes(c: Canvas, rect: Rect, card_set: CardSet) -> None:
     family = next(
-        (card for card in deck.families if card.guests > 3 and len(card.wishes) > 1), deck.families[0]
+        (card for card in card_set.families if card.guests > 3 and len(card.wishes) > 1), card_set.families[0]
     )
     card, tile = layout.FAMILY.moved(rect.x + 30, rect.y + 30), Rect(rect.x + 272, rect.y + 60, 178, 120)
     card_faces.family(c, card, family, family.guests - 1, 0)
     offer = next(
-        (each for each in deck.ship_cards if each.wish in family.wishes and each.places > 1),
-        deck.ship_cards[0],
+        (each for each in card_set.ship_cards if each.wish in family.wishes and each.places > 1),
+        card_set.ship_cards[0],
     )
     card_faces.activity(c, tile, replace(Activity.of(offer), guests=(0,)), _(offer.name))
     card_faces.guest(c, layout.place(tile, 0), 0)
@@ -47,14 +47,14 @@ def _wishes(c: Canvas, rect: Rect, deck: Deck) -> None:
         c.text(wish.label, cell.cut_top(56)[1], 18, font="title", align="centre")
 
 
-def _destinations(c: Canvas, rect: Rect, deck: Deck) -> None:
-    cards = deck.destinations
+def _destinations(c: Canvas, rect: Rect, card_set: CardSet) -> None:
+    cards = card_set.destinations
     for card, row in zip((cards[0], cards[-1]), rect.inset(12).rows(2), strict=True):
         card_faces.destination(c, row.place(layout.DESTINATION.w * 1.25, layout.DESTINATION.h * 1.25), card)
 
 
-def _market(c: Canvas, rect: Rect, deck: Deck) -> None:
-    cards = deck.ship_cards
+def _market(c: Canvas, rect: Rect, card_set: CardSet) -> None:
+    cards = card_set.ship_cards
     top, bottom = (layout.spread(row, 2, 132, 182, 6) for row in rect.inset(14).rows(2))
     for card, place in zip((cards[len(cards) // 6], cards[-1]), top, strict=True):
         card_faces.ship_card(c, place, card)
@@ -63,8 +63,8 @@ def _market(c: Canvas, rect: Rect, deck: Deck) -> None:
     c.art(card_faces.HAT, Rect.around(rect.cx, bottom[0].y + 30, 90, 64))
 
 
-def _cast_off(c: Canvas, rect: Rect, deck: Deck) -> None:
-    cards = deck.ship_cards
+def _cast_off(c: Canvas, rect: Rect, card_set: CardSet) -> None:
+    cards = card_set.ship_cards
     white, purple = cards[len(cards) // 6], cards[-1]
     for card, row in zip((white, purple, None), rect.inset(24, 12).rows(3), strict=True):
         source, tile = row.place(90, 124, 0), row.place(178, 120, 1)
@@ -80,13 +80,13 @@ def _cast_off(c: Canvas, rect: Rect, deck: Deck) -> None:
             c.art(card_faces.CAPTAIN, layout.captain_on(tile))
 
 
-def _routes(c: Canvas, rect: Rect, deck: Deck) -> None:
-    cards = (*deck.destinations[:2], deck.destinations[-1])
+def _routes(c: Canvas, rect: Rect, card_set: CardSet) -> None:
+    cards = (*card_set.destinations[:2], card_set.destinations[-1])
     for index, card in enumerate(cards):
         place = Rect(rect.x + 30 + 22 * index, rect.y + 26 + 62 * index, 288, 152)
         card_faces.destination(c, place, card)
-    card_faces.points(c, Rect(rect.right - 104, rect.y + 50, 84, 84), deck.route_points[len(cards) - 1])
-    draw_route_points(c, rect.inset(24, 28).cut_bottom(76)[0], deck.route_points, 20)
+    card_faces.points(c, Rect(rect.right - 104, rect.y + 50, 84, 84), card_set.route_points[len(cards) - 1])
+    draw_route_points(c, rect.inset(24, 28).cut_bottom(76)[0], card_set.route_points, 20)
 
 
 _PAGES = (

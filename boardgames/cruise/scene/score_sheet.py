@@ -1,4 +1,4 @@
-"""The score sheet, which adds up line by line."""
+"""The dialog with the final scores, which it adds up line by line."""
 
 from __future__ import annotations
 
@@ -25,17 +25,17 @@ class ScoreSheet(Modal):
     def __init__(self, match: CruiseMatch, choices: Sequence[DialogButton], at_once: bool = False) -> None:
         self._match, self._choices, self._board = match, choices, match.state.board
         self._scores = [score(self._board, ship) for ship in self._board.ships]
-        self._added = _LINES + 1 if at_once else 0
+        self._lines_shown = _LINES + 1 if at_once else 0
         self._note = _solo_note(match) if self._board.solo else self._tie_note()
 
     def enter(self) -> None:
-        if not self._added:
+        if not self._lines_shown:
             self.animate(0.4, self._add_line)
 
     def _add_line(self) -> None:
-        self._added += 1
-        sound.play("coin" if self._added <= _LINES else "win")
-        if self._added <= _LINES:
+        self._lines_shown += 1
+        sound.play("coin" if self._lines_shown <= _LINES else "win")
+        if self._lines_shown <= _LINES:
             self.animate(0.85, self._add_line)
 
     def _tie_note(self) -> str:
@@ -45,29 +45,29 @@ class ScoreSheet(Modal):
         return ""
 
     def _headline(self) -> str:
-        if self._added <= _LINES:
+        if self._lines_shown <= _LINES:
             return _("Score sheet")
         if self._board.solo:
             return _("Your title: {title}").format(title=titles.title(self._board, self._scores[0].total))
-        return texts.at_work(self._board, tuple(player.name for player in self._match.players))
+        return texts.onlookers_prompt(self._board, tuple(player.name for player in self._match.players))
 
     def draw(self, c: Canvas) -> None:
-        board, done = self._board, self._added > _LINES
+        board, done = self._board, self._lines_shown > _LINES
         room = self.card(c, 900, 650 if board.solo else 580)
         c.prompt = self._headline()
         title, room = room.cut_top(54, 10)
         c.text(c.prompt, title, 38, font="title", align="centre", ellipsis=True)
         buttons, room = room.cut_bottom(56, 8)
         note, room = room.cut_bottom(46, 4)
-        table, room = room.cut_top(96 + 4 * _LINE_HEIGHT + 12, 12)
-        labels, columns = table.cut_left(440 if board.solo else 270, 8)
+        grid, room = room.cut_top(96 + 4 * _LINE_HEIGHT + 12, 12)
+        labels, columns = grid.cut_left(440 if board.solo else 270, 8)
         self._labels(c, labels.cut_top(96)[1])
         for seat, column in enumerate(columns.columns(len(board.ships), 8)):
             self._column(c, column, seat, done and seat in self._match.status.winners)
         if done:
             c.text(self._note, note, 18, theme.DEEP, "bold", "centre", wrap=True)
         if board.solo:
-            self._ranks(c, room)
+            self._titles(c, room)
         self.choice_row(c, buttons, self._choices)
 
     def _labels(self, c: Canvas, rect: Rect) -> None:
@@ -95,21 +95,23 @@ class ScoreSheet(Modal):
         name = self._match.players[seat].name
         c.text(name, head.inset(8, 4).cut_bottom(28)[0], 20, font="title", align="centre", ellipsis=True)
         each, ship = self._scores[seat], self._board.ships[seat]
-        parts = (each.families, each.routes, each.guests)[: self._added]
+        parts = (each.families, each.routes, each.guests)[: self._lines_shown]
         *rows, last = self._rows(body)
         for line, (points, row) in enumerate(zip(parts, rows, strict=False)):
-            counted = c.glide((seat, line), float(points), 0.6, start=None if self._added > _LINES else 0.0)
+            counted = c.glide(
+                (seat, line), float(points), 0.6, start=None if self._lines_shown > _LINES else 0.0
+            )
             c.text(str(round(counted)), row, 26, font="title", align="centre")
-        if self._added and len(self._board.ships) > 1:
+        if self._lines_shown and len(self._board.ships) > 1:
             c.icon("users", rows[0].inset(24, 0).place(14, 14, 1), theme.MUTED)
             c.text(str(len(ship.finished)), rows[0].inset(5, 0).place(18, 20, 1), 13, theme.MUTED, "bold")
         c.line(last.x + 14, last.y + 2, last.right - 14, last.y + 2, theme.INK, 2)
         total = c.glide((seat, "total"), float(sum(parts)), 0.6)
         c.text(str(round(total)), last.moved(0, 7), 40, font="title", align="centre")
 
-    def _ranks(self, c: Canvas, rect: Rect) -> None:
-        ranks, each = titles.ranks(self._board), self._scores[0]
-        points = sum((each.families, each.routes, each.guests)[: self._added])
+    def _titles(self, c: Canvas, rect: Rect) -> None:
+        ranks, each = titles.title_steps(self._board), self._scores[0]
+        points = sum((each.families, each.routes, each.guests)[: self._lines_shown])
         earned = titles.title(self._board, points)
         for (needed, name), cell in zip(ranks, rect.columns(len(ranks), 6), strict=True):
             c.box(cell, theme.SUN if name == earned else theme.SAND, 12)
@@ -118,7 +120,11 @@ class ScoreSheet(Modal):
             c.text(f"{needed}+", bottom, 15, theme.MUTED, "bold", "centre")
 
     def facts(self) -> Mapping[str, Json]:
-        return {"over": True, "scores": list(self._match.status.scores), "added_up": self._added > _LINES}
+        return {
+            "over": True,
+            "scores": list(self._match.status.scores),
+            "added_up": self._lines_shown > _LINES,
+        }
 
 
 def _solo_note(match: CruiseMatch) -> str:

@@ -1,4 +1,4 @@
-"""All that one picture of the table may show. The drawing code sees nothing else of the match."""
+"""What one frame may show. The drawing code sees nothing else of the match."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ CruiseMatch: TypeAlias = Match[State, Move, Shuffles, View]
 
 
 def key_of(card: Family | Destination | ShipCard) -> tuple[type, int]:
+    """The card's key in `MovingPieces`."""
     return type(card), card.id
 
 
@@ -26,12 +27,12 @@ class Snapshot:
     view: View
     names: tuple[str, ...]
     # Whose ship is in the picture, and whose hand lies below it (face down unless `view.hand` has it).
-    shown: int
-    holder: int
+    ship_seat: int
+    hand_seat: int
     log: tuple[LogLine, ...]
     # Which of its family's guests is on each place, so that the same figure walks over.
-    seated: dict[tuple[Spot, int], int]
-    # The last move, and the table before it.
+    guest_numbers: dict[tuple[Spot, int], int]
+    # The last move, and the board before it.
     move: Move | None = None
     before: Board | None = None
 
@@ -41,17 +42,18 @@ class Snapshot:
 
     @property
     def ship(self) -> Ship:
-        return self.board.ships[self.shown]
+        return self.board.ships[self.ship_seat]
 
     @property
     def destination(self) -> Destination | None:
-        """At the end the guests are still ashore, at the last one."""
+        """The ship's destination. Once the game is over it is the last one, where the guests still sit."""
         ship = self.ship
         return ship.visited[-1] if self.board.seat is None and ship.visited else ship.destination
 
     @cached_property
     def wanted(self) -> frozenset[Wish]:
-        cabins = self.board.ships[self.holder].cabins
+        """The wishes of the waiting guests of the player whose hand is shown."""
+        cabins = self.board.ships[self.hand_seat].cabins
         return frozenset(wish for cabin in cabins if cabin and cabin.waiting for wish in cabin.family.wishes)
 
 
@@ -59,26 +61,32 @@ def snapshot_of(
     match: CruiseMatch,
     index: int,
     view: View,
-    shown: int,
-    holder: int,
+    ship_seat: int,
+    hand_seat: int,
     log: tuple[LogLine, ...],
 ) -> Snapshot:
-    seated = {}
+    guest_numbers = {}
     for at in reversed(range(index)):
         board, move = match.states[at].board, match.history[at].move
         if board.phase is not Phase.CAST_OFF or board.round != view.board.round:
             break
-        if board.seat == shown and isinstance(move, SeatGuest):
-            activity, cabin = board.ships[shown].activities[move.spot], board.ships[shown].cabins[move.cabin]
+        if board.seat == ship_seat and isinstance(move, SeatGuest):
+            activity, cabin = (
+                board.ships[ship_seat].activities[move.spot],
+                board.ships[ship_seat].cabins[move.cabin],
+            )
             assert activity and cabin
-            seated[move.spot, len(activity.guests)] = cabin.waiting - 1
+            guest_numbers[move.spot, len(activity.guests)] = cabin.waiting - 1
     names = tuple(player.name for player in match.players)
     last = (match.history[index - 1].move, match.states[index - 1].board) if index else (None, None)
-    return Snapshot(view, names, shown, holder, log, seated, *last)
+    return Snapshot(view, names, ship_seat, hand_seat, log, guest_numbers, *last)
 
 
-def landing(view: View, still_aboard: frozenset[int]) -> View:
-    """The fifth phase, from the last view of the fourth. The rules pass through it at once; we show it."""
+def disembarking_view(view: View, still_aboard: frozenset[int]) -> View:
+    """Makes a view of the fifth phase from the last view of the fourth, since the rules skip through it.
+
+    The ships of the seats in `still_aboard` have not disembarked yet.
+    """
     ships = tuple(
         ship if seat in still_aboard else disembark(ship, last_round=False)[0]
         for seat, ship in enumerate(view.board.ships)

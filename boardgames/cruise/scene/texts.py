@@ -1,15 +1,14 @@
-"""What the scene says: names, the log, prompts, tips and hints."""
+"""The sentences on Cruise's screens: names, the log, prompts, tips and hints."""
 
 from __future__ import annotations
 
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.cruise.cards import Destination, Family, ShipCard
-from boardgames.cruise.moves import Build, Captain, Done, Keep, Move, Play, SeatGuest, Take
-from boardgames.cruise.rules import held
-from boardgames.cruise.scene.move_builder import Guest, MoveBuilder, TheCaptain
+from boardgames.cruise.moves import Build, Done, Keep, Move, Play, SeatGuest, SendCaptain, Take
+from boardgames.cruise.rules import card_in_hand
+from boardgames.cruise.scene.move_builder import CaptainPiece, Guest, MoveBuilder
 from boardgames.cruise.scene.snapshot import CruiseMatch
-from boardgames.cruise.scoring import score, winners
-from boardgames.cruise.ship import disembark
+from boardgames.cruise.scoring import pending_points, winners
 from boardgames.cruise.state import BAYS, Board, Phase, Ship, Spot, State, View
 from boardgames.ui.texts import LogLine, who_won
 
@@ -20,14 +19,14 @@ PHASE_NAMES = {
     Phase.CAST_OFF: N_("Cast off"),
     Phase.DISEMBARK: N_("Disembark"),
 }
-_AT_WORK = {
+_ONLOOKERS_PROMPTS = {
     Phase.EMBARK: N_("{name} is choosing a family."),
     Phase.ROUTE: N_("{name} is choosing a destination."),
     Phase.PREPARE: N_("{name} is choosing a pair of ship cards."),
     Phase.CAST_OFF: N_("{name} is casting off."),
     Phase.DISEMBARK: N_("Happy families go ashore, and the destination joins the routes."),
 }
-_TO_DO = {
+_PLAYERS_PROMPTS = {
     Phase.EMBARK: N_("{name}, welcome one of these families on board."),
     Phase.ROUTE: N_("{name}, choose this round’s destination."),
     Phase.PREPARE: N_("{name}, take a pair of ship cards."),
@@ -67,7 +66,7 @@ def places(count: int, wish: str) -> str:
 
 
 def describe(card: Family | Destination | ShipCard) -> str:
-    """A tooltip, a sentence a line."""
+    """The card's tooltip, with one sentence a line."""
     if isinstance(card, Family):
         wishes = _("Wishes: {wishes}.").format(wishes=", ".join(wish.label for wish in card.wishes))
         worth = _("Points once all {guests} guests have had a place: {points}.")
@@ -83,34 +82,29 @@ def describe(card: Family | Destination | ShipCard) -> str:
     return f"{_(card.name)}\n{places(card.places, card.wish.label)}\n{use}"
 
 
-def gain(board: Board, ship: Ship) -> int:
-    """The points that the ship would add if the round ended now."""
-    return score(board, disembark(ship, board.last_round)[0]).total - score(board, ship).total
-
-
-def story(match: CruiseMatch, index: int) -> tuple[LogLine, ...]:
+def log_lines(match: CruiseMatch, index: int) -> tuple[LogLine, ...]:
     """The log of the first `index` moves. It names only cards that were laid open."""
-    lines: list[LogLine] = [(None, _round(match.states[0].board))]
+    lines: list[LogLine] = [(None, _round_line(match.states[0].board))]
     guests = 0
     for before, step, after in zip(match.states, match.history[:index], match.states[1:], strict=False):
         name = match.players[step.seat].name
         guests = guests + 1 if isinstance(step.move, SeatGuest) else 0
         if guests > 1:
             lines.pop()
-        lines.append((step.seat, _deed(name, before, step.move, guests)))
+        lines.append((step.seat, _move_line(name, before, step.move, guests)))
         if after.board.round != before.board.round:
-            lines.append((None, _round(after.board)))
+            lines.append((None, _round_line(after.board)))
         elif after.board.last_round != before.board.last_round:
             lines.append((None, _("The last family is drawn: this round is the last.")))
     return tuple(lines)
 
 
-def _round(board: Board) -> str:
+def _round_line(board: Board) -> str:
     text = _("Round {number}, the last") if board.last_round else _("Round {number}")
     return text.format(number=board.round)
 
 
-def _deed(name: str, state: State, move: Move, guests: int) -> str:
+def _move_line(name: str, state: State, move: Move, guests: int) -> str:
     board = state.board
     ship, hand = board.ships[board.mover], state.hands[board.mover]
     match move:
@@ -130,16 +124,16 @@ def _deed(name: str, state: State, move: Move, guests: int) -> str:
         case Take(int(pair)):
             return _("{name} takes {cards}.").format(name=name, cards=pair_name(board.market[pair]))
         case Build(card=number):
-            return _("{name} builds: {card}.").format(name=name, card=_(held(hand, number).name))
+            return _("{name} builds: {card}.").format(name=name, card=_(card_in_hand(hand, number).name))
         case Play(card=number):
-            return _("{name} plays: {card}.").format(name=name, card=_(held(hand, number).name))
-        case Captain(spot, wish):
+            return _("{name} plays: {card}.").format(name=name, card=_(card_in_hand(hand, number).name))
+        case SendCaptain(spot, wish):
             text = _("{name} sends the captain: {activity} is {wish}.")
             return text.format(name=name, activity=spot_name(ship, spot), wish=wish.label)
         case SeatGuest():
             text = ngettext("{name} seats {count} guest.", "{name} seats {count} guests.", guests)
             return text.format(name=name, count=guests)
-    points = gain(board, ship)
+    points = pending_points(board, ship)
     text = ngettext("{name} ends the turn: {count} point.", "{name} ends the turn: {count} points.", points)
     return text.format(name=name, count=points)
 
@@ -148,22 +142,22 @@ def pair_name(pair: tuple[ShipCard, ...]) -> str:
     return " + ".join(_(card.name) for card in pair)
 
 
-def at_work(board: Board, names: tuple[str, ...]) -> str:
+def onlookers_prompt(board: Board, names: tuple[str, ...]) -> str:
     """The prompt while nobody at the screen has to act."""
     if board.seat is not None:
-        return _(_AT_WORK[board.phase]).format(name=names[board.seat])
+        return _(_ONLOOKERS_PROMPTS[board.phase]).format(name=names[board.seat])
     best = [names[seat] for seat in winners(board)]
     return who_won(best) if best else _("The voyage is over.")
 
 
-def to_do(view: View, helm: MoveBuilder | None, name: str) -> str:
-    """The prompt for a person, whose helm is missing while the last move is still being shown."""
-    holding, paying = (helm.held, helm.paying) if helm else (None, False)
+def players_prompt(view: View, builder: MoveBuilder | None, name: str) -> str:
+    """The prompt for the person to move. `builder` is None while the last move is still being shown."""
+    holding, paying = (builder.held, builder.paying) if builder else (None, False)
     if view.drawn_count and not view.drawn:
         return _("{name}, your turn: click your cards to turn them over.").format(name=name)
-    if helm and helm.choosing_wish:
+    if builder and builder.choosing_wish:
         return _("Which wish shall the captain grant there?")
-    if isinstance(holding, TheCaptain):
+    if isinstance(holding, CaptainPiece):
         if paying:
             return _("The captain costs one card: choose the hand card to discard.")
         return _("Send the captain to a lit activity. That will cost one hand card.")
@@ -176,30 +170,30 @@ def to_do(view: View, helm: MoveBuilder | None, name: str) -> str:
         elif holding.white:
             text = _("{card}: choose a lit bay. That will cost one other hand card.")
         return text.format(card=_(holding.name))
-    return _(_TO_DO[view.board.phase]).format(name=name)
+    return _(_PLAYERS_PROMPTS[view.board.phase]).format(name=name)
 
 
-def tip(helm: MoveBuilder) -> str:
-    """Through the first round, and for the first families to embark."""
-    view = helm.view
+def tip(builder: MoveBuilder) -> str:
+    """A tip for beginners, or "". Tips come in round 1; the one on embarking comes in round 2."""
+    view = builder.view
     phase, ship = view.board.phase, view.ship
     if view.board.round != (2 if phase is Phase.EMBARK else 1):
         return ""
     if phase in _TIPS:
         return _(_TIPS[phase])
-    playable = any(helm.targets(card) for card in view.hand)
+    playable = any(builder.targets(card) for card in view.hand)
     if playable and not ship.seated:
         return _("First add places: click or drag a hand card. Whatever you do now can be undone.")
-    if any(helm.targets(Guest(cabin)) for cabin in range(len(ship.cabins))):
+    if any(builder.targets(Guest(cabin)) for cabin in range(len(ship.cabins))):
         return _("Click a family, then a lit activity. Or let “Seat my guests” find the best places.")
     if playable:
         return _("Your hand cards could add more places. Play them now, or keep them for a later round.")
-    if helm.targets(TheCaptain()):
+    if builder.targets(CaptainPiece()):
         return _("For one hand card the captain turns an empty activity into any wish. Or end your turn.")
     return _("Guests who are still waiting stay on board for the next round. End your turn.")
 
 
-def advice(view: View, move: Move) -> str:
+def hint_text(view: View, move: Move) -> str:
     ship = view.ship
     match move:
         case Keep(index):
@@ -208,15 +202,20 @@ def advice(view: View, move: Move) -> str:
             return _("Hint: take the face-down pair.")
         case Take(int(pair)):
             return _("Hint: take {cards}.").format(cards=pair_name(view.board.market[pair]))
-        case Build(card, _spot, price):
-            names = {"card": _(held(view.hand, card).name), "price": _(held(view.hand, price).name)}
+        case Build(card, _spot, payment):
+            names = {
+                "card": _(card_in_hand(view.hand, card).name),
+                "price": _(card_in_hand(view.hand, payment).name),
+            }
             return _("Hint: build {card}, and pay with {price}.").format(**names)
         case Play(card):
-            return _("Hint: play {card}.").format(card=_(held(view.hand, card).name))
-        case Captain(spot, wish, price):
+            return _("Hint: play {card}.").format(card=_(card_in_hand(view.hand, card).name))
+        case SendCaptain(spot, wish, payment):
             text = _("Hint: let the captain turn {activity} into {wish}, and pay with {price}.")
             return text.format(
-                activity=spot_name(ship, spot), wish=wish.label, price=_(held(view.hand, price).name)
+                activity=spot_name(ship, spot),
+                wish=wish.label,
+                price=_(card_in_hand(view.hand, payment).name),
             )
         case Done():
             return _("Hint: there is nothing more to gain. End your turn.")

@@ -1,1 +1,1 @@
-"""The four bots. They are handed a seat's view, in which other face-down cards are hidden."""
+"""Pool's bots. They get a seat's view, in which the other face-down cards are hidden."""

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from random import Random
 
-from boardgames.pool.bots.card_guesses import imagine
+from boardgames.pool.bots.card_guesses import guess_cards
 from boardgames.pool.bots.search import best_card, best_places
-from boardgames.pool.bots.turn_options import ways_to_spend
+from boardgames.pool.bots.turn_options import list_turn_options
 from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
 from boardgames.pool.rules import legal_moves
-from boardgames.pool.state import State, View, line_up
+from boardgames.pool.state import State, View, order_cards
 
-_EASY_WAYS = 3  # the easy bot takes any of this many good-looking turns
+_EASY_OPTIONS = 3  # the easy bot picks at random among this many of the best-rated turns
 _NORMAL_GUESSES = 8
 
 
 def plan(level: str, view: View, chance: Random) -> list[Move]:
-    """A card, or the rest of the turn."""
+    """Returns a card to lay, or the rest of the turn. The random bot returns one move at a time."""
     state, seat = view.state, view.state.seat
     assert seat is not None
     if level == "random":
@@ -27,36 +27,36 @@ def plan(level: str, view: View, chance: Random) -> list[Move]:
     return [*(LayTowel(state.rules.loungers[place]) for place in pick_places(state, seat, chance)), DONE]
 
 
-def _lowish_card(state: State, seat: int, chance: Random) -> int:
+def _lower_of_two_cards(state: State, seat: int, chance: Random) -> int:
     return min(chance.choices(state.hands[seat], k=2))
 
 
-def _good_places(state: State, seat: int, chance: Random) -> tuple[int, ...]:
-    ways = ways_to_spend(state)
-    # Passing when a towel is at hand would look like a fault, not like a beginner.
-    return chance.choice([way for way in ways if way.places][:_EASY_WAYS] or ways).places
+def _one_of_the_best_rated_turns(state: State, seat: int, chance: Random) -> tuple[int, ...]:
+    options = list_turn_options(state)
+    # It never passes while it can lay a towel, since players would take that for a bug.
+    return chance.choice([option for option in options if option.places][:_EASY_OPTIONS] or options).places
 
 
-def _richest_card(state: State, seat: int, chance: Random) -> int:
-    """The card that gets most points beyond the others' average in this round."""
-    edge = dict.fromkeys(state.hands[seat], 0)
+def _card_with_most_points(state: State, seat: int, chance: Random) -> int:
+    """The card whose points in this round exceed the others' average by most, over a few guesses."""
+    advantage = dict.fromkeys(state.hands[seat], 0)
     for _guess in range(_NORMAL_GUESSES):
-        future = imagine(state, seat, chance)
-        cards = [order[0] for order in future.cards]
-        for card in edge:
+        guess = guess_cards(state, seat, chance)
+        cards = [order[0] for order in guess.cards]
+        for card in advantage:
             cards[seat] = card
-            for shown in line_up(tuple(cards), future.neutrals[0], state.start_seat):
-                if shown.seat is not None:
-                    edge[card] += shown.points * (state.rules.players - 1 if shown.seat == seat else -1)
-    return max(edge, key=edge.__getitem__)
+            for entry in order_cards(tuple(cards), guess.neutrals[0], state.start_seat):
+                if entry.seat is not None:
+                    advantage[card] += entry.points * (state.rules.players - 1 if entry.seat == seat else -1)
+    return max(advantage, key=advantage.__getitem__)
 
 
-def _best_looking_places(state: State, seat: int, chance: Random) -> tuple[int, ...]:
-    return ways_to_spend(state)[0].places
+def _best_rated_turn(state: State, seat: int, chance: Random) -> tuple[int, ...]:
+    return list_turn_options(state)[0].places
 
 
 _LEVELS = {
-    "easy": (_lowish_card, _good_places),
-    "normal": (_richest_card, _best_looking_places),
+    "easy": (_lower_of_two_cards, _one_of_the_best_rated_turns),
+    "normal": (_card_with_most_points, _best_rated_turn),
     "hard": (best_card, best_places),
 }

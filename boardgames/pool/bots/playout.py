@@ -7,14 +7,18 @@ import math
 from boardgames.pool.bots.card_guesses import CardGuess
 from boardgames.pool.lawn import Lawn
 from boardgames.pool.numbers import Ruleset, Scoring
-from boardgames.pool.state import State, ending_after, line_up, score, still_to_act
+from boardgames.pool.state import State, ending_after, order_cards, score, still_to_act
 
-# The lead that counts as three chances in four of winning.
-_FAIR_LEAD = {Scoring.TOWELS: 1.5, Scoring.VALUE: 9.0}
+# A final lead of this size is rated as a 75% chance of winning.
+_LIKELY_WIN_LEAD = {Scoring.TOWELS: 1.5, Scoring.VALUE: 9.0}
 
 
 def quick_place(rules: Ruleset, lawn: Lawn, seat: int, budget: int, is_last: bool) -> int | None:
-    """A swap if there is one, else a free lounger, but rather not one that leaves the swaps to others."""
+    """Picks where to lay a towel, or returns None if no place is affordable.
+
+    A swap comes first. Otherwise it takes a free lounger, and prefers not to fill a row unless it can pay for
+    a swap there in the same turn. `is_last` says that this is the turn's last towel.
+    """
     within = rules.affordable[budget]
     cheap_first = rules.scoring is Scoring.TOWELS
     if swaps := lawn.swappable(seat) & within:
@@ -33,8 +37,8 @@ def quick_place(rules: Ruleset, lawn: Lawn, seat: int, budget: int, is_last: boo
     return fallback
 
 
-def play_out(state: State, future: CardGuess) -> Lawn:
-    """The lawn at the end. A turn in progress goes on; face-down cards are taken from `future`."""
+def play_to_end(state: State, guess: CardGuess) -> Lawn:
+    """Returns the final lawn. A turn in progress is finished, and all further cards come from `guess`."""
     rules, lawn, round, supply, stores = (
         state.rules,
         state.lawn,
@@ -62,19 +66,19 @@ def play_out(state: State, future: CardGuess) -> Lawn:
     else:
         round -= 1
     waiting = still_to_act(state)
-    for cards, neutral in zip(zip(*future.cards, strict=True), future.neutrals, strict=True):
-        for shown in waiting:
-            if shown.seat is not None:
-                take_turn(shown.seat, shown.points + stores[shown.seat], 0)
+    for cards, neutral in zip(zip(*guess.cards, strict=True), guess.neutrals, strict=True):
+        for entry in waiting:
+            if entry.seat is not None:
+                take_turn(entry.seat, entry.points + stores[entry.seat], 0)
         if ending_after(rules, round, lawn, supply):
             break
-        waiting = line_up(cards, neutral, round % rules.players)
+        waiting = order_cards(cards, neutral, round % rules.players)
         round += 1
     return lawn
 
 
-def prospect(rules: Ruleset, lawn: Lawn, seat: int) -> float:
-    """From -1 to 1, by the seat's lead over the best of the others at the end."""
+def rate_result(rules: Ruleset, lawn: Lawn, seat: int) -> float:
+    """Rates a final lawn from -1 to 1, by the seat's lead over the best of the others."""
     scores = [score(rules, lawn, other) for other in range(rules.players)]
     lead = scores.pop(seat) - max(scores)
-    return math.tanh(lead / _FAIR_LEAD[rules.scoring] * math.atanh(0.5))
+    return math.tanh(lead / _LIKELY_WIN_LEAD[rules.scoring] * math.atanh(0.5))

@@ -1,4 +1,4 @@
-"""The hard bot: tries its choices against many guesses at the others' cards, each played to the end."""
+"""The hard bot. It rates each choice by playing the game to its end against many guesses at the cards."""
 
 from __future__ import annotations
 
@@ -7,48 +7,52 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from boardgames.pool.bots.card_guesses import CardGuess, imagine
-from boardgames.pool.bots.playout import play_out, prospect
-from boardgames.pool.bots.turn_options import ways_to_spend
+from boardgames.pool.bots.card_guesses import CardGuess, guess_cards
+from boardgames.pool.bots.playout import play_to_end, rate_result
+from boardgames.pool.bots.turn_options import list_turn_options
 from boardgames.pool.state import State, end_turn
 
 PLAYOUTS = 240  # for one decision
-_WAYS_TRIED = 8
+_OPTIONS_TRIED = 8
 
 Choice = TypeVar("Choice")
 
 
 def best_card(state: State, seat: int, chance: Random) -> int:
-    def trial(card: int, future: CardGuess) -> float:
-        cards = list(future.cards)
+    def rate(card: int, guess: CardGuess) -> float:
+        cards = list(guess.cards)
         own = list(cards[seat])
         own.remove(card)
         cards[seat] = [card, *own]
-        return prospect(state.rules, play_out(state, CardGuess(cards, future.neutrals)), seat)
+        return rate_result(state.rules, play_to_end(state, CardGuess(cards, guess.neutrals)), seat)
 
-    return _knock_out(state.hands[seat], trial, lambda: imagine(state, seat, chance))
+    return _successive_halving(state.hands[seat], rate, lambda: guess_cards(state, seat, chance))
 
 
 def best_places(state: State, seat: int, chance: Random) -> tuple[int, ...]:
-    after = {way.places: end_turn(way.after) for way in ways_to_spend(state)[:_WAYS_TRIED]}
+    """The places on which to lay this turn's towels, in order."""
+    after = {option.places: end_turn(option.after) for option in list_turn_options(state)[:_OPTIONS_TRIED]}
 
-    def trial(places: tuple[int, ...], future: CardGuess) -> float:
-        return prospect(state.rules, play_out(after[places], future), seat)
+    def rate(places: tuple[int, ...], guess: CardGuess) -> float:
+        return rate_result(state.rules, play_to_end(after[places], guess), seat)
 
-    return _knock_out(list(after), trial, lambda: imagine(state, seat, chance))
+    return _successive_halving(list(after), rate, lambda: guess_cards(state, seat, chance))
 
 
-def _knock_out(
-    choices: Sequence[Choice], trial: Callable[[Choice, CardGuess], float], guess: Callable[[], CardGuess]
+def _successive_halving(
+    choices: Sequence[Choice], rate: Callable[[Choice, CardGuess], float], make_guess: Callable[[], CardGuess]
 ) -> Choice:
-    """Successive halving. All choices meet the same futures, and a tie goes to the one listed first."""
+    """Returns the choice with the best total rating, dropping the worse half after each stage.
+
+    All choices are rated against the same guesses, and a tie goes to the one listed first.
+    """
     totals = dict.fromkeys(choices, 0.0)
     left = list(choices)
-    heats = math.ceil(math.log2(len(left)))
-    for _heat in range(heats):
-        for _guess in range(PLAYOUTS // heats // len(left)):
-            future = guess()
+    stages = math.ceil(math.log2(len(left)))
+    for _stage in range(stages):
+        for _guess in range(PLAYOUTS // stages // len(left)):
+            guess = make_guess()
             for choice in left:
-                totals[choice] += trial(choice, future)
+                totals[choice] += rate(choice, guess)
         left = sorted(left, key=lambda choice: -totals[choice])[: (len(left) + 1) // 2]
     return left[0]

@@ -1,4 +1,4 @@
-"""The different ways to spend a turn, and what each is worth at a glance."""
+"""Lists the ways to play the rest of a turn, and rates each without looking ahead."""
 
 from __future__ import annotations
 
@@ -9,53 +9,57 @@ from boardgames.pool.lawn import places_in
 from boardgames.pool.numbers import Scoring
 from boardgames.pool.state import State, lay_towel, score
 
-_STORED_POINT = {Scoring.TOWELS: 0.2, Scoring.VALUE: 0.9}  # in units of the score
-_OPEN_SWAP = 0.4  # the share of a swap's gain that is feared for leaving it to others
+_STORED_POINT_WEIGHT = {Scoring.TOWELS: 0.2, Scoring.VALUE: 0.9}  # the score that one stored point equals
+_OPEN_SWAP_WEIGHT = 0.4  # the share of a towel's score that is deducted while others can swap it
 _FIRST_TOWELS = 10  # how many first towels are followed up with a second
 
 
 class TurnOption(NamedTuple):
-    worth: float
+    rating: float
     places: tuple[int, ...]
     after: State  # before `done`
 
 
-def ways_to_spend(state: State) -> list[TurnOption]:
-    """Best first, one for each different result."""
-    ways = [TurnOption(_worth(state), (), state)]
-    singles = sorted(_extended(ways[0]), key=lambda way: -way.worth)
-    ways += singles
+def list_turn_options(state: State) -> list[TurnOption]:
+    """Options with no, one or two more towels, best first. Those that give the same lawn count once."""
+    options = [TurnOption(_rate(state), (), state)]
+    singles = sorted(_with_one_more_towel(options[0]), key=lambda option: -option.rating)
+    options += singles
     for single in singles[:_FIRST_TOWELS]:
-        ways += _extended(single)
-    different = {_result(way): way for way in reversed(ways)}
-    return sorted(different.values(), key=lambda way: (-way.worth, way.places))
+        options += _with_one_more_towel(single)
+    different = {_resulting_lawn(option): option for option in reversed(options)}
+    return sorted(different.values(), key=lambda option: (-option.rating, option.places))
 
 
-def _extended(way: TurnOption) -> Iterator[TurnOption]:
-    state, seen = way.after, set()
-    for place in places_in(state.open_places()):
+def _with_one_more_towel(option: TurnOption) -> Iterator[TurnOption]:
+    """Tries one place for each combination of lines and owner, since the others are equivalent."""
+    state, seen = option.after, set()
+    for place in places_in(state.playable_places()):
         kind = (state.rules.lines_through[place], state.lawn.owner(place))
         if kind not in seen:
             seen.add(kind)
             after = lay_towel(state, place)
-            yield TurnOption(_worth(after), (*way.places, place), after)
+            yield TurnOption(_rate(after), (*option.places, place), after)
 
 
-def _result(way: TurnOption) -> tuple[object, ...]:
-    lawn = way.after.lawn
+def _resulting_lawn(option: TurnOption) -> tuple[object, ...]:
+    lawn = option.after.lawn
     return lawn.towels, lawn.luigis
 
 
-def _worth(state: State) -> float:
+def _rate(state: State) -> float:
+    """The lead of the seat in turn, plus its store, less what the others could swap away."""
     assert state.turn
     rules, lawn, seat = state.rules, state.lawn, state.turn.seat
     scores = [score(rules, lawn, other) for other in range(rules.players)]
     own = scores.pop(seat)
     rivals = (max(scores) + sum(scores) / len(scores)) / 2
-    worth = own - rivals + min(state.turn.budget, rules.numbers.store_cap) * _STORED_POINT[rules.scoring]
+    rating = (
+        own - rivals + min(state.turn.budget, rules.numbers.store_cap) * _STORED_POINT_WEIGHT[rules.scoring]
+    )
     for line, step in zip(rules.lines, lawn.luigis, strict=True):
         if step and (exposed := line.places & lawn.towels[seat] & ~lawn.locked):
             swaps = min(rules.locked_step - step, exposed.bit_count())
             gain = 1 if rules.scoring is Scoring.TOWELS else rules.prices[exposed.bit_length() - 1]
-            worth -= _OPEN_SWAP * swaps * gain
-    return worth
+            rating -= _OPEN_SWAP_WEIGHT * swaps * gain
+    return rating

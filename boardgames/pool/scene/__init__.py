@@ -1,1 +1,1 @@
-"""The hotel terrace. Everything here draws from a `Moment`, which holds no secret."""
+"""Pool's screens. The board is drawn from a `Snapshot`, which holds no secret."""

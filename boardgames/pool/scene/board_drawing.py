@@ -1,4 +1,4 @@
-"""The parts that the play screen and the review screen share, and where they go."""
+"""Lays out and draws all that the play screen and the review screen share."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from boardgames.ui.rect import Rect
 from boardgames.ui.texts import LogLine
 
 BACKGROUND = "#f6e9cf"
-_SEATS_WIDTH, _SIDE_WIDTH, _TRAY_HEIGHT, _GAP = 268, 292, 92, 10
+_PLAYERS_WIDTH, _SIDE_WIDTH, _TRAY_HEIGHT, _GAP = 268, 292, 92, 10
 _LARGEST_TERRACE = 1.35
 
 
@@ -24,7 +24,7 @@ class Layout:
     progress: Rect
     prompt: Rect
     corner: Rect
-    seats: Rect
+    players: Rect
     terrace: Rect
     side: Rect
     tray: Rect
@@ -32,13 +32,13 @@ class Layout:
     @staticmethod
     def of(canvas: Rect) -> Layout:
         """The terrace grows with the canvas, up to a point; the whole stays in the middle."""
-        beside, around = _SEATS_WIDTH + _SIDE_WIDTH + 2 * _GAP, 48 + _TRAY_HEIGHT + 16
+        beside, around = _PLAYERS_WIDTH + _SIDE_WIDTH + 2 * _GAP, 48 + _TRAY_HEIGHT + 16
         room, area = canvas.inset(10, 8), terrace.AREA
         scale = min((room.w - beside) / area.w, (room.h - around) / area.h, _LARGEST_TERRACE)
         top, rest = room.place(beside + area.w * scale, around + area.h * scale).cut_top(48, 8)
-        progress, top = top.cut_left(_SEATS_WIDTH, _GAP)
+        progress, top = top.cut_left(_PLAYERS_WIDTH, _GAP)
         corner, prompt = top.cut_right(154, _GAP)
-        column, rest = rest.cut_left(_SEATS_WIDTH, _GAP)
+        column, rest = rest.cut_left(_PLAYERS_WIDTH, _GAP)
         tray, rest = rest.cut_bottom(_TRAY_HEIGHT, 8)
         side, lawn = rest.cut_right(_SIDE_WIDTH, _GAP)
         return Layout(progress, prompt, corner, column, lawn, side, tray)
@@ -48,32 +48,36 @@ class Layout:
         return self.terrace.w / terrace.AREA.w
 
     def on_terrace(self, c: Canvas) -> AbstractContextManager[None]:
+        """A context in which `c` draws in the coordinates of `terrace.AREA`."""
         return c.at(self.terrace.x, self.terrace.y, self.scale)
 
     def to_terrace(self, x: float, y: float) -> tuple[float, float]:
+        """Converts a point on the canvas to the coordinates of `terrace.AREA`."""
         return (x - self.terrace.x) / self.scale, (y - self.terrace.y) / self.scale
 
 
 def draw_board(
     c: Canvas,
     layout: Layout,
-    moment: Snapshot,
+    snapshot: Snapshot,
     log: Sequence[LogLine],
     revealing: bool = False,
-    draw_offers: Callable[[Canvas], None] | None = None,
+    draw_lounger_buttons: Callable[[Canvas], None] | None = None,
 ) -> None:
-    """`draw_offers` draws over the loungers, in the terrace's coordinates."""
-    rules = moment.state.rules
-    _draw_progress(c, layout.progress, moment)
+    """Draws the panels and the terrace. `draw_lounger_buttons` is called in the terrace's coordinates."""
+    rules = snapshot.state.rules
+    _draw_progress(c, layout.progress, snapshot)
     for seat in range(rules.players):
-        player_panels.draw_seat(c, player_panels.seat_rect(layout.seats, seat), moment, seat)
-    _draw_luigi(
+        player_panels.draw_player_panel(c, player_panels.panel_rect(layout.players, seat), snapshot, seat)
+    _draw_luigi_speech(
         c,
-        layout.seats.cut_top(player_panels.seat_rect(layout.seats, rules.players).y - layout.seats.y)[1],
-        moment,
+        layout.players.cut_top(player_panels.panel_rect(layout.players, rules.players).y - layout.players.y)[
+            1
+        ],
+        snapshot,
     )
-    cards, history = layout.side.cut_top(turn_order.panel_height(moment), 8)
-    turn_order.draw_panel(c, cards, moment, revealing)
+    cards, history = layout.side.cut_top(turn_order.panel_height(snapshot), 8)
+    turn_order.draw_panel(c, cards, snapshot, revealing)
     c.box(history, theme.PAPER, 16, shadow=6)
     if log or revealing:
         widgets.move_log(c, history.inset(14, 8), log, 35)
@@ -85,38 +89,38 @@ def draw_board(
         c.text(text, history.inset(22, 12), 17, theme.MUTED, align="centre", wrap=True)
     with layout.on_terrace(c):
         c.cached(rules, lambda c: terrace.draw_ground(c, rules))
-        terrace.draw_towels(c, moment)
-        terrace.draw_luigis(c, moment)
+        terrace.draw_towels(c, snapshot)
+        terrace.draw_luigis(c, snapshot)
         for index, line in enumerate(rules.lines):
-            tip = texts.track_state(moment.state, index)
+            tip = texts.track_tooltip(snapshot.state, index)
             c.hotspot(terrace.track_rect(rules, line), "", id=line, tooltip=tip, focusable=False)
-        if draw_offers:
-            draw_offers(c)
-        if (mover := moment.before.seat) is not None:
+        if draw_lounger_buttons:
+            draw_lounger_buttons(c)
+        if (mover := snapshot.before.seat) is not None:
             origin = layout.to_terrace(
-                *player_panels.supply_point(player_panels.seat_rect(layout.seats, mover))
+                *player_panels.supply_point(player_panels.panel_rect(layout.players, mover))
             )
-            terrace.draw_flights(c, moment, origin)
+            terrace.draw_flying_towels(c, snapshot, origin)
 
 
-def _draw_luigi(c: Canvas, room: Rect, moment: Snapshot) -> None:
-    """Where few players leave room, he explains himself."""
+def _draw_luigi_speech(c: Canvas, room: Rect, snapshot: Snapshot) -> None:
+    """Draws Luigi with a speech bubble, if the players' panels leave room for him."""
     if room.h < 240:
         return
-    state, height = moment.state, min(190, room.h - 116)
+    state, height = snapshot.state, min(190, room.h - 116)
     bubble = Rect(room.x + 6, room.bottom - height - 110, room.w - 12, 92)
     c.box(bubble, theme.WHITE, 20, shadow=6)
     with c.at(room.x + 150, bubble.bottom - 3, angle=45):
         c.box(Rect(-11, -11, 22, 22), theme.WHITE, 4)
-    c.text(texts.luigis_word(state), bubble.inset(14, 8), 17, align="centre", wrap=True)
-    stern = bool(state.lawn.locked) and state.lawn.watched == state.lawn.locked
-    hop = 2 * moment.t if moment.moves_luigi else 0
+    c.text(texts.luigi_speech(state), bubble.inset(14, 8), 17, align="centre", wrap=True)
+    stern = bool(state.lawn.locked) and state.lawn.with_luigi == state.lawn.locked
+    hop = 2 * snapshot.progress if snapshot.moves_luigi else 0
     pieces.luigi(c, room.x + 96, room.bottom - 2, height, stern, hop)
     c.art("pool/life-ring.svg", Rect(room.x + 164, room.bottom - 62, 58, 58))
 
 
-def _draw_progress(c: Canvas, rect: Rect, moment: Snapshot) -> None:
-    state = moment.state
+def _draw_progress(c: Canvas, rect: Rect, snapshot: Snapshot) -> None:
+    state = snapshot.state
     locks, needed = state.lawn.locks(state.rules), state.rules.locks_to_end
     last = texts.is_last_round(state) and not state.ending
     ink = theme.WHITE if last else theme.INK

@@ -1,4 +1,4 @@
-"""The loungers as things to click: lit with their price, or with the reason why not."""
+"""The loungers as buttons. A legal one is lit and shows its price; any other says why it is refused."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import partial
 
 from boardgames.core.i18n import _
 from boardgames.pool.moves import LayTowel, Move
-from boardgames.pool.rules import objection
+from boardgames.pool.rules import why_illegal
 from boardgames.pool.scene import pieces, terrace, texts
 from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.ui import theme
@@ -15,25 +15,25 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
 
-def draw_offers(
-    c: Canvas, moment: Snapshot, play: Callable[[Move], object], wait: str, hint: Sequence[Move]
+def draw_lounger_buttons(
+    c: Canvas, snapshot: Snapshot, play: Callable[[Move], object], why_disabled: str, hint: Sequence[Move]
 ) -> None:
-    """`wait` is why no lounger can be clicked at all."""
-    state = moment.state
+    """A click calls `play`. If `why_disabled` is not empty, every lounger is refused with it."""
+    state = snapshot.state
     for place, lounger in enumerate(state.rules.loungers):
         move, rect = LayTowel(lounger), terrace.lounger_rect(state.rules, lounger)
         label = _("Lounger {lounger}").format(lounger=lounger.name)
-        if place == moment.laid_place and moment.t < 1:
+        if place == snapshot.laid_place and snapshot.progress < 1:
             continue  # no tooltip in the way of the flying towel
-        if reason := wait or objection(state, move):
+        if reason := why_disabled or why_illegal(state, move):
             c.hotspot(rect, label, partial(play, move), id=move, disabled=reason, focusable=False)
             continue
         assert state.turn
-        tip = texts.towel_consequence(state, place, moment.names)
-        spot = c.hotspot(rect, label, partial(play, move), id=move, tooltip=tip)
+        tip = texts.towel_tooltip(state, place, snapshot.names)
+        hotspot = c.hotspot(rect, label, partial(play, move), id=move, tooltip=tip)
         is_swap = state.lawn.owner(place) is not None
-        light(c, rect, spot.hover)
-        if spot.hover:
+        draw_glow(c, rect, hotspot.hover)
+        if hotspot.hover:
             x, y = terrace.towel_point(state.rules, lounger)
             lift = 7 if is_swap else 0
             pieces.towel(
@@ -46,7 +46,7 @@ def draw_offers(
             hint_badge(c, rect.right - 8, rect.y + 6)
 
 
-def light(c: Canvas, rect: Rect, hover: bool = False) -> None:
+def draw_glow(c: Canvas, rect: Rect, hover: bool = False) -> None:
     glow = Rect(rect.x - 2, rect.y - 1, rect.w + 1, rect.h - 1)
     c.box(glow, theme.alpha(theme.SUN, 0.16), 11, theme.WHITE if hover else "#ffe14d", 4 if hover else 3.5)
 

@@ -1,4 +1,4 @@
-"""Towels, cards, coins and Luigi, wherever they are shown."""
+"""Draws towels, cards, coins and Luigi."""
 
 from __future__ import annotations
 
@@ -62,12 +62,12 @@ def towel(
 
 
 def card(c: Canvas, rect: Rect, seat: int | None, number: int | None, turned: float = 1) -> None:
-    """Face down with no `number`; otherwise `turned` runs from face down to face up."""
+    """Draws a card, face down if `number` is None. Otherwise `turned` flips it from 0 (down) to 1 (up)."""
     style, face_up = style_of(seat), number is not None and turned > 0.5
     squeeze = 1 if number is None else abs(math.cos(math.pi * turned))
-    shown = Rect.around(*rect.centre, max(2, rect.w * squeeze), rect.h)
-    c.box(shown, theme.WHITE, min(shown.w / 2, rect.w * 0.13), shadow=rect.w * 0.09)
-    c.art(_card_art(seat, face_up), shown, fit="stretch")
+    outline = Rect.around(*rect.centre, max(2, rect.w * squeeze), rect.h)
+    c.box(outline, theme.WHITE, min(outline.w / 2, rect.w * 0.13), shadow=rect.w * 0.09)
+    c.art(_card_art(seat, face_up), outline, fit="stretch")
     with c.at(*rect.centre, opacity=max(0, squeeze * 2.5 - 1.5)):
         w = rect.w
         if face_up:
@@ -87,13 +87,13 @@ def card_slot(c: Canvas, rect: Rect, text: str = "") -> None:
 
 
 def coin(c: Canvas, x: float, y: float, r: float, number: int, fill: str = theme.SUN) -> None:
-    """Points, and prices, always look like this."""
+    """Draws a number of points, or a price, on a coin."""
     c.circle(x, y, r, fill, theme.mix(fill, "#8a4b00", 0.35), max(1.5, r * 0.1), shadow=r * 0.2)
     c.text(str(number), Rect.around(x, y, 2 * r, 2 * r), r * 1.15, theme.INK, "title", "centre")
 
 
 def luigi(c: Canvas, x: float, y: float, height: float, stern: bool = False, stride: float = 0) -> None:
-    """`x, y` is between his feet. `stride` counts his steps, and is whole when he stands."""
+    """Draws Luigi with his feet at `x, y`. `stride` counts his steps; at a whole number he stands still."""
     swing = math.sin(stride * math.pi)
     with c.at(x, y - abs(swing) * height * 0.08, angle=swing * 9):
         c.art(

@@ -14,7 +14,7 @@ from boardgames.pool.scene import board_drawing, lounger_buttons, reveal, texts,
 from boardgames.pool.scene.move_animation import MoveAnimation
 from boardgames.pool.scene.preferences import END_TURN
 from boardgames.pool.scene.snapshot import PoolMatch, Snapshot
-from boardgames.pool.state import State, View, score, standing
+from boardgames.pool.state import State, View, ranking_key, score
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key
@@ -22,8 +22,8 @@ from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import ResultRow
 
-_REVEAL_STAYS, _BOT_PAUSE, _BEFORE_RESULT = 1.2, 0.35, 0.6  # seconds
-_LAY = "lay"
+_REVEAL_PAUSE, _BOT_PAUSE, _RESULT_PAUSE = 1.2, 0.35, 0.6  # seconds
+_LAY_BUTTON = "lay"
 
 
 class PoolScreen(GameScreen[State, Move, int | None, View]):
@@ -31,16 +31,16 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
 
     def __init__(self, match: PoolMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
-        self._stage = MoveAnimation(match, len(match.history), self.animate)
+        self._animation = MoveAnimation(match, len(match.history), self.animate)
         self._revealing = False
-        self._explained = not self.people
-        self._settled = False  # whether all has been done that the present state asks of the screen
-        self._chosen: int | None = None
+        self._rule_explained = not self.people
+        self._state_handled = False  # whether `update` has acted on the present state
+        self._chosen_card: int | None = None
         self._hint: Sequence[Move] = ()
 
     @property
     def _state(self) -> State:
-        return self._stage.moment.state
+        return self._animation.snapshot.state
 
     @property
     def _person_to_move(self) -> bool:
@@ -49,7 +49,7 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or not self._settled
+        return super().busy or not self._state_handled
 
     @property
     def why_no_undo(self) -> str:
@@ -58,29 +58,29 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         return _("Only a towel can be taken back, until its turn is ended.")
 
     def on_played(self, event: MoveApplied[State, Move, int | None]) -> None:
-        self._begin(animated=True)
-        self._revealing = self._stage.moment.is_reveal
+        self._show_latest_move(animated=True)
+        self._revealing = self._animation.snapshot.is_reveal
         if len(self.people) > 1:
             self.viewer = None
         if isinstance(event.step.move, LayTowel):
             followed = event.step.move in self._hint
             self._hint = [move for move in self._hint if followed and move != event.step.move]
-            self._offer_focus()
+            self._focus_a_legal_move()
         else:
             # Where the focus was would tell the next player which card was laid.
             self._hint, self.focus_state.focus = (), None
 
     def on_undone(self) -> None:
-        self._begin(animated=False)
+        self._show_latest_move(animated=False)
         self._revealing, self._hint = False, ()
         if len(self.people) > 1:
             self.viewer = None
 
-    def _begin(self, animated: bool) -> None:
+    def _show_latest_move(self, animated: bool) -> None:
         if animated:
             self.cancel_animations()
-        self._stage.show(len(self.match.history), animated)
-        self._settled, self._chosen = False, None
+        self._animation.show(len(self.match.history), animated)
+        self._state_handled, self._chosen_card = False, None
 
     def on_planned(self, moves: Sequence[Move]) -> None:
         if self._person_to_move:
@@ -89,42 +89,43 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             self.animate(_BOT_PAUSE if isinstance(moves[0], LayTowel) else 0, partial(self.submit, moves[0]))
 
     def update(self, dt: float) -> None:
-        self._stage.play_sounds()
-        if self._settled or self.animating or self.live_match.busy:
+        """Once the last move has been shown, starts what comes next: a bot, the curtain or the result."""
+        self._animation.play_sounds()
+        if self._state_handled or self.animating or self.live_match.busy:
             return
-        self._settled = True
+        self._state_handled = True
         self.invalidate()
         state = self._state
         if self._revealing:
-            if self._explained:
-                self.animate(_REVEAL_STAYS, self._close_reveal)
+            if self._rule_explained:
+                self.animate(_REVEAL_PAUSE, self._close_reveal)
         elif state.seat is None:
-            self.animate(_BEFORE_RESULT, self._show_result)
+            self.animate(_RESULT_PAUSE, self._show_result)
         elif not self._person_to_move:
             self.live_match.think()
         elif state.turn:
-            self._offer_focus()
+            self._focus_a_legal_move()
         else:
             self.hand_over(
-                state.seat, self._offer_focus, _("Everyone else, look away while the card is chosen.")
+                state.seat, self._focus_a_legal_move, _("Everyone else, look away while the card is chosen.")
             )
 
     def _close_reveal(self) -> None:
         self.cancel_animations()
-        self._begin(animated=False)
+        self._show_latest_move(animated=False)
         self._revealing = False
-        # Equal cards do not show the twist.
-        self._explained |= len({shown.card for shown in self._state.shown}) > 1
+        # Equal cards are no example of the rule, so the next reveal explains it again.
+        self._rule_explained |= len({entry.card for entry in self._state.revealed}) > 1
 
     def on_key(self, key: Key) -> bool:
-        """The first step with the keyboard leads straight to a card or a lounger."""
-        if self.focus_state.by_keyboard or self._why_wait or key.name not in ("tab", *keys.ARROWS):
+        """The first Tab or arrow key moves the focus straight to a card or a lounger."""
+        if self.focus_state.by_keyboard or self._why_no_move or key.name not in ("tab", *keys.ARROWS):
             return False
         self.focus_state.by_keyboard = True
-        self._offer_focus()
+        self._focus_a_legal_move()
         return True
 
-    def _offer_focus(self) -> None:
+    def _focus_a_legal_move(self) -> None:
         """Keeps a keyboard player's focus on something that can be played."""
         if self._person_to_move and self.focus_state.by_keyboard:
             moves = legal_moves(self._state)
@@ -132,70 +133,78 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
 
     def _show_result(self) -> None:
         self.cancel_animations()
-        self._begin(animated=False)
-        self._settled = True
-        state, names = self._state, self._stage.moment.names
-        ranked = sorted(range(len(names)), key=partial(standing, state), reverse=True)
+        self._show_latest_move(animated=False)
+        self._state_handled = True
+        state, names = self._state, self._animation.snapshot.names
+        ranked = sorted(range(len(names)), key=partial(ranking_key, state), reverse=True)
         rows = [
             ResultRow(seat, score(state.rules, state.lawn, seat), texts.result_detail(state, seat))
             for seat in ranked
         ]
         self.show_result(texts.headline(state, names), rows, texts.result_note(state))
 
-    def _pick(self, number: int) -> None:
-        # With company the card is laid by a button, so that the pointer does not stay on it for the next.
+    def _pick_card(self, number: int) -> None:
+        # With several people the card is laid by a button, so that the pointer does not stay on it for the next.
         if len(self.people) > 1:
-            self._chosen, self.focus_state.focus = number, _LAY
+            self._chosen_card, self.focus_state.focus = number, _LAY_BUTTON
         else:
             self.submit(LayCard(number))
 
     @property
-    def _why_wait(self) -> str:
-        """Why nobody at the screen can move now."""
-        moment = self._stage.moment
-        state = moment.state
+    def _why_no_move(self) -> str:
+        """Why nobody at the screen can move now, or "" if somebody can."""
+        snapshot = self._animation.snapshot
+        state = snapshot.state
         if state.seat is None:
             return _("The game is over.")
         if not self._person_to_move:
-            return _("It is {name}’s turn.").format(name=moment.names[state.seat])
+            return _("It is {name}’s turn.").format(name=snapshot.names[state.seat])
         # One's own towel may still be in the air, but a double click must not move for the next player.
-        changing = not self._settled and moment.laid_place is None
-        if changing or self._revealing or moment.number != len(self.match.history):
+        changing = not self._state_handled and snapshot.laid_place is None
+        if changing or self._revealing or snapshot.move_count != len(self.match.history):
             return _("One moment.")
         return ""
 
     def draw(self, c: Canvas) -> None:
-        layout, moment, wait = board_drawing.Layout.of(c.rect), self._stage.moment, self._why_wait
-        draw_offers = partial(
-            lounger_buttons.draw_offers, moment=moment, play=self.submit, wait=wait, hint=self._hint
+        layout, snapshot, why_disabled = (
+            board_drawing.Layout.of(c.rect),
+            self._animation.snapshot,
+            self._why_no_move,
+        )
+        draw_lounger_buttons = partial(
+            lounger_buttons.draw_lounger_buttons,
+            snapshot=snapshot,
+            play=self.submit,
+            why_disabled=why_disabled,
+            hint=self._hint,
         )
         board_drawing.draw_board(
             c,
             layout,
-            moment,
-            self._stage.log(self._revealing),
+            snapshot,
+            self._animation.log_lines(self._revealing),
             self._revealing,
-            None if self._revealing else draw_offers,
+            None if self._revealing else draw_lounger_buttons,
         )
-        self._draw_tray(c, layout.tray, moment, wait)
+        self._draw_tray(c, layout.tray, snapshot, why_disabled)
         if self._revealing:
-            reveal.draw_reveal(c, moment, None if self._explained else self._close_reveal)
+            reveal.draw_reveal(c, snapshot, None if self._rule_explained else self._close_reveal)
         widgets.prompt_bar(
-            c, layout.prompt, self._prompt(moment), None if self._revealing else moment.state.seat
+            c, layout.prompt, self._prompt(snapshot), None if self._revealing else snapshot.state.seat
         )
         self.corner_buttons(c, layout.corner)
 
-    def _prompt(self, moment: Snapshot) -> str:
+    def _prompt(self, snapshot: Snapshot) -> str:
         if self._revealing:
             return _("The cards are turned over.")
         if not self._person_to_move:
-            return texts.onlookers_prompt(moment.state, moment.names)
+            return texts.onlookers_prompt(snapshot.state, snapshot.names)
         if self._hint:
             return texts.hint_prompt(self._hint)
-        return texts.players_prompt(moment.state, moment.names)
+        return texts.players_prompt(snapshot.state, snapshot.names)
 
-    def _draw_tray(self, c: Canvas, rect: Rect, moment: Snapshot, wait: str) -> None:
-        state = moment.state
+    def _draw_tray(self, c: Canvas, rect: Rect, snapshot: Snapshot, why_disabled: str) -> None:
+        state = snapshot.state
         c.box(rect, theme.PAPER, 16, shadow=6)
         actions, area = rect.inset(10, 6).cut_right(276, 12)
         hint, main = actions.inset(0, 2).cut_left(52, 8)
@@ -214,7 +223,7 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             return
         if self._revealing or not self.people:
             if state.turn and not self._revealing:
-                tray.draw_budget(c, area, moment)
+                tray.draw_budget(c, area, snapshot)
             return
         widgets.icon_button(
             c,
@@ -222,39 +231,41 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             "lightbulb",
             _("Hint"),
             self.live_match.think,
-            disabled=wait,
+            disabled=why_disabled,
             key=keys.HINT,
         )
         if state.turn:
-            tray.draw_budget(c, area, moment)
-            ready = bool(state.turn.towels_laid or not state.open_places())
-            kind: widgets.Kind = "secondary" if state.open_places() else "primary"
+            tray.draw_budget(c, area, snapshot)
+            ready = bool(state.turn.towels_laid or not state.playable_places())
+            kind: widgets.Kind = "secondary" if state.playable_places() else "primary"
             widgets.button(
                 c,
                 main,
                 _("End turn"),
                 partial(self.submit, DONE),
                 kind,
-                disabled=wait,
+                disabled=why_disabled,
                 key=END_TURN,
                 id=DONE,
                 default=ready,
             )
             if self._person_to_move:
-                c.text(texts.done_consequence(state), note.inset(-4, 0), 15, theme.MUTED, "bold", "centre")
+                c.text(texts.end_turn_note(state), note.inset(-4, 0), 15, theme.MUTED, "bold", "centre")
             if list(self._hint) == [DONE]:
                 lounger_buttons.hint_badge(c, main.right - 4, main.y + 4)
         elif self.viewer is not None:
-            own = self.match.game.view(self.match.states[moment.number], self.viewer).state
-            tray.draw_hand(c, area, own, self.viewer, self._pick, wait, self._chosen, self._hint)
+            own = self.match.game.view(self.match.states[snapshot.move_count], self.viewer).state
+            tray.draw_hand(
+                c, area, own, self.viewer, self._pick_card, why_disabled, self._chosen_card, self._hint
+            )
             self._draw_lay_button(c, main, note)
 
     def _draw_lay_button(self, c: Canvas, main: Rect, note: Rect) -> None:
         if len(self.people) > 1:
-            lay = partial(self.submit, LayCard(self._chosen or 0))
-            reason = "" if self._chosen else _("Choose a card first.")
+            lay = partial(self.submit, LayCard(self._chosen_card or 0))
+            reason = "" if self._chosen_card else _("Choose a card first.")
             widgets.button(
-                c, main, _("Lay it face down"), lay, "primary", disabled=reason, id=_LAY, default=True
+                c, main, _("Lay it face down"), lay, "primary", disabled=reason, id=_LAY_BUTTON, default=True
             )
         else:
             text = _("The highest card goes first. The lowest gets the most points.")
@@ -270,6 +281,6 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             "round": status.round,
             "seat": status.seat,
             "scores": list(status.scores),
-            "moves": self._stage.moment.number,
+            "moves": self._animation.snapshot.move_count,
             **status.details,
         }

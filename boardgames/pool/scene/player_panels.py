@@ -14,18 +14,21 @@ from boardgames.ui.rect import Rect
 _HEIGHT, _GAP = 124, 7
 
 
-def seat_rect(column: Rect, seat: int) -> Rect:
+def panel_rect(column: Rect, seat: int) -> Rect:
     return Rect(column.x, column.y + seat * (_HEIGHT + _GAP), column.w, _HEIGHT)
 
 
 def supply_point(rect: Rect) -> tuple[float, float]:
+    """The centre of the towel in a player's panel, from which laid towels fly."""
     return rect.x + 32, rect.y + 63
 
 
-def draw_seat(c: Canvas, rect: Rect, moment: Snapshot, seat: int) -> None:
-    state = moment.state
+def draw_player_panel(c: Canvas, rect: Rect, snapshot: Snapshot, seat: int) -> None:
+    state = snapshot.state
     rules = state.rules
-    c.cached(("seat", seat, rect, moment.number, moment.state), lambda c: _paint(c, rect, moment, seat))
+    c.cached(
+        ("seat", seat, rect, snapshot.move_count, snapshot.state), lambda c: _paint(c, rect, snapshot, seat)
+    )
     counted = _("Towels on loungers") if rules.scoring is Scoring.TOWELS else _("Sum of row values")
     tips = [
         (Rect(rect.right - 66, rect.y, 66, 46), counted),
@@ -43,13 +46,15 @@ def _marker(rect: Rect) -> Rect:
     return Rect(rect.right - 88, rect.y + 13, 22, 22)
 
 
-def _paint(c: Canvas, rect: Rect, moment: Snapshot, seat: int) -> None:
-    state, style = moment.state, theme.PLAYERS[seat]
+def _paint(c: Canvas, rect: Rect, snapshot: Snapshot, seat: int) -> None:
+    state, style = snapshot.state, theme.PLAYERS[seat]
     rules, active = state.rules, state.seat == seat or seat in winners(state)
     c.box(rect, theme.WHITE if active else theme.PAPER, 16, style.colour if active else None, 3, shadow=6)
     c.emblem(seat, Rect(rect.x + 12, rect.y + 9, 30, 30))
     name_width = rect.w - (138 if seat == state.start_seat else 116)
-    c.text(moment.names[seat], Rect(rect.x + 49, rect.y + 8, name_width, 32), 19, font="bold", ellipsis=True)
+    c.text(
+        snapshot.names[seat], Rect(rect.x + 49, rect.y + 8, name_width, 32), 19, font="bold", ellipsis=True
+    )
     if seat in winners(state):
         c.icon("crown-fill", Rect(rect.x + 2, rect.y - 4, 24, 24), "#e9a514", -24)
     if seat == state.start_seat:

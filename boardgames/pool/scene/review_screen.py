@@ -1,4 +1,4 @@
-"""Steps through a game of Pool. Face-down cards stay face down, as they did at the table."""
+"""Steps through a record of Pool. A card is shown only from its reveal on."""
 
 from __future__ import annotations
 
@@ -18,25 +18,27 @@ class PoolReview(ReviewScreen[State, Move, int | None, View]):
 
     def __init__(self, match: PoolMatch) -> None:
         super().__init__(match)
-        self._stage = MoveAnimation(match, self.index, self.animate)
+        self._animation = MoveAnimation(match, self.index, self.animate)
 
     def on_seek(self, earlier: int) -> None:
         self.cancel_animations()
         # The side panel shows a reveal at once.
         is_towel = self.index == earlier + 1 and self.match.states[earlier].turn is not None
-        self._stage.show(self.index, animated=is_towel)
+        self._animation.show(self.index, animated=is_towel)
 
     def tick(self, dt: float) -> None:
-        self._stage.play_sounds()
+        self._animation.play_sounds()
         super().tick(dt / 2 if self.animating else dt)
 
     def draw(self, c: Canvas) -> None:
-        layout, moment = board_drawing.Layout.of(c.rect), self._stage.moment
-        board_drawing.draw_board(c, layout, moment, self._stage.log())
+        layout, snapshot = board_drawing.Layout.of(c.rect), self._animation.snapshot
+        board_drawing.draw_board(c, layout, snapshot, self._animation.log_lines())
         prompt = layout.prompt._replace(w=layout.corner.right - layout.prompt.x)
-        widgets.prompt_bar(c, prompt, texts.onlookers_prompt(moment.state, moment.names), moment.state.seat)
+        widgets.prompt_bar(
+            c, prompt, texts.onlookers_prompt(snapshot.state, snapshot.names), snapshot.state.seat
+        )
         self.review_bar(c, layout.tray)
 
     def facts(self) -> dict[str, Json]:
-        status = self.match.game.status(self._stage.moment.state)
+        status = self.match.game.status(self._animation.snapshot.state)
         return {"moves": self.index, "round": status.round, "scores": list(status.scores)}

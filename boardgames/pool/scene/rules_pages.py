@@ -26,7 +26,7 @@ def pages() -> list[RulesPage]:
                 "An unofficial adaptation of Pool Position by Thorsten Gimmler (F.X. Schmid, 1999), "
                 "with its own art and some numbers of its own."
             ),
-            _postcard,
+            _cover_picture,
         ),
         RulesPage(
             _("Your points are on the next card"),
@@ -88,7 +88,7 @@ def pages() -> list[RulesPage]:
     ]
 
 
-def _postcard(c: Canvas, rect: Rect) -> None:
+def _cover_picture(c: Canvas, rect: Rect) -> None:
     with c.at(*rect.centre, angle=-3):
         c.box(Rect.around(0, 0, 424, 324), theme.WHITE, 6, shadow=10)
         c.art("pool/cover.svg", Rect.around(0, 0, 400, 300))
@@ -98,7 +98,7 @@ def _draw_example(c: Canvas, rect: Rect, cards: tuple[int, ...], neutral: int | 
     state = first_state(Ruleset(len(cards), TODAYS_NUMBERS))
     for card in cards:
         state = lay_card(state, card, neutral)
-    turn_order.draw_large(c, rect.inset(12), Snapshot(("Ann", "Ben", "Cleo"), 0, state, state))
+    turn_order.draw_large_cards(c, rect.inset(12), Snapshot(("Ann", "Ben", "Cleo"), 0, state, state))
 
 
 def _reveal_picture(c: Canvas, rect: Rect) -> None:
@@ -147,7 +147,7 @@ def _luigi_picture(c: Canvas, rect: Rect) -> None:
         pieces.luigi(c, row.x + 30 + 36 * step, row.cy + 24, 64, stern=step == 2)
         rects = [_lounger(c, row.x + 140 + 101 * column, row.cy, seat) for column, seat in enumerate(owners)]
         if step == 2:
-            terrace.rope_off(c, rects, is_row=True)
+            terrace.draw_lock_outline(c, rects, is_row=True)
 
 
 def _end_picture(c: Canvas, rect: Rect) -> None:

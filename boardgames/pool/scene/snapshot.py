@@ -1,4 +1,4 @@
-"""One point of a game as an onlooker sees it, and how far the move that led there has been shown."""
+"""What one frame shows: an onlooker's view of the game, and the progress of the last move's animation."""
 
 from __future__ import annotations
 
@@ -15,22 +15,24 @@ PoolMatch: TypeAlias = Match[State, Move, int | None, View]
 @dataclass(frozen=True)
 class Snapshot:
     names: tuple[str, ...]
-    number: int  # of moves so far
-    before: State
+    move_count: int
+    before: State  # before the last move
     state: State
-    drifting: tuple[int, ...] = ()  # whose towels are in the pool, oldest first
-    t: float = 1.0
+    towels_in_pool: tuple[int, ...] = ()  # whose towels are in the pool, oldest first
+    progress: float = 1.0  # of the last move's animation, from 0 to 1
 
     @staticmethod
-    def of(match: PoolMatch, number: int) -> Snapshot:
-        drifting = []
-        for step, before in zip(match.history[:number], match.states, strict=False):
+    def of(match: PoolMatch, move_count: int) -> Snapshot:
+        towels_in_pool = []
+        for step, before in zip(match.history[:move_count], match.states, strict=False):
             if isinstance(step.move, LayTowel):
                 owner = before.lawn.owner(before.rules.place_of[step.move.lounger])
-                drifting += [] if owner is None else [owner]
-        before, state = (view_of(match.states[index], None).state for index in (max(0, number - 1), number))
+                towels_in_pool += [] if owner is None else [owner]
+        before, state = (
+            view_of(match.states[index], None).state for index in (max(0, move_count - 1), move_count)
+        )
         return Snapshot(
-            tuple(player.name for player in match.players), number, before, state, tuple(drifting)
+            tuple(player.name for player in match.players), move_count, before, state, tuple(towels_in_pool)
         )
 
     @property
@@ -39,7 +41,7 @@ class Snapshot:
 
     @property
     def laid_place(self) -> int | None:
-        """Where the move put a towel, if it did."""
+        """The place on which the last move laid a towel, or None."""
         seat = self.before.seat
         gained = 0 if seat is None else self.state.lawn.towels[seat] & ~self.before.lawn.towels[seat]
         return gained.bit_length() - 1 if gained else None
@@ -54,13 +56,17 @@ class Snapshot:
 
     @property
     def seconds(self) -> float:
-        """How long the move takes to show."""
+        """The length of the last move's animation."""
         if self.is_reveal:
             return 2.2
         if self.laid_place is None:
             return 0.3
         return 1.4 if self.moves_luigi else 0.5
 
-    def part(self, begins: float, ends: float) -> float:
-        """From 0 to 1 between these seconds of the move."""
-        return 1.0 if self.t >= 1 else min(1.0, max(0.0, (self.t * self.seconds - begins) / (ends - begins)))
+    def progress_between(self, begins: float, ends: float) -> float:
+        """The progress, from 0 to 1, of the part of the animation between these two times in seconds."""
+        return (
+            1.0
+            if self.progress >= 1
+            else min(1.0, max(0.0, (self.progress * self.seconds - begins) / (ends - begins)))
+        )

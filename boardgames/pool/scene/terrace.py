@@ -1,4 +1,4 @@
-"""The lawn, the pool and Luigi, in the coordinates of the terrace's picture."""
+"""Draws the lawn, the pool and Luigi, in the coordinates of the terrace's picture."""
 
 from __future__ import annotations
 
@@ -19,13 +19,13 @@ AREA = Rect(0, 0, 680, 548)
 _FIRST_ROW_Y, _ROW_PITCH = 88, 53
 _FIRST_COLUMN_X, _COLUMN_PITCH = 168, 101
 _COLUMN_TRACK_Y = 530
-_WATER = (
+_POINTS_IN_POOL = (
     (470, 52), (556, 108), (372, 40), (588, 48), (452, 98), (556, 152), (284, 42), (622, 112), (514, 84),
     (422, 66), (528, 34), (326, 52), (598, 138), (240, 46), (574, 78), (506, 122), (420, 32),
 )  # fmt: skip
-_AFLOAT_SCALE = 0.6
-# Seconds into a towel's move.
-LANDS, SPLASHES, _LUIGI_SETS_OUT = 0.45, 1.0, 0.45
+_SCALE_IN_POOL = 0.6
+# Seconds from the start of a towel's animation.
+TOWEL_LANDS, TOWEL_SPLASHES, _LUIGI_STARTS = 0.45, 1.0, 0.45
 
 
 def lounger_rect(rules: Ruleset, lounger: Lounger) -> Rect:
@@ -44,7 +44,7 @@ def towel_point(rules: Ruleset, lounger: Lounger) -> Point:
 
 
 def track_point(rules: Ruleset, line: Line, step: float) -> Point:
-    """Step 1 is the outer space. Rows have their track to the left, columns below."""
+    """Where Luigi stands at `step` of a line's track. Rows have their track to the left, columns below."""
     share = (step - 1) / (rules.locked_step - 1)
     if line.is_row:
         return 72 + 64 * share, lounger_rect(rules, Lounger(int(line.name), 0)).cy + 2
@@ -58,7 +58,7 @@ def track_rect(rules: Ruleset, line: Line) -> Rect:
 
 
 def draw_ground(c: Canvas, rules: Ruleset) -> None:
-    """All that never changes."""
+    """Draws what never changes during a game: the background, loungers, labels and tracks."""
     c.art("pool/terrace.svg", AREA)
     for lounger in rules.loungers:
         c.art("pool/lounger.svg", lounger_rect(rules, lounger))
@@ -83,31 +83,40 @@ def draw_ground(c: Canvas, rules: Ruleset) -> None:
         )
 
 
-def draw_towels(c: Canvas, moment: Snapshot) -> None:
-    """Those at rest, on the lawn and in the water."""
-    state, arriving = moment.state, moment.laid_place if moment.part(0, LANDS) < 1 else None
-    lawn = (moment.before if moment.part(_LUIGI_SETS_OUT, moment.seconds + 1e-6) < 0.9 else state).lawn
+def draw_towels(c: Canvas, snapshot: Snapshot) -> None:
+    """Draws the towels that are at rest on the lawn and in the pool, and outlines the locked lines."""
+    state, arriving = (
+        snapshot.state,
+        snapshot.laid_place if snapshot.progress_between(0, TOWEL_LANDS) < 1 else None,
+    )
+    lawn = (
+        snapshot.before if snapshot.progress_between(_LUIGI_STARTS, snapshot.seconds + 1e-6) < 0.9 else state
+    ).lawn
     for seat, held in enumerate(state.lawn.towels):
         for place in places_in(held):
             if place != arriving:
                 pieces.towel(c, seat, *towel_point(state.rules, state.rules.loungers[place]))
     for line, step in zip(state.rules.lines, lawn.luigis, strict=True):
         if step == state.rules.locked_step:
-            rope_off(
+            draw_lock_outline(
                 c,
                 [lounger_rect(state.rules, state.rules.loungers[place]) for place in places_in(line.places)],
                 line.is_row,
             )
-    for index, seat in enumerate(moment.drifting):
-        if not (moment.is_swap and index == len(moment.drifting) - 1 and moment.part(0, SPLASHES) < 1):
-            x, y, angle = _afloat(index, moment)
-            pieces.towel(c, seat, x, y, _AFLOAT_SCALE, angle, 0.85)
+    for index, seat in enumerate(snapshot.towels_in_pool):
+        if not (
+            snapshot.is_swap
+            and index == len(snapshot.towels_in_pool) - 1
+            and snapshot.progress_between(0, TOWEL_SPLASHES) < 1
+        ):
+            x, y, angle = _pose_in_pool(index, snapshot)
+            pieces.towel(c, seat, x, y, _SCALE_IN_POOL, angle, 0.85)
 
 
-def draw_luigis(c: Canvas, moment: Snapshot) -> None:
-    rules = moment.state.rules
-    walked = moment.part(_LUIGI_SETS_OUT, moment.seconds + 1e-6)
-    tracks = list(zip(rules.lines, moment.before.lawn.luigis, moment.state.lawn.luigis, strict=True))
+def draw_luigis(c: Canvas, snapshot: Snapshot) -> None:
+    rules = snapshot.state.rules
+    walked = snapshot.progress_between(_LUIGI_STARTS, snapshot.seconds + 1e-6)
+    tracks = list(zip(rules.lines, snapshot.before.lawn.luigis, snapshot.state.lawn.luigis, strict=True))
     for line, was, step in sorted(tracks, key=lambda track: track_point(rules, track[0], 1)[1]):
         share = 1.0 if was == step else walked
         if not step or (not was and share == 0):
@@ -121,33 +130,38 @@ def draw_luigis(c: Canvas, moment: Snapshot) -> None:
             pieces.luigi(c, x, y + (14 if line.is_row else 12), 48 if line.is_row else 36, stern, share * 4)
 
 
-def draw_flights(c: Canvas, moment: Snapshot, origin: Point) -> None:
-    """The towel on its way from `origin`, and the one that it sends into the pool."""
-    place, seat = moment.laid_place, moment.before.seat
-    if place is None or seat is None or moment.t >= 1:
+def draw_flying_towels(c: Canvas, snapshot: Snapshot, origin: Point) -> None:
+    """Draws the towel that flies in from `origin`, and the one that a swap throws into the pool."""
+    place, seat = snapshot.laid_place, snapshot.before.seat
+    if place is None or seat is None or snapshot.progress >= 1:
         return
-    target = towel_point(moment.state.rules, moment.state.rules.loungers[place])
-    if moment.is_swap:
-        x, y, angle = _afloat(len(moment.drifting) - 1, moment)
-        if (thrown := moment.part(LANDS * 0.6, SPLASHES)) < 1:
+    target = towel_point(snapshot.state.rules, snapshot.state.rules.loungers[place])
+    if snapshot.is_swap:
+        x, y, angle = _pose_in_pool(len(snapshot.towels_in_pool) - 1, snapshot)
+        if (thrown := snapshot.progress_between(TOWEL_LANDS * 0.6, TOWEL_SPLASHES)) < 1:
             at_x, at_y = blend(target, (x, y), thrown)
             height = math.sin(math.pi * thrown)
-            scale = blend(1, _AFLOAT_SCALE, thrown) + 0.45 * height
+            scale = blend(1, _SCALE_IN_POOL, thrown) + 0.45 * height
             pieces.towel(
-                c, moment.drifting[-1], at_x + 30 * height, at_y - 50 * height, scale, (720 + angle) * thrown
+                c,
+                snapshot.towels_in_pool[-1],
+                at_x + 30 * height,
+                at_y - 50 * height,
+                scale,
+                (720 + angle) * thrown,
             )
         else:
-            _splash(c, x, y, moment.part(SPLASHES, moment.seconds))
-    if (flown := moment.part(0, LANDS)) < 1:
+            _splash(c, x, y, snapshot.progress_between(TOWEL_SPLASHES, snapshot.seconds))
+    if (flown := snapshot.progress_between(0, TOWEL_LANDS)) < 1:
         x, y = blend(origin, target, ease(flown))
         height = math.sin(math.pi * flown)
         pieces.towel(c, seat, x, y - 22 * height, blend(0.5, 1, flown) + 0.5 * height, -25 * (1 - flown))
 
 
-def _afloat(index: int, moment: Snapshot) -> tuple[float, float, float]:
-    """Lost towels drift a little with every move, so a screen at rest need not be drawn."""
-    x, y = _WATER[index % len(_WATER)]
-    phase = (moment.number + ease(moment.t)) * 0.7 + index * 2.4
+def _pose_in_pool(index: int, snapshot: Snapshot) -> tuple[float, float, float]:
+    """The x, y and angle of a lost towel. It drifts only during moves, so an idle screen needs no redraw."""
+    x, y = _POINTS_IN_POOL[index % len(_POINTS_IN_POOL)]
+    phase = (snapshot.move_count + ease(snapshot.progress)) * 0.7 + index * 2.4
     return (
         x + 6 * math.sin(phase),
         y + 3 * math.cos(phase * 0.8),
@@ -164,7 +178,7 @@ def _splash(c: Canvas, x: float, y: float, share: float) -> None:
         c.circle(x + reach * math.cos(turn), y + reach * math.sin(turn), 1 + 4 * (1 - share), foam)
 
 
-def rope_off(c: Canvas, rects: list[Rect], is_row: bool) -> None:
+def draw_lock_outline(c: Canvas, rects: list[Rect], is_row: bool) -> None:
     left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
     area = Rect(
         left - 4,

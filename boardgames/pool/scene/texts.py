@@ -1,4 +1,4 @@
-"""What the scene says: the log, the consequences of a move, and the result."""
+"""The sentences on Pool's screens: the log, prompts, tooltips and the result."""
 
 from __future__ import annotations
 
@@ -9,20 +9,20 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.pool.moves import LayCard, LayTowel, Move
 from boardgames.pool.numbers import Scoring
 from boardgames.pool.scene.snapshot import PoolMatch
-from boardgames.pool.state import Ending, State, ending_after, lay_towel, standing, winners
+from boardgames.pool.state import Ending, State, ending_after, lay_towel, ranking_key, winners
 from boardgames.ui.texts import LogLine, who_won
 
 
-def log(match: PoolMatch, number: int) -> list[LogLine]:
-    """The first `number` moves. A card is named only once it is turned over."""
+def log_lines(match: PoolMatch, move_count: int) -> list[LogLine]:
+    """The log of the first `move_count` moves. A card is named only once it is turned over."""
     names = [player.name for player in match.players]
     lines: list[LogLine] = []
-    for step, (before, after) in zip(match.history[:number], pairwise(match.states), strict=False):
+    for step, (before, after) in zip(match.history[:move_count], pairwise(match.states), strict=False):
         if isinstance(step.move, LayCard):
             lines += _reveal_lines(after, names) if after.turn else ()
         elif isinstance(step.move, LayTowel):
             lines.append((step.seat, _towel_line(before, step.move, names)))
-            lines += ((None, news) for news in _luigi_news(before, after))
+            lines += ((None, event) for event in _luigi_events(before, after))
         else:
             text = _("{name} stores {points}.")
             lines.append((step.seat, text.format(name=names[step.seat], points=after.stores[step.seat])))
@@ -31,7 +31,7 @@ def log(match: PoolMatch, number: int) -> list[LogLine]:
 
 def _reveal_lines(state: State, names: Sequence[str]) -> Iterator[LogLine]:
     yield None, _("Round {number}").format(number=state.round)
-    for seat, card, points in state.shown:
+    for seat, card, points in state.revealed:
         if seat is None:
             yield None, _("The neutral card is the {card}.").format(card=card)
         else:
@@ -48,7 +48,7 @@ def _towel_line(before: State, move: LayTowel, names: Sequence[str]) -> str:
     return _("{name} takes {lounger} from {owner}.").format(name=name, lounger=lounger, owner=names[owner])
 
 
-def _luigi_news(before: State, after: State) -> Iterator[str]:
+def _luigi_events(before: State, after: State) -> Iterator[str]:
     for line, was, step in zip(after.rules.lines, before.lawn.luigis, after.lawn.luigis, strict=True):
         if step and not was:
             text = _("Luigi comes to row {line}.") if line.is_row else _("Luigi comes to column {line}.")
@@ -61,7 +61,7 @@ def _luigi_news(before: State, after: State) -> Iterator[str]:
 def players_prompt(state: State, names: Sequence[str]) -> str:
     if not state.turn:
         text = _("{name}, choose a card to lay face down.")
-    elif not state.open_places():
+    elif not state.playable_places():
         text = (
             _("{name}, end your turn.")
             if state.turn.towels_laid
@@ -92,15 +92,15 @@ def hint_prompt(moves: Sequence[Move]) -> str:
     return _("Hint: end your turn now.")
 
 
-def twist(state: State, names: Sequence[str]) -> str:
-    """This reveal as the example of the rule."""
-    if len({shown.card for shown in state.shown}) == 1:
+def reveal_explanation(state: State, names: Sequence[str]) -> str:
+    """Explains who gets which card's number, with the cards just revealed as the example."""
+    if len({entry.card for entry in state.revealed}) == 1:
         return _("All cards are equal, so everyone gets the same. The player with the little sun goes first.")
-    acting = [(names[seat], card, points) for seat, card, points in state.shown if seat is not None]
+    acting = [(names[seat], card, points) for seat, card, points in state.revealed if seat is not None]
     first, card, points = next((entry for entry in acting if entry[1] != entry[2]), acting[0])
     last, _card, last_points = acting[-1]
     opening = _("{name} laid the {card}, but gets the next card’s {points}.")
-    if state.shown[-1].seat is None:
+    if state.revealed[-1].seat is None:
         closing = _("{name} goes last, and gets the neutral card’s {points}.")
     else:
         closing = _("{name} goes last, and so gets the highest number: {points}.")
@@ -115,10 +115,11 @@ def is_last_round(state: State) -> bool:
 
 
 def ends_game(state: State, place: int) -> bool:
+    """Whether a towel on `place` would make this round the last."""
     return not is_last_round(state) and is_last_round(lay_towel(state, place))
 
 
-def towel_consequence(state: State, place: int, names: Sequence[str]) -> str:
+def towel_tooltip(state: State, place: int, names: Sequence[str]) -> str:
     after = lay_towel(state, place)
     assert after.turn
     owner, price, left = state.lawn.owner(place), state.rules.prices[place], after.turn.budget
@@ -129,13 +130,13 @@ def towel_consequence(state: State, place: int, names: Sequence[str]) -> str:
             _("Swap it for {price}, which leaves {left}.").format(price=price, left=left),
             _("{name} loses that towel to the pool.").format(name=names[owner]),
         ]
-    lines += _luigi_news(state, after)
+    lines += _luigi_events(state, after)
     if ends_game(state, place):
         lines.append(_("This ends the game after this round!"))
     return "\n".join(lines)
 
 
-def done_consequence(state: State) -> str:
+def end_turn_note(state: State) -> str:
     assert state.turn
     stored = min(state.turn.budget, state.rules.numbers.store_cap)
     if lost := state.turn.budget - stored:
@@ -143,7 +144,7 @@ def done_consequence(state: State) -> str:
     return _("You store {stored}.").format(stored=stored) if stored else _("Nothing is left to store.")
 
 
-def track_state(state: State, index: int) -> str:
+def track_tooltip(state: State, index: int) -> str:
     step = state.lawn.luigis[index]
     if not step:
         return _("Luigi comes when this line is full. Then towels in it can be swapped.")
@@ -157,12 +158,12 @@ def track_state(state: State, index: int) -> str:
     return _("Locked: nothing in this line changes again.")
 
 
-def luigis_word(state: State) -> str:
+def luigi_speech(state: State) -> str:
     if state.ending:
         return _("Basta! The loungers are all settled for today.")
     if is_last_round(state):
         return _("This is the last round. Make it count!")
-    if state.lawn.watched & ~state.lawn.locked:
+    if state.lawn.with_luigi & ~state.lawn.locked:
         return _("Quick! While I am on my way, you can swap other players’ towels.")
     if state.lawn.locked:
         return _("Nobody touches a towel that I stand beside.")
@@ -174,7 +175,7 @@ def headline(state: State, names: Sequence[str]) -> str:
 
 
 def result_detail(state: State, seat: int) -> str:
-    held, value = state.lawn.held(seat), state.lawn.value(state.rules, seat)
+    held, value = state.lawn.towel_count(seat), state.lawn.value_sum(state.rules, seat)
     text = ngettext(
         "{held} towel worth {value}, {store} stored", "{held} towels worth {value}, {store} stored", held
     )
@@ -194,7 +195,9 @@ def result_note(state: State) -> str:
         reason = _("A player has no towel left.")
     else:
         reason = _("Round {number} was the last.").format(number=state.round)
-    first, second = sorted((standing(state, seat) for seat in range(state.rules.players)), reverse=True)[:2]
+    first, second = sorted((ranking_key(state, seat) for seat in range(state.rules.players)), reverse=True)[
+        :2
+    ]
     if first[0] != second[0] or first == second:
         return reason
     if first[1] == second[1]:

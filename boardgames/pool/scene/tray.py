@@ -7,7 +7,7 @@ from functools import partial
 
 from boardgames.core.i18n import _
 from boardgames.pool.moves import LayCard, LayTowel, Move
-from boardgames.pool.rules import objection
+from boardgames.pool.rules import why_illegal
 from boardgames.pool.scene import lounger_buttons, pieces
 from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.pool.state import State
@@ -15,7 +15,7 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
-_STORED = "#ff9d85"
+_STORED_COLOUR = "#ff9d85"
 
 
 def card_rect(area: Rect, count: int, number: int) -> Rect:
@@ -29,17 +29,17 @@ def draw_hand(
     state: State,
     seat: int,
     pick: Callable[[int], object],
-    wait: str,
+    why_disabled: str,
     chosen: int | None,
     hint: Sequence[Move],
 ) -> None:
-    """`state` is the seat's own view. `wait` is why no card can be clicked."""
+    """Draws the seat's cards from its own view. A click calls `pick` unless `why_disabled` is set."""
     laid = state.face_down[seat] if seat < len(state.face_down) else None
     for number in state.rules.full_hand:
         rect = card_rect(area, len(state.rules.full_hand), number)
-        reason = wait or objection(state, LayCard(number))
+        reason = why_disabled or why_illegal(state, LayCard(number))
         tip = _("Your {number} goes to the player before you. You get the number on the next card.")
-        spot = c.hotspot(
+        hotspot = c.hotspot(
             rect,
             _("Card {number}").format(number=number),
             partial(pick, number),
@@ -53,7 +53,7 @@ def draw_hand(
             pieces.card_slot(c, rect, str(number))
             continue
         lift = c.glide(
-            (seat, number), 18.0 if number == chosen else 8.0 if spot.hover and not reason else 0.0, 0.1
+            (seat, number), 18.0 if number == chosen else 8.0 if hotspot.hover and not reason else 0.0, 0.1
         )
         rect = rect.moved(0, -lift)
         if number == chosen:
@@ -63,21 +63,21 @@ def draw_hand(
             lounger_buttons.hint_badge(c, rect.right - 6, rect.y + 2)
 
 
-def draw_budget(c: Canvas, area: Rect, moment: Snapshot) -> None:
-    """Pips for the points and the store, which go out as they are spent."""
-    state, turn = moment.state, moment.state.turn
+def draw_budget(c: Canvas, area: Rect, snapshot: Snapshot) -> None:
+    """Draws the budget as a coin and as one dot a point, and the towels that this turn has left."""
+    state, turn = snapshot.state, snapshot.state.turn
     assert turn
     stored = state.stores[turn.seat]
-    pointed_at = next((spot.id for spot in c.hotspots if spot.hover and not spot.disabled), None)
+    pointed_at = next((hotspot.id for hotspot in c.hotspots if hotspot.hover and not hotspot.disabled), None)
     price = pointed_at.lounger.value if isinstance(pointed_at, LayTowel) else 0
-    purse, rest = area.cut_left(76, 10)
+    coin, rest = area.cut_left(76, 10)
     towels, rest = rest.cut_right(170, 10)
-    pieces.coin(c, *purse.centre, 33, turn.budget)
+    pieces.coin(c, *coin.centre, 33, turn.budget)
     words, pips = rest.inset(0, 6).cut_top(38)
     c.text(_("{points} + {stored} stored").format(points=turn.points, stored=stored), words, 25, font="title")
     pitch = min(24, pips.w / (turn.points + stored))
     for index in range(turn.points + stored):
-        x, colour = pips.x + pitch * (index + 0.5), theme.SUN if index < turn.points else _STORED
+        x, colour = pips.x + pitch * (index + 0.5), theme.SUN if index < turn.points else _STORED_COLOUR
         if index >= turn.budget:
             c.circle(x, pips.cy, 4, theme.LINE)
         else:

@@ -19,59 +19,66 @@ Point = tuple[float, float]
 
 PITCH, _CARD = 170, (90, 126)
 _ROW = 52
-# Seconds into a reveal.
-FLIPS, _SORTS, _GIVES, HAS_GIVEN = 0.25, 0.7, 1.2, 2.1
+# Seconds from the start of a reveal.
+FLIP_BEGINS, _SORT_BEGINS, _PASSING_BEGINS, PASSING_ENDS = 0.25, 0.7, 1.2, 2.1
 
 
-def draw_large(c: Canvas, area: Rect, moment: Snapshot) -> None:
-    """Large, left to right: the cards turn over, find their order, and hand their numbers on."""
-    shown = moment.state.shown
-    by_seat = sorted(shown, key=lambda entry: len(shown) if entry.seat is None else entry.seat)
-    width, height = PITCH * len(shown), 250
-    sorting, giving = ease(moment.part(_SORTS, _GIVES)), moment.part(_GIVES, HAS_GIVEN)
+def draw_large_cards(c: Canvas, area: Rect, snapshot: Snapshot) -> None:
+    """Draws the reveal from left to right: the cards flip, sort themselves and pass their numbers on."""
+    revealed = snapshot.state.revealed
+    by_seat = sorted(revealed, key=lambda entry: len(revealed) if entry.seat is None else entry.seat)
+    width, height = PITCH * len(revealed), 250
+    sorting, passing = (
+        ease(snapshot.progress_between(_SORT_BEGINS, _PASSING_BEGINS)),
+        snapshot.progress_between(_PASSING_BEGINS, PASSING_ENDS),
+    )
 
     def card_at(index: float) -> Rect:
         return Rect(-width / 2 + PITCH * index + 14, -height / 2 + 30, *_CARD)
 
     with c.at(*area.centre, min(1, area.w / width, area.h / height)):
-        for index, entry in enumerate(shown):
+        for index, entry in enumerate(revealed):
             rect = card_at(blend(by_seat.index(entry), index, sorting))
-            pieces.card(c, rect, entry.seat, entry.card, moment.part(FLIPS, _SORTS - 0.05))
+            pieces.card(
+                c, rect, entry.seat, entry.card, snapshot.progress_between(FLIP_BEGINS, _SORT_BEGINS - 0.05)
+            )
             plate = Rect(rect.x - 6, rect.bottom + 14, 152, 64)
             _name_plate(
-                c, plate, moment, entry, _acting_order(shown, index) if sorting == 1 else 0, giving == 1
+                c, plate, snapshot, entry, _acting_order(revealed, index) if sorting == 1 else 0, passing == 1
             )
-        for index, entry in enumerate(shown):
-            if entry.seat is None or not giving:
+        for index, entry in enumerate(revealed):
+            if entry.seat is None or not passing:
                 continue
-            giver, taker = card_at((index + 1) % len(shown)), card_at(index)
+            giver, taker = card_at((index + 1) % len(revealed)), card_at(index)
             x, y = taker.right + 22, taker.bottom - 4
-            route: list[Point] = [(giver.x - 4, giver.y + 46), (x + 14, giver.y + 46), (x, giver.y + 60)]
-            if index == len(shown) - 1:
+            path: list[Point] = [(giver.x - 4, giver.y + 46), (x + 14, giver.y + 46), (x, giver.y + 60)]
+            if index == len(revealed) - 1:
                 top = giver.y - 24
-                route = [
+                path = [
                     (giver.cx, giver.y - 4),
                     (giver.cx, top + 10),
                     (giver.cx + 10, top),
                     (x - 14, top),
                     (x, top + 14),
                 ]
-            route.append((x, y - 29))
-            _hand_on(c, route, pieces.style_of(shown[(index + 1) % len(shown)].seat).colour, 5, giving)
-            pieces.coin(c, *_along([giver.centre, *route, (x, y)], _smooth(giving)), 25, entry.points)
+            path.append((x, y - 29))
+            _draw_arrow(
+                c, path, pieces.style_of(revealed[(index + 1) % len(revealed)].seat).colour, 5, passing
+            )
+            pieces.coin(c, *_point_along([giver.centre, *path, (x, y)], _smooth(passing)), 25, entry.points)
 
 
-def _acting_order(shown: Sequence[RevealedCard], index: int) -> int:
-    return sum(entry.seat is not None for entry in shown[: index + 1])
+def _acting_order(revealed: Sequence[RevealedCard], index: int) -> int:
+    return sum(entry.seat is not None for entry in revealed[: index + 1])
 
 
 def _name_plate(
-    c: Canvas, rect: Rect, moment: Snapshot, entry: RevealedCard, order: int, has_points: bool
+    c: Canvas, rect: Rect, snapshot: Snapshot, entry: RevealedCard, order: int, has_points: bool
 ) -> None:
     name, rest = rect.inset(8, 6).cut_top(28)
     style = pieces.style_of(entry.seat)
     c.box(rect, theme.mix(theme.WHITE, style.colour, 0.16), 12)
-    label = pieces.name_of(entry.seat, moment.names)
+    label = pieces.name_of(entry.seat, snapshot.names)
     c.text(
         f"{order}. {label}" if order and entry.seat is not None else label,
         name,
@@ -85,14 +92,14 @@ def _name_plate(
         c.text(_("gets {points}").format(points=entry.points), rest, 18, theme.DEEP, "bold")
 
 
-def panel_height(moment: Snapshot) -> float:
-    rules = moment.state.rules
+def panel_height(snapshot: Snapshot) -> float:
+    rules = snapshot.state.rules
     return 66 + _ROW * (rules.players + rules.neutral)
 
 
-def draw_panel(c: Canvas, rect: Rect, moment: Snapshot, revealing: bool) -> None:
-    """Small, top to bottom, for the whole round. Before the reveal it shows who has laid a card."""
-    state = moment.state
+def draw_panel(c: Canvas, rect: Rect, snapshot: Snapshot, revealing: bool) -> None:
+    """Draws the side panel: who has laid a card, and after the reveal the turn order and points."""
+    state = snapshot.state
     c.box(rect, theme.PAPER, 16, shadow=6)
     title, body = rect.inset(12, 8).cut_top(30, 2)
     rows = [Rect(body.x, body.y + _ROW * index, body.w, _ROW) for index in range(state.rules.players + 1)]
@@ -105,14 +112,14 @@ def draw_panel(c: Canvas, rect: Rect, moment: Snapshot, revealing: bool) -> None
         "title",
     )
     if in_order:
-        _draw_order(c, rows, moment)
+        _draw_order(c, rows, snapshot)
         return
     seats: list[int | None] = [*range(state.rules.players), *([None] if state.rules.neutral else [])]
     for seat, row in zip(seats, rows, strict=False):
-        _draw_name(c, row, moment, seat, active=seat == state.seat and not revealing)
+        _draw_name(c, row, snapshot, seat, active=seat == state.seat and not revealing)
         pieces.card_slot(c, _small_card(row))
         if not revealing and (seat is None or seat < len(state.face_down)):
-            arriving = ease(moment.t) if seat == len(state.face_down) - 1 else 1
+            arriving = ease(snapshot.progress) if seat == len(state.face_down) - 1 else 1
             with c.at(-70 * (1 - arriving), opacity=arriving):
                 pieces.card(c, _small_card(row), seat, None)
 
@@ -122,7 +129,7 @@ def _small_card(row: Rect) -> Rect:
 
 
 def _draw_name(
-    c: Canvas, row: Rect, moment: Snapshot, seat: int | None, active: bool, faded: bool = False
+    c: Canvas, row: Rect, snapshot: Snapshot, seat: int | None, active: bool, faded: bool = False
 ) -> None:
     if active:
         c.box(row.inset(-4, 1), theme.mix(theme.PAPER, pieces.style_of(seat).colour, 0.2), 12)
@@ -132,53 +139,54 @@ def _draw_name(
             c.icon(pieces.style_of(seat).emblem, badge, theme.MUTED)
         else:
             c.emblem(seat, badge)
-        name = pieces.name_of(seat, moment.names)
+        name = pieces.name_of(seat, snapshot.names)
         c.text(name, Rect(row.x + 32, row.y, row.w - 154, row.h), 17, font="bold", ellipsis=True)
 
 
-def _draw_order(c: Canvas, rows: Sequence[Rect], moment: Snapshot) -> None:
-    state = moment.state
-    shown, waiting = state.shown, still_to_act(state)
-    for entry, row in zip(shown, rows, strict=False):
+def _draw_order(c: Canvas, rows: Sequence[Rect], snapshot: Snapshot) -> None:
+    state = snapshot.state
+    revealed, waiting = state.revealed, still_to_act(state)
+    for entry, row in zip(revealed, rows, strict=False):
         active = entry.seat is not None and entry.seat == state.seat
-        _draw_name(c, row, moment, entry.seat, active, faded=not active and entry not in waiting)
+        _draw_name(c, row, snapshot, entry.seat, active, faded=not active and entry not in waiting)
         pieces.card(c, _small_card(row), entry.seat, entry.card)
-    for index, (entry, row) in enumerate(zip(shown, rows, strict=False)):
+    for index, (entry, row) in enumerate(zip(revealed, rows, strict=False)):
         if entry.seat is None:
             continue
-        giver_index = (index + 1) % len(shown)
+        giver_index = (index + 1) % len(revealed)
         giver, x = _small_card(rows[giver_index]), row.right - 102
-        route: list[Point] = [(giver.x - 2, giver.y + 14), (x + 15, row.cy + 12)]
+        path: list[Point] = [(giver.x - 2, giver.y + 14), (x + 15, row.cy + 12)]
         if giver_index == 0:
             right, bottom = row.right - 4, row.bottom + 12
-            route = [
+            path = [
                 (giver.right + 2, giver.cy),
                 (right - 5, giver.cy),
                 (right, giver.cy + 5),
                 (right, bottom - 6),
             ]
-            route += [(right - 6, bottom), (x + 6, bottom), (x, bottom - 6), (x, row.cy + 16)]
-        _hand_on(c, route, pieces.style_of(shown[giver_index].seat).colour, 3, 1)
+            path += [(right - 6, bottom), (x + 6, bottom), (x, bottom - 6), (x, row.cy + 16)]
+        _draw_arrow(c, path, pieces.style_of(revealed[giver_index].seat).colour, 3, 1)
         pieces.coin(c, x, row.cy, 16, entry.points)
 
 
-def _hand_on(c: Canvas, route: Sequence[Point], colour: str, width: float, share: float) -> None:
+def _draw_arrow(c: Canvas, path: Sequence[Point], colour: str, width: float, share: float) -> None:
     colour = theme.mix(colour, theme.INK, 0.15)
     with c.at(opacity=min(1, share * 4)):
-        for start, end in pairwise(route[:-1]):
+        for start, end in pairwise(path[:-1]):
             c.line(*start, *end, colour, width)
-        c.arrow(*route[-2], *route[-1], colour, width)
+        c.arrow(*path[-2], *path[-1], colour, width)
 
 
 def _smooth(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def _along(route: Sequence[Point], share: float) -> Point:
-    left = share * sum(math.dist(*leg) for leg in pairwise(route))
-    for start, end in pairwise(route):
+def _point_along(path: Sequence[Point], share: float) -> Point:
+    """The point at `share`, from 0 to 1, of the path's length."""
+    left = share * sum(math.dist(*leg) for leg in pairwise(path))
+    for start, end in pairwise(path):
         if left < (length := math.dist(start, end)):
             point: Point = blend(start, end, left / length)
             return point
         left -= length
-    return route[-1]
+    return path[-1]

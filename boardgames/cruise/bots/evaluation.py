@@ -1,8 +1,9 @@
-"""What a ship is worth to a bot at the end of a cast-off, in points.
+"""Values a ship at the end of a cast-off, in points.
 
-Seating is never played out here. For each of the seven non-empty groups of cabins an activity adds the places
-that the group could use; by Hall's theorem those seven sums decide how many guests can be seated. They are
-packed into one integer, the *room*, so a whole ship is a sum and its worth is one dictionary look-up.
+Seating is never played out here. For each of the seven non-empty groups of cabins, an activity adds the
+places that the group could use; by Hall's theorem those seven sums decide how many guests can be seated. They
+are packed into one integer, the *capacity*. A ship's capacity is then the sum of its activities' capacities,
+and its value is one dictionary look-up.
 """
 
 from __future__ import annotations
@@ -16,10 +17,10 @@ from boardgames.cruise.state import Cabin, View
 
 _GROUPS = range(1, 8)
 _ORDERS = tuple(permutations(range(3)))
-# The room that one place makes for the cabins in a bit set: one byte a group.
-_ROOM = [sum(1 << 8 * group for group in _GROUPS if group & cabins) for cabins in range(8)]
-# The same where each family may send one guest, by the number of places.
-_ROOM_ONE_EACH = [
+# The capacity that one place adds, by the bit set of the cabins that can use it. Each group has one byte.
+_CAPACITY = [sum(1 << 8 * group for group in _GROUPS if group & cabins) for cabins in range(8)]
+# The capacity of a whole activity under `one_per_family`, by its places and then by that bit set.
+_CAPACITY_ONE_PER_FAMILY = [
     [sum(min(places, (group & cabins).bit_count()) << 8 * group for group in _GROUPS) for cabins in range(8)]
     for places in range(4)
 ]
@@ -29,14 +30,14 @@ _FAMILIES_A_ROUND = (3.4, 2.0)
 
 @dataclass(frozen=True)
 class Weights:
-    """Points, found by playing."""
+    """What a bot takes each thing to be worth, in points. They were tuned in games between bots."""
 
-    # A waiting family is worth a share of its points, less this for each guest and for blocking its cabin.
-    promise: float = 0.9
+    # A waiting family is worth this share of its points, less `guest` for each guest and `blocked_cabin`.
+    waiting_family: float = 0.9
     guest: float = 0.55
     blocked_cabin: float = 0.9
-    # How much harder each guest is to please for each wish fewer than two.
-    choosy: float = 0.12
+    # Added to `guest` for a family with one wish, and taken off it for one with three.
+    few_wishes: float = 0.12
     # A place in a bay for each round to come, and what is left of that with each further place of one wish.
     bay_place: float = 0.4
     bay_repeat: float = 0.8
@@ -48,7 +49,7 @@ class Weights:
     hat: float = 0.5
 
 
-def rounds_ahead(view: View) -> float:
+def expected_rounds_left(view: View) -> float:
     """How many rounds may be expected after this one."""
     board = view.board
     if board.last_round:
@@ -59,24 +60,24 @@ def rounds_ahead(view: View) -> float:
     return min(max(1.0, view.families_left / a_round + 0.5), board.most_rounds - board.round)
 
 
-class Appraiser:
-    """Appraises ships that have these families on board."""
+class ShipEvaluator:
+    """Values the activities, bays and hand of a ship that has these cabins."""
 
     def __init__(
         self,
         cabins: Sequence[Cabin | None],
         one_per_family: bool,
         guests_a_point: int,
-        ahead: float,
+        rounds_left: float,
         weights: Weights,
     ) -> None:
-        self.ahead, self.weights = ahead, weights
+        self.rounds_left, self.weights = rounds_left, weights
         self._one_per_family, self._guests_a_point = one_per_family, guests_a_point
         waiting = [cabin.waiting if cabin else 0 for cabin in cabins]
         self._waiting = [
             sum(waiting[cabin] for cabin in range(3) if group >> cabin & 1) for group in range(8)
         ]
-        self._pleased = [
+        self._cabins_with_wish = [
             sum(
                 1 << index
                 for index, cabin in enumerate(cabins)
@@ -84,71 +85,79 @@ class Appraiser:
             )
             for wish in Wish
         ]
-        self.wanted = [wish for wish in Wish if self._pleased[wish]]
+        self.wanted = [wish for wish in Wish if self._cabins_with_wish[wish]]
         self._by_seated = [
             [self._family(cabin.family, cabin.waiting, seated) for seated in range(cabin.waiting + 1)]
             if cabin
             else [0.0]
             for cabin in cabins
         ]
-        self._known: dict[int, tuple[float, tuple[int, ...]]] = {}
+        self._cache: dict[int, tuple[float, tuple[int, ...]]] = {}
 
-    def room(self, wish: int, places: int) -> int:
-        cabins = self._pleased[wish]
-        return _ROOM_ONE_EACH[places][cabins] if self._one_per_family else places * _ROOM[cabins]
+    def capacity(self, wish: int, places: int) -> int:
+        """The packed capacity of an activity with this wish and this many free places."""
+        cabins = self._cabins_with_wish[wish]
+        return (
+            _CAPACITY_ONE_PER_FAMILY[places][cabins] if self._one_per_family else places * _CAPACITY[cabins]
+        )
 
-    def guests(self, room: int) -> tuple[float, tuple[int, ...]]:
-        """The families' worth after the best seating, and the order of cabins that gives it."""
-        if (known := self._known.get(room)) is None:
-            known = self._known[room] = self._seat(room)
-        return known
+    def guests(self, capacity: int) -> tuple[float, tuple[int, ...]]:
+        """Returns the families' value after the best seating, and the order of cabins that gives it."""
+        if (cached := self._cache.get(capacity)) is None:
+            cached = self._cache[capacity] = self._seat(capacity)
+        return cached
 
-    def _seat(self, room: int) -> tuple[float, tuple[int, ...]]:
+    def _seat(self, capacity: int) -> tuple[float, tuple[int, ...]]:
         # The most guests that each group can have seated.
-        most = list(room.to_bytes(8, "little"))
+        most = list(capacity.to_bytes(8, "little"))
         waiting = self._waiting
         for group in _GROUPS:
             for cabin in (1, 2, 4):
                 if group & cabin and (limit := most[group ^ cabin] + waiting[cabin]) < most[group]:
                     most[group] = limit
-        worth = self._by_seated
+        value = self._by_seated
         best: tuple[float, tuple[int, ...]] = (-1e9, ())
         for order in _ORDERS:
             first, second, third = order
             one, two = most[1 << first], most[7 ^ 1 << third]
-            total = worth[first][one] + worth[second][two - one] + worth[third][most[7] - two]
+            total = value[first][one] + value[second][two - one] + value[third][most[7] - two]
             if total > best[0]:
                 best = total, order
         return best
 
     def _family(self, family: Family, waiting: int, seated: int) -> float:
         left, weights = waiting - seated, self.weights
-        if not self.ahead:
+        if not self.rounds_left:
             return seated / self._guests_a_point + (0 if left else family.points)
         if not left:
             return family.points
-        guest = weights.guest + weights.choosy * (2 - len(family.wishes))
-        return weights.promise * family.points - guest * left - weights.blocked_cabin
+        guest = weights.guest + weights.few_wishes * (2 - len(family.wishes))
+        return weights.waiting_family * family.points - guest * left - weights.blocked_cabin
 
     def bays(self, cards: Iterable[ShipCard | None]) -> float:
-        """What these bays will bring in the rounds to come."""
+        """The value of these built cards for the rounds to come."""
         places = [0] * len(ON_BOARD)
         for card in cards:
             if card:
                 places[card.wish] += card.places
         repeat = self.weights.bay_repeat
-        return self.ahead * self.weights.bay_place * sum(1 - repeat**count for count in places) / (1 - repeat)
+        return (
+            self.rounds_left
+            * self.weights.bay_place
+            * sum(1 - repeat**count for count in places)
+            / (1 - repeat)
+        )
 
     def card(self, card: ShipCard) -> float:
-        """What it is worth to keep this card for a later round."""
-        if not self.ahead:
+        """The value of keeping this card in hand for a later round."""
+        if not self.rounds_left:
             return 0.0
         if card.white:
-            return self.weights.card + 0.04 * card.places * min(self.ahead - 1, 2)
+            return self.weights.card + 0.04 * card.places * min(self.rounds_left - 1, 2)
         return self.weights.card + self.weights.purple_place * (card.places - 1)
 
     def hand(self, cards: Iterable[ShipCard]) -> float:
         total = 0.0
-        for worth in sorted(map(self.card, cards)):
-            total = total * self.weights.card_repeat + worth
+        for value in sorted(map(self.card, cards)):
+            total = total * self.weights.card_repeat + value
         return total

@@ -15,10 +15,10 @@ from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.cruise.cards import (
     ON_BOARD,
     WISHES,
-    Deck,
+    CardSet,
     Destination,
     Family,
-    Printed,
+    PrintedActivity,
     Route,
     ShipCard,
     Wish,
@@ -33,8 +33,8 @@ Card = TypeVar("Card")
 
 
 @cache
-def card_files(folder: Path | None = None) -> dict[str, Json]:
-    """The content of the card files, checked. Raises BadData with the file's name."""
+def read_card_files(folder: Path | None = None) -> dict[str, Json]:
+    """Returns the checked JSON of each card file by its name. Raises BadData, which names the file."""
     content: dict[str, Json] = {}
     readers: tuple[Callable[[Field], object], ...] = (_families, _ship_cards, _destinations)
     for name, read in zip(FILES, readers, strict=True):
@@ -51,23 +51,27 @@ def card_files(folder: Path | None = None) -> dict[str, Json]:
 
 
 @cache
-def todays_deck() -> Deck:
-    return read_deck(Field(card_files()))
+def todays_card_set() -> CardSet:
+    return read_card_set(Field(read_card_files()))
 
 
-def read_deck(cards: Field) -> Deck:
+def read_card_set(cards: Field) -> CardSet:
+    """Builds the cards from what `read_card_files` returned, or from a record's copy. Raises BadData."""
     starter_sets, families, per_player = _families(cards["families"])
     routes, destinations, route_points = _destinations(cards["destinations"])
     ship_cards = _ship_cards(cards["ship_cards"])
-    return Deck(starter_sets, families, ship_cards, destinations, routes, route_points, *per_player)
+    return CardSet(starter_sets, families, ship_cards, destinations, routes, route_points, *per_player)
 
 
 def _families(file: Field) -> tuple[tuple[tuple[Family, ...], ...], tuple[Family, ...], tuple[int, int]]:
+    """Returns the starter sets, the other families, and the two deck sizes for each player."""
     ids = count(1)
     sets = tuple(
         tuple(_family(next(ids), face) for face in group.items(3)) for group in file["starter_sets"].items(4)
     )
-    families = _enough(file["families"], (_family(next(ids), face) for face in file["families"].items()))
+    families = _within_deck_size(
+        file["families"], (_family(next(ids), face) for face in file["families"].items())
+    )
     sizes, most = file["cards_per_player"], len(families) // 4
     return sets, families, (sizes["standard"].integer(1, most), sizes["one_per_family"].integer(1, most))
 
@@ -90,10 +94,11 @@ def _ship_cards(file: Field) -> tuple[ShipCard, ...]:
                 for _copy in range(face["copies"].integer(1, 36)):
                     yield ShipCard(next(ids), name, picture, colour == "white", wish, places)
 
-    return _enough(file, copies())
+    return _within_deck_size(file, copies())
 
 
 def _destinations(file: Field) -> tuple[tuple[Route, ...], tuple[Destination, ...], tuple[int, ...]]:
+    """Returns the routes, the destination cards and the route points."""
     listed = file["routes"].items(6)
     routes = tuple(
         Route(index, _name(face["name"]), _name(face["symbol"])) for index, face in enumerate(listed)
@@ -112,12 +117,12 @@ def _destinations(file: Field) -> tuple[tuple[Route, ...], tuple[Destination, ..
     points = tuple(step.integer(0, 99) for step in file["route_points"].items(7))
     if list(points) != sorted(points):
         file["route_points"].refuse(_("points that never fall as a route grows"))
-    return routes, _enough(file, cards()), points
+    return routes, _within_deck_size(file, cards()), points
 
 
-def _printed(face: Field, wishes: Iterable[Wish], most_places: int) -> Printed:
+def _printed(face: Field, wishes: Iterable[Wish], most_places: int) -> PrintedActivity:
     wish, places = face.items(2)
-    return Printed(_wish(wish, wishes), places.integer(1, most_places))
+    return PrintedActivity(_wish(wish, wishes), places.integer(1, most_places))
 
 
 def _wish(field: Field, allowed: Iterable[Wish] | None = None) -> Wish:
@@ -131,7 +136,7 @@ def _name(field: Field) -> str:
     return name
 
 
-def _enough(source: Field, cards: Iterable[Card]) -> tuple[Card, ...]:
+def _within_deck_size(source: Field, cards: Iterable[Card]) -> tuple[Card, ...]:
     pile = tuple(card for _count, card in zip(range(MOST_CARDS + 1), cards, strict=False))
     if not FEWEST_CARDS <= len(pile) <= MOST_CARDS:
         source.refuse(_("a deck of {low} to {high} cards").format(low=FEWEST_CARDS, high=MOST_CARDS))

@@ -1,4 +1,4 @@
-"""Small stated positions, and whole games."""
+"""Helpers that build cards, positions and whole games of Cruise."""
 
 from dataclasses import replace
 from itertools import count
@@ -7,12 +7,12 @@ from random import Random
 from boardgames.core.autoplay import play_out
 from boardgames.core.match import Match
 from boardgames.core.players import Player
-from boardgames.cruise.cards import WISHES, Destination, Family, Printed, ShipCard
-from boardgames.cruise.deck import todays_deck
+from boardgames.cruise.card_files import todays_card_set
+from boardgames.cruise.cards import WISHES, Destination, Family, PrintedActivity, ShipCard
 from boardgames.cruise.game import GAME
-from boardgames.cruise.state import Activity, Cabin, Phase, Ship, swapped
+from boardgames.cruise.state import Activity, Cabin, Phase, Ship, with_item
 
-DECK = todays_deck()
+CARD_SET = todays_card_set()
 SEA_DAY = Destination(900)
 _ids = count(1000)
 
@@ -24,13 +24,14 @@ def new_match(players=2, seed=1, bot=None, position=None, **options):
     )
 
 
-def finished(players=2, seed=1, bot="normal", **options):
+def finished_match(players=2, seed=1, bot="normal", **options):
     match = new_match(players, seed, bot, **options)
     list(play_out(match))
     return match
 
 
 def play(state, *texts):
+    """The state after these moves, each checked."""
     for text in texts:
         move = GAME.parse(text)
         GAME.check(state, move)
@@ -38,8 +39,8 @@ def play(state, *texts):
     return state
 
 
-def plainly(state, until):
-    """Plays the first choice on offer, and nothing in the cast-off."""
+def play_until(state, until):
+    """Plays the first choice on offer, and nothing in the cast-off, until `until(board)` is true."""
     plain = {Phase.EMBARK: "keep 1", Phase.ROUTE: "keep 1", Phase.CAST_OFF: "done"}
     while not until(state.board):
         state = play(state, plain.get(state.board.phase) or GAME.format(GAME.legal_moves(state)[0]))
@@ -47,7 +48,7 @@ def plainly(state, until):
 
 
 def in_phase(phase, players=2, **options):
-    return plainly(new_match(players, **options).state, lambda board: board.phase is phase)
+    return play_until(new_match(players, **options).state, lambda board: board.phase is phase)
 
 
 def family(guests, *wishes, points=3):
@@ -63,29 +64,29 @@ def purple(number, wish="beach", places=2):
 
 
 def port(route=0, excursion=("city", 2), on_board=("culture", 2)):
-    printed = (Printed(WISHES[wish], places) for wish, places in (excursion, on_board))
-    return Destination(next(_ids), "Port", DECK.routes[route], *printed)
+    printed = (PrintedActivity(WISHES[wish], places) for wish, places in (excursion, on_board))
+    return Destination(next(_ids), "Port", CARD_SET.routes[route], *printed)
 
 
 def ship_of(families, destination=None, bays=()):
     cabins = [Cabin(each, each.guests) for each in families]
     activities = [Activity.of(card) for card in bays]
     ship = Ship(0, tuple(cabins + [None] * (3 - len(cabins))), tuple(activities + [None] * (7 - len(bays))))
-    return ship.bound_for(destination or port())
+    return ship.with_destination(destination or port())
 
 
-def on_board(state, **changes):
+def with_board(state, **changes):
     return replace(state, board=replace(state.board, **changes))
 
 
 def with_ship(state, seat=0, **changes):
     ships = state.board.ships
-    return on_board(state, ships=swapped(ships, seat, replace(ships[seat], **changes)))
+    return with_board(state, ships=with_item(ships, seat, replace(ships[seat], **changes)))
 
 
 def casting_off(families=(), hand=(), destination=None, bays=(), players=2, **options):
-    """Seat 0 is to cast off with this ship and hand."""
+    """The state in which seat 0 is to cast off with this ship and hand."""
     state = in_phase(Phase.CAST_OFF, players, **options)
     ship = ship_of(families or [family(3, "sport", "city")], destination, bays)
-    state = on_board(state, ships=swapped(state.board.ships, 0, ship))
-    return replace(state, hands=swapped(state.hands, 0, tuple(hand)))
+    state = with_board(state, ships=with_item(state.board.ships, 0, ship))
+    return replace(state, hands=with_item(state.hands, 0, tuple(hand)))

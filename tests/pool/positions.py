@@ -1,4 +1,4 @@
-"""Short ways to a position."""
+"""Helpers that build positions of Pool."""
 
 from random import Random
 
@@ -21,6 +21,7 @@ def start(players=2, **options):
 
 
 def play(state, *texts, neutral=None):
+    """The state after these moves, each checked. `neutral` is the neutral card of any reveal."""
     for text in texts:
         move = GAME.parse(text)
         GAME.check(state, move)
@@ -29,6 +30,7 @@ def play(state, *texts, neutral=None):
 
 
 def reveal(state, *cards, neutral=None):
+    """The state after the seats have laid these cards, in seat order."""
     return play(state, *(f"card {card}" for card in cards), neutral=neutral)
 
 
@@ -46,12 +48,12 @@ def owner(state, name):
     return state.lawn.owner(place(state, name))
 
 
-def luigi(state, line):
+def luigi_step(state, line):
     return state.lawn.luigis[[each.name for each in state.rules.lines].index(line)]
 
 
-def laid(state, *towels):
-    """`laid(state, (0, "1a 1b"), (1, "1a"))` lays and swaps those towels in order, free of charge."""
+def with_towels(state, *towels):
+    """`with_towels(state, (0, "1a 1b"), (1, "1a"))` lays and swaps those towels in order, free of charge."""
     lawn: Lawn = state.lawn
     supply = list(state.supply)
     for seat, names in towels:
@@ -62,15 +64,16 @@ def laid(state, *towels):
 
 
 def in_turn(state, seat=0, budget=12):
-    """The seat's turn, as the last of the round."""
+    """The state in which `seat` has this budget and the last turn of the round."""
     cards = [1 if other == seat else 12 for other in range(state.rules.players)]
     return reveal(state, *cards)._replace(turn=Turn(seat, budget, budget, 0))
 
 
 def lock_rows(state, *values):
+    """The state with these rows filled by seat 0, then locked by two swaps of seat 1. Supplies are 5."""
     for value in values:
         names = [lounger.name for lounger in state.rules.loungers if lounger.value == value]
-        state = laid(state, (0, " ".join(names)), (1, " ".join(names[:2])))
+        state = with_towels(state, (0, " ".join(names)), (1, " ".join(names[:2])))
     return state._replace(supply=(5,) * state.rules.players)
 
 
