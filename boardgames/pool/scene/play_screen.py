@@ -144,7 +144,7 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         self.show_result(texts.headline(state, names), rows, texts.result_note(state))
 
     def _pick_card(self, number: int) -> None:
-        # With several people the card is laid by a button, so that the pointer does not stay on it for the next.
+        # With several people a button lays the card, so that the pointer does not give it away.
         if len(self.people) > 1:
             self._chosen_card, self.focus_state.focus = number, _LAY_BUTTON
         else:
