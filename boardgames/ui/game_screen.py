@@ -31,8 +31,6 @@ if TYPE_CHECKING:
 class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     """Owns the `LiveMatch`, and hands its events to the `on_` methods while the screen is on top."""
 
-    # Slow work is done with no second process; for tests.
-    inline = False
     _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
 
     def __init__(self, match: Match[State, Move, Outcome, View], *, saves: bool = True) -> None:

@@ -18,11 +18,9 @@ def drive(tmp_path):
 def direct(monkeypatch):
     """`direct(match, size=...)`: the program in this process, far cheaper. `.app` is its App."""
     from boardgames.ui import prefs
-    from boardgames.ui.game_screen import GameScreen
     from stacker.app import gui
     from tools.driving.direct import Direct
 
-    monkeypatch.setattr(GameScreen, "inline", True)
     monkeypatch.setattr(prefs, "_store", None)
     with ExitStack() as windows:
 
