@@ -61,10 +61,8 @@ class OutcomeRecorder:
 
     def record_impacts(self, simulation: Simulation) -> None:
         """Between steps: a piece whose velocity jumped was hit by whatever it had been closing on."""
-        last_check, self._last_check = (
-            self._last_check,
-            (simulation.seconds, simulation, simulation.velocities),
-        )
+        last_check = self._last_check
+        self._last_check = simulation.seconds, simulation, simulation.velocities
         if last_check is None or last_check[1] is not simulation:
             return
         then, _, before = last_check
@@ -135,7 +133,7 @@ def _closing_speed(simulation: Simulation, velocities: Array, contact: ContactPo
             return 0.0
         index = simulation.pieces.index(piece)
         vx, vy, vz, wx, wy, wz = velocities[index].tolist()
-        x, y, z = (simulation.poses[index, :3] * -1 + contact.point).tolist()
+        x, y, z = (np.array(contact.point) - simulation.poses[index, :3]).tolist()
         nx, ny, nz = contact.normal
         return float((vx + wy * z - wz * y) * nx + (vy + wz * x - wx * z) * ny + (vz + wx * y - wy * x) * nz)
 

@@ -46,10 +46,9 @@ class RestDetector:
             return False
         # Under dry friction a true slide or tip gathers speed, however slowly it starts.
         earlier = self._simulation.extents.moved(self._poses[-1 - 2 * frames], self._poses[-1 - frames])
-        under_way = (net > settings.rest_speed * window + self.tremor) & (
-            net > settings.straight_share * path
-        )
-        return not (under_way & (net > settings.speed_up * earlier)).any()
+        moving = net > settings.rest_speed * window + self.tremor
+        straight = net > settings.straight_share * path
+        return not (moving & straight & (net > settings.speed_up * earlier)).any()
 
     def only_rocking(self) -> bool:
         """Whether something swings to and fro while nothing is on its way anywhere."""

@@ -107,12 +107,8 @@ class Simulation:
             self.world.set_still(True)
 
     def _restore_true_inertia(self) -> None:
-        fast = (
-            self._has_extra_inertia
-            & self.dry
-            & (self.extents.speeds(self.velocities) > self.settings.true_inertia_speed)
-        )
-        for index in np.flatnonzero(fast).tolist():
+        fast = self.extents.speeds(self.velocities) > self.settings.true_inertia_speed
+        for index in np.flatnonzero(fast & self._has_extra_inertia & self.dry).tolist():
             self._has_extra_inertia[index] = False
             self.world.use_true_inertia(index)
 
@@ -135,6 +131,7 @@ class Simulation:
         return min(math.ceil(closing[near].max(initial=safe) / safe), self.settings.most_substeps)
 
     def _remove_fallen(self, earlier: Array, elapsed: float) -> None:
+        """Removes the pieces that touch the water. `earlier` are the poses of `elapsed` seconds ago."""
         water = self.kit.base.water_level
         splashes = []
         for index in np.flatnonzero(self.dry & (self.poses[:, 2] - self.extents.radii <= water)).tolist():
