@@ -7,18 +7,17 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import wraps
 from itertools import groupby
-from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
-from boardgames.core.match import Match
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Drop, Move, PutChest, Stand, TakeFigure
 from stacker.raft.outcome import Outcome
 from stacker.raft.state import State
 from stacker.replay.loads import Loads
-from stacker.view.scene3d.scene_frame import duration
+from stacker.turn.match_types import RaftMatch
+from stacker.turn.playback import duration
 
-RaftMatch: TypeAlias = Match[State, Move, Outcome | None, State]
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 

@@ -82,8 +82,6 @@ class CameraController:
         self.move_to(camera_pose)
         self.camera_pose = camera_pose
 
-    cut = jump_to
-
     def orbit(self, yaw: float, pitch: float) -> None:
         self.move_to(self.wish.orbited(yaw, pitch))
 

@@ -11,7 +11,7 @@ from boardgames.ui import prefs
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
-from boardgames.ui.screen import Screen, ScreenHost
+from boardgames.ui.screen import ScreenHost
 from stacker.raft.pieces import Vec2, Vec3
 from stacker.raft.state import State
 from stacker.view import key_actions
@@ -39,15 +39,11 @@ class Viewport:
 
     BUTTONS_SIZE = 132, 132
 
-    def __init__(self, app: ScreenHost | Screen, state: State, region: DisplayRegion | None = None) -> None:
+    def __init__(self, app: ScreenHost, state: State, region: DisplayRegion) -> None:
         # The previous screen is a reference cycle, and holds far more memory than the collector can see.
         gc.collect()
         malloc_tuning.release_free_memory()
-        if isinstance(app, Screen):
-            region = app.region_3d()
-            app = app.app
-        assert region is not None
-        self._app: ScreenHost = app
+        self._app = app
         self._auto_quality = AutoQuality(app.window.output.get_gsg().driver_renderer)
         self.renderer = SceneRenderer(region, state, self._quality())
         self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])
@@ -162,8 +158,6 @@ class Viewport:
         cells = [cell for row in rect.inset(6).rows(3, 0) for cell in row.columns(3, 0)]
         for cell, (icon, action, press) in zip(cells, pad, strict=True):
             pad_button(c, cell, icon, _(action.label), press, action)
-
-    buttons = draw_buttons
 
     def close(self) -> None:
         self.renderer.close()

@@ -71,7 +71,7 @@ def test_progress_shows_on_a_terminal(monkeypatch, tmp_path, capsys):
 
 
 def test_a_gif_that_would_be_too_large_is_made_smaller(monkeypatch):
-    monkeypatch.setattr(encode, "MOST_GIF_BYTES", 20_000)
+    monkeypatch.setattr(encode, "MAX_GIF_BYTES", 20_000)
     noise = [Image.frombytes("RGB", (96, 54), Random(seed).randbytes(96 * 54 * 3)) for seed in range(6)]
     content = encode.encode(noise, ClipFormat.GIF, 20)
     assert len(content) < 20_000

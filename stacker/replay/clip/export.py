@@ -13,7 +13,8 @@ from stacker.replay.clip.encode import encode
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.clip.screen import ClipScreen
 from stacker.replay.fall_cut import FallCut
-from stacker.replay.timeline import Fall, RaftMatch, Timeline
+from stacker.replay.timeline import Fall, Timeline
+from stacker.turn.match_types import RaftMatch
 
 # The share of the progress bar that rendering takes. Encoding takes the rest.
 _RENDERING_SHARE = 0.92

@@ -19,7 +19,8 @@ from boardgames.ui.rect import Rect
 from stacker.replay import texts
 from stacker.replay.clip.export import export
 from stacker.replay.clip.request import ClipFormat, ExportRequest
-from stacker.replay.timeline import Fall, RaftMatch, Timeline
+from stacker.replay.timeline import Fall, Timeline
+from stacker.turn.match_types import RaftMatch
 from stacker.view.scene3d.camera import CameraPose
 
 _LABELS = {ClipFormat.GIF: "GIF", ClipFormat.WEBP: "WebP", ClipFormat.MP4: "MP4", ClipFormat.PNG: "PNG"}

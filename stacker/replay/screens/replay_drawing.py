@@ -44,7 +44,7 @@ def play_sounds(timeline: Timeline, start: float, end: float) -> None:
     """Plays the knocks and splashes between two times. Nothing sounds in reverse."""
     if start < end and (timed_move := timeline.move_at(end)):
         impact_sounds.play_between(
-            timed_move.outcome, start - timed_move.release_time, end - timed_move.release_time
+            timed_move.outcome, start - timed_move.release_time, end - timed_move.release_time, timed_move.kit
         )
 
 

@@ -16,7 +16,8 @@ from stacker.replay.playhead import Playhead
 from stacker.replay.screens import playback_bar, replay_drawing, turn_list, viewer_panels
 from stacker.replay.screens.viewer_camera import ViewerCamera
 from stacker.replay.screens.xray import XRay
-from stacker.replay.timeline import Fall, RaftMatch, Timeline
+from stacker.replay.timeline import Fall, Timeline
+from stacker.turn.match_types import RaftMatch
 from stacker.view.hud import player_panels
 from stacker.view.viewport import Viewport
 

@@ -61,5 +61,3 @@ class OverlayMesh:
                 gpu.mesh("overlay mesh", {"vertex": 3, "color": 4}, self._vertices, self._triangles)
             )
         self._vertices, self._triangles = [], []
-
-    finish = flush

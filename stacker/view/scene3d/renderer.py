@@ -108,8 +108,6 @@ class SceneRenderer:
         set_visible(self._sea.horizon, camera_pose.pitch < 25)
         self.redraw()
 
-    aim = set_camera
-
     def set_time(self, seconds: float) -> None:
         """Sets the clock that animates the waves and the foam."""
         self._time[0] = seconds

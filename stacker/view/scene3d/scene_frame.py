@@ -11,11 +11,10 @@ from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, Splash
 from stacker.raft.pieces import Pose, Poses, Vec3
 from stacker.raft.state import State
+from stacker.turn.playback import duration as duration
 from stacker.view.scene3d.sea_slots import floating_pose, sea_slots
 
 RIPPLE_SECONDS = 1.7
-# A move is shown for this long after its last splash.
-_AFTER_SPLASH_SECONDS = 1.1
 _TIP_OVER_SECONDS = 0.7
 
 
@@ -59,13 +58,6 @@ def during(before: State, outcome: Outcome, seconds: float, lifted: int | None =
             poses[splash.piece] = _pose_after_splash(before.kit, splash, since)
             ripples += _ripples(before.kit, splash, since)
     return SceneFrame(poses, tuple(ripples))
-
-
-def duration(outcome: Outcome) -> float:
-    """The seconds for which a move's outcome is shown."""
-    return max(
-        [outcome.track.seconds, *(splash.seconds + _AFTER_SPLASH_SECONDS for splash in outcome.fallen)]
-    )
 
 
 def sea_poses(state: State, more: tuple[int, ...] = ()) -> dict[int, Pose]:
