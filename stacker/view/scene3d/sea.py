@@ -91,12 +91,12 @@ def _footprints(base: Base) -> list[tuple[float, ...]]:
     """The two vec4 that sea.frag reads for each solid that stands in the water."""
     wet = [block for block in base.solids if min(z for _x, _y, z in block.corners) < base.water_level + 1]
     footprints: list[tuple[float, ...]] = []
-    # GLSL has no empty arrays.
-    for size, pose in wet or base.solids:
+    for size, pose in wet:
         along = pose.axes()[0]
         yaw = math.atan2(along[1], along[0])
         footprints.append((pose.x, pose.y, size[0] / 2, size[1] / 2, math.cos(yaw), math.sin(yaw), 0.0, 0.0))
-    return footprints
+    # GLSL has no empty arrays, so a base that is clear of the water gets one solid out of sight.
+    return footprints or [(HORIZON_MM, HORIZON_MM, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0)]
 
 
 def _water() -> GeomNode:
