@@ -19,6 +19,8 @@ Spot: TypeAlias = Lay | Stand | PutChest
 
 # A spot at which the piece rests this long is one that the player intended.
 _REST_SECONDS = 0.2
+# The search for room usually answers within this time.
+_QUICK_SEARCH_SECONDS = 0.2
 _HINT_SNAP_MM = 3.0
 _FURTHEST_MM = 400.0
 _OFFER_ROOM_AFTER_SECONDS = 2.0
@@ -26,14 +28,14 @@ SEARCHED_PHASES = (Phase.LAY, Phase.CHEST)
 
 
 class Aim:
-    """The aim for one state. `selected` is set while taking a piece, `spot` and `ghost` while placing one."""
+    """The aim for one state. `selected` is set while taking a piece, and `spot` while placing one."""
 
     def __init__(self, state: State, last_lay: Lay | None = None, camera_yaw: float = 0.0) -> None:
         """A plank starts at `last_lay`. A figure starts with its face to the camera."""
         self.state = state
         self.selected: int | None = None
         self.spot: Spot | None = None
-        self.ghost: Ghost | None = None
+        self._ghost: Ghost | None = None
         self.hint: Move | None = None
         # Whether `hint` is a place from "Find room", which says nothing of whether the stack will hold.
         self.hint_is_room = False
@@ -76,9 +78,15 @@ class Aim:
         return TakeFigure(kit.figure_index(piece)) if kit.is_figure(piece) else TakePlank(piece)
 
     @property
+    def ghost(self) -> Ghost | None:
+        """What to draw at `spot`. A refused starting spot waits briefly for the search, so no red flashes."""
+        about_to_move = self._unaimed and self._room_unknown and self._rest_seconds < _QUICK_SEARCH_SECONDS
+        return None if about_to_move and self.refusal else self._ghost
+
+    @property
     def refusal(self) -> str | None:
         """Why the rules forbid the spot."""
-        return self.ghost.reason if self.ghost else None
+        return self._ghost.reason if self._ghost else None
 
     @property
     def awaits_search(self) -> bool:
@@ -93,7 +101,7 @@ class Aim:
     @property
     def appearance_key(self) -> tuple[object, ...]:
         """Compares unequal whenever the aim has to be drawn anew."""
-        return self.move, self.hint, self.no_room, self.offers_room, self.finding_room
+        return self.move, self.hint, self.ghost is None, self.no_room, self.offers_room, self.finding_room
 
     def handle(self, intent: intents.AimIntent) -> None:
         """An intent that does not suit the step, such as rotating while taking a figure, does nothing."""
@@ -179,18 +187,18 @@ class Aim:
         a, b = (rounded(min(max(value, -_FURTHEST_MM), _FURTHEST_MM)) for value in _position(spot))
         spot = type(spot)(a, b, rounded((spot.yaw + 180) % 360 - 180))
         if spot != self.spot:
-            self.spot, self.ghost, self._rest_seconds = spot, ghost(self.state, spot), 0.0
+            self.spot, self._ghost, self._rest_seconds = spot, ghost(self.state, spot), 0.0
             # A place that is found late must not move a piece that the player has begun to aim.
             self._unaimed = self.finding_room = False
 
     @property
     def _unsupported(self) -> bool:
         """Whether the ghost is refused and has nothing under it, as on the way to a button."""
-        return self.ghost is not None and self.ghost.reason is not None and not self.ghost.support
+        return self._ghost is not None and self._ghost.reason is not None and not self._ghost.support
 
     def _plank_pose(self) -> Pose:
-        assert self.state.plank is not None and self.ghost is not None
-        return {**self.state.poses, **self.ghost.poses}[self.state.plank]
+        assert self.state.plank is not None and self._ghost is not None
+        return {**self.state.poses, **self._ghost.poses}[self.state.plank]
 
 
 def _first_stand(state: State, camera_yaw: float) -> Stand:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boardgames.ui import sound
-from stacker.raft.kit import Kit, standard_kit
+from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome
 
 _LOUDEST_KNOCK_MM_S = 260.0
@@ -12,9 +12,8 @@ _KNOCKS_AT_ONCE = 2
 _CREAKS_AT_SECONDS = 0.3
 
 
-def play_between(outcome: Outcome, start: float, end: float, kit: Kit | None = None) -> None:
+def play_between(outcome: Outcome, start: float, end: float, kit: Kit) -> None:
     """Plays what happens from `start` seconds up to, but not including, `end`."""
-    kit = kit or standard_kit()
     if start <= _CREAKS_AT_SECONDS < min(end, outcome.track.seconds):
         sound.play("creak", 0.7)
     speeds = sorted(impact.speed for impact in outcome.impacts if start <= impact.seconds < end)

@@ -35,9 +35,11 @@ class InputMapper:
         aim: Callable[[], Aim | None],
         projection: Callable[[], Projection],
         pointer: Callable[[], Vec2],
+        focus_state: FocusState,
     ) -> None:
         """`aim`, `projection` and `pointer` return the present value of each."""
         self._send, self._aim, self._projection, self._pointer = send, aim, projection, pointer
+        self._focus_state = focus_state
         # Moving the pointer sets this. Keys, buttons and hints clear it.
         self.follows_pointer = False
         # The "Fine steps" button, which does what Shift does.
@@ -87,8 +89,8 @@ class InputMapper:
                 self._ignore_seconds, self._ignore_at = _IGNORE_CLICKS_SECONDS, position
                 self._send(intents.Confirm())
 
-    def on_key(self, key: Key, focus_state: FocusState) -> bool:
-        """Returns whether the key was used. A key that aims takes the focus from the buttons."""
+    def on_key(self, key: Key) -> bool:
+        """Returns whether the key was used."""
         aim = self._aim()
         if key.name in ("enter", "space"):
             self._send(intents.Confirm())
@@ -96,10 +98,8 @@ class InputMapper:
             return key.name in _ARROWS or key.name == "tab"
         elif aim.spot is None and (key.name in _ARROWS or key.name == "tab"):
             backwards = key.shift if key.name == "tab" else key.name in ("arrow_left", "arrow_up")
-            focus_state.by_keyboard = False
             self._cycle(aim, -1 if backwards else 1)
         elif key.name in _ARROWS:
-            focus_state.by_keyboard = False
             step = FINE_NUDGE_MM if key.shift else _LONG_NUDGE_MM if key.ctrl else NUDGE_MM
             self.nudge(*_ARROWS[key.name], step)
         elif key.means(key_actions.TURN_LEFT) or key.means(key_actions.TURN_RIGHT):
@@ -127,6 +127,8 @@ class InputMapper:
 
     def _stop_following(self) -> None:
         self.follows_pointer, self._pointer_left_at = False, self._pointer()
+        # Enter must then confirm the aim, and not press a focused button.
+        self._focus_state.by_keyboard = False
 
     def _point(self) -> None:
         aim, projection, pointer = self._aim(), self._projection(), self._pointer()

@@ -68,7 +68,11 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.live_match, room_worker, lambda: viewport.camera.wish.yaw, self._veto
         )
         self.input_mapper = InputMapper(
-            self.send, lambda: self.controller.aim, self._projection, lambda: self.app.pointer
+            self.send,
+            lambda: self.controller.aim,
+            self._projection,
+            lambda: self.app.pointer,
+            self.focus_state,
         )
         self._context = self._make_context()
         for part in (self.mode, *self.plugins):
@@ -141,7 +145,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             return self._on_escape()
         if key.name in ("enter", "space") and (self._button_has_focus or self.animating):
             return False
-        return self.input_mapper.on_key(key, self.focus_state) or self.viewport.on_key(key)
+        return self.input_mapper.on_key(key) or self.viewport.on_key(key)
 
     @property
     def why_no_undo(self) -> str:

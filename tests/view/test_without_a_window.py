@@ -14,6 +14,7 @@ from stacker.physics import settle
 from stacker.raft.outcome import Impact, Outcome, Splash
 from stacker.raft.pieces import RAFT, Pose
 from stacker.raft.state import Ending
+from stacker.turn.playback import duration
 from stacker.view import impact_sounds, picking, result_texts
 from stacker.view.camera_controller import CameraController
 from stacker.view.picking import Projection
@@ -55,7 +56,7 @@ def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
     outcome = Outcome(state.poses, (Splash(3, 0.5, pose),))
     assert not scene_frame.during(state, outcome, 0.49).ripples
     assert scene_frame.during(state, outcome, 0.5).poses[3] == pytest.approx(pose)
-    end = scene_frame.during(state, outcome, scene_frame.duration(outcome))
+    end = scene_frame.during(state, outcome, duration(outcome))
     assert end.ripples
     assert end.poses[3].z == pytest.approx(WATER, abs=2)
     assert abs(end.poses[3].axes()[2][2]) == pytest.approx(1)

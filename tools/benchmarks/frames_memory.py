@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import time
 from pathlib import Path
@@ -11,7 +12,7 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.ui.app import App
 from stacker.game import GAME
-from tools.benchmarks import windowed
+from tools.benchmarks import frames_drawing, windowed
 
 # The program's clock runs fast, and only some frames are drawn: memory does not depend on either.
 _TICK, _TICKS_A_FRAME = 0.25, 8
@@ -42,6 +43,17 @@ def play_out(app: App, levels: list[str], seed: int) -> tuple[float, int]:
     return peak, screen.state.turn
 
 
+def with_people_mb(app: App) -> dict[str, Any]:
+    """A game with a person has a second worker, for the search for room. It is weighed at a full raft."""
+    screen = frames_drawing.aiming_screen(app)
+    while screen.busy:
+        time.sleep(0.02)
+        app.tick(_TICK)
+    workers = {child.pid for child in multiprocessing.active_children()}
+    (search,) = workers - {screen.live_match.worker_pid}
+    return {"search_worker": resident_mb(search), "all": sum(map(resident_mb, (os.getpid(), *workers)))}
+
+
 def measure(app: App, quick: bool) -> dict[str, Any]:
     peak, turns = play_out(app, ["easy"] if quick else ["easy", "easy"], 1)
     after = []
@@ -53,4 +65,5 @@ def measure(app: App, quick: bool) -> dict[str, Any]:
         "full_game": {"turns": turns, "peak_with_worker_mb": peak},
         "window_after_each_game_mb": after,
         "growth_over_second_half_mb": after[-1] - after[half - 1],
+        "with_people_mb": with_people_mb(app),
     }
