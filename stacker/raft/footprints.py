@@ -13,6 +13,8 @@ from stacker.raft.solids import Floats, Ints
 _BORDER = 1e-8
 # The first, rough test runs in single precision, so it allows this much more.
 _ROUGH = 1.001
+# An edge is hidden where it is this many mm below a face.
+_HIDDEN = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,22 +33,25 @@ class Points:
 
 
 class Outlines:
-    """Faces, prepared for `Footprints`: their edges, each once, and the half-planes that bound them."""
+    """Faces, prepared for `Footprints`: the half-planes that bound them, and their edges.
 
-    def __init__(self, faces: Faces) -> None:
+    Each edge is listed once, and without the ends that lie hidden under a face of `covers`.
+    """
+
+    def __init__(self, faces: Faces, covers: Faces) -> None:
         self.faces = faces
         starts, ends = faces.corners, np.roll(faces.corners, -1, axis=1)
-        dx, dy, _dz = (ends - starts).transpose(2, 1, 0)
-        x, y, _z = starts.transpose(2, 1, 0)
-        # By side and face: a, b, c, where a x + b y + c is not negative inside.
-        self.sides = np.stack((-dy, dx, dy * x - dx * y), axis=-1)
+        self.sides = _sides(faces)
         starts, ends, owners = starts.reshape(-1, 3), ends.reshape(-1, 3), np.repeat(faces.owners, 4)
         keys = np.column_stack((starts + ends, np.abs(ends - starts), owners)).round(9)
         unique = np.unique(keys, axis=0, return_index=True)[1]
+        starts, steps = starts[unique], (ends - starts)[unique]
+        first, last = _visible_part(starts, steps, covers)
+        shown = first <= last
         # By coordinate and edge.
-        self.middles = np.ascontiguousarray((starts + ends)[unique].T) / 2
-        self.halves = np.ascontiguousarray((ends - starts)[unique].T) / 2
-        self.owners = owners[unique]
+        self.middles = np.ascontiguousarray((starts.T + steps.T * (first + last) / 2)[:, shown])
+        self.halves = np.ascontiguousarray((steps.T * (last - first) / 2)[:, shown])
+        self.owners = owners[unique][shown]
 
 
 class Footprints:
@@ -108,3 +113,33 @@ def clip_segments(middles: Floats, halves: Floats, limits: Floats | float) -> tu
     side = np.copysign(limits, inverse)
     enter, leave = (-side - middles) * inverse, (side - middles) * inverse
     return enter.max(axis=0, initial=-1.0), leave.min(axis=0, initial=1.0)
+
+
+def _sides(faces: Faces) -> Floats:
+    """By side and face: a, b, c, for which a x + b y + c is not negative inside that face."""
+    dx, dy, _dz = (np.roll(faces.corners, -1, axis=1) - faces.corners).transpose(2, 1, 0)
+    x, y, _z = faces.corners.transpose(2, 1, 0)
+    return np.stack((-dy, dx, dy * x - dx * y), axis=-1)
+
+
+def _visible_part(starts: Floats, steps: Floats, covers: Faces) -> tuple[Floats, Floats]:
+    """For edges `starts + t * steps`: the first and last t, from 0 to 1, that no face of `covers` hides."""
+    # Five linear functions of t for each face and edge. Where all are positive, the face hides the edge.
+    functions = np.concatenate((_sides(covers), covers.planes[None]))
+    values, rates = (
+        functions[..., :2] @ starts[:, :2].T + functions[..., 2:],
+        functions[..., :2] @ steps[:, :2].T,
+    )
+    values[4] -= starts[:, 2] + _HIDDEN
+    rates[4] -= steps[:, 2]
+    rates[rates == 0] = 1e-30
+    zeros = -values / rates
+    begins, ends = (
+        np.where(rates > 0, zeros, -np.inf).max(axis=0),
+        np.where(rates < 0, zeros, np.inf).min(axis=0),
+    )
+    first, last = np.zeros(len(starts)), np.ones(len(starts))
+    for _ in range(3):
+        first = np.where((begins < first) & (first < ends), ends, first).max(axis=0, initial=0.0)
+        last = np.where((begins < last) & (last < ends), begins, last).min(axis=0, initial=1.0)
+    return first, last

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from stacker.raft.footprints import Outlines, clip_segments
+from stacker.raft.kit import Kind
 from stacker.raft.pieces import Vec3
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import MARK_HEIGHT, OUT_OF_REACH, TOUCH, centre_of_mass, tried_stands
@@ -15,7 +16,7 @@ from stacker.raft.state import State
 # A rule must be broken by this many mm, which is far more than rounding can account for.
 _MARGIN = 1e-4
 # Lays are tested this many at a time, so that the arrays stay in the processor's cache.
-_BATCH_SIZE = 1000
+_BATCH_SIZE = 2000
 
 
 class LayFilter:
@@ -25,8 +26,9 @@ class LayFilter:
         assert state.figure is not None
         self._kit, self._pile = state.kit, geometry_of(state.kit, state.poses)
         faces, figure = self._pile.faces, state.kit.shape(state.figure)
-        self._supports = Outlines(self._pile.floor)
-        self._obstacles = Outlines(faces.only(~self._pile.is_support(faces.owners)))
+        planks = faces.only(state.kit.are(faces.owners, Kind.PLANK))
+        self._supports = Outlines(self._pile.floor, planks)
+        self._obstacles = Outlines(faces.only(~self._pile.is_support(faces.owners)), planks)
         self._centres = [centre_of_mass(state.kit.plank, figure, spot) for spot in tried_stands(state)]
         switches = ((True, state.advanced.nails), (False, state.advanced.cracks))
         self._marks = [self._pile.marks(nails) for nails, switched_on in switches if switched_on]

@@ -21,6 +21,10 @@ from stacker.raft.solids import Flags, Floats, Ints
 # Points and slopes in the plane, as x + y j.
 Complexes: TypeAlias = NDArray[np.complex128]
 
+# As in `lower_plank`: a lever below the first is none, and with the second added to every gap, the furthest
+# of the points that touch already comes first.
+_TINY, _TIE_BREAK = 1e-6, 1e-9
+
 
 @dataclass(frozen=True, eq=False)
 class PlankBatch:
@@ -64,8 +68,8 @@ def lower_planks(kit: Kit, supports: Outlines, lays: Floats, centre: Vec3) -> Pl
         if attempt < MOST_PASSES:
             weight_x, weight_y, _z = (np.array(centre) @ axes_of(lays[rows], before)).T
             offsets = x - weight_x.repeat(counts), y - weight_y.repeat(counts)
-            slopes, unfinished = _resting_slopes(*offsets, points.z, counts)
-            batch.uncertain[rows[unfinished]] = True
+            slopes, uncertain = _resting_slopes(*offsets, points.z, counts)
+            batch.uncertain[rows[uncertain]] = True
         heights = points.z - x * slopes.real.repeat(counts) - y * slopes.imag.repeat(counts)
         planks = np.where(kit.are(points.owners, Kind.PLANK), heights, -np.inf)
         batch.heights[rows] = np.maximum.reduceat(heights, starts)
@@ -102,55 +106,70 @@ def _points_under(footprints: Footprints, supports: Outlines) -> tuple[Points, I
     return Points(*(column[order] for column in columns)), on_border
 
 
-def _resting_slopes(x: Floats, y: Floats, z: Floats, counts: Ints) -> tuple[Complexes, Ints]:
+def _resting_slopes(x: Floats, y: Floats, z: Floats, counts: Ints) -> tuple[Complexes, Flags]:
     """`plank_pose._resting_slope` for runs of `counts` points each, whose weight is at x = y = 0.
 
-    Also returns the rows that had not come to rest after half the tips that `lower_plank` allows.
+    Also returns for which runs the result is uncertain.
     """
-    slopes, rows = np.zeros(len(counts), np.complex128), np.arange(len(counts))
-    highest = _first_minima(-z, counts)
-    gaps = z[highest].repeat(counts) - z
-    # Each plank tips about `pivots`, which lies between its contacts `first` and `second`.
+    slopes, uncertain = np.zeros(len(counts), np.complex128), np.zeros(len(counts), bool)
+    highest = _first_maxima(z, counts)
+    gaps = (z[highest] + _TIE_BREAK).repeat(counts) - z
+    # Each plank tips about its pivot, which lies between its contacts `first` and `second`.
     first = second = pivots = x[highest] + 1j * y[highest]
-    going = np.abs(pivots) >= 1e-6
+    rows, going = np.arange(len(counts)), _squared(pivots) >= _TINY**2
     for _ in range(MOST_TIPS // 2):
         if not going.all():
-            kept = np.flatnonzero(going.repeat(counts))
+            kept = going.repeat(counts)
             x, y, gaps = x[kept], y[kept], gaps[kept]
             rows, counts, first, second, pivots = (a[going] for a in (rows, counts, first, second, pivots))
-            going = going[going]
         if not len(rows):
-            break
-        distances = np.abs(pivots)
-        down = -pivots / distances
-        levers = x * down.real.repeat(counts) + y * down.imag.repeat(counts) + distances.repeat(counts)
-        caught = _first_minima(
-            np.where(levers > 1e-6, (gaps + 1e-9) / np.maximum(levers, 1e-6), np.inf), counts
-        )
-        tilts = gaps[caught] / np.maximum(levers[caught], 1e-6)
-        steeper = slopes[rows] - tilts * down
-        going = (levers[caught] > 1e-6) & (np.abs(steeper) <= STEEPEST)
+            return slopes, uncertain
+        distances = np.sqrt(_squared(pivots))
+        uphill = pivots * (1 / distances)
+        levers = distances.repeat(counts)
+        levers -= x * uphill.real.repeat(counts)
+        levers -= y * uphill.imag.repeat(counts)
+        caught = _first_maxima(levers / gaps, counts)
+        lever, gap = levers[caught], gaps[caught]
+        uncertain[rows[(lever <= _TINY) & (lever > gap)]] = True
+        tilts = (gap - _TIE_BREAK) / np.maximum(lever, _TINY)
+        steeper = slopes[rows] + tilts * uphill
+        going = (lever > _TINY) & (_squared(steeper) <= STEEPEST**2)
         slopes[rows[going]] = steeper[going]
-        gaps = np.maximum(gaps - tilts.repeat(counts) * levers, 0.0)
-        first, second, pivots = _pivots(first, second, x[caught] + 1j * y[caught])
-        going &= np.abs(pivots) >= 1e-6
-    return slopes, rows[going]
+        levers *= tilts.repeat(counts)
+        gaps -= levers
+        np.maximum(gaps, _TIE_BREAK, out=gaps)
+        new = x[caught] + 1j * y[caught]
+        (first, pivots), second = _pivots(first, second, new), new
+        going &= _squared(pivots) >= _TINY**2
+    # The order of equal contacts can cost `lower_plank` more tips than here, and it may run out of them.
+    uncertain[rows[going]] = True
+    return slopes, uncertain
 
 
-def _pivots(first: Complexes, second: Complexes, new: Complexes) -> tuple[Complexes, Complexes, Complexes]:
-    """Adds a contact. Returns the two contacts that remain, and their hull's spot nearest to the origin."""
-    areas = np.array([(a.conj() * b).imag for a, b in ((first, second), (second, new), (new, first))])
-    surrounded = ((areas > 0).all(axis=0) | (areas < 0).all(axis=0)) & (first != second)
-    steps = np.array((first, second)) - new
-    shares = (-(steps.conj() * new).real / np.maximum(np.abs(steps) ** 2, 1e-18)).clip(0, 1)
-    nearest = new + steps * shares
-    use_first = np.abs(nearest[0]) <= np.abs(nearest[1])
-    other = np.where(np.where(use_first, *shares) == 0, new, np.where(use_first, first, second))
-    return other, new, np.where(surrounded, 0, np.where(use_first, *nearest))
+def _pivots(first: Complexes, second: Complexes, new: Complexes) -> tuple[Complexes, Complexes]:
+    """Adds a contact. Returns the old contact that remains, and the new pivot: the spot nearest to 0."""
+    one, two, three = (first.conj() * second).imag, (second.conj() * new).imag, (new.conj() * first).imag
+    surrounded = (one * two > 0) & (two * three > 0) & (first != second)
+    by_first, by_second = _nearest_to_origin(new, first), _nearest_to_origin(new, second)
+    use_first = _squared(by_first) <= _squared(by_second)
+    nearest = np.where(use_first, by_first, by_second)
+    return np.where(nearest == new, new, np.where(use_first, first, second)), np.where(surrounded, 0, nearest)
 
 
-def _first_minima(values: Floats, counts: Ints) -> Ints:
-    """For each run of `counts` values, the index of its first smallest value."""
+def _nearest_to_origin(starts: Complexes, ends: Complexes) -> Complexes:
+    steps = starts - ends
+    shares = (steps.conj() * starts).real / np.maximum(_squared(steps), 1e-18)
+    return np.asarray(starts - steps * np.minimum(np.maximum(shares, 0), 1))
+
+
+def _squared(numbers: Complexes) -> Floats:
+    """The squared lengths, which are much quicker than the lengths."""
+    return np.asarray((numbers * numbers.conj()).real)
+
+
+def _first_maxima(values: Floats, counts: Ints) -> Ints:
+    """For each run of `counts` values, the index of its first largest value."""
     starts = counts.cumsum() - counts
-    minima = np.flatnonzero(values == np.minimum.reduceat(values, starts).repeat(counts))
-    return minima.take(np.searchsorted(minima, starts))
+    maxima = np.flatnonzero(values == np.maximum.reduceat(values, starts).repeat(counts))
+    return maxima.take(np.searchsorted(maxima, starts))

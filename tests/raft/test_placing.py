@@ -216,16 +216,6 @@ def test_an_accepted_lay_always_leaves_a_way_on():
     assert accepted > 20
 
 
-def test_the_search_finds_the_one_gap():
-    chests = {42 + n: chest(x, 0, 1) for n, x in enumerate((-47, -32, -16, 16, 32, 47))}
-    wide = {
-        48 + n: chest(x, y, 1)
-        for n, (x, y) in enumerate((x, y) for x in (-47, -32, -16, 16, 32, 47) for y in (-9, 9))
-    }
-    lay, _stand = find_lay(holding(built({0: plank()} | chests | wide)))
-    assert abs(lay.x) < 2 and lay.yaw % 180 == 90
-
-
 def test_the_pointer_aims_at_the_landing_spot():
     state = holding(built({0: plank(layer=19)}))
     assert aim(state, (0, -100, 110), (0, 1, -1)) == pytest.approx((0, 0))

@@ -1,3 +1,0 @@
-from stacker.statics import Balance
-
-__all__ = ["Balance"]
