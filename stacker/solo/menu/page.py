@@ -9,7 +9,6 @@ from boardgames.core import record_store, scores
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
-from boardgames.core.match import AnyMatch
 from boardgames.core.players import MAX_NAME, Player, check_name, stand_in_name
 from boardgames.core.record import Header, Summary
 from boardgames.ui import theme, widgets
@@ -82,18 +81,14 @@ class SoloPage(MenuPage):
         self._tabs[TAB.get()](c, area, context)
 
     def _start_run(self, new_match: NewMatch) -> None:
-        self._play(new_match(self.player))
+        self.app.navigator.play_on_top(new_match(self.player))
 
     def _continue_run(self, header: Header) -> None:
         try:
-            self._play(record_store.open_match(record_store.path_for(header), lambda _id: GAME))
+            match = record_store.open_match(record_store.path_for(header), lambda _id: GAME)
+            self.app.navigator.play_on_top(match)
         except Refusal as refusal:
             self.app.navigator.report(refusal)
-
-    def _play(self, match: AnyMatch) -> None:
-        # The game opens above this page, so that leaving it leads back here.
-        navigator = self.app.navigator
-        navigator.open(lambda: navigator.frontend(GAME.info.id).play(match))
 
     def _watch(self, path: Path) -> None:
         try:
