@@ -17,7 +17,7 @@ from stacker.raft.state import State
 
 _MOST_LAYS = 250
 _SPOTS = 11
-# A chest this far from the base's middle, in plank lengths, is out of everything's way.
+# A chest this far from the base's middle, in plank lengths, blocks nothing, so going further earns no more.
 _FAR_ENOUGH = 0.6
 # Pieces stand across the plank, which brings them nearest to its ends.
 STANDING_YAW = 90.0
@@ -48,7 +48,7 @@ class OpenLays:
         # The second half of the samples is drawn near the lays that the first half found.
         rows = height_map.random_lays(settings.lay_samples // 2, rng)
         if len(lays.rows):
-            odds = usefulness(state, lays) * np.exp(4 * settings.aligned_share * lays.contact_share) + 1e-6
+            odds = steadiness(state, lays) * np.exp(4 * settings.aligned_share * lays.contact_share) + 1e-6
             parents = rng.choice(len(odds), len(rows), p=odds / odds.sum())
             rows = lays.rows[parents] + rng.normal(0, 1, rows.shape) * (4, 3, 4)
         rows = np.concatenate((lays.rows[: _MOST_LAYS // 2], rows))
@@ -56,11 +56,11 @@ class OpenLays:
         if len(self.lays.rows) > _MOST_LAYS:
             self.lays = height_map.keep_legal_looking(self.lays.rows[:_MOST_LAYS], clearance)
         self.blocking = BlockingMap(
-            self.lays, usefulness(state, self.lays), height_map.length, height_map.width
+            self.lays, steadiness(state, self.lays), height_map.length, height_map.width
         )
 
 
-def usefulness(state: State, lays: Lays) -> Floats:
+def steadiness(state: State, lays: Lays) -> Floats:
     """For each lay a number from 0 to 1, which is 1 if the plank's middle is supported and over the base."""
     unsupported = np.maximum(np.maximum(lays.first, -lays.last), 0)
     beyond = np.maximum(state.kit.base.distances_outside(lays.rows), 0)
@@ -68,6 +68,7 @@ def usefulness(state: State, lays: Lays) -> Floats:
 
 
 def chest_scores(state: State, weights: Weights, blocking: BlockingMap, points: Floats) -> Floats:
+    """Scores a chest at each x, y: the further out and the fewer lays it blocks, the better."""
     out = np.minimum(np.hypot(points[..., 0], points[..., 1]), _FAR_ENOUGH * state.kit.plank.size[0])
     return np.asarray(weights.chest_distance * out / 10 - weights.chest_blocking * blocking.at(points))
 
@@ -97,14 +98,13 @@ class CandidateQueue:
         kit, weights, open_lays = state.kit, settings.weights, OpenLays(state, settings, rng)
         lays, figure = open_lays.lays, kit.shape(state.figure)
         self._lays, self._taken = lays, 0
-        self._stands, self._chests = (
-            spots_along(state, figure, settings),
-            spots_along(state, kit.chest, settings),
-        )
+        self._stands = spots_along(state, figure, settings)
+        self._chests = spots_along(state, kit.chest, settings)
         # From here on the axes are: lay, the figure's spot, the chest's spot.
         stand_u, chest_u = self._stands[None, :, None, 0], self._chests[None, None, :, 0]
         first, last = lays.first[:, None, None], lays.last[:, None, None]
         plank, chest = kit.plank.mass, kit.chest.mass
+        # The u of the centre of mass: of plank and figure, of all three, and of plank and chest.
         standing = figure.mass * stand_u / (plank + figure.mass)
         together = (figure.mass * stand_u + chest * chest_u) / (plank + figure.mass + chest)
         alone = chest * chest_u / (plank + chest)
@@ -121,14 +121,12 @@ class CandidateQueue:
         counterweight = np.clip(0.5 + np.maximum(unsupported(alone), beyond(alone) - 12) / 8, 0, 1)
         edge = np.maximum(unsupported(standing), unsupported(together))
         risk = np.maximum(edge_risk(together), edge_risk(standing)) + np.maximum(edge + 15, 0) / 10
-        risk = risk + weights.near_edge_unloaded * (
-            edge_risk(alone) + np.maximum(unsupported(alone) + 10, 0) / 10
-        )
+        risk_alone = edge_risk(alone) + np.maximum(unsupported(alone) + 10, 0) / 10
+        risk = risk + weights.near_edge_without_figure * risk_alone
         by_lay = -weights.plank_distance * np.hypot(lays.rows[:, 0], lays.rows[:, 1]) / 10
         by_lay += weights.height * lays.heights + weights.contact_share * lays.contact_share
-        by_lay += weights.supported_length * (lays.last - lays.first) / 10 + rng.normal(
-            0, settings.score_noise, len(by_lay)
-        )
+        noise = rng.normal(0, settings.score_noise, len(by_lay))
+        by_lay += weights.supported_length * (lays.last - lays.first) / 10 + noise
         score = (
             by_lay[:, None, None]
             + chest_scores(state, weights, open_lays.blocking, lays.points(chest_u))
@@ -141,30 +139,30 @@ class CandidateQueue:
         possible = np.abs(stand_u - chest_u) > (figure.size[1] + kit.chest.size[1]) / 2 + 0.5
         if settings.stays_over_base:
             possible = possible & (beyond(stand_u) < 0) & (beyond(chest_u) < 0) & (beyond(0 * chest_u) < 0)
-        self._which = np.nonzero(np.broadcast_to(possible, score.shape))
-        self._worth: Floats = score[self._which]
-        self._penalties = np.zeros(len(self._worth))
-        self._risk: Floats = risk[self._which]
+        self._indices = np.nonzero(np.broadcast_to(possible, score.shape))
+        self._scores: Floats = score[self._indices]
+        self._penalties = np.zeros(len(self._scores))
+        self._risk: Floats = risk[self._indices]
         places = np.broadcast_arrays(lays.points(together), lays.points(chest_u))
-        self._places = np.concatenate([place[self._which].T for place in places]).astype(np.float32)
+        self._places = np.concatenate([place[self._indices].T for place in places]).astype(np.float32)
 
     def take(self) -> Candidate | None:
-        left = self._worth - self._penalties
+        left = self._scores - self._penalties
         if not len(left) or left.max() == -np.inf:
             return None
         self._taken = int(left.argmax())
-        lay, stand, chest = (int(index[self._taken]) for index in self._which)
+        lay, stand, chest = (int(index[self._taken]) for index in self._indices)
         self._penalties[self._taken] = np.inf
         return Candidate(
             Lay(*map(rounded, self._lays.rows[lay])),
             Stand(*map(rounded, (*self._stands[stand], STANDING_YAW))),
             PutChest(*map(rounded, (*self._chests[chest], STANDING_YAW))),
-            float(self._worth[self._taken]),
+            float(self._scores[self._taken]),
         )
 
     def penalise_same_lay(self, amount: float) -> None:
         """Lowers the candidates that share their lay with the one taken last."""
-        self._penalties[self._which[0] == self._which[0][self._taken]] += amount
+        self._penalties[self._indices[0] == self._indices[0][self._taken]] += amount
 
     def penalise_similar(self, amount: float) -> None:
         """Lowers the candidates whose centre of mass and chest are near those of the one taken last."""

@@ -70,22 +70,22 @@ class MoveEvaluator:
         """Scores a whole placement. Returns None if it is illegal, too steep or too near an edge."""
         state = self.state
         assert state.plank is not None and state.figure is not None
-        stood = placing.stand(state, candidate.lay, candidate.stand)
-        plank = stood.poses[state.plank]
+        placement = placing.stand(state, candidate.lay, candidate.stand)
+        plank = placement.poses[state.plank]
         slope = math.hypot(*plank.axes()[2][:2])
         if (
-            stood.fault
-            or stood.plank_pose is None
+            placement.fault
+            or placement.plank_pose is None
             or slope > _STEEPEST
-            or not self._is_supported(stood.plank_pose)
+            or not self._is_supported(placement.plank_pose)
         ):
             return None
         chest = placing.place_chest(state, plank, candidate.chest)
         if chest.fault or placing.hold(state, candidate.lay)[0].fault:
             return None
         moves = (candidate.lay, candidate.stand)
-        bare = self.balance.with_plank(state.plank, stood.plank_pose, self._masses[state.plank])
-        standing = self._loaded(bare, state.figure, stood.poses, 1.0)
+        plank_only = self.balance.with_plank(state.plank, placement.plank_pose, self._masses[state.plank])
+        standing = self._loaded(plank_only, state.figure, placement.poses, 1.0)
         if not self.is_safe(standing):
             return EvaluatedMove(moves, candidate.score, standing)
         done = self._loaded(standing, state.next_chest, chest.poses, 2.0)
@@ -106,18 +106,16 @@ class MoveEvaluator:
     def _is_supported(self, plank_pose: PlankPose) -> bool:
         supports = self.state.kit.are(plank_pose.owners, Kind.BASE, Kind.PLANK)
         supported = plank_pose.points[(plank_pose.gaps < _SUPPORT_GAP) & supports, :2]
-        return (
-            geometry2d.depth_inside(geometry2d.hull(supported.tolist()), plank_pose.weight)
-            >= self.settings.margin
-        )
+        outline = geometry2d.hull(supported.tolist())
+        return geometry2d.depth_inside(outline, plank_pose.weight) >= self.settings.margin
 
     def _loaded(self, balance: Balance, piece: int, poses: Poses, margins: float) -> Balance:
         """Adds a piece to this turn's plank. If it would be unsafe `margins` further out, it goes there."""
         assert self.state.plank is not None
         x, y, _z = poses[piece].position
-        for far in (1 + margins * self.settings.margin / max(math.hypot(x, y), 1.0), 1.0):
+        for scale in (1 + margins * self.settings.margin / max(math.hypot(x, y), 1.0), 1.0):
             balance = balance.with_load(
-                piece, Load(self.state.plank, (x * far, y * far), self._masses[piece])
+                piece, Load(self.state.plank, (x * scale, y * scale), self._masses[piece])
             )
             if not self.is_safe(balance):
                 break
@@ -135,7 +133,7 @@ class MoveEvaluator:
             rival = next((seat for seat in seats if state.supply[seat]), None)
             if rival is not None:
                 costs = [min(self.fall_cost(after, rival), 2.0) for after in lifted]
-                return 3 * min(costs) + sum(min(fall_cost, 1.2) for fall_cost in costs)
+                return 3 * min(costs) + sum(min(cost, 1.2) for cost in costs)
         if len(state.supply[state.seat]) == 1:
             return 0.0
         if self.is_safe(alone := done.without(state.figure)):

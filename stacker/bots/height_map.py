@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stacker.raft.pieces import RAFT
+from stacker.raft.base import BASE_ID
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.solids import Flags, Floats, Ints
 from stacker.raft.state import AdvancedRules
@@ -53,7 +53,7 @@ class HeightMap:
         axis = (np.arange(cells) + 0.5) * _CELL - _REACH
         x, y = np.meshgrid(*(axis[np.abs(axis) < half] for half in pile.kit.base.half_extent))
         spots = np.column_stack((x.ravel(), y.ravel()))
-        base = pile.floor.only(pile.floor.owners == RAFT).heights_at(spots).max(axis=0)
+        base = pile.floor.only(pile.floor.owners == BASE_ID).heights_at(spots).max(axis=0)
         self._heights = np.full(cells * cells, _WATER)
         self._heights[_cell(spots, _CELL)] = np.maximum(base, _WATER)
         # The base alone, with its lowest level carried on over the water. What is higher must be a plank.

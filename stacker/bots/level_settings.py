@@ -17,7 +17,7 @@ class Weights:
     plank_distance: float = 0.0
     # A penalty for a centre of mass near an edge, and the share of it that applies without the figure.
     near_edge: float = 0.3
-    near_edge_unloaded: float = 0.3
+    near_edge_without_figure: float = 0.3
     # A penalty for a figure that holds its plank down, and so cannot be lifted again.
     counterweight: float = 0.5
     # Bonuses for each mm of height, for the supported length, and for lying flat on the plank below.
@@ -38,7 +38,7 @@ _TOWER_WEIGHTS = Weights(
     chest_distance=0.7,
     plank_distance=0.4,
     near_edge=0.5,
-    near_edge_unloaded=0.7,
+    near_edge_without_figure=0.7,
     counterweight=2,
     height=1,
     contact_share=4,
@@ -48,7 +48,7 @@ _TOWER_WEIGHTS = Weights(
     figure_distance=1,
 )
 # A figure that holds down one's own chest is a figure that the others cannot lift.
-_TRAP_WEIGHTS = Weights(counterweight=-1.5, near_edge_unloaded=0.0, contact_share=1.5, tilt=20, sag=1)
+_TRAP_WEIGHTS = Weights(counterweight=-1.5, near_edge_without_figure=0.0, contact_share=1.5, tilt=20, sag=1)
 
 
 @dataclass(frozen=True)

@@ -50,12 +50,13 @@ class Planner:
             return [TakePlank(self.chance.choice(state.sea_planks))]
         if state.phase is Phase.FIGURE:
             noises = self.rng.normal(0, self.settings.score_noise, len(state.figures_to_take)).tolist()
-            return self._best(list(map(self.evaluator.evaluate_lift, state.figures_to_take, noises)))
+            return self._choose(list(map(self.evaluator.evaluate_lift, state.figures_to_take, noises)))
         if state.phase is Phase.CHEST:
-            return self._best(self._chests())
-        return self._tower() or self._best(self._lays())
+            return self._choose(self._chest_options())
+        return self._tower_moves() or self._choose(self._lay_options())
 
-    def _tower(self) -> Sequence[Move]:
+    def _tower_moves(self) -> Sequence[Move]:
+        """Lay, stand and chest from the tower search. Empty if this level has none, or it finds nothing."""
         # Lying flat on a plank means lying on its nails and its crack.
         if not self.settings.lookahead_turns or self.state.advanced.nails or self.state.advanced.cracks:
             return ()
@@ -67,7 +68,7 @@ class Planner:
                 return [*self._with_aiming_error(option.moves), self._with_noise(candidate.chest)]
         return ()
 
-    def _lays(self) -> list[EvaluatedMove]:
+    def _lay_options(self) -> list[EvaluatedMove]:
         settings, candidates = self.settings, CandidateQueue(self.state, self.settings, self.rng)
         options: list[EvaluatedMove] = []
         found = 0
@@ -91,7 +92,7 @@ class Planner:
             candidates.penalise_similar(0.5)
         return options
 
-    def _chests(self) -> list[EvaluatedMove]:
+    def _chest_options(self) -> list[EvaluatedMove]:
         spots, scores = self._chest_spots()
         options: list[EvaluatedMove] = []
         penalties, found = np.zeros(len(spots)), 0
@@ -127,9 +128,11 @@ class Planner:
     def _is_acceptable(self, option: EvaluatedMove) -> bool:
         return self.evaluator.is_safe(option.balance) and option.score > DEAD_END / 2
 
-    def _best(self, options: list[EvaluatedMove]) -> Sequence[Move]:
+    def _choose(self, options: list[EvaluatedMove]) -> Sequence[Move]:
+        """The moves of the best option that is safe, or else of the least harmful one."""
         evaluator = self.evaluator
-        ranked = sorted((c for c in options if evaluator.is_safe(c.balance)), key=lambda c: -c.score)
+        safe = [option for option in options if evaluator.is_safe(option.balance)]
+        ranked = sorted(safe, key=lambda option: -option.score)
         if not ranked:
             ranked = sorted(options, key=lambda option: option.balance.sag)[:_UNSAFE_COMPARED]
             if self.settings.sets_traps:

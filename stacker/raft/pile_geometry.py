@@ -8,8 +8,9 @@ from itertools import groupby
 
 import numpy as np
 
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit, PieceShape
-from stacker.raft.pieces import RAFT, Pose, Poses, Vec2, Vec3
+from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
 from stacker.raft.solids import Flags, Floats, Ints, solid_of
 
 # A face points upwards if the z of its normal is above this. A steeper one cannot carry a plank.
@@ -83,7 +84,7 @@ class PileGeometry:
         self.kit, self.poses = kit, poses
         self.planks = [piece for piece in kit.plank_ids if piece in poses]
         self.bodies = [(PieceShape.box(block.size, 1.0), block.pose) for block in kit.base.solids]
-        self.ids = np.array([*[RAFT] * len(self.bodies), *sorted(poses)], np.intp)
+        self.ids = np.array([*[BASE_ID] * len(self.bodies), *sorted(poses)], np.intp)
         self.bodies += [(kit.shape(piece), poses[piece]) for piece in sorted(poses)]
         self.centres = np.array([pose.position for _shape, pose in self.bodies], float)
         self.axes = np.array([pose.axes() for _shape, pose in self.bodies], float)

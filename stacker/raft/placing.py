@@ -29,7 +29,7 @@ _SHOWN_GAP = 0.6
 # If a refused plank covers something this much higher than all its supports, no other stand is tried.
 OUT_OF_REACH = 3.0
 # Where along a held plank the figure is tried, as shares of its length, before the plank is refused.
-_TRIED_STANDS = (0.0, 0.3, -0.3)
+_STAND_SHARES = (0.0, 0.3, -0.3)
 
 OVER_WATER = N_("There is only water under the plank.")
 NOT_ON_A_PLANK = N_("The plank must rest on another plank.")
@@ -187,7 +187,7 @@ def tried_stands(state: State) -> Iterator[Stand]:
     assert state.figure is not None
     length, width, _thickness = state.kit.plank.size
     figure = state.kit.shape(state.figure)
-    for share in _TRIED_STANDS:
+    for share in _STAND_SHARES:
         spots = (
             Stand(round(share * length + step * sign, 2), round(across * width, 2), yaw)
             for across in (0.0, 0.25, -0.25)

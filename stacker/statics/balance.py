@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit
-from stacker.raft.pieces import RAFT, Vec2
+from stacker.raft.pieces import Vec2
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.plank_pose import PlankPose
 from stacker.raft.solids import Flags, Floats, Ints
@@ -65,7 +66,7 @@ class Balance:
         kit, poses = pile.kit, pile.poses
         planks = tuple(plank for plank in pile.planks if abs(poses[plank].axes()[2][2]) > _FLAT_ENOUGH)
         middles = np.array([poses[plank].position[:2] for plank in planks]).reshape(-1, 2)
-        floor = pile.floor.only(np.isin(pile.floor.owners, (RAFT, *planks)))
+        floor = pile.floor.only(np.isin(pile.floor.owners, (BASE_ID, *planks)))
         headings = np.array([poses[plank].axes()[0][:2] for plank in planks]).reshape(-1, 2)
         empty = Balance(
             kit,
@@ -89,7 +90,7 @@ class Balance:
         standing = pile.is_chest_or_figure
         heights = floor.heights_at(pile.centres[standing, :2])
         heights[heights > pile.centres[standing, 2]] = -np.inf
-        carriers = np.where(np.isfinite(heights.max(axis=0)), floor.owners[heights.argmax(axis=0)], RAFT)
+        carriers = np.where(np.isfinite(heights.max(axis=0)), floor.owners[heights.argmax(axis=0)], BASE_ID)
         carried = [
             *zip(planks, planks, strict=True),
             *zip(pile.ids[standing].tolist(), carriers.tolist(), strict=True),

@@ -14,23 +14,16 @@ from boardgames.core import record_file
 from boardgames.core.match import Match
 from stacker.game import GAME
 from stacker.raft import placing
-from stacker.raft.base import Base, Block
 from stacker.raft.lay_filter import LayFilter
 from stacker.raft.moves import Lay, rounded
-from stacker.raft.pieces import Pose
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.room_search import find_chest, find_lay, find_room, must_drop, search_grid
 from stacker.raft.state import AdvancedRules
+from tests.raft.bases import BARREL, STEPS, TWINS, WRECK
 from tests.raft.stated import KIT, built, chest, holding, new, plank, play
 from tools.crowded_rafts import holding_a_plank, no_room_for_a_chest, plank_full_of_chests
 
 ROOT = Path(__file__).parents[2]
-# Two blocks with water between them, the right one 5 mm higher.
-TWO_BLOCKS = Base(
-    (Block((40, 60, 70), Pose(-40, 0, -35)), Block((40, 60, 75), Pose(40, 0, -32.5))),
-    tuple(((x - 20, -30), (x + 20, -30), (x + 20, 30), (x - 20, 30)) for x in (-40, 40)),
-    -70,
-)
 
 
 def played_raft():
@@ -45,9 +38,13 @@ def level_raft():
     return holding(built(planks | {42: chest(-40, layer=1), 43: chest(30, 45, layer=3)}), figure=4)
 
 
-def on_two_blocks(pieces=None):
+def on_base(base, pieces=None):
     state = holding(built(pieces))
-    return replace(state, kit=replace(state.kit, base=TWO_BLOCKS))
+    return replace(state, kit=replace(state.kit, base=base))
+
+
+def on_steps():
+    return on_base(STEPS, {0: plank(-30, yaw=90)})
 
 
 def grid_of(state):
@@ -59,7 +56,7 @@ def legal(state, lays):
 
 
 @pytest.mark.parametrize("marks", [False, True])
-@pytest.mark.parametrize("make", [played_raft, level_raft, lambda: on_two_blocks({0: plank(-40, yaw=90)})])
+@pytest.mark.parametrize("make", [played_raft, level_raft, on_steps])
 def test_the_filter_refuses_no_legal_lay_and_nearly_every_illegal_one(make, marks):
     state, rng = replace(make(), advanced=AdvancedRules(nails=marks, cracks=marks)), np.random.default_rng(1)
     anywhere = rng.uniform((-90, -90, 0), (90, 90, 360), (100, 3))
@@ -129,17 +126,18 @@ def test_with_no_room_nothing_is_found_and_the_turn_may_be_given_up(make):
 
 
 def test_a_plank_rests_on_every_solid_of_the_base():
-    state = on_two_blocks()
-    assert placing.place(state, Lay(0, 0, 90)).fault == placing.OVER_WATER
-    assert placing.place(state, Lay(40, 0, 90)).poses[41].z == pytest.approx(5 + KIT.plank.size[2] / 2)
-    # From the left end, on the lower block, up to the near edge of the higher one.
-    along = placing.place(state, Lay(0, 0, 0)).poses[41].axes()[0]
-    assert along[2] / along[0] == pytest.approx(5 / 70, rel=0.01)
-    assert {-40.0, 40.0} <= set(grid_of(state)[:, 0].tolist())
+    twins, steps = on_base(TWINS), on_base(STEPS)
+    assert placing.place(twins, Lay(0, 0, 90)).fault == placing.OVER_WATER
+    assert {-40.0, 40.0} <= set(grid_of(twins)[:, 0].tolist())
+    assert placing.place(steps, Lay(30, 0, 90)).poses[41].z == pytest.approx(15 + KIT.plank.size[2] / 2)
+    # From its own end, on the lower step, up to the edge of the higher one.
+    along = placing.place(steps, Lay(-1, 0, 0)).poses[41].axes()[0]
+    assert along[2] / along[0] == pytest.approx(15 / 49, rel=0.01)
 
 
-@pytest.mark.parametrize("level", ["random", "normal", "hard"])
-def test_bots_find_legal_moves_on_a_base_of_two_solids(level):
-    state = on_two_blocks()
-    moves = GAME.plan(level, state, Random(0))
-    assert 41 in play(state, *map(GAME.format, moves)).poses
+@pytest.mark.parametrize("base", [TWINS, STEPS, BARREL, WRECK])
+def test_the_search_and_the_bots_find_legal_moves_on_other_bases(base):
+    state = on_base(base)
+    assert placing.place(state, find_lay(state)[0]).fault is None
+    for level in ("random", "hard"):
+        assert 41 in play(state, *map(GAME.format, GAME.plan(level, state, Random(0)))).poses
