@@ -42,9 +42,15 @@ class BotGame:
         return Match.load(GAME, record_file.read(self.record_path()))
 
 
-_LINEUPS = (("normal",) * 3, ("easy", "normal"), ("random", "easy", "normal"), ("easy",) * 4)
-STANDARD_GAMES = tuple(BotGame(_LINEUPS[number % 4], 70_000 + number) for number in range(12))
-QUICK_GAMES = STANDARD_GAMES[:2]
+# What the physics benchmarks measure. docs/figures.md lists them too.
+STANDARD_GAMES = (
+    BotGame(("random",) * 2, 500),
+    BotGame(("easy",) * 3, 501),
+    BotGame(("normal",) * 3, 502),
+    BotGame(("normal",) * 6, 700),
+    BotGame(("normal",) * 3, 70_000),
+)
+QUICK_GAMES = STANDARD_GAMES[:1]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from stacker.bots.level_settings import CAREFUL, DULL, LevelSettings
 from stacker.bots.planner import Planner
 from stacker.bots.random_bot import random_moves
 from stacker.game import GAME
-from stacker.raft.pieces import PLANKS
+from stacker.raft.kit import Kind
 from tools.result_cache import CACHE
 
 FIRST_SEED = 600_000  # the sizes were tuned on seeds below 1,000
@@ -29,7 +29,7 @@ def pieces_lost_by_move(match: AnyMatch, settings: LevelSettings) -> Iterator[in
         if not moves:
             chance = Random(match.chance("bot").getrandbits(64))
             planned = Planner(settings, match.state, chance).plan()
-            if not planned and settings.stays_over_raft:
+            if not planned and settings.stays_over_base:
                 return
             moves = tuple(planned or random_moves(match.state, chance))
             plans.adopt(moves)
@@ -49,7 +49,7 @@ def careful_game(seed: int) -> Json:
     """The planks on the raft before the first big fall of two careful bots, and the pieces in that fall."""
     match = Match.new(GAME, [Player("Ann"), Player("Ben")], seed=seed)
     pieces = next((count for count in pieces_lost_by_move(match, CAREFUL) if count >= BIG_COLLAPSE), 0)
-    return {"planks": len(match.states[-2].on_raft(PLANKS)), "pieces": pieces}
+    return {"planks": len(match.states[-2].on_raft(Kind.PLANK)), "pieces": pieces}
 
 
 def quartiles(values: Sequence[int]) -> dict[str, float]:

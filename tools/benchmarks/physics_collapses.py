@@ -14,12 +14,12 @@ from stacker.raft import rules
 from stacker.raft.moves import Lay, Stand
 from stacker.raft.outcome import Outcome
 from stacker.raft.placing import place
-from tools.benchmarks.audit import audit
 from tools.benchmarks.bot_games import PhysicsMove, standard_moves
 from tools.benchmarks.distribution import summarize
+from tools.physics_checks.audit import audit
 
 BIG_FALL = 5
-RANDOM_PLANK_EVERY = 6
+RANDOM_PLANK_EVERY = 12
 
 
 def random_planks(moves: list[PhysicsMove]) -> Iterator[PhysicsMove]:

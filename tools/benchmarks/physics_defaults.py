@@ -10,19 +10,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from boardgames.core.json_fields import Json
-from stacker.physics import constants, settle
+from stacker.physics import settle
 from stacker.physics.colliders import boxes_of
 from stacker.physics.engine import bullet
 from stacker.physics.kinematics import Array, Extents
+from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit, PieceShape, standard_kit
-from stacker.raft.pieces import Poses
+from stacker.raft.pieces import Pose, Poses
 from stacker.raft.track import RATE
 from tools.benchmarks.bot_games import fullest_position, standard_moves
 from tools.benchmarks.distribution import summarize
-from tools.benchmarks.stacks import full_raft
+from tools.physics_checks.stacks import full_raft
 
-SECONDS = 3
+SECONDS = 2
 # Steps a second: PyBullet's own rate, and four times that.
 DEFAULT_RATES = (240, 960)
 # The defaults are made for metres, but do best on pieces this small in centimetres.
@@ -37,9 +38,9 @@ class DefaultWorld:
         self._steps_per_frame = step_rate // RATE
         self._friction = math.sqrt(kit.friction)  # Bullet multiplies the two bodies' values
         bullet.setTimeStep(1 / step_rate, self._client)
-        bullet.setGravity(0, 0, -constants.GRAVITY * UNITS_PER_MM, self._client)
-        raft = PieceShape.box((*kit.raft_size, kit.raft_height), 0.0)
-        self._add(raft, (0.0, 0.0, -kit.raft_height / 2, 0.0, 0.0, 0.0, 1.0))
+        bullet.setGravity(0, 0, -DEFAULT_SETTINGS.gravity * UNITS_PER_MM, self._client)
+        for block in kit.base.solids:
+            self._add(PieceShape.box(block.size, 0.0), block.pose)
         self._bodies = [self._add(kit.shape(piece), poses[piece]) for piece in sorted(poses)]
 
     def advance(self) -> None:
@@ -54,7 +55,7 @@ class DefaultWorld:
     def close(self) -> None:
         bullet.disconnect(self._client)
 
-    def _add(self, shape: PieceShape, pose: tuple[float, ...]) -> int:
+    def _add(self, shape: PieceShape, pose: Pose) -> int:
         boxes, client = boxes_of(shape), self._client
         halves = [_scaled(box.half) for box in boxes]
         if len(boxes) == 1:
@@ -70,7 +71,7 @@ class DefaultWorld:
                 physicsClientId=client,
             )
         body: int = bullet.createMultiBody(
-            shape.mass, solid, -1, _scaled(pose[:3]), pose[3:], physicsClientId=client
+            shape.mass, solid, -1, _scaled(pose.position), pose.quaternion, physicsClientId=client
         )
         bullet.changeDynamics(body, -1, lateralFriction=self._friction, physicsClientId=client)
         return body
@@ -84,8 +85,7 @@ def _scaled(lengths: tuple[float, ...]) -> list[float]:
 class PileResult:
     cpu_s_per_s: float
     lost_a_piece: bool
-    # Of the piece that went furthest, among those that stayed above the water.
-    shift_mm: float
+    shift_mm: float  # of the corner that went furthest
 
 
 def step_side_by_side(kit: Kit, poses: Poses, seconds: int) -> dict[str, PileResult]:
@@ -106,9 +106,9 @@ def step_side_by_side(kit: Kit, poses: Poses, seconds: int) -> dict[str, PileRes
         results = {}
         for name, world in worlds.items():
             end = world.poses
-            dry = np.array([extents.lowest(row, pose) > -kit.raft_height for row, pose in enumerate(end)])
-            shift = float(extents.shifted(start, end)[dry].max(initial=0.0))
-            results[name] = PileResult(spent[name] / seconds, not dry.all(), shift)
+            lowest = min(extents.lowest(row, pose) for row, pose in enumerate(end.tolist()))
+            shift = float(extents.shifted(start, end).max())
+            results[name] = PileResult(spent[name] / seconds, lowest <= kit.base.water_level, shift)
         return results
 
 

@@ -3,48 +3,41 @@
 from __future__ import annotations
 
 import math
+import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from boardgames.core.json_fields import Json
-from stacker.physics.kinematics import Array, Extents, corners_of
-from stacker.raft.kit import Kit
+from stacker.physics.kinematics import Array
 from stacker.raft.moves import PutChest, Stand
-from stacker.raft.outcome import Contact, Outcome
-from stacker.raft.pieces import RAFT, Pose
+from stacker.raft.outcome import Contact
+from stacker.raft.pieces import RAFT
 from tools.benchmarks.bot_games import PhysicsMove, standard_moves
 from tools.benchmarks.distribution import summarize
+from tools.physics_checks.shifts import corner_shifts, distance_from_ghost, longest_shift
 
 LIMITS_MM = (0.2, 1, 3)
 # A contact force counts as unchanged if it changes by at most this many grams plus this share of itself.
 FORCE_TOLERANCE_G = 0.15
 FORCE_TOLERANCE_SHARE = 0.05
-BYSTANDER, RELOADED, DURING_FALL = "bystanders", "load_changed", "during_a_fall"
+BYSTANDER, LOAD_CHANGED, DURING_FALL = "bystanders", "load_changed", "during_a_fall"
 
 
-def corner_shifts(kit: Kit, piece: int, before: Pose, after: Pose) -> Array:
-    """How each corner of the piece's bounding box moved: [corner, coordinate], in mm."""
-    corners = corners_of(np.array([before, after]), Extents(kit, [piece, piece]).halves)
-    shifts: Array = corners[1] - corners[0]
-    return shifts
-
-
-def longest(shifts: Iterable[Array]) -> float:
-    return max((float(np.linalg.norm(corners, axis=1).max()) for corners in shifts), default=0.0)
-
-
-def distance_from_ghost(kit: Kit, outcome: Outcome) -> float:
-    """How far the furthest corner of the released pieces rests from where it was let go, in mm."""
-    released = outcome.released.items()
-    return longest(corner_shifts(kit, piece, ghost, outcome.rest[piece]) for piece, ghost in released)
-
-
-def ghost_distances(placements: list[PhysicsMove]) -> dict[str, Json]:
-    standing = [move for move in placements if not move.outcome.fallen]
-    distances = [distance_from_ghost(move.before.kit, move.outcome) for move in standing]
-    return {**summarize(distances, "mm", LIMITS_MM), "left_out_for_a_fall": len(placements) - len(standing)}
+def ghost_distances(games: list[list[PhysicsMove]], kind: type[Stand | PutChest]) -> dict[str, Json]:
+    """How far the pieces rest from their ghost, in every move of this kind in which nothing fell."""
+    placements = [[move for move in game if isinstance(move.move, kind)] for game in games]
+    by_game = [
+        [distance_from_ghost(move.before.kit, move.outcome) for move in game if not move.outcome.fallen]
+        for game in placements
+    ]
+    distances = [distance for game in by_game for distance in game]
+    return {
+        **summarize(distances, "mm", LIMITS_MM),
+        "median_by_game_mm": [round(statistics.median(game), 2) for game in by_game if game],
+        "left_out_for_a_fall": sum(map(len, placements)) - len(distances),
+    }
 
 
 def bystanders(before: Iterable[Contact], after: Iterable[Contact]) -> set[int]:
@@ -55,15 +48,15 @@ def bystanders(before: Iterable[Contact], after: Iterable[Contact]) -> set[int]:
         for contact in contacts:
             changes[contact.piece, contact.other] += sign * np.array(contact.force)
             forces[contact.piece, contact.other] = math.hypot(*contact.force)
-    reloaded = {
+    changed = {
         piece
         for pair, change in changes.items()
         if math.hypot(*change) > FORCE_TOLERANCE_G + FORCE_TOLERANCE_SHARE * forces[pair]
         for piece in pair
     } - {RAFT}
-    while carried := {piece for piece, support in changes if support in reloaded} - reloaded:
-        reloaded |= carried
-    return {piece for piece, _support in changes} - reloaded
+    while carried := {piece for piece, support in changes if support in changed} - changed:
+        changed |= carried
+    return {piece for piece, _support in changes} - changed
 
 
 def piece_moves(game: list[PhysicsMove]) -> Iterator[dict[int, tuple[str, Array]]]:
@@ -73,7 +66,7 @@ def piece_moves(game: list[PhysicsMove]) -> Iterator[dict[int, tuple[str, Array]
         kit, before, outcome = move.before.kit, move.before.poses, move.outcome
         # A fall shakes what it passes, and may leave the forces just as they were.
         unchanged = set() if outcome.fallen else bystanders(contacts, outcome.rest_contacts)
-        others = DURING_FALL if outcome.fallen else RELOADED
+        others = DURING_FALL if outcome.fallen else LOAD_CHANGED
         yield {
             piece: (BYSTANDER if piece in unchanged else others, corner_shifts(kit, piece, pose, after))
             for piece, pose in before.items()
@@ -91,16 +84,16 @@ def bystander_drift(game: list[PhysicsMove]) -> float:
             piece: totals.get(piece, np.zeros((8, 3))) + (shifts if group == BYSTANDER else 0)
             for piece, (group, shifts) in pieces.items()
         }
-        furthest = max(furthest, longest(totals.values()))
+        furthest = max(furthest, longest_shift(totals.values()))
     return furthest
 
 
 def shifts_by_group(games: list[list[PhysicsMove]]) -> dict[str, Json]:
-    distances: dict[str, list[float]] = {BYSTANDER: [], RELOADED: [], DURING_FALL: []}
+    distances: dict[str, list[float]] = {BYSTANDER: [], LOAD_CHANGED: [], DURING_FALL: []}
     for game in games:
         for pieces in piece_moves(game):
             for group, shifts in pieces.values():
-                distances[group].append(longest([shifts]))
+                distances[group].append(longest_shift([shifts]))
     total = sum(map(len, distances.values()))
     return {
         group: {"share_percent": round(100 * len(found) / total, 1), **summarize(found, "mm", LIMITS_MM)}
@@ -117,12 +110,9 @@ def run(quick: bool) -> dict[str, Json]:
         "falls": sum(bool(move.outcome.fallen) for move in moves),
         "pieces_on_the_raft": summarize([len(move.outcome.rest) for move in moves], "pieces"),
         "distance_from_ghost": {
-            "plank_and_figure": ghost_distances([move for move in moves if isinstance(move.move, Stand)]),
-            "chest": ghost_distances([move for move in moves if isinstance(move.move, PutChest)]),
+            "plank_and_figure": ghost_distances(games, Stand),
+            "chest": ghost_distances(games, PutChest),
         },
         "shift_in_one_move": shifts_by_group(games),
         "bystander_drift_in_one_game": summarize([bystander_drift(game) for game in games], "mm"),
     }
-
-
-furthest, off_ghost, way = longest, distance_from_ghost, corner_shifts

@@ -5,14 +5,13 @@ from __future__ import annotations
 from boardgames.core.json_fields import Json
 from stacker.physics import settle
 from stacker.physics.simulation import Simulation
-from stacker.raft.pieces import PLANKS
 from tools.benchmarks.bot_games import PhysicsMove, fullest_position, standard_moves
 from tools.benchmarks.distribution import summarize
 
-SECONDS = 30
+SECONDS = 10
 # Neighbouring positions are much alike, so a sample loses little.
-LOAD_EVERY = 4
-STEP_EVERY = 70
+LOAD_EVERY = 5
+STEP_EVERY = 40
 
 
 def settled_anew(moves: list[PhysicsMove]) -> dict[str, Json]:
@@ -31,7 +30,7 @@ def stepped_on(moves: list[PhysicsMove]) -> dict[str, Json]:
             simulation.run_for(SECONDS)
             with_a_fall += bool(simulation.fallen)
             shifts.append(float(simulation.shifted().max()))
-            overlaps += [-touch.gap for touch in simulation.world.touches()]
+            overlaps += [-point.gap for point in simulation.world.contact_points()]
     return {
         "pieces": summarize([len(move.outcome.rest) for move in moves], "pieces"),
         "lost_a_piece": with_a_fall,
@@ -42,9 +41,10 @@ def stepped_on(moves: list[PhysicsMove]) -> dict[str, Json]:
 
 def run(quick: bool) -> dict[str, Json]:
     games = standard_moves(quick)
-    with_planks = [move for game in games for move in game if not move.outcome.rest.keys().isdisjoint(PLANKS)]
+    moves = [move for game in games for move in game]
+    with_planks = [move for move in moves if any(map(move.before.kit.is_plank, move.outcome.rest))]
     fullest = [fullest_position(game) for game in games]
     return {
         "settled_anew": settled_anew(with_planks[::LOAD_EVERY]),
-        "stepped_30_s": stepped_on(with_planks[STEP_EVERY // 2 :: STEP_EVERY] + fullest),
+        f"stepped_{SECONDS}_s": stepped_on(with_planks[STEP_EVERY // 2 :: STEP_EVERY] + fullest),
     }

@@ -7,13 +7,13 @@ import time
 from boardgames.core.json_fields import Json
 from stacker.physics import settle
 from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pieces import CHESTS, Poses
-from tools.benchmarks.stacks import full_raft
+from stacker.raft.pieces import Poses
+from tools.physics_checks.stacks import full_raft
 
 
 def collapse(kit: Kit, poses: Poses, overhang: float) -> dict[str, Json]:
     """Times the fall of the whole pile, let go with its middle `overhang` mm past the raft's end."""
-    shift = kit.raft_size[0] / 2 + overhang
+    shift = kit.base.half_extent[0] + overhang
     moved = {piece: pose._replace(x=pose.x + shift) for piece, pose in poses.items()}
     began, lags = time.process_time(), []
     outcome = settle(
@@ -31,7 +31,7 @@ def collapse(kit: Kit, poses: Poses, overhang: float) -> dict[str, Json]:
 
 def last_chest(kit: Kit, poses: Poses) -> dict[str, Json]:
     """Times putting the top chest on the pile."""
-    chest = max(CHESTS, key=lambda piece: poses[piece].z)
+    chest = max(kit.chest_ids, key=lambda piece: poses[piece].z)
     resting = settle(kit, {piece: pose for piece, pose in poses.items() if piece != chest}, {}).rest
     began = time.process_time()
     outcome = settle(kit, resting, {chest: poses[chest]})

@@ -1,4 +1,4 @@
-"""Where stacks tip and chests slide, as a share of where statics says; and the full raft at rest."""
+"""Where stacks tip and chests slide, as a share of where statics says; and the hand-built stack at rest."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from boardgames.core.json_fields import Json
 from stacker.physics import settle
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit, standard_kit
-from tools.benchmarks import stacks
-from tools.benchmarks.stacks import Edge
+from tools.physics_checks import stacks
+from tools.physics_checks.stacks import Edge
 
 EDGES = (Edge(0, 0), Edge(1, 33), Edge(2, -12), Edge(3, -47))
 SLOPE_YAWS = (0, 20, 45, 90)
@@ -28,14 +28,14 @@ def limits(kit: Kit, edges: tuple[Edge, ...]) -> dict[str, Json]:
     return {name: [min(shares), max(shares)] for name, shares in found.items()}
 
 
-def full_raft_at_rest(kit: Kit, seconds: float) -> dict[str, Json]:
-    with Simulation(kit, settle(kit, stacks.full_raft(kit), {}).rest) as world:
-        world.run_for(seconds)
+def stack_at_rest(kit: Kit, seconds: float) -> dict[str, Json]:
+    with Simulation(kit, settle(kit, stacks.full_raft(kit), {}).rest) as simulation:
+        simulation.run_for(seconds)
         return {
-            "pieces": len(world.standing()),
+            "pieces": len(simulation.dry_poses()),
             "seconds": seconds,
-            "moved_mm": float(world.shifted().max()),
-            "deepest_overlap_mm": -min(touch.gap for touch in world.world.touches()),
+            "moved_mm": float(simulation.shifted().max()),
+            "deepest_overlap_mm": -min(point.gap for point in simulation.world.contact_points()),
         }
 
 
@@ -43,5 +43,5 @@ def run(quick: bool) -> dict[str, Json]:
     kit = standard_kit()
     return {
         "gives_way_at_share_of_statics": limits(kit, EDGES[1:2] if quick else EDGES),
-        "full_raft": full_raft_at_rest(kit, 2 if quick else 60),
+        "hand_built_stack": stack_at_rest(kit, 2 if quick else 60),
     }
