@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
 import time
 from pathlib import Path
@@ -49,9 +48,9 @@ def with_people_mb(app: App) -> dict[str, Any]:
     while screen.busy:
         time.sleep(0.02)
         app.tick(_TICK)
-    workers = {child.pid for child in multiprocessing.active_children()}
-    (search,) = workers - {screen.live_match.worker_pid}
-    return {"search_worker": resident_mb(search), "all": sum(map(resident_mb, (os.getpid(), *workers)))}
+    search = windowed.search_worker_pid(screen)
+    processes = os.getpid(), screen.live_match.worker_pid, search
+    return {"search_worker": resident_mb(search), "all": sum(map(resident_mb, processes))}
 
 
 def measure(app: App, quick: bool) -> dict[str, Any]:

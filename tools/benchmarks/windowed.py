@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -58,6 +59,12 @@ def play(app: App, match: RaftMatch) -> RaftScreen:
     app.navigator.play(match)
     assert isinstance(app.top, RaftScreen)
     return app.top
+
+
+def search_worker_pid(screen: RaftScreen) -> int | None:
+    """The process that searches for room, which is the screen's only child besides the match's worker."""
+    (pid,) = {child.pid for child in multiprocessing.active_children()} - {screen.live_match.worker_pid}
+    return pid
 
 
 def last_turn() -> RaftMatch:
