@@ -142,8 +142,6 @@ class World:
             piece, other = self._piece_of[first], self._piece_of[second]
             yield ContactPoint(piece, other, place, normal, (x, y, z), gap + 2 * self.settings.skin)
 
-    touches = contact_points
-
     def _warm_up(self) -> None:
         """Takes a few steps and takes them back, several times, before time goes on.
 

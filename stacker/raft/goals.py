@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
-from stacker.raft.kit import CHEST_COUNT, FIGURE_COUNT, Kit, standard_kit
+from stacker.raft.kit import CHEST_COUNT, FIGURE_COUNT, Kit
 from stacker.raft.pieces import FURTHEST_MM, Poses, Vec2
 
 _MOST_TURNS = 200
@@ -32,12 +32,6 @@ class Goal:
     @property
     def buoys(self) -> tuple[Vec2, ...]:
         return tuple(buoy for buoy in (self.buoy, self.second_buoy) if buoy)
-
-    def reaches(self, poses: Poses, buoy: Vec2) -> bool:
-        return self.has_chest_at(standard_kit(), poses, buoy)
-
-    def is_met(self, poses: Poses, moved_figure: int | None) -> bool:
-        return self.is_reached(standard_kit(), poses, moved_figure)
 
     def has_chest_at(self, kit: Kit, poses: Poses, buoy: Vec2) -> bool:
         chests = (pose for piece, pose in poses.items() if kit.is_chest(piece))

@@ -97,14 +97,6 @@ class Kit:
     colour_count: int = _COLOUR_COUNT
     chests_per_colour: int = _CHESTS_PER_COLOUR
 
-    @property
-    def raft_size(self) -> Vec2:
-        return self.base.solids[0].size[:2]
-
-    @property
-    def raft_height(self) -> float:
-        return -self.base.water_level
-
     @cached_property
     def plank_ids(self) -> tuple[int, ...]:
         return tuple(range(len(self.marks)))
@@ -126,7 +118,7 @@ class Kit:
         return self.plank_ids + self.chest_ids + self.figure_ids
 
     def ids(self, kind: Kind) -> tuple[int, ...]:
-        return tuple(body for body, its_kind in self._kinds.items() if its_kind is kind)
+        return self._ids[kind]
 
     def kind(self, piece: int) -> Kind:
         """Also answers for the base's id."""
@@ -177,13 +169,17 @@ class Kit:
         return self.chest if kind is Kind.CHEST else self.figures[self.figure_index(piece)]
 
     @cached_property
-    def _kinds(self) -> dict[int, Kind]:
+    def _ids(self) -> dict[Kind, tuple[int, ...]]:
         return {
-            BASE_ID: Kind.BASE,
-            **dict.fromkeys(self.plank_ids, Kind.PLANK),
-            **dict.fromkeys(self.chest_ids, Kind.CHEST),
-            **dict.fromkeys(self.figure_ids, Kind.FIGURE),
+            Kind.BASE: (BASE_ID,),
+            Kind.PLANK: self.plank_ids,
+            Kind.CHEST: self.chest_ids,
+            Kind.FIGURE: self.figure_ids,
         }
+
+    @cached_property
+    def _kinds(self) -> dict[int, Kind]:
+        return {piece: kind for kind, ids in self._ids.items() for piece in ids}
 
     @cached_property
     def _masks(self) -> dict[tuple[Kind, ...], NDArray[np.bool_]]:

@@ -10,7 +10,6 @@ from boardgames.core.errors import MalformedMove
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import quote
 from stacker.raft.kit import FIGURE_COUNT, PLANK_COUNT
-from stacker.raft.pieces import FIGURES
 
 _LARGEST = 100_000
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?")
@@ -20,10 +19,6 @@ _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?")
 class TakeFigure:
     # Into `Kit.figures`, which begins with the lightest.
     index: int
-
-    @property
-    def piece(self) -> int:
-        return FIGURES[self.index]
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-PLANKS = range(42)
-CHESTS = range(42, 84)
-FIGURES = range(84, 89)
-PIECES = range(89)
-# Stands for the raft wherever a contact names two bodies.
 RAFT = -1
-COLOURS = 6
-CHESTS_PER_COLOUR = 7
 
 # No piece of a real game comes to rest further from the origin than this.
 FURTHEST_MM = 2000.0
@@ -24,10 +17,6 @@ FURTHEST_MM = 2000.0
 Vec2: TypeAlias = tuple[float, float]
 Vec3: TypeAlias = tuple[float, float, float]
 Polygon: TypeAlias = tuple[Vec2, ...]
-
-
-def colour_of(chest: int) -> int:
-    return (chest - CHESTS.start) // CHESTS_PER_COLOUR
 
 
 class Pose(NamedTuple):

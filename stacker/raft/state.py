@@ -8,11 +8,8 @@ from enum import Enum
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kind, Kit
 from stacker.raft.moves import Lay
-from stacker.raft.pieces import CHESTS, COLOURS, FIGURES, PLANKS, Poses, colour_of
+from stacker.raft.pieces import Poses
 from stacker.raft.ruleset import Ruleset
-
-PENALTY_LIMIT = 5
-LAST_TURN = 200
 
 
 class Phase(Enum):
@@ -100,9 +97,8 @@ class State:
     def may_swap(self) -> bool:
         return self.phase in (Phase.LAY, Phase.STAND) and not self.advanced.no_swap and bool(self.sea_planks)
 
-    def on_raft(self, kind: Kind | range) -> tuple[int, ...]:
-        ids = self.kit.ids(kind) if isinstance(kind, Kind) else kind
-        return tuple(piece for piece in ids if piece in self.poses)
+    def on_raft(self, kind: Kind) -> tuple[int, ...]:
+        return tuple(piece for piece in self.kit.ids(kind) if piece in self.poses)
 
     def with_in_sea(self, pieces: tuple[int, ...]) -> State:
         """This state with the planks and figures among `pieces` added to the sea."""
@@ -113,16 +109,3 @@ class State:
     def owner(self, chest: int) -> int:
         """The seat that plays this chest's colour."""
         return self.kit.colour(chest) // len(self.kit.colours_of(0, self.players))
-
-
-def colours_of(seat: int, players: int) -> range:
-    each = COLOURS // players
-    return range(seat * each, (seat + 1) * each)
-
-
-def chests_of(seat: int, players: int) -> tuple[int, ...]:
-    return tuple(chest for chest in CHESTS if colour_of(chest) in colours_of(seat, players))
-
-
-def pieces_in_play(players: int) -> tuple[int, ...]:
-    return (*PLANKS, *(chest for seat in range(players) for chest in chests_of(seat, players)), *FIGURES)

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from stacker.raft.pieces import Pose, Poses
 
-# RATE and UNITS are part of the stored format, so they never change.
+# The rate and the units are part of the stored format, so they never change.
 # Frames a second, in time as the player sees it.
 RATE = 30
 # What one step of a stored number is worth: 0.02 mm reaches 655 mm from the origin in 16 bits.
@@ -69,7 +69,7 @@ class Track:
 
 
 class TrackRecorder:
-    """Takes a frame every 1/RATE s. `start` is frame 0."""
+    """Collects the frames of a track. `start` is frame 0."""
 
     def __init__(self, start: Poses) -> None:
         self.pieces = tuple(sorted(start))

@@ -1,3 +1,0 @@
-from tools.physics_checks.audit import audit
-
-__all__ = ["audit"]

@@ -1,1 +1,0 @@
-from tools.physics_checks.stacks import *  # noqa: F403
