@@ -11,7 +11,6 @@ from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, Splash
 from stacker.raft.pieces import Pose, Poses, Vec3
 from stacker.raft.state import State
-from stacker.turn.playback import duration as duration
 from stacker.view.scene3d.sea_slots import floating_pose, sea_slots
 
 RIPPLE_SECONDS = 1.7
