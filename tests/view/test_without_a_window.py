@@ -12,7 +12,8 @@ from boardgames.core.assets import asset_path
 from boardgames.ui import sound
 from stacker.physics import settle
 from stacker.raft.outcome import Impact, Outcome, Splash
-from stacker.raft.pieces import RAFT, Pose
+from stacker.raft.pieces import Pose
+from stacker.raft.base import BASE_ID
 from stacker.raft.state import Ending
 from stacker.turn.playback import duration
 from stacker.view import impact_sounds, picking, result_texts
@@ -65,7 +66,7 @@ def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
 def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
     heard = []
     monkeypatch.setattr(sound, "play", lambda *call: heard.append(call))
-    outcome = Outcome({}, impacts=(Impact(0.1, 0, RAFT, 20), Impact(0.2, 0, RAFT, 150)))
+    outcome = Outcome({}, impacts=(Impact(0.1, 0, BASE_ID, 20), Impact(0.2, 0, BASE_ID, 150)))
     for frame in range(4):
         impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10, KIT)
     (_, soft), (_, loud) = heard
