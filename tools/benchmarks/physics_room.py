@@ -11,10 +11,12 @@ import numpy as np
 
 from boardgames.core.json_fields import Json
 from stacker.raft.kit import Kind
+from stacker.raft.lay_filter import LayFilter
 from stacker.raft.moves import Lay
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import hold
 from stacker.raft.room_search import find_room, must_drop, search_grid
+from stacker.raft.solids import Floats
 from stacker.raft.state import AdvancedRules, Phase, State
 from tools import crowded_rafts
 from tools.benchmarks.bot_games import QUICK_GAMES, STANDARD_GAMES
@@ -36,9 +38,17 @@ def timed(states: list[State]) -> dict[str, Json]:
     return summarize([seconds(find_room, state) for state in states], "s", (1, 2))
 
 
+def whole_grid(state: State) -> Floats:
+    return np.concatenate(list(search_grid(geometry_of(state.kit, state.poses))))
+
+
+def filter_whole_grid(state: State) -> None:
+    LayFilter(state).refused(whole_grid(state))
+
+
 def lay_by_lay(state: State) -> float:
     """The time that `hold` would need for the whole grid, estimated from a sample."""
-    grid = np.concatenate(list(search_grid(geometry_of(state.kit, state.poses))))
+    grid = whole_grid(state)
     sample = [Lay(*row) for row in np.random.default_rng(0).choice(grid, SAMPLE).tolist()]
     return seconds(lambda state: [hold(state, lay) for lay in sample], state) * len(grid) / SAMPLE
 
@@ -60,6 +70,10 @@ def measure(games: list[list[State]]) -> dict[str, Json]:
         "as_played": timed([state for game in held for state in game[::4]]),
         "little_room": timed(tight),
         "no_room": timed(full),
+        # What a search with no room would cost on the rafts that still have some.
+        "little_room_whole_grid": summarize(
+            [seconds(filter_whole_grid, state) for state in tight], "s", (1, 2)
+        ),
         "no_room_planks": sorted(len(state.on_raft(Kind.PLANK)) for state in full),
         "no_room_lay_by_lay": summarize([lay_by_lay(state) for state in full], "s"),
         "one_plank_full_of_chests": timed(list(map(crowded_rafts.plank_full_of_chests, starts))),
