@@ -11,9 +11,9 @@ from shapely import Polygon, box
 from boardgames.core.assets import asset_path
 from boardgames.ui import sound
 from stacker.physics import settle
+from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Impact, Outcome, Splash
 from stacker.raft.pieces import Pose
-from stacker.raft.base import BASE_ID
 from stacker.raft.state import Ending
 from stacker.turn.playback import duration
 from stacker.view import impact_sounds, picking, result_texts
