@@ -92,4 +92,4 @@ class LayFilter:
         enter, leave = clip_segments(middles, halves, limits)
         # The forbidden zone has round corners, which the box lacks.
         beyond = np.maximum(np.abs(middles + halves * (enter + leave) / 2)[:2] - half[:2, None], 0)
-        return rows.take(plank[(enter <= leave) & (np.hypot(*beyond) < radius - _MARGIN)])
+        return np.asarray(rows[plank[(enter <= leave) & (np.hypot(*beyond) < radius - _MARGIN)]])

@@ -172,4 +172,4 @@ def _first_maxima(values: Floats, counts: Ints) -> Ints:
     """For each run of `counts` values, the index of its first largest value."""
     starts = counts.cumsum() - counts
     maxima = np.flatnonzero(values == np.maximum.reduceat(values, starts).repeat(counts))
-    return maxima.take(np.searchsorted(maxima, starts))
+    return np.asarray(maxima[np.searchsorted(maxima, starts)])
