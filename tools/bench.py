@@ -1,6 +1,6 @@
 """Measures the figures in docs/figures.md.
 
-A group's parts are the modules tools/benchmarks/GROUP_PART.py, each with `run(quick) -> dict`.
+A group's parts are the modules tools/benchmarks/GROUP_PART.py that define `run(quick) -> dict`.
 """
 
 import argparse
@@ -19,7 +19,9 @@ GROUPS = ("physics", "frames", "startup", "bots", "replay")
 
 def parts(group: str) -> list[str]:
     paths = sorted((ROOT / "tools" / "benchmarks").glob(f"{group}_*.py"))
-    return [path.stem.removeprefix(f"{group}_") for path in paths]
+    # A module that a group's parts only share has no `run`.
+    runnable = (path for path in paths if "\ndef run(" in path.read_text(encoding="utf-8"))
+    return [path.stem.removeprefix(f"{group}_") for path in runnable]
 
 
 def format_lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
