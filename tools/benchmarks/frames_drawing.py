@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from statistics import median, quantiles
 from typing import Any
 from unittest.mock import patch
@@ -13,8 +12,8 @@ from unittest.mock import patch
 from boardgames.ui import prefs
 from boardgames.ui.app import App
 from boardgames.ui.events import Pointer
-from stacker.raft.state import Phase
 from stacker.view.screen import RaftScreen
+from tools import crowded_rafts
 from tools.benchmarks import windowed
 
 
@@ -25,11 +24,7 @@ def run(quick: bool) -> dict[str, Any]:
 def aiming_screen(app: App) -> RaftScreen:
     match = windowed.last_turn()
     # Straight to the aiming: what a lifted figure would do to this pile is not the question here.
-    poses = {
-        piece: pose for piece, pose in match.state.poses.items() if piece != match.state.kit.figure_ids[0]
-    }
-    held = {"figure": match.state.kit.figure_ids[0], "plank": match.state.kit.plank_ids[0], "sea_planks": ()}
-    match.states[0] = replace(match.state, poses=poses, phase=Phase.LAY, **held)
+    match.states[0] = crowded_rafts.holding_a_plank(match.state)
     return windowed.play(app, match)
 
 
