@@ -67,7 +67,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         # A drop is legal only if a search of the whole pile finds no room.
         return isinstance(move, Drop)
 
-    def is_slow(self, state: State, move: Move) -> bool:
+    def is_slow_to_resolve(self, state: State, move: Move) -> bool:
         from stacker.raft import rules
 
         return rules.needs_physics(state, move)
@@ -75,7 +75,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
     def resolve(
         self, state: State, move: Move, chance: Random, progress: Progress | None = None
     ) -> Outcome | None:
-        if not self.is_slow(state, move):
+        if not self.is_slow_to_resolve(state, move):
             return None
         from stacker.physics import settle
         from stacker.raft import outcome_codec, placing, rules

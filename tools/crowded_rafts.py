@@ -12,8 +12,8 @@ from stacker.raft import placing
 from stacker.raft.kit import Kind
 from stacker.raft.lay_filter import LayFilter
 from stacker.raft.moves import Lay, PutChest
-from stacker.raft.pieces import Pose
 from stacker.raft.pile_geometry import geometry_of
+from stacker.raft.pose import Pose
 from stacker.raft.room_search import search_grid
 from stacker.raft.solids import Floats
 from stacker.raft.state import Phase, State
@@ -59,7 +59,7 @@ def _blocking_chest(state: State, lays: Floats, chance: Random) -> Pose | None:
         below = state.poses[int(plank.owners[index])]
         u, v, _w = below.to_local(*plank.points[index])
         spot = PutChest(chance.gauss(u, 2), chance.gauss(v, 2), chance.uniform(0, 180))
-        poses.append(placing.on_plank(below, thickness, kit.chest, spot))
+        poses.append(placing.pose_on_plank(below, thickness, kit.chest, spot))
 
     def covering(pose: Pose) -> int:
         local = (complex(pose.x, pose.y) - lays[:, 0] - 1j * lays[:, 1]) * np.exp(

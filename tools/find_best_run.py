@@ -23,14 +23,14 @@ def play_to_the_end(match: AnyMatch, chance: Random) -> None:
         moves = plans.remaining()
         if not moves:
             moves = tuple(GAME.plan("hard", match.state, chance))
-            plans.adopt(moves)
+            plans.set_plan(moves)
         plans.played(match.play(moves[0]).text)
 
 
 def rewound(match: AnyMatch, turns: int) -> AnyMatch:
     turn = max(match.state.turn - turns, 1)
     earlier = match.branch(next(moves for moves, state in enumerate(match.states) if state.turn == turn))
-    earlier.amend(branched_from=None)
+    earlier.update_header(branched_from=None)
     return earlier
 
 

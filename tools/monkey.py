@@ -34,7 +34,7 @@ from boardgames.ui.events import Key, Pointer, Typed
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
-from stacker.app.launcher_buttons import ENTRIES, LauncherButton
+from stacker.app.launcher_buttons import BUTTONS, LauncherButton
 from tools.driving.direct import Direct
 from tools.driving.sandbox import sandbox
 
@@ -115,7 +115,7 @@ class Monkey:
         prefs.KEYS.reset()
         prefs.ANIMATION_SPEED.set(chance.choice((1.0, 3.0)))
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
-        starts = [*self._games, None, *ENTRIES, *(f"review {game}" for game in self._games), *self._games]
+        starts = [*self._games, None, *BUTTONS, *(f"review {game}" for game in self._games), *self._games]
         start = starts[number % len(starts)]
         if isinstance(start, LauncherButton):
             self._app.navigator.open(resolve_name(start.screen))
@@ -131,7 +131,7 @@ class Monkey:
         )
         bots = [None, *(chance.choice((None, None, "easy")) for _seat in whole.players[1:])]
         players = tuple(Player(name, bot) for name, bot in zip(NAMES, bots, strict=False))
-        match.amend(players=players, practice=chance.random() < 0.5, hints_allowed=True)
+        match.update_header(players=players, practice=chance.random() < 0.5, hints_allowed=True)
         self._app.navigator.play(match)
 
     def _played_game(self, game_id: str, lap: int) -> AnyMatch:

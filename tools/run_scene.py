@@ -13,7 +13,7 @@ from boardgames.core.errors import BadData
 from boardgames.core.json_fields import Field, Json, parse_json
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kind, Kit, PieceShape, standard_kit
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 
 MOST_BODIES = 500
 MOST_SECONDS = 3600

@@ -18,13 +18,13 @@ class PlanQueue(Generic[State, Move, Outcome, View]):
         self._moves: tuple[Move, ...] = ()
         self._seat: int | None = None
 
-    def question(self, bot_id: str) -> tuple[str, View, Random]:
+    def plan_arguments(self, bot_id: str) -> tuple[str, View, Random]:
         """Returns the arguments for `Game.plan`: the bot's id, the seat's view and a random generator."""
         # Seeded with drawn bits, so that the bot cannot work out the game's seed.
         chance = Random(self._match.chance("bot").getrandbits(64))
         return bot_id, self._match.view(self._match.status.seat), chance
 
-    def adopt(self, moves: Sequence[Move]) -> None:
+    def set_plan(self, moves: Sequence[Move]) -> None:
         """Replaces the queue with a new plan for the seat to move."""
         self._moves, self._seat = tuple(moves), self._match.status.seat
 
@@ -48,8 +48,8 @@ def play_out(match: Match[State, Move, Outcome, View]) -> Iterator[PlayedMove[Mo
     while (player := match.mover) and player.bot:
         moves: Sequence[Move] = plans.remaining()
         if not moves:
-            moves = match.game.plan(*plans.question(player.bot))
-            plans.adopt(moves)
+            moves = match.game.plan(*plans.plan_arguments(player.bot))
+            plans.set_plan(moves)
         played = match.play(moves[0])
         plans.played(played.text)
         yield played

@@ -9,7 +9,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import new_id
-from boardgames.core.storage import cause, locked, shown
+from boardgames.core.storage import describe_error, locked, printable_path
 
 
 class Autosave:
@@ -32,15 +32,15 @@ class Autosave:
         try:
             self._lock()
             # The score first: a crash between the two then costs a move, not a best.
-            notices = scores.enter(match.summary())
+            notices = scores.add_run(match.summary())
             record_file.write(self.path, match.record(), match.summary())
         except (OSError, Refusal) as error:
-            was_failing, self.error_text = bool(self.error_text), cause(error) or repr(error)
+            was_failing, self.error_text = bool(self.error_text), describe_error(error) or repr(error)
             message = _("The game cannot be saved in {folder}: {cause}. Play on: every move tries again.")
             return (
                 []
                 if was_failing
-                else [message.format(folder=shown(record_store.folder()), cause=self.error_text)]
+                else [message.format(folder=printable_path(record_store.folder()), cause=self.error_text)]
             )
         if self.error_text:
             self.error_text = ""
@@ -64,7 +64,7 @@ class Autosave:
         if not self._may_overwrite():
             self._lock_stack.close()
             self._locked = False
-            self._match.amend(id=new_id())
+            self._match.update_header(id=new_id())
             self._lock()
 
     def _may_overwrite(self) -> bool:

@@ -112,7 +112,7 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
         """Whether `check` must run in the worker. If so, a window runs only `check_stored` itself."""
         return False
 
-    def is_slow(self, state: State, move: Move) -> bool:
+    def is_slow_to_resolve(self, state: State, move: Move) -> bool:
         """Whether `resolve` must run in the worker."""
         return False
 

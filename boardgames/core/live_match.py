@@ -110,7 +110,7 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         if game.is_slow_to_check(state, move):
             self._pending_move = move
             self._worker.start(_check_and_resolve, game, state, move, match.chance(), reports=True)
-        elif game.is_slow(state, move):
+        elif game.is_slow_to_resolve(state, move):
             self._pending_move = move
             self._worker.start(game.resolve, state, move, match.chance(), reports=True)
         else:
@@ -125,12 +125,14 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         if player is None or self._worker.busy or any(isinstance(event, Planned) for event in self._events):
             return
         if player.bot is None and not self.match.header.assisted:
-            self.match.amend(assisted=True)
+            self.match.update_header(assisted=True)
             self.save()
         if moves := self._plans.remaining():
             self._events.append(Planned(moves, hint=player.bot is None))
         else:
-            self._worker.start(self.match.game.plan, *self._plans.question(bot_id or player.bot or HINT_BOT))
+            self._worker.start(
+                self.match.game.plan, *self._plans.plan_arguments(bot_id or player.bot or HINT_BOT)
+            )
 
     def poll(self) -> list[MatchEvent[State, Move, Outcome]]:
         """Returns the events since the last call, oldest first. Call it once a frame."""
@@ -143,12 +145,12 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
             elif self._pending_move is not None:
                 move, self._pending_move = self._pending_move, None
                 if isinstance(event.result, MoveRefused):
-                    self._plans.adopt(())
+                    self._plans.set_plan(())
                     self._events.append(event.result)
                 else:
                     self._apply(move, event.result)
             else:
-                self._plans.adopt(event.result)
+                self._plans.set_plan(event.result)
                 mover = self.match.mover
                 is_hint = mover is not None and mover.bot is None
                 self._events.append(Planned(tuple(event.result), is_hint))
@@ -169,7 +171,7 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         for _move in range(max(count, 1)):
             self.match.undo()
         self._stop_thinking()
-        self._plans.adopt(())
+        self._plans.set_plan(())
         self.save()
 
     def save(self) -> None:

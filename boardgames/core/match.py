@@ -122,7 +122,7 @@ class Match(Generic[State, Move, Outcome, View]):
     def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)
 
-    def amend(self, **header: Any) -> None:
+    def update_header(self, **header: Any) -> None:
         """Replaces the named fields of the header."""
         self.header = replace(self.header, **header)
 
@@ -181,7 +181,7 @@ class Match(Generic[State, Move, Outcome, View]):
         if not self.can_undo:
             raise IllegalMove(_("That move showed something new. Only practice games can take it back."))
         if not self.undo_is_free:
-            self.amend(assisted=True)
+            self.update_header(assisted=True)
         self.states.pop()
         vars(self).pop("status", None)
         return self.history.pop()

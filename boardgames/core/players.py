@@ -43,7 +43,7 @@ def check_name(name: str, limit: int = MAX_NAME) -> None:
         raise Refusal(_("The name {name} holds a control character.").format(name=quote(name)))
 
 
-def stand_in_name(seat: int) -> str:
+def default_player_name(seat: int) -> str:
     """The name of a person who typed none, such as "Player 1"."""
     return _("Player {number}").format(number=seat + 1)
 

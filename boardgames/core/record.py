@@ -62,7 +62,7 @@ class Header:
     starred: bool = False
 
     @property
-    def sets_bests(self) -> bool:
+    def counts_for_best(self) -> bool:
         """Whether this game's score can count as a personal best."""
         return not (self.practice or self.assisted or self.imported or self.branched_from)
 

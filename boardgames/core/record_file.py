@@ -14,7 +14,7 @@ from boardgames.core.errors import BadData, Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.core.record import MAX_BYTES, Record, Summary
-from boardgames.core.storage import cause, shown, write_atomically
+from boardgames.core.storage import describe_error, printable_path, write_atomically
 
 SUFFIX = ".stacker"
 _SUMMARY, _RECORD, _TRACKS = "summary.json", "record.json", "tracks.bin"
@@ -40,7 +40,7 @@ class BadFile(BadData):
         self.path, self.reason = path, reason
 
     def __str__(self) -> str:
-        message = _("Cannot open {file}: {reason}").format(file=shown(self.path), reason=self.reason)
+        message = _("Cannot open {file}: {reason}").format(file=printable_path(self.path), reason=self.reason)
         return message if message.endswith(".") else f"{message}."
 
 
@@ -54,7 +54,7 @@ def errors_as_bad_file(path: Path) -> Iterator[None]:
     except Refusal as refusal:
         raise BadFile(path, str(refusal)) from None
     except OSError as error:
-        raise BadFile(path, cause(error)) from None
+        raise BadFile(path, describe_error(error)) from None
 
 
 def read(path: Path) -> Record:

@@ -18,7 +18,7 @@ from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import check_name
 from boardgames.core.record import MAX_TITLE, Header, Summary, new_id
 from boardgames.core.record_file import BadFile
-from boardgames.core.storage import home, locked, unused_path
+from boardgames.core.storage import data_folder, locked, unused_path
 
 # "Continue" looks no further back, so that start-up does not grow with the library.
 _RECENT = 50
@@ -38,7 +38,7 @@ _listing_cache: dict[Path, tuple[tuple[int, int], ListedRecord]] = {}
 
 
 def folder() -> Path:
-    return home() / "records"
+    return data_folder() / "records"
 
 
 def path_for(header: Header) -> Path:
@@ -97,13 +97,13 @@ def open_match(path: Path, find_game: Callable[[str], AnyGame]) -> AnyMatch:
         match = _match_in(content, find_game)
     if _is_same_file(path, path_for(match.header)):
         return match
-    match.amend(id=hashlib.sha256(content).hexdigest()[:16], imported=True)
+    match.update_header(id=hashlib.sha256(content).hexdigest()[:16], imported=True)
     if path_for(match.header).exists():
         with suppress(BadFile):
             copy = load(path_for(match.header), find_game)
             if copy.status.over == match.status.over:
                 return copy
-        match.amend(id=new_id())
+        match.update_header(id=new_id())
     return match
 
 
@@ -152,7 +152,7 @@ def _relabel(path: Path, **labels: Any) -> None:
 
 def discard(path: Path) -> Path:
     """Moves a record to the trash folder, and returns its path there."""
-    trash = home() / "trash"
+    trash = data_folder() / "trash"
     trash.mkdir(parents=True, exist_ok=True)
     with locked(path):
         return path.rename(unused_path(trash / path.name))

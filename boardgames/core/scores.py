@@ -15,7 +15,7 @@ from boardgames.core.game import Options
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
 from boardgames.core.record import Summary, read_summary, summary_json
-from boardgames.core.storage import cause, home, locked, shown
+from boardgames.core.storage import data_folder, describe_error, locked, printable_path
 
 FORMAT = 1
 
@@ -45,7 +45,7 @@ class Scores:
 
 def best(runs: Iterable[Summary]) -> Summary | None:
     """Returns the first run to reach the highest score, among those that count for a best."""
-    fair = (run for run in runs if run.header.sets_bests)
+    fair = (run for run in runs if run.header.counts_for_best)
     return max(fair, key=lambda run: run.status.scores[0], default=None)
 
 
@@ -54,20 +54,20 @@ def load() -> Scores:
     return _update(None)
 
 
-def enter(summary: Summary) -> list[str]:
+def add_run(summary: Summary) -> list[str]:
     """Keeps the game's score if it is a finished solo run. Returns notices for the player."""
     return list(_update(summary).notices) if _is_run(summary) else []
 
 
 def _update(new: Summary | None) -> Scores:
-    path = home() / "scores.json"
+    path = data_folder() / "scores.json"
     notices: list[str] = []
     try:
         with locked(path, versioned_json.LOCK_WAIT_SECONDS):
             runs = _merge(path, new, notices)
     except (OSError, Refusal) as error:
         message = _("Scores cannot be kept in {file}: {cause}.")
-        notices.append(message.format(file=shown(path), cause=cause(error)))
+        notices.append(message.format(file=printable_path(path), cause=describe_error(error)))
         runs = _readable_runs(path)
     return Scores(tuple(sorted(runs.values(), key=lambda run: run.header.date)), tuple(notices))
 

@@ -13,7 +13,7 @@ from boardgames.core import versioned_json
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
-from boardgames.core.storage import cause, home, locked, shown
+from boardgames.core.storage import data_folder, describe_error, locked, printable_path
 
 T = TypeVar("T")
 FORMAT = 1
@@ -33,7 +33,7 @@ class Settings:
     """The stored settings. If the file cannot be used, it works from memory and leaves a notice."""
 
     def __init__(self) -> None:
-        self.path = home() / "settings.json"
+        self.path = data_folder() / "settings.json"
         self._notices: list[str] = []
         self._values: dict[str, Any] = {}
         self._unsaved: dict[str, Json] = {}
@@ -83,11 +83,11 @@ class Settings:
             return setting.read(Field(self._stored[setting.name], setting.name))
         except Refusal as refusal:
             message = _("In {file}, {reason}. The default is used.")
-            self._notices.append(message.format(file=self.path.name, reason=cause(refusal)))
+            self._notices.append(message.format(file=self.path.name, reason=describe_error(refusal)))
             return setting.default
 
     def _note_failure(self, error: Exception) -> None:
         if not self._failing:
             message = _("Settings cannot be kept in {file}: {cause}. They last until you quit.")
-            self._notices.append(message.format(file=shown(self.path), cause=cause(error)))
+            self._notices.append(message.format(file=printable_path(self.path), cause=describe_error(error)))
         self._failing = True

@@ -21,7 +21,7 @@ class InUse(Refusal):
     """Another copy of the program is writing this file."""
 
 
-def home() -> Path:
+def data_folder() -> Path:
     """Returns the data folder, which holds settings, scores and records."""
     if named := os.environ.get("STACKER_HOME"):
         return Path(named).expanduser().absolute()
@@ -67,26 +67,28 @@ def locked(path: Path, wait_seconds: float = 0) -> Iterator[None]:
     """Holds the write lock for `path`, or raises InUse. The system releases it if the process dies."""
     import filelock
 
-    folder = home() / "locks"
+    folder = data_folder() / "locks"
     folder.mkdir(parents=True, exist_ok=True)
     name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
     lock = filelock.FileLock(folder / name, timeout=wait_seconds, thread_local=False)
     try:
         lock.acquire()
     except filelock.Timeout:
-        raise InUse(_("{file} is open in another Stacker window.").format(file=shown(path))) from None
+        raise InUse(
+            _("{file} is open in another Stacker window.").format(file=printable_path(path))
+        ) from None
     try:
         yield
     finally:
         lock.release()
 
 
-def shown(path: Path) -> str:
+def printable_path(path: Path) -> str:
     """Returns a path as text for a message."""
     return printable(str(path))
 
 
-def cause(error: Exception) -> str:
+def describe_error(error: Exception) -> str:
     """Returns why a file could not be used, as a translated phrase to go inside a sentence."""
     if not isinstance(error, OSError):
         return str(error).rstrip(".")

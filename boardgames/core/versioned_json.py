@@ -12,7 +12,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.core.record import NewerFormat, check_format
 from boardgames.core.record_file import read_bytes
-from boardgames.core.storage import cause, shown, unused_path, write_atomically
+from boardgames.core.storage import describe_error, printable_path, unused_path, write_atomically
 
 T = TypeVar("T")
 # Another copy holds the lock only for one read and one write.
@@ -37,7 +37,9 @@ def read(path: Path, version: int, interpret: Callable[[Field], T], notices: lis
     except Refusal as refusal:
         aside = path.rename(unused_path(path.with_stem(f"{path.stem}-damaged")))
         message = _("{file} could not be read: {reason}. It was set aside as {aside}.")
-        notices.append(message.format(file=path.name, reason=cause(refusal), aside=shown(aside)))
+        notices.append(
+            message.format(file=path.name, reason=describe_error(refusal), aside=printable_path(aside))
+        )
         return None
 
 

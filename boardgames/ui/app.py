@@ -46,7 +46,7 @@ class App:
         self._size_held_for = 0.0
         self.canvas = self._new_canvas()
         self._drawn_for: object = None
-        self._saved_edition = -1
+        self._saved_revision = -1
         self._needs_layout = self._wants_frame = True
         self._uploaded = False
         self._since_frame = 0.0
@@ -104,11 +104,11 @@ class App:
     def remove(self, screen: Screen) -> None:
         """Closes a screen and all above it, and resumes the one below."""
         if screen in self.screens:
-            self.unwind(self.screens.index(screen))
+            self.close_all_but_lowest(self.screens.index(screen))
             if self.screens:
                 self.top.resume()
 
-    def unwind(self, keep: int) -> None:
+    def close_all_but_lowest(self, keep: int) -> None:
         """Closes all but the lowest `keep` screens, and resumes none."""
         self._needs_layout = True
         if len(self.screens) > keep:
@@ -208,8 +208,8 @@ class App:
             self._layout_size = self._seen_size
 
     def _save_settings(self) -> None:
-        if self._saved_edition != prefs.edition() and self.screens and not self.top.focus_state.dragging:
-            self._saved_edition = prefs.edition()
+        if self._saved_revision != prefs.revision() and self.screens and not self.top.focus_state.dragging:
+            self._saved_revision = prefs.revision()
             prefs.store().save()
         for notice in prefs.store().take_notices():
             self.warn(notice)
@@ -223,7 +223,7 @@ class App:
 
     def lay_out(self) -> None:
         """Runs the screens' `draw` if anything changed since it last ran."""
-        conditions = self._layout_size, prefs.edition()
+        conditions = self._layout_size, prefs.revision()
         if not self._needs_layout and conditions == self._drawn_for:
             return
         self._drawn_for = conditions
@@ -273,7 +273,7 @@ class App:
 
     def close(self) -> None:
         try:
-            self.unwind(0)
+            self.close_all_but_lowest(0)
         finally:
             prefs.store().save()
             sound.close()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
-from boardgames.core.storage import shown
+from boardgames.core.storage import printable_path
 
 if TYPE_CHECKING:
     from boardgames.ui.screen import ScreenHost
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def show_folder(app: ScreenHost, folder: Path) -> None:
     """Opens the folder, and names it in a toast in case the system has no file manager."""
-    app.toast(_("The folder is {folder}").format(folder=shown(folder)))
+    app.toast(_("The folder is {folder}").format(folder=printable_path(folder)))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         _launch(folder)

@@ -23,7 +23,7 @@ class DialogButton:
 
     label: str
     action: Callback | None = None
-    kind: widgets.Kind = "secondary"
+    kind: widgets.ButtonKind = "secondary"
     icon: str | None = None
     stays: bool = False
 
@@ -47,19 +47,19 @@ class Modal(Screen):
         if choice.action:
             choice.action()
 
-    def choice_button(self, c: Canvas, rect: Rect, choice: DialogButton) -> None:
+    def draw_button(self, c: Canvas, rect: Rect, choice: DialogButton) -> None:
         press = partial(self.choose, choice)
         widgets.button(
             c, rect, choice.label, press, choice.kind, choice.icon, default=choice.kind == "primary"
         )
 
-    def choice_row(self, c: Canvas, rect: Rect, choices: Sequence[DialogButton]) -> None:
+    def draw_button_row(self, c: Canvas, rect: Rect, choices: Sequence[DialogButton]) -> None:
         """Draws the buttons side by side, centred in `rect`."""
         needs = [widgets.button_width(c, choice.label, rect.h, bool(choice.icon)) for choice in choices]
         stretch = min(1.5, (rect.w - 12 * (len(needs) - 1)) / sum(needs))
         x = rect.cx - (sum(needs) * stretch + 12 * (len(needs) - 1)) / 2
         for choice, need in zip(choices, needs, strict=True):
-            self.choice_button(c, Rect(x, rect.y, need * stretch, rect.h), choice)
+            self.draw_button(c, Rect(x, rect.y, need * stretch, rect.h), choice)
             x += need * stretch + 12
 
 
@@ -78,7 +78,7 @@ class Dialog(Modal):
         buttons, words = room.cut_bottom(54, 24)
         c.text(self.title, title, 32, font="title", align="centre")
         c.text(self.text, words, 19, align="centre", wrap=True, ellipsis=len(self.text) > 1000)
-        self.choice_row(c, buttons, self.choices)
+        self.draw_button_row(c, buttons, self.choices)
 
 
 class Menu(Modal):
@@ -93,4 +93,4 @@ class Menu(Modal):
         title, room = self.card(c, 440, 108 + 66 * len(choices)).cut_top(44, 18)
         c.text(c.prompt, title, 34, font="title", align="centre")
         for choice, rect in zip(choices, room.rows(len(choices), 10), strict=True):
-            self.choice_button(c, rect, choice)
+            self.draw_button(c, rect, choice)

@@ -11,7 +11,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem
-from boardgames.core.storage import shown
+from boardgames.core.storage import printable_path
 from boardgames.core.worker import Worker
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
@@ -55,7 +55,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         """A submitted move failed its slow check."""
         self.refuse(event.reason)
 
-    def on_played(self, event: MoveApplied[State, Move, Outcome]) -> None:
+    def on_move_applied(self, event: MoveApplied[State, Move, Outcome]) -> None:
         """A move was applied and saved."""
 
     def on_planned(self, moves: Sequence[Move]) -> None:
@@ -77,7 +77,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             event = self._pending_events.pop(0)
             self.invalidate()
             if isinstance(event, MoveApplied):
-                self.on_played(event)
+                self.on_move_applied(event)
             elif isinstance(event, MoveRefused):
                 self.on_refused(event)
             elif isinstance(event, Planned):
@@ -164,13 +164,13 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         if self._result is None:
             sound.play("win")
         self._result = headline, rows, note, choices
-        self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_choices()))
+        self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_buttons()))
 
     def forget_result(self) -> None:
         """Makes the menu button open the pause menu again, after an undo has reopened the game."""
         self._result = None
 
-    def result_choices(self) -> Sequence[DialogButton]:
+    def result_buttons(self) -> Sequence[DialogButton]:
         return (
             DialogButton(_("Leave"), self.save_and_leave, icon="house"),
             DialogButton(_("See the table"), icon="eye"),
@@ -215,9 +215,9 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         if self._result:
             self.show_result(*self._result)
         else:
-            self.app.push(Menu(lambda: _("Paused"), self.menu_choices))
+            self.app.push(Menu(lambda: _("Paused"), self.menu_buttons))
 
-    def menu_choices(self) -> Sequence[DialogButton]:
+    def menu_buttons(self) -> Sequence[DialogButton]:
         return (
             DialogButton(_("Resume"), None, "primary", "play-fill"),
             DialogButton(_("Rules"), self.open_rules, icon="book-open", stays=True),
@@ -234,7 +234,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             self.close()
             return
         text = _("It cannot be written to {folder}: {cause}. Mend that first, or leave and lose the moves.")
-        text = text.format(folder=shown(record_store.folder()), cause=cause)
+        text = text.format(folder=printable_path(record_store.folder()), cause=cause)
         choices = DialogButton(_("Leave"), self.close, "danger"), DialogButton(_("Back"), kind="primary")
         self.app.push(Dialog(_("The game is not saved"), text, choices))
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
-from boardgames.core.players import Player, stand_in_name
+from boardgames.core.players import Player, default_player_name
 from boardgames.core.record import default_mode
 from boardgames.ui import fonts
 from boardgames.ui.dialogs import Dialog
@@ -36,7 +36,7 @@ class Navigator:
     def play(self, match: AnyMatch, instead_of: Screen | None = None) -> None:
         """Starts or resumes a game, above the launcher or in the place of `instead_of`."""
         keep = self.app.screens.index(instead_of) if instead_of in self.app.screens else 1
-        self.app.unwind(keep)
+        self.app.close_all_but_lowest(keep)
         self.play_on_top(match)
         self.warn_of_missing_fonts(match)
 
@@ -49,8 +49,8 @@ class Navigator:
         branch = match.branch(moves)
         seat, players = branch.status.seat, list(branch.players)
         if seat is not None and all(player.bot for player in players):
-            players[seat] = Player(stand_in_name(seat))
-            branch.amend(players=tuple(players), mode=default_mode(len(players)))
+            players[seat] = Player(default_player_name(seat))
+            branch.update_header(players=tuple(players), mode=default_mode(len(players)))
         self.play(branch)
 
     def review(self, match: AnyMatch) -> None:

@@ -18,7 +18,7 @@ def offscreen_app(width: int, height: int) -> Iterator[App]:
     try:
         yield app
     finally:
-        app.unwind(0)
+        app.close_all_but_lowest(0)
         app.window.close()
 
 

@@ -12,7 +12,7 @@ from boardgames.core.settings import Setting, Settings
 T = TypeVar("T")
 
 _store: Settings | None = None
-_edition = 0
+_revision = 0
 
 
 def store() -> Settings:
@@ -24,15 +24,15 @@ def store() -> Settings:
 
 def reload() -> None:
     """Reads the settings from the data folder, and switches to their language."""
-    global _store, _edition
+    global _store, _revision
     _store = None
-    _edition += 1
+    _revision += 1
     i18n.set_language(LANGUAGE.get())
 
 
-def edition() -> int:
+def revision() -> int:
     """Returns a number that grows whenever a setting changes."""
-    return _edition
+    return _revision
 
 
 class Pref(Generic[T]):
@@ -51,10 +51,10 @@ class Pref(Generic[T]):
         return store()[self.setting]
 
     def set(self, value: T) -> None:
-        global _edition
+        global _revision
         if value != self.get():
             store().set(self.setting, value, save=False)
-            _edition += 1
+            _revision += 1
             if self.setting.name == LANGUAGE.setting.name:
                 i18n.set_language(LANGUAGE.get())
 
@@ -62,7 +62,7 @@ class Pref(Generic[T]):
         self.set(self.setting.default)
 
 
-class Amount(Pref[float]):
+class NumberPref(Pref[float]):
     """A setting that is a number from `low` to `high`."""
 
     def __init__(self, name: str, default: float, low: float, high: float) -> None:
@@ -84,16 +84,16 @@ QUALITIES = ("auto", "low", "medium", "high")
 LANGUAGE = Pref("language", "auto", lambda field: field.choice(("auto", *i18n.LANGUAGES)))
 FULL_SCREEN = Pref("full_screen", False, Field.flag)
 WINDOW_SIZE = Pref[tuple[int, int] | None]("window_size", None, _read_size)
-SCALE = Amount("scale", 1.0, 0.7, 1.2)
+SCALE = NumberPref("scale", 1.0, 0.7, 1.2)
 QUALITY = Pref("quality", "auto", lambda field: field.choice(QUALITIES))
 MUTE = Pref("mute", False, Field.flag)
-VOLUME = Amount("volume", 0.8, 0, 1)
-EFFECTS_VOLUME = Amount("effects_volume", 1.0, 0, 1)
-SEA_VOLUME = Amount("sea_volume", 0.5, 0, 1)
-ANIMATION_SPEED = Amount("animation_speed", 1.0, 0.5, 3)
+VOLUME = NumberPref("volume", 0.8, 0, 1)
+EFFECTS_VOLUME = NumberPref("effects_volume", 1.0, 0, 1)
+SEA_VOLUME = NumberPref("sea_volume", 0.5, 0, 1)
+ANIMATION_SPEED = NumberPref("animation_speed", 1.0, 0.5, 3)
 REDUCED_MOTION = Pref("reduced_motion", False, Field.flag)
 INSTANT_REPLAY = Pref("instant_replay", True, Field.flag)
-CAMERA_SPEED = Amount("camera_speed", 1.0, 0.3, 2.5)
+CAMERA_SPEED = NumberPref("camera_speed", 1.0, 0.3, 2.5)
 INVERT_X = Pref("invert_x", False, Field.flag)
 INVERT_Y = Pref("invert_y", False, Field.flag)
 KEYS = Pref[Mapping[str, str]]("keys", {}, _read_keys, dict)

@@ -57,7 +57,7 @@ class ResultDialog(Modal):
             rect, room = room.cut_top(_ROW - 6, 6)
             self._draw_row(c, rect, row)
         c.text(self._note, room.cut_top(note)[0], 17, theme.MUTED, align="centre", wrap=True)
-        self.choice_row(c, room.cut_bottom(56)[0].moved(0, -12), self._choices)
+        self.draw_button_row(c, room.cut_bottom(56)[0].moved(0, -12), self._choices)
 
     def _draw_row(self, c: Canvas, rect: Rect, row: ResultRow) -> None:
         won = row.seat in self._match.status.winners

@@ -30,7 +30,7 @@ class _Mixer:
         self.voices: dict[str, list[p3d.AudioSound]] = {}
         self.last_played: dict[str, float] = {}
         self.looping: str | None = None
-        self.edition = -1
+        self.revision = -1
 
     def device(self) -> p3d.AudioManager:
         """Opens the audio device on first use, which keeps that out of start-up."""
@@ -66,7 +66,7 @@ def switch_on() -> None:
     _mixer.enabled = True
 
 
-def loudness(channel: prefs.Amount) -> float:
+def loudness(channel: prefs.NumberPref) -> float:
     """Returns a channel's gain. It is squared, so that a slider's middle sounds half as loud."""
     return 0.0 if prefs.MUTE.get() else (prefs.VOLUME.get() * channel.get()) ** 2
 
@@ -87,12 +87,12 @@ def loop(name: str | None) -> None:
     if name != _mixer.looping:
         for voice in _mixer.voices.get(_mixer.looping or "", ()):
             voice.stop()
-        _mixer.looping, _mixer.edition = name, -1
+        _mixer.looping, _mixer.revision = name, -1
 
 
 def update() -> None:
-    if _mixer.looping and _mixer.edition != prefs.edition():
-        _mixer.edition = prefs.edition()
+    if _mixer.looping and _mixer.revision != prefs.revision():
+        _mixer.revision = prefs.revision()
         gain, known = loudness(prefs.SEA_VOLUME), _mixer.voices.get(_mixer.looping)
         if voice := (known[0] if known else _mixer.voice(_mixer.looping) if gain > 0 else None):
             voice.set_volume(gain)

@@ -14,7 +14,7 @@ import resvg_py
 from PIL import Image, PngImagePlugin
 
 from boardgames.core.assets import asset_path
-from boardgames.core.storage import home
+from boardgames.core.storage import data_folder
 
 _CACHE_FROM_PIXELS = 60_000
 MAX_CACHED_FILES = 120
@@ -40,7 +40,7 @@ def rasterise(source: str, width: int) -> Image.Image:
     drawing = _svg_text(source)
     if width * width / aspect(source) < _CACHE_FROM_PIXELS:
         return _decode(_render(drawing, width))
-    path = home() / "cache" / f"{hashlib.sha256(drawing.encode()).hexdigest()[:24]}-{width}.png"
+    path = data_folder() / "cache" / f"{hashlib.sha256(drawing.encode()).hexdigest()[:24]}-{width}.png"
     for known in (asset_path("rasters", path.name), path):
         # Pillow raises SyntaxError for a damaged PNG.
         with suppress(OSError, SyntaxError, ValueError):

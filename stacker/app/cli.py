@@ -15,8 +15,8 @@ from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
 from boardgames.core.json_fields import printable
 from boardgames.core.match import Match
-from boardgames.core.players import Player, check_player_count, stand_in_name
-from boardgames.core.storage import cause
+from boardgames.core.players import Player, check_player_count, default_player_name
+from boardgames.core.storage import describe_error
 from stacker.app import arguments, report
 from stacker.app.registry import find_game
 
@@ -44,7 +44,10 @@ def main(argv: list[str] | None = None) -> int:
         return FAILED
     except OSError as error:
         return _fail(
-            f"{printable(str(error.filename))}: {cause(error)}" if error.filename else cause(error), FAILED
+            f"{printable(str(error.filename))}: {describe_error(error)}"
+            if error.filename
+            else describe_error(error),
+            FAILED,
         )
     except Exception as error:
         return _fail(crashlog.report(error), FAILED)
@@ -72,7 +75,7 @@ def _launcher(_given: Namespace) -> int:
 def _play(args: Namespace) -> int:
     game = find_game(args.game)
     if args.players is None:
-        players = [Player(stand_in_name(seat)) for seat in range(2)]
+        players = [Player(default_player_name(seat)) for seat in range(2)]
     else:
         players = arguments.parse_players(args.players)
     match = Match.new(game, players, dict(args.option), args.seed)
@@ -110,7 +113,7 @@ def _simulate(args: Namespace) -> int:
 
 def _inspect(args: Namespace) -> int:
     match = record_store.load(args.record, find_game)
-    print(json.dumps(report.facts(match)) if args.json else report.match_text(match))
+    print(json.dumps(report.match_json(match)) if args.json else report.match_text(match))
     return DONE
 
 

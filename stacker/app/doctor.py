@@ -95,12 +95,15 @@ def _mp4() -> Finding:
 
 
 def _data_folder() -> Finding:
-    folder = storage.home()
+    folder = storage.data_folder()
     try:
         storage.check_writable(folder)
     except OSError as error:
         advice = _("Nothing can be saved: {cause}. Mend that, or set STACKER_HOME to another folder.")
         return Finding(
-            _("Data folder"), storage.shown(folder), advice.format(cause=storage.cause(error)), True
+            _("Data folder"),
+            storage.printable_path(folder),
+            advice.format(cause=storage.describe_error(error)),
+            True,
         )
-    return Finding(_("Data folder"), storage.shown(folder))
+    return Finding(_("Data folder"), storage.printable_path(folder))

@@ -17,7 +17,7 @@ from boardgames.core.players import (
     check_name,
     check_player_count,
     complete_options,
-    stand_in_name,
+    default_player_name,
 )
 from boardgames.ui.prefs import Pref
 
@@ -33,7 +33,9 @@ class SeatSetup:
 
     def player(self, seat: int) -> Player:
         return (
-            bot_player(self.level, seat) if self.is_bot else Player(self.name.strip() or stand_in_name(seat))
+            bot_player(self.level, seat)
+            if self.is_bot
+            else Player(self.name.strip() or default_player_name(seat))
         )
 
 
@@ -58,7 +60,7 @@ class GameSetup:
         return Match.new(game, players, self.options(game), practice=self.practice, hints_allowed=hints)
 
 
-def remembered(game: AnyGame) -> Pref[GameSetup]:
+def last_setup_pref(game: AnyGame) -> Pref[GameSetup]:
     """Returns the setting that holds the last set-up of `game`."""
     # Someone who tries a game with secrets alone should not meet the curtain first.
     default = GameSetup((SeatSetup(), SeatSetup(is_bot=game.info.has_secrets, level="easy")))

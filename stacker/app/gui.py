@@ -98,7 +98,7 @@ def recover(app: App, error: Exception) -> None:
     """Closes every screen but the launcher, and shows the error. Closing a game retries a failed save."""
     while len(app.screens) > 1:
         with suppress(Exception):
-            app.unwind(1)
+            app.close_all_but_lowest(1)
     sound.loop(None)
     app.top.resume()
     app.push(CrashDialog(error))

@@ -14,7 +14,7 @@ from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from stacker.app import registry
 from stacker.app.game_badges import draw_badges
-from stacker.app.launcher_buttons import ENTRIES, LauncherButton
+from stacker.app.launcher_buttons import BUTTONS, LauncherButton
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
@@ -53,7 +53,7 @@ class Launcher(MenuPage):
             self._draw_tile(c, rect, frontend)
         # In full screen, the window has no close button.
         quit_button, footer = footer.cut_right(58, 16) if prefs.FULL_SCREEN.get() else (None, footer)
-        for button, rect in zip(ENTRIES, footer.columns(len(ENTRIES), 16), strict=True):
+        for button, rect in zip(BUTTONS, footer.columns(len(BUTTONS), 16), strict=True):
             widgets.button(c, rect, _(button.label), partial(self._open, button), icon=button.icon)
         if quit_button:
             widgets.icon_button(c, quit_button, "sign-out", _("Quit"), self.app.quit)

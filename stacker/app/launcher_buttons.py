@@ -12,7 +12,7 @@ class LauncherButton(NamedTuple):
     screen: str
 
 
-ENTRIES = (
+BUTTONS = (
     LauncherButton(N_("Solo challenge"), "trophy-fill", "stacker.solo.menu.page:SoloPage"),
     LauncherButton(N_("Replays"), "film-strip", "stacker.app.library.screen:Library"),
     LauncherButton(N_("Learn Raft"), "graduation-cap", "stacker.solo.tutorial:first_lesson"),

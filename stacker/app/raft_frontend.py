@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from boardgames.ui.screen import Screen
     from stacker.raft.kit import Kit
     from stacker.raft.outcome import Contact
-    from stacker.raft.pieces import Poses
+    from stacker.raft.pose import Poses
     from stacker.view.plugin import ScreenPlugin
 
 

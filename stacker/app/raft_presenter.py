@@ -42,6 +42,6 @@ class RaftPresenter(RecordPresenter):
         return result_texts.stacked(summary.status.scores[0])
 
     def thumbnail(self, match: AnyMatch, size: tuple[int, int]) -> Image.Image:
-        from stacker.replay.clip.export import poster
+        from stacker.replay.clip.export import render_thumbnail
 
-        return poster(match, size)
+        return render_thumbnail(match, size)

@@ -11,7 +11,7 @@ from boardgames.core.record import standing_json
 _LEGAL_MOVES_SHOWN = 12
 
 
-def facts(match: AnyMatch) -> dict[str, Json]:
+def match_json(match: AnyMatch) -> dict[str, Json]:
     """Returns what `inspect --json` prints. Only a game that can list its legal moves gets `legal`."""
     game = match.game
     result = {"game": game.info.id, **standing_json(len(match.history), match.status)}
@@ -35,7 +35,7 @@ def match_text(match: AnyMatch) -> str:
         lines.append(_("The game is over. Won by: {names}").format(names=names))
     else:
         lines.append(_("The game is over."))
-    if legal := facts(match).get("legal"):
+    if legal := match_json(match).get("legal"):
         more = ["…"] if len(legal) > _LEGAL_MOVES_SHOWN else []
         lines.append(_("Legal moves: {moves}").format(moves=", ".join(legal[:_LEGAL_MOVES_SHOWN] + more)))
     return "\n".join(lines)

@@ -82,7 +82,7 @@ class SettingsScreen(MenuPage):
         area = widgets.page_heading(c, c.prompt)
         tabs, panel = area.place(area.w, 610, ay=0).cut_left(260, 18)
         for index, page in enumerate(PAGES):
-            kind: widgets.Kind = "primary" if page is self.page else "secondary"
+            kind: widgets.ButtonKind = "primary" if page is self.page else "secondary"
             slot = tabs.cut_top(60)[0].moved(0, 70 * index)
             widgets.button(
                 c, slot, _(page.title), partial(setattr, self, "page", page), kind, page.icon, id=page.icon
@@ -107,7 +107,7 @@ class SettingsScreen(MenuPage):
         control, text_area = rect.cut_right(470, 16)
         widgets.caption(c, text_area, label, note)
         control = control.place(control.w, 46)
-        if isinstance(pref, prefs.Amount):
+        if isinstance(pref, prefs.NumberPref):
             value = self._dragged_scale if pref is prefs.SCALE and self._dragged_scale else pref.get()
             percent_area, track = control.cut_right(70, 8)
             slide = partial(self._slide, pref)
@@ -139,7 +139,7 @@ class SettingsScreen(MenuPage):
         prefs.WINDOW_SIZE.set(size)
         self.app.window.set_size(size)
 
-    def _slide(self, pref: prefs.Amount, value: float) -> None:
+    def _slide(self, pref: prefs.NumberPref, value: float) -> None:
         if pref is prefs.SCALE:
             self._dragged_scale = value
         elif value != pref.get():

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 from boardgames.core.bots import BOTS
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.players import MAX_NAME, stand_in_name
+from boardgames.core.players import MAX_NAME, default_player_name
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from stacker.app.game_badges import draw_badges
-from stacker.app.game_setup import GameSetup, SeatSetup, remembered
+from stacker.app.game_setup import GameSetup, SeatSetup, last_setup_pref
 
 if TYPE_CHECKING:
     from boardgames.core.game import Option, OptionValue
@@ -33,7 +33,7 @@ def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect)
 class SetupScreen(MenuPage):
     def __init__(self, frontend: GameFrontend) -> None:
         self._frontend, self._game = frontend, frontend.game
-        self._stored = remembered(frontend.game)
+        self._stored = last_setup_pref(frontend.game)
         self.setup: GameSetup = self._stored.get()
 
     def leave(self) -> None:
@@ -118,7 +118,7 @@ class SetupScreen(MenuPage):
         else:
             rename = partial(change, "name")
             widgets.text_field(
-                c, row, stand_in_name(index), seat.name, rename, limit=MAX_NAME, id=f"name {index}"
+                c, row, default_player_name(index), seat.name, rename, limit=MAX_NAME, id=f"name {index}"
             )
         icon, label = ("robot", _("Let a person play")) if seat.is_bot else ("user", _("Let a bot play"))
         widgets.icon_button(

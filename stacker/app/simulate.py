@@ -21,7 +21,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import Player, complete_options
-from boardgames.core.storage import cause, check_writable, shown, unused_path
+from boardgames.core.storage import check_writable, describe_error, printable_path, unused_path
 from stacker.app import report
 
 
@@ -39,7 +39,7 @@ class SimulationJob:
         if self.out:
             path = unused_path(self.out / f"{self.game.info.id}-{seed:04d}{record_file.SUFFIX}")
             record_file.write(path, match.record(), match.summary())
-        return {**report.facts(match), "seed": seed}
+        return {**report.match_json(match), "seed": seed}
 
 
 def run(job: SimulationJob, seeds: range, processes: int) -> dict[str, Json]:
@@ -78,7 +78,7 @@ def _prepare_folder(folder: Path) -> None:
         check_writable(folder)
     except OSError as error:
         message = _("Cannot write records to {folder}: {cause}.")
-        raise Refusal(message.format(folder=shown(folder), cause=cause(error))) from None
+        raise Refusal(message.format(folder=printable_path(folder), cause=describe_error(error))) from None
 
 
 def _show_progress(text: str) -> None:

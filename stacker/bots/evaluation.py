@@ -12,9 +12,9 @@ from stacker.bots.level_settings import LevelSettings
 from stacker.raft import geometry2d, placing
 from stacker.raft.kit import Kind
 from stacker.raft.moves import Move, PutChest, TakeFigure
-from stacker.raft.pieces import Poses
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.plank_pose import PlankPose
+from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.statics import FALL_DISTANCE, Balance, Load
 
@@ -53,7 +53,7 @@ class MoveEvaluator:
         """The penalty chests that a fall would give `seat`, plus a little for the size of the fall."""
         if self.is_safe(balance):
             return 0.0
-        chests = [piece for piece in balance.lost() if self.state.kit.is_chest(piece)]
+        chests = [piece for piece in balance.falling_pieces() if self.state.kit.is_chest(piece)]
         others = sum(self.state.owner(chest) != seat for chest in chests)
         return others + 0.05 * len(chests) + 0.1 * min(balance.sag / FALL_DISTANCE, 3)
 

@@ -53,7 +53,7 @@ class HeightMap:
         axis = (np.arange(cells) + 0.5) * _CELL - _REACH
         x, y = np.meshgrid(*(axis[np.abs(axis) < half] for half in pile.kit.base.half_extent))
         spots = np.column_stack((x.ravel(), y.ravel()))
-        base = pile.floor.only(pile.floor.owners == BASE_ID).heights_at(spots).max(axis=0)
+        base = pile.support_faces.only(pile.support_faces.owners == BASE_ID).heights_at(spots).max(axis=0)
         self._heights = np.full(cells * cells, _WATER)
         self._heights[_cell(spots, _CELL)] = np.maximum(base, _WATER)
         # The base alone, with its lowest level carried on over the water. What is higher must be a plank.

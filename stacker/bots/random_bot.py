@@ -9,8 +9,8 @@ from random import Random
 
 from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
-from stacker.raft.pieces import Vec2
 from stacker.raft.placing import hold, place
+from stacker.raft.pose import Vec2
 from stacker.raft.room_search import find_chest, find_lay
 from stacker.raft.state import Phase, State
 

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.raft.base import Block
 from stacker.raft.kit import PieceShape
-from stacker.raft.pieces import Pose, Vec2, Vec3
+from stacker.raft.pose import Pose, Vec2, Vec3
 
 # PyBullet's limit on the parts of one shape.
 _MOST_BOXES = 16

@@ -13,8 +13,8 @@ from stacker.physics.settings import PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.physics.world import ContactPoint, World
 from stacker.raft.base import BASE_ID
-from stacker.raft.outcome import Chunk, Contact, Impact, Outcome, Splash
-from stacker.raft.pieces import Poses
+from stacker.raft.outcome import Contact, Impact, Outcome, PartialOutcome, Splash
+from stacker.raft.pose import Poses
 from stacker.raft.track import TrackRecorder
 
 
@@ -22,7 +22,7 @@ class OutcomeRecorder:
     """Follows one move through all its rebuilt worlds, and changes nothing in them."""
 
     def __init__(
-        self, start: Poses, progress: Callable[[Chunk], None] | None, settings: PhysicsSettings
+        self, start: Poses, progress: Callable[[PartialOutcome], None] | None, settings: PhysicsSettings
     ) -> None:
         self._settings = settings
         self._progress = progress
@@ -98,7 +98,7 @@ class OutcomeRecorder:
     def _send(self) -> None:
         if self._progress:
             fallen, impacts = self._fallen[self._sent_splashes :], self._impacts[self._sent_impacts :]
-            self._progress(Chunk(self._track.chunk(), tuple(fallen), tuple(impacts)))
+            self._progress(PartialOutcome(self._track.chunk(), tuple(fallen), tuple(impacts)))
         self._unsent_frames = 0
         self._sent_splashes, self._sent_impacts = len(self._fallen), len(self._impacts)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from stacker.physics.kinematics import Array
 from stacker.physics.simulation import Simulation
-from stacker.raft.track import RATE
+from stacker.raft.track import FRAME_RATE
 
 
 class RestDetector:
@@ -20,7 +20,7 @@ class RestDetector:
         self._frames = 0
         # How far the pile may be from its place by trembling alone, as `at_rest` last saw it.
         self.tremor = 0.0
-        longest = round(max(2 * settings.rest_window, settings.rocking_window) * RATE)
+        longest = round(max(2 * settings.rest_window, settings.rocking_window) * FRAME_RATE)
         self._poses = deque([simulation.poses], maxlen=longest + 1)
         # How far each piece has travelled since the start, to and fro.
         self._travel: deque[Array] = deque([np.zeros(len(simulation.pieces))], maxlen=longest + 1)
@@ -33,10 +33,10 @@ class RestDetector:
     def at_rest(self) -> bool:
         """Judged by the last two thirds of the time so far, so that a quiet move is over at once."""
         settings = self._simulation.settings
-        if self._frames < round(settings.shortest_wait * RATE):
+        if self._frames < round(settings.shortest_wait * FRAME_RATE):
             return False
-        frames = min(self._frames // 3, round(settings.rest_window * RATE))
-        window, waited = frames / RATE, self._frames / RATE
+        frames = min(self._frames // 3, round(settings.rest_window * FRAME_RATE))
+        window, waited = frames / FRAME_RATE, self._frames / FRAME_RATE
         net, path = self._net_and_path(frames)
         # What tips from rest has come at least this far, unless its imbalance is too faint to matter.
         tipping = settings.rest_acceleration * window * (waited - window / 2)
@@ -53,7 +53,7 @@ class RestDetector:
     def only_rocking(self) -> bool:
         """Whether something swings to and fro while nothing is on its way anywhere."""
         settings = self._simulation.settings
-        frames = round(settings.rocking_window * RATE)
+        frames = round(settings.rocking_window * FRAME_RATE)
         if self._frames < frames:
             return False
         net, path = self._net_and_path(frames)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from stacker.raft.pieces import Vec3
-from stacker.raft.track import RATE
+from stacker.raft.pose import Vec3
+from stacker.raft.track import FRAME_RATE
 
 
 @dataclass(frozen=True)
@@ -139,8 +139,8 @@ class PhysicsSettings:
     faintest_force: float = 0.002
 
     def __post_init__(self) -> None:
-        if self.step_rate <= 0 or self.step_rate % RATE:
-            raise ValueError(f"step_rate must be a multiple of the track's {RATE} frames a second")
+        if self.step_rate <= 0 or self.step_rate % FRAME_RATE:
+            raise ValueError(f"step_rate must be a multiple of the track's {FRAME_RATE} frames a second")
 
 
 DEFAULT_SETTINGS = PhysicsSettings()

@@ -10,15 +10,15 @@ from stacker.physics.rest_detection import RestDetector
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit
-from stacker.raft.outcome import Chunk, Outcome
-from stacker.raft.pieces import Poses
+from stacker.raft.outcome import Outcome, PartialOutcome
+from stacker.raft.pose import Poses
 
 
 def settle(
     kit: Kit,
     resting: Poses,
     released: Poses,
-    progress: Callable[[Chunk], None] | None = None,
+    progress: Callable[[PartialOutcome], None] | None = None,
     *,
     settings: PhysicsSettings = DEFAULT_SETTINGS,
 ) -> Outcome:

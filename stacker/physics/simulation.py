@@ -13,8 +13,8 @@ from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.physics.world import World
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Splash
-from stacker.raft.pieces import Pose, Poses
-from stacker.raft.track import RATE
+from stacker.raft.pose import Pose, Poses
+from stacker.raft.track import FRAME_RATE
 
 
 class Simulation:
@@ -41,7 +41,7 @@ class Simulation:
         self.dry = np.ones(len(self.pieces), bool)
         self.fallen: list[Splash] = []
         self.frame = frame
-        self.seconds = frame / RATE
+        self.seconds = frame / FRAME_RATE
         self._between_steps = between_steps
         self._fast = False
         self._has_extra_inertia = self.extents.planks.copy()
@@ -57,7 +57,7 @@ class Simulation:
     def advance(self) -> None:
         """Steps the world by one frame of the track."""
         self._choose_solver()
-        before, remaining = self.poses, self.settings.step_rate // RATE
+        before, remaining = self.poses, self.settings.step_rate // FRAME_RATE
         while remaining:
             steps, substeps = remaining, 1
             if self._fast:
@@ -68,14 +68,14 @@ class Simulation:
                 steps, substeps = min(remaining, self.settings.steps_per_check), self._substeps_needed()
             self.world.step(steps, substeps)
             remaining -= steps
-            self.seconds = (self.frame + 1) / RATE - remaining / self.settings.step_rate
+            self.seconds = (self.frame + 1) / FRAME_RATE - remaining / self.settings.step_rate
             earlier, self.poses = self.poses, self.world.poses()
             self._remove_fallen(earlier, steps / self.settings.step_rate)
         self.frame += 1
-        self._fast = self.furthest(before) * RATE > self.settings.fast_speed
+        self._fast = self.furthest(before) * FRAME_RATE > self.settings.fast_speed
 
     def run_for(self, seconds: float) -> None:
-        for _ in range(round(seconds * RATE)):
+        for _ in range(round(seconds * FRAME_RATE)):
             self.advance()
 
     def shifted(self) -> Array:

@@ -15,7 +15,7 @@ from stacker.physics.kinematics import Array
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings, SolverSettings
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Pose, Poses, Vec3
+from stacker.raft.pose import Pose, Poses, Vec3
 
 # PyBullet's link index for a body that has no links.
 _NO_LINK = -1

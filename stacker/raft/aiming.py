@@ -6,9 +6,9 @@ import math
 
 import numpy as np
 
-from stacker.raft.pieces import Vec2, Vec3
 from stacker.raft.pile_geometry import geometry_of
-from stacker.raft.placing import deck_height, hold
+from stacker.raft.placing import hold, pile_top
+from stacker.raft.pose import Vec2, Vec3
 from stacker.raft.state import State
 
 # A ray at or above the horizon aims this far out, in mm.
@@ -18,16 +18,16 @@ _FURTHEST = 400.0
 def aim(state: State, origin: Vec3, direction: Vec3) -> Vec2:
     """The x, y for `Lay`: where the ray first hits a plank or the base, or else the top plank's level."""
     pile = geometry_of(state.kit, state.poses)
-    floor, start, ray = pile.floor, np.array(origin, float), np.array(direction, float)
-    above = start[2] - floor.planes @ (start[0], start[1], 1.0)
-    closing = floor.planes[:, :2] @ ray[:2] - ray[2]
+    support_faces, start, ray = pile.support_faces, np.array(origin, float), np.array(direction, float)
+    above = start[2] - support_faces.planes @ (start[0], start[1], 1.0)
+    closing = support_faces.planes[:, :2] @ ray[:2] - ray[2]
     distances = np.where(closing > 1e-9, above / np.maximum(closing, 1e-9), -1.0)
     spots = start[:2] + distances[:, None] * ray[:2]
-    hits = (distances > 0) & np.isfinite(floor.heights_at(spots).diagonal())
+    hits = (distances > 0) & np.isfinite(support_faces.heights_at(spots).diagonal())
     if hits.any():
         x, y = spots[hits][distances[hits].argmin()].tolist()
         return x, y
-    return _hit_level((origin[0], origin[1], origin[2] - deck_height(pile)), direction)
+    return _hit_level((origin[0], origin[1], origin[2] - pile_top(pile)), direction)
 
 
 def aim_on_plank(state: State, origin: Vec3, direction: Vec3) -> Vec2:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from stacker.raft.pieces import Polygon, Pose, Vec2, Vec3
+from stacker.raft.pose import Polygon, Pose, Vec2, Vec3
 
 if TYPE_CHECKING:
     import numpy as np

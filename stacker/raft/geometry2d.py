@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from stacker.raft.pieces import Vec2
+from stacker.raft.pose import Vec2
 
 Point = TypeVar("Point", bound=Sequence[float])
 

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
 from stacker.raft.kit import CHEST_COUNT, FIGURE_COUNT, Kit
-from stacker.raft.pieces import FURTHEST_MM, Poses, Vec2
+from stacker.raft.pose import FURTHEST_MM, Poses, Vec2
 
 _MOST_TURNS = 200
 

@@ -12,7 +12,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
 from stacker.raft.base import BASE_ID, Base
 from stacker.raft.kit_dealing import deal_kit
-from stacker.raft.pieces import Polygon, Pose, Vec2, Vec3
+from stacker.raft.pose import Polygon, Pose, Vec2, Vec3
 
 if TYPE_CHECKING:
     import numpy as np

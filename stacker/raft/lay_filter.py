@@ -6,10 +6,10 @@ import numpy as np
 
 from stacker.raft.footprints import Outlines, clip_segments
 from stacker.raft.kit import Kind
-from stacker.raft.pieces import Vec3
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import MARK_HEIGHT, OUT_OF_REACH, TOUCH, centre_of_mass, tried_stands
 from stacker.raft.plank_batch import PlankBatch, axes_of, footprints_of, lower_planks
+from stacker.raft.pose import Vec3
 from stacker.raft.solids import Flags, Floats, Ints
 from stacker.raft.state import State
 
@@ -27,7 +27,7 @@ class LayFilter:
         self._kit, self._pile = state.kit, geometry_of(state.kit, state.poses)
         faces, figure = self._pile.faces, state.kit.shape(state.figure)
         planks = faces.only(state.kit.are(faces.owners, Kind.PLANK))
-        self._supports = Outlines(self._pile.floor, planks)
+        self._supports = Outlines(self._pile.support_faces, planks)
         self._obstacles = Outlines(faces.only(~self._pile.is_support(faces.owners)), planks)
         self._centres = [centre_of_mass(state.kit.plank, figure, spot) for spot in tried_stands(state)]
         switches = ((True, state.advanced.nails), (False, state.advanced.cracks))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from stacker.raft.pieces import Pose, Poses, Vec3
+from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.raft.track import Track
 
 
@@ -55,7 +55,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Chunk:
+class PartialOutcome:
     """An early part of an outcome, sent through `progress`: only what is new since the last one."""
 
     track: Track

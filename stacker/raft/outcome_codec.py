@@ -14,8 +14,8 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
 from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Contact, Impact, Outcome, Splash
-from stacker.raft.pieces import FURTHEST_MM, Pose, Poses
-from stacker.raft.track import RATE, UNITS, Track
+from stacker.raft.pose import FURTHEST_MM, Pose, Poses
+from stacker.raft.track import FRAME_RATE, UNITS, Track
 
 _LONGEST_SECONDS = 600
 _HIGHEST = {"seconds": _LONGEST_SECONDS, "speed": 1e6}
@@ -107,7 +107,7 @@ def _check_rotations(quaternions: NDArray[np.float64], tolerance: float) -> None
 def _unpack(data: Field, blob: bytes) -> tuple[dict[str, NDArray[Any]], Track]:
     counts = {name: data.get(name, 0).integer(0, _MOST_ROWS) for name in _TABLES}
     moving = data.get("moving", 0).integer(0, _MOST_PIECES)
-    frames = data.get("frames", 0).integer(0, _LONGEST_SECONDS * RATE)
+    frames = data.get("frames", 0).integer(0, _LONGEST_SECONDS * FRAME_RATE)
     table_bytes = sum(counts[name] * dtype.itemsize for name, dtype in _TABLES.items())
     if table_bytes + moving * frames * _BYTES_PER_TRACK_POSE != len(blob):
         _refuse(_("its data has the wrong length"))

@@ -10,7 +10,7 @@ import numpy as np
 
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit, PieceShape
-from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
+from stacker.raft.pose import Pose, Poses, Vec2, Vec3
 from stacker.raft.solids import Flags, Floats, Ints, solid_of
 
 # A face points upwards if the z of its normal is above this. A steeper one cannot carry a plank.
@@ -121,7 +121,7 @@ class PileGeometry:
         return Faces(corners, np.column_stack((slopes, offsets)), owners)
 
     @cached_property
-    def floor(self) -> Faces:
+    def support_faces(self) -> Faces:
         """The upward faces that a plank may rest on."""
         return self.faces.only(self.is_support(self.faces.owners))
 

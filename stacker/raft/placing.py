@@ -12,9 +12,9 @@ from boardgames.core.i18n import N_, _
 from stacker.raft import geometry2d
 from stacker.raft.kit import Kind, Kit, PieceShape
 from stacker.raft.moves import Lay, PutChest, Stand
-from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
 from stacker.raft.pile_geometry import PileGeometry, geometry_of
 from stacker.raft.plank_pose import PlankPose, lower_plank
+from stacker.raft.pose import Pose, Poses, Vec2, Vec3
 from stacker.raft.state import State
 
 # Resting pieces sink into each other by a few hundredths of a mm: nearer than this is touching.
@@ -123,11 +123,9 @@ def stand(state: State, lay: Lay, spot: Stand) -> Placement:
     thickness = kit.plank.size[2]
     plank_pose = lower_plank(pile, lay, centre_of_mass(kit.plank, figure, spot))
     plank = (
-        plank_pose.pose
-        if plank_pose
-        else Pose.level(lay.x, lay.y, deck_height(pile) + thickness / 2, lay.yaw)
+        plank_pose.pose if plank_pose else Pose.level(lay.x, lay.y, pile_top(pile) + thickness / 2, lay.yaw)
     )
-    pose = on_plank(plank, thickness, figure, spot)
+    pose = pose_on_plank(plank, thickness, figure, spot)
     fault = _plank_fault(state, pile, plank_pose) or _piece_fault(state, pile, plank, figure, pose, spot)
     return Placement({state.plank: plank, state.figure: pose}, fault, plank_pose)
 
@@ -142,12 +140,12 @@ def centre_of_mass(plank: PieceShape, figure: PieceShape, spot: Stand) -> Vec3:
 
 def place_chest(state: State, plank: Pose, spot: PutChest) -> Placement:
     kit = state.kit
-    pose = on_plank(plank, kit.plank.size[2], kit.chest, spot)
+    pose = pose_on_plank(plank, kit.plank.size[2], kit.chest, spot)
     fault = _piece_fault(state, geometry_of(kit, state.poses), plank, kit.chest, pose, spot)
     return Placement({state.next_chest: pose}, fault)
 
 
-def on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand | PutChest) -> Pose:
+def pose_on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand | PutChest) -> Pose:
     """The pose of a piece that stands at `spot`, on whichever side of the plank is up."""
     side = math.copysign(1.0, plank.axes()[2][2])
     pose = plank.moved_to(plank.to_world(spot.u, spot.v, side * (thickness / 2 + shape.centre_height)))
@@ -155,7 +153,7 @@ def on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand | Put
     return pose if side > 0 else pose.turned((1, 0, 0), math.pi)
 
 
-def deck_height(pile: PileGeometry) -> float:
+def pile_top(pile: PileGeometry) -> float:
     """The z of the top of the highest plank, taken at its middle, or of the base if that is higher."""
     tops = (pile.poses[plank].z + pile.kit.plank.size[2] / 2 for plank in pile.planks)
     return max((pile.base_top, *tops))

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from stacker.raft.footprints import Footprints, Outlines, Points
 from stacker.raft.kit import Kind, Kit
-from stacker.raft.pieces import Vec3
 from stacker.raft.plank_pose import MOST_PASSES, MOST_TIPS, SLOPE_TOLERANCE, STEEPEST, footprint_size
+from stacker.raft.pose import Vec3
 from stacker.raft.solids import Flags, Floats, Ints
 
 # Points and slopes in the plane, as x + y j.

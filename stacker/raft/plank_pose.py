@@ -14,8 +14,8 @@ import numpy as np
 from stacker.raft.geometry2d import share_along, signed_double_area
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Lay
-from stacker.raft.pieces import Pose, Vec2, Vec3
 from stacker.raft.pile_geometry import PileGeometry
+from stacker.raft.pose import Pose, Vec2, Vec3
 from stacker.raft.solids import Floats, Ints
 
 # A plank tilts by at most 25°, just short of where it would slide. The physics decides what happens beyond.

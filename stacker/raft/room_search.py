@@ -147,7 +147,7 @@ def _rounded(numbers: Floats) -> Floats:
 def _covers_tall_piece(pile: PileGeometry, lays: Floats) -> Flags:
     """For each lay, whether it covers the middle of a chest or figure that is higher than every support."""
     length, width, _thickness = pile.kit.plank.size
-    tall = pile.is_chest_or_figure & (pile.centres[:, 2] > pile.floor.corners[..., 2].max())
+    tall = pile.is_chest_or_figure & (pile.centres[:, 2] > pile.support_faces.corners[..., 2].max())
     x, y = pile.centres[tall, :1] - lays[:, 0], pile.centres[tall, 1:2] - lays[:, 1]
     cos, sin = np.cos(np.radians(lays[:, 2])), np.sin(np.radians(lays[:, 2]))
     u, v = np.abs(x * cos + y * sin) - length / 2, np.abs(y * cos - x * sin) - width / 2

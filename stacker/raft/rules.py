@@ -15,8 +15,8 @@ from stacker.raft.game_over import ending_after_turn
 from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import Poses
 from stacker.raft.placing import place
+from stacker.raft.pose import Poses
 from stacker.raft.room_search import must_drop
 from stacker.raft.state import Phase, State
 

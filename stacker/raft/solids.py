@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stacker.raft.kit import PieceShape
-from stacker.raft.pieces import Polygon, Pose
+from stacker.raft.pose import Polygon, Pose
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.intp]

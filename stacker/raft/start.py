@@ -15,7 +15,7 @@ from boardgames.core.json_fields import Field, Json
 from stacker.raft.goals import Goal, goal_json, read_goal
 from stacker.raft.kit import PLANK_COUNT, Kit, read_kit
 from stacker.raft.kit_dealing import deal_kit
-from stacker.raft.pieces import FURTHEST_MM, Pose, Poses
+from stacker.raft.pose import FURTHEST_MM, Pose, Poses
 from stacker.raft.ruleset import read_ruleset, standard_ruleset
 from stacker.raft.state import AdvancedRules, State
 
@@ -69,7 +69,7 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
     return state
 
 
-def position_of(poses: Poses, goal: Goal | None = None) -> Json:
+def start_position(poses: Poses, goal: Goal | None = None) -> Json:
     """The start position with these pieces on the raft."""
     position: Json = {"pieces": {str(piece): list(poses[piece]) for piece in sorted(poses)}}
     if goal:

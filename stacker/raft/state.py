@@ -8,7 +8,7 @@ from enum import Enum
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kind, Kit
 from stacker.raft.moves import Lay
-from stacker.raft.pieces import Poses
+from stacker.raft.pose import Poses
 from stacker.raft.ruleset import Ruleset
 
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stacker.raft.pieces import Pose, Poses
+from stacker.raft.pose import Pose, Poses
 
 # The rate and the units are part of the stored format, so they never change.
 # Frames a second, in time as the player sees it.
-RATE = 30
+FRAME_RATE = 30
 # What one step of a stored number is worth: 0.02 mm reaches 655 mm from the origin in 16 bits.
 UNITS = np.array([0.02] * 3 + [1 / 32767] * 4)
 # A piece that never strays further than this many steps (0.04 mm; 0.04 mm at a plank's end) is left out.
@@ -32,7 +32,7 @@ class Track:
     @property
     def seconds(self) -> float:
         """The time of the last frame, from the release."""
-        return max(self.first + self.frames - 1, 0) / RATE
+        return max(self.first + self.frames - 1, 0) / FRAME_RATE
 
     def grid(self) -> NDArray[np.int16]:
         """The stored numbers as [frame, piece, number of the pose], in steps of UNITS."""
@@ -42,7 +42,7 @@ class Track:
         """The interpolated pose of each of `pieces`, as rows. A time beyond either end gives that end."""
         if not self.pieces:
             return np.zeros((0, 7))
-        place = min(max(seconds * RATE - self.first, 0.0), self.frames - 1.0)
+        place = min(max(seconds * FRAME_RATE - self.first, 0.0), self.frames - 1.0)
         frame = int(place)
         grid = self.grid()
         early, late = grid[frame] * UNITS, grid[min(frame + 1, self.frames - 1)] * UNITS

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 from stacker.raft.base import Block
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.pose import Vec2, Vec3
 from stacker.replay.loads_at_time import recorded_poses
 from stacker.replay.poses_at_time import LIFT_HEIGHT_MM
 from stacker.replay.timeline import TimedMove, Timeline, cached_per_move
-from stacker.view.scene3d.camera import HOME_YAW, TAN_HALF_FOV, CameraPose, extent, fit_camera
+from stacker.view.scene3d.camera import HOME_YAW, TAN_HALF_FOV, CameraPose, bounding_points, fit_camera
 from stacker.view.scene3d.scene_frame import ease
 
 _PLAY_PITCH, _FALL_PITCH, _CLOSE_PITCH = 33.0, 22.0, 52.0
@@ -50,7 +50,9 @@ def camera_at(timeline: Timeline, seconds: float, area: FreeArea, jump: bool = F
     """The camera pose at this time. Between turns it glides, or with `jump` changes at once."""
     turn = timeline.turn_at(seconds)
     if turn is None:
-        return area.fit(extent(timeline.last_state.kit, timeline.last_state.poses), HOME_YAW, _PLAY_PITCH)
+        return area.fit(
+            bounding_points(timeline.last_state.kit, timeline.last_state.poses), HOME_YAW, _PLAY_PITCH
+        )
     camera_pose = _turn_camera(turn.timed_moves[-1], area)
     earlier = timeline.turn_at(turn.start - 1e-6)
     share = (seconds - turn.start) / _GLIDE_SECONDS
@@ -62,9 +64,9 @@ def camera_at(timeline: Timeline, seconds: float, area: FreeArea, jump: bool = F
 @cached_per_move
 def _turn_camera(last_move: TimedMove, area: FreeArea) -> CameraPose:
     if last_move.outcome.fallen:
-        return fall_shot(last_move, area)
+        return fall_camera(last_move, area)
     kit = last_move.before.kit
-    points = extent(kit, last_move.after.poses)
+    points = bounding_points(kit, last_move.after.poses)
     if area.close_up:
         return area.fit(_above_deck(points), HOME_YAW, _CLOSE_PITCH)
     reach = kit.base.half_extent[0] + kit.plank.size[0] / 4
@@ -74,11 +76,11 @@ def _turn_camera(last_move: TimedMove, area: FreeArea) -> CameraPose:
 
 
 @cached_per_move
-def fall_shot(timed_move: TimedMove, area: FreeArea) -> CameraPose:
+def fall_camera(timed_move: TimedMove, area: FreeArea) -> CameraPose:
     """A camera pose that shows the whole pile and every splash, from the best side for this fall."""
     kit, fallen = timed_move.kit, timed_move.outcome.fallen
     splashes = [(splash.pose.x, splash.pose.y, kit.base.water_level) for splash in fallen]
-    points = extent(kit, {**timed_move.before.poses, **recorded_poses(timed_move, 0)})
+    points = bounding_points(kit, {**timed_move.before.poses, **recorded_poses(timed_move, 0)})
     x, y = (sum(splash[axis] for splash in splashes) for axis in (0, 1))
     facing = math.degrees(math.atan2(x, -y))
 
@@ -96,7 +98,7 @@ def fall_shot(timed_move: TimedMove, area: FreeArea) -> CameraPose:
         return area.fit(_above_deck(points), yaw, _CLOSE_PITCH)
     began, ended = timed_move.outcome.fall_began, timed_move.outcome.track.seconds
     for sample in range(1, _FALL_SAMPLES + 1):
-        points += extent(
+        points += bounding_points(
             kit, timed_move.outcome.track.poses_at(began + (ended - began) * sample / _FALL_SAMPLES)
         )
     points += [(x + side, y + side, z) for x, y, z in splashes for side in (-_SPLASH_MM, _SPLASH_MM)]

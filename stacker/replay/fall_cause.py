@@ -13,9 +13,9 @@ from itertools import product
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit
 from stacker.raft.moves import Stand
-from stacker.raft.pieces import Pose
 from stacker.raft.pile_geometry import geometry_of
-from stacker.raft.track import RATE
+from stacker.raft.pose import Pose
+from stacker.raft.track import FRAME_RATE
 from stacker.replay.loads_at_time import loads_at_fall_start, recorded_poses
 from stacker.replay.timeline import TimedMove, cached_per_move
 from stacker.statics import Balance
@@ -83,8 +83,8 @@ def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
     outcome, kit, start = timed_move.outcome, timed_move.kit, recorded_poses(timed_move, 0)
     fallen = [splash.piece for splash in outcome.fallen if splash.piece in start]
     since, moved = 0.0, dict.fromkeys(start, 0.0)
-    for frame in range(int(outcome.fall_began * RATE), outcome.track.frames):
-        since = frame / RATE
+    for frame in range(int(outcome.fall_began * FRAME_RATE), outcome.track.frames):
+        since = frame / FRAME_RATE
         now = outcome.track.poses_at(since)
         moved |= {
             piece: corner_displacement(kit, piece, start[piece], now[piece])

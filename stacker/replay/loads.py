@@ -11,8 +11,8 @@ from graphlib import CycleError, TopologicalSorter
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import Poses
 from stacker.raft.pile_geometry import geometry_of
+from stacker.raft.pose import Poses
 from stacker.statics import Balance
 
 # A contact that carries less than this share of a figure's weight is left out of its path.
@@ -101,10 +101,10 @@ class Loads:
         balance = Balance.of(pile)
         yield
         # The statics knows only vertical forces, so it loses a leaning plank with or without the figure.
-        standing = frozenset(self.kit.plank_ids).difference(balance.lost())
+        standing = frozenset(self.kit.plank_ids).difference(balance.falling_pieces())
         for figure in self._figures_on_planks:
             yield
-            self._held_down[figure] = standing.intersection(balance.without(figure).lost())
+            self._held_down[figure] = standing.intersection(balance.without(figure).falling_pieces())
 
     @cached_property
     def _bearing_contacts(self) -> list[Contact]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from stacker.raft.pieces import Poses
+from stacker.raft.pose import Poses
 from stacker.raft.track import Track
 from stacker.replay.loads import Loads
 from stacker.replay.timeline import TimedMove, Timeline, cached_per_move

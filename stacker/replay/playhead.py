@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 
 from stacker.raft.state import State
-from stacker.raft.track import RATE
+from stacker.raft.track import FRAME_RATE
 from stacker.replay.timeline import Fall, Timeline, Turn
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
@@ -61,10 +61,12 @@ class Playhead:
         timed_move = self.timeline.move_at(self.seconds + frames * _SAME_SECONDS)
         if timed_move is None:
             return
-        place = (self.seconds - timed_move.release_time) * RATE
+        place = (self.seconds - timed_move.release_time) * FRAME_RATE
         frame = math.floor(place + 1e-3) if frames > 0 else math.ceil(place - 1e-3)
         self.seek(
-            min(max(timed_move.release_time + (frame + frames) / RATE, timed_move.start), timed_move.end)
+            min(
+                max(timed_move.release_time + (frame + frames) / FRAME_RATE, timed_move.start), timed_move.end
+            )
         )
 
     def change_speed(self, notches: int) -> None:

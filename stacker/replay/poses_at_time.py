@@ -8,9 +8,16 @@ from __future__ import annotations
 import math
 
 from stacker.raft.moves import PutChest, Stand
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from stacker.replay.timeline import TimedMove, Timeline
-from stacker.view.scene3d.scene_frame import SceneFrame, at_rest, blend, during, ease, sea_poses
+from stacker.view.scene3d.scene_frame import (
+    SceneFrame,
+    ease,
+    frame_at_rest,
+    frame_during_move,
+    interpolate_pose,
+    sea_poses,
+)
 
 LIFT_HEIGHT_MM = 32.0
 _LIFT_SECONDS = 0.35
@@ -20,7 +27,7 @@ _SINK_MM = 25.0
 def scene_frame_at(timeline: Timeline, seconds: float) -> SceneFrame:
     timed_move = timeline.move_at(seconds)
     if timed_move is None:
-        return at_rest(timeline.last_state)
+        return frame_at_rest(timeline.last_state)
     seconds = min(max(seconds, timed_move.start), timed_move.end)
     if seconds < timed_move.release_time:
         return _frame_before_release(
@@ -67,7 +74,7 @@ def _frame_before_release(timed_move: TimedMove, share: float) -> SceneFrame:
 def _frame_after_release(timed_move: TimedMove, since: float) -> SceneFrame:
     outcome, figure = timed_move.outcome, timed_move.taken_figure
     before = _poses_before(timed_move)
-    frame = during(timed_move.before, outcome, since)
+    frame = frame_during_move(timed_move.before, outcome, since)
     poses = {**before, **frame.poses}
     if since >= outcome.track.seconds:
         poses |= outcome.rest
@@ -92,7 +99,7 @@ def _frame_clearing_sea(timed_move: TimedMove, frame: SceneFrame, share: float) 
 
 
 def _interpolate(start: Pose, end: Pose, share: float) -> Pose:
-    return start if share <= 0 else end if share >= 1 else blend(start, end, share)
+    return start if share <= 0 else end if share >= 1 else interpolate_pose(start, end, share)
 
 
 def _along_arc(start: Pose, end: Pose, share: float) -> Pose:

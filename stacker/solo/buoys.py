@@ -8,7 +8,7 @@ from itertools import pairwise
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from stacker.raft.goals import Goal
-from stacker.raft.pieces import Poses, Vec2, Vec3
+from stacker.raft.pose import Poses, Vec2, Vec3
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
@@ -45,7 +45,7 @@ class Buoys(ScreenPlugin):
     def draw_under_hud(self, c: Canvas, turn: TurnSnapshot) -> None:
         """A ring turns green for the ghost too: that tells where the chest is, not whether it will hold."""
         goal, renderer = self._goal, self.context.renderer
-        poses = {piece: pose for piece, pose in renderer.tableau.poses.items() if pose.z > -_LOWEST_DECK}
+        poses = {piece: pose for piece, pose in renderer.shown_frame.poses.items() if pose.z > -_LOWEST_DECK}
         rings = [
             (self._centre(poses, buoy), goal.has_chest_at(renderer.kit, poses, buoy)) for buoy in goal.buoys
         ]

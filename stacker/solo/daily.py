@@ -16,13 +16,13 @@ from boardgames.core.record import Header, Summary
 from boardgames.core.scores import Scores, best
 from stacker.game import GAME
 from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pieces import Pose, Poses
-from stacker.raft.start import position_of
-from stacker.solo.ladder import RUNGS, LadderLevel
+from stacker.raft.pose import Pose, Poses
+from stacker.raft.start import start_position
+from stacker.solo.ladder import LEVELS, LadderLevel
 
 MODE = "daily"
 # The level of each weekday, starting with Monday.
-_LEVEL_BY_WEEKDAY = tuple(RUNGS[index] for index in (0, 1, 0, 2, 0, 3, 4))
+_LEVEL_BY_WEEKDAY = tuple(LEVELS[index] for index in (0, 1, 0, 2, 0, 3, 4))
 _TRIES = 200
 _GAP_MM = 1.5
 
@@ -36,7 +36,7 @@ def level_on(day: date) -> LadderLevel:
 
 
 def start(player: Player, day: date) -> AnyMatch:
-    position, tags = position_of(start_poses(day)), {"day": day.isoformat()}
+    position, tags = start_position(start_poses(day)), {"day": day.isoformat()}
     return Match.new(GAME, [player], level_on(day).options, _seed(day), position, mode=MODE, tags=tags)
 
 
@@ -107,7 +107,7 @@ def bests_by_day(scores: Scores) -> dict[date, int]:
     """Returns the best score of each day that has a finished run which counts for bests."""
     bests: dict[date, int] = {}
     for run in all_runs(scores):
-        if run.header.sets_bests and (day := day_of(run.header)):
+        if run.header.counts_for_best and (day := day_of(run.header)):
             bests[day] = max(bests.get(day, 0), run.status.scores[0])
     return bests
 

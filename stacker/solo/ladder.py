@@ -49,7 +49,7 @@ MEDALS = (
     Medal(N_("Perfect"), len(standard_kit().chest_ids), "#8b4fd6"),
 )
 CLASSIC = LadderLevel(N_("Classic"), N_("All 42 chests are yours. The first splash ends the run."))
-RUNGS = (
+LEVELS = (
     CLASSIC,
     LadderLevel(N_("No swapping"), N_("A plank once taken may not be swapped."), ("no_swap",)),
     LadderLevel(N_("Cracks"), N_("Nothing may touch a crack."), ("cracks",)),
@@ -67,4 +67,4 @@ def next_medal(chests: int) -> Medal | None:
 def level_of(options: Options) -> LadderLevel | None:
     """Returns the level with exactly these options, or None if the ladder has no such level."""
     switched_on = {name for name, value in options.items() if value}
-    return next((level for level in RUNGS if set(level.advanced) == switched_on), None)
+    return next((level for level in LEVELS if set(level.advanced) == switched_on), None)

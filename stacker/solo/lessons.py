@@ -13,8 +13,8 @@ from stacker.game import GAME
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kit, standard_kit
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure
-from stacker.raft.pieces import Pose, Poses
-from stacker.raft.start import position_of
+from stacker.raft.pose import Pose, Poses
+from stacker.raft.start import start_position
 from stacker.raft.state import Phase, State
 
 _SEED = 3
@@ -35,15 +35,15 @@ class Lesson:
     prompts: Mapping[Phase, str]
     suggestions: Mapping[Phase, Move]
     poses: Poses
-    praise: str
-    moral: str
+    success_title: str
+    success_text: str
     goal: Goal | None = None
     # Only the suggested figure may be taken, and the lesson is the fall that follows.
-    topples: bool = False
+    expects_fall: bool = False
 
     def start(self) -> AnyMatch:
         players = Player(_("You")), Player("Ben")
-        return Match.new(GAME, players, {}, _SEED, position_of(self.poses), mode="tutorial")
+        return Match.new(GAME, players, {}, _SEED, start_position(self.poses), mode="tutorial")
 
     def suggestion(self, state: State, last_lay: Lay | None) -> Move | None:
         """Returns the move to suggest, or None if `last_lay` is too far from the suggested lay."""
@@ -54,9 +54,9 @@ class Lesson:
                 return None
         return self.suggestions.get(state.phase)
 
-    def shortfall(self, state: State) -> tuple[str, str] | None:
+    def failure(self, state: State) -> tuple[str, str] | None:
         """Returns a headline and an explanation if the finished turn failed the lesson, or else None."""
-        if state.falls and not self.topples:
+        if state.falls and not self.expects_fall:
             return _("Splash!"), _(
                 "A plank tips when more weight is out over the water than holds it down. "
                 "Keep the figure above the raft. A fall ends the turn, but here you are only practising."
@@ -139,7 +139,7 @@ def all_lessons() -> tuple[Lesson, ...]:
                 "Five penalty chests end the game, and whoever has most loses. "
                 "So put your chests where the next player will shake them off!"
             ),
-            topples=True,
+            expects_fall=True,
         ),
     )
 

@@ -23,7 +23,7 @@ class RecordPanel(ScreenPlugin):
         self._title, self._record = title, record
 
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
-        score, counts = turn.state.stacked, self.context.match.header.sets_bests
+        score, counts = turn.state.stacked, self.context.match.header.counts_for_best
         record = self._record.status.scores[0] if self._record else None
         beaten = counts and record is not None and score > record
         medal = ladder.next_medal(score) if counts else None

@@ -28,8 +28,8 @@ def screen_for(match: RaftMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
             match, [Buoys(goal) if goal else record_panel(match.header, scores.load()), *plugins]
         )
     challenge = PuzzleChallenge(match) if goal else ScoreChallenge(match)
-    if not match.header.sets_bests:
+    if not match.header.counts_for_best:
         # Imported and taken-over games set no record either, and the badge should say so.
-        match.amend(practice=True)
+        match.update_header(practice=True)
     buoys = [Buoys(goal)] if goal else []
     return RaftScreen(match, [challenge.panel, *buoys, *plugins], SoloMode(challenge))

@@ -75,7 +75,7 @@ class PuzzleChallenge:
 
     def restart(self) -> None:
         match = self._match.rematch(self._match.header.seed)
-        match.amend(practice=False)
+        match.update_header(practice=False)
         self._context.navigation.play_instead(match)
         if self._puzzle and not self._match.status.over:
             # Otherwise the launcher would offer to continue the try that was given up.
@@ -99,7 +99,7 @@ class PuzzleChallenge:
         won = puzzle.stars(self._match.summary())
         awards = [Award("star-fill", _GOLD, label, star) for label, star in zip(labels, won, strict=True)]
         choices = [leave, replay, again]
-        if following := puzzles.after(puzzle):
+        if following := puzzles.next_puzzle(puzzle):
             go_on = partial(self._play, following)
             choices.append(DialogButton(_("Next puzzle"), go_on, "primary", "arrow-right"))
         return RunResultDialog("puzzle-piece-fill", _("Solved!"), "", choices, awards=awards)

@@ -15,7 +15,7 @@ from boardgames.core.record import Header, Summary
 from boardgames.core.scores import Scores
 from stacker.game import GAME
 from stacker.raft.goals import Goal, read_goal
-from stacker.raft.pieces import Pose, Poses
+from stacker.raft.pose import Pose, Poses
 from stacker.raft.state import Ending
 
 MODE = "puzzle"
@@ -61,7 +61,7 @@ class Puzzle:
     def stars(self, run: Summary) -> Stars:
         if not is_solved(run):
             return Stars()
-        return Stars(True, run.header.sets_bests, run.status.round <= self.par)
+        return Stars(True, run.header.counts_for_best, run.status.round <= self.par)
 
     def best_stars(self, scores: Scores) -> Stars:
         """Returns the stars of the best single run at this puzzle."""
@@ -103,6 +103,6 @@ def is_solved(run: Summary) -> bool:
     return run.status.details.get("ending") == Ending.GOAL.value
 
 
-def after(puzzle: Puzzle) -> Puzzle | None:
+def next_puzzle(puzzle: Puzzle) -> Puzzle | None:
     later = all_puzzles()[all_puzzles().index(puzzle) + 1 :]
     return later[0] if later else None

@@ -54,7 +54,7 @@ class RunResultDialog(Modal):
                 _draw_award(c, place, award, index)
         if self.share_line:
             sharing.draw_share_line(c, room._replace(h=_SHARE_LINE_HEIGHT), self.share_line, self.app.toast)
-        self.choice_row(c, room.cut_bottom(56)[0], self.choices)
+        self.draw_button_row(c, room.cut_bottom(56)[0], self.choices)
 
     def facts(self) -> dict[str, Json]:
         return {"good": self.good, "awards": [award.label for award in self.awards if award.won]}

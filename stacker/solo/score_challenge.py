@@ -60,7 +60,9 @@ class ScoreChallenge:
             match = daily.start(header.players[0], daily.today())
         else:
             match = self._match.rematch()
-            match.amend(practice=self._began_as_practice or match.position is not None, hints_allowed=False)
+            match.update_header(
+                practice=self._began_as_practice or match.position is not None, hints_allowed=False
+            )
         self._context.navigation.play_instead(match)
 
     def result(self, state: State, saved: scores.Scores, buttons: ResultButtons) -> RunResultDialog:
@@ -68,7 +70,7 @@ class ScoreChallenge:
         again = DialogButton(_("Play again"), self.restart, "primary", "arrow-clockwise")
         record = record_to_beat(header, saved)
         old = record.status.scores[0] if record else 0
-        beaten = header.sets_bests and state.stacked > old
+        beaten = header.counts_for_best and state.stacked > old
         awards = [
             Award(
                 "medal-fill",
@@ -84,13 +86,13 @@ class ScoreChallenge:
             self._note(state, record is not None, old),
             [buttons.leave, buttons.see_table, buttons.replay, again],
             good=beaten,
-            awards=awards if header.sets_bests else (),
-            share_line=daily.share_line(self._day, saved) if self._day and header.sets_bests else "",
+            awards=awards if header.counts_for_best else (),
+            share_line=daily.share_line(self._day, saved) if self._day and header.counts_for_best else "",
         )
 
     def _note(self, state: State, had_record: bool, old: int) -> str:
         score, header = state.stacked, self._match.header
-        if not header.sets_bests:
+        if not header.counts_for_best:
             return _("This run was practice, so it sets no record.")
         if score == 0 or (score == len(state.kit.chest_ids) and not all(header.options.values())):
             return result_texts.note(state, [header.players[0].name])

@@ -72,10 +72,10 @@ class SoloMode(Mode):
         take_back = partial(self.context.send, intents.Undo())
         if not match.history or match.undo_is_free or self.context.turn().resolving:
             take_back()
-        elif match.status.over and (match.header.sets_bests or match.state.ending is Ending.GOAL):
+        elif match.status.over and (match.header.counts_for_best or match.state.ending is Ending.GOAL):
             # The finished run keeps its score and its replay.
             branch = match.branch(len(match.history) - 1)
-            branch.amend(practice=True, assisted=True)
+            branch.update_header(practice=True, assisted=True)
             self.context.navigation.play_instead(branch)
         else:
             self._result_was_shown = False
@@ -84,7 +84,7 @@ class SoloMode(Mode):
     def restart(self) -> None:
         self._challenge.restart()
 
-    def menu_choices(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
+    def menu_buttons(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
         if self._challenge.confirms_restart:
             return usual
         restart = DialogButton(_("Restart"), self.restart, icon="arrow-counter-clockwise")
@@ -110,19 +110,19 @@ class SoloMode(Mode):
             navigation.push(dialog)
 
     def facts(self) -> Mapping[str, Json]:
-        return {"practice": not self.context.match.header.sets_bests}
+        return {"practice": not self.context.match.header.counts_for_best}
 
     def _as_practice(self, action: Callback) -> None:
         """Makes the run practice and then acts. A run that could still set a record asks first."""
         context = self.context
 
         def agree() -> None:
-            context.match.amend(practice=True, assisted=True)
+            context.match.update_header(practice=True, assisted=True)
             context.save()
             context.redraw()
             action()
 
-        if not context.match.header.sets_bests:
+        if not context.match.header.counts_for_best:
             agree()
             return
         choices = DialogButton(_("Keep playing")), DialogButton(_("Go on as practice"), agree, "primary")

@@ -65,7 +65,7 @@ class LessonMode(Mode):
         else:
             self._open(self._index + 1)
 
-    def menu_choices(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
+    def menu_buttons(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
         navigation = self.context.navigation
         return (
             DialogButton(_("Resume"), None, "primary", "play-fill"),
@@ -82,17 +82,19 @@ class LessonMode(Mode):
 
     def _result(self, state: State) -> RunResultDialog:
         leave = DialogButton(_("Leave"), self.context.navigation.close, icon="house")
-        if shortfall := self._lesson.shortfall(state):
+        if failure := self._lesson.failure(state):
             skip = DialogButton(_("Skip"), self.go_on, icon="skip-forward-fill")
             again = DialogButton(_("Try again"), self.restart, "primary", "arrow-clockwise")
-            return RunResultDialog("waves", *shortfall, [leave, skip, again], good=False)
+            return RunResultDialog("waves", *failure, [leave, skip, again], good=False)
         sound.play("win" if self._is_last else "coin")
         again = DialogButton(_("Once more"), self.restart, icon="arrow-clockwise")
         onward = partial(DialogButton, action=self.go_on, kind="primary")
         choices = [leave, again, onward(_("Next lesson"), icon="arrow-right")]
         if self._is_last:
             choices = [again, onward(_("Ready to play"), icon="check")]
-        return RunResultDialog("graduation-cap", _(self._lesson.praise), _(self._lesson.moral), choices)
+        return RunResultDialog(
+            "graduation-cap", _(self._lesson.success_title), _(self._lesson.success_text), choices
+        )
 
 
 class Coach(ScreenPlugin):
@@ -122,7 +124,7 @@ class Coach(ScreenPlugin):
         if _is_finished(self.context.turn().state):
             return _("The turn is over.")
         if (
-            self._lesson.topples
+            self._lesson.expects_fall
             and isinstance(move, TakeFigure)
             and move not in self._lesson.suggestions.values()
         ):

@@ -16,9 +16,9 @@ import numpy as np
 
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit
-from stacker.raft.pieces import Vec2
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.raft.plank_pose import PlankPose
+from stacker.raft.pose import Vec2
 from stacker.raft.solids import Flags, Floats, Ints
 from stacker.statics.solver import solve
 
@@ -66,7 +66,7 @@ class Balance:
         kit, poses = pile.kit, pile.poses
         planks = tuple(plank for plank in pile.planks if abs(poses[plank].axes()[2][2]) > _FLAT_ENOUGH)
         middles = np.array([poses[plank].position[:2] for plank in planks]).reshape(-1, 2)
-        floor = pile.floor.only(np.isin(pile.floor.owners, (BASE_ID, *planks)))
+        support_faces = pile.support_faces.only(np.isin(pile.support_faces.owners, (BASE_ID, *planks)))
         headings = np.array([poses[plank].axes()[0][:2] for plank in planks]).reshape(-1, 2)
         empty = Balance(
             kit,
@@ -80,7 +80,9 @@ class Balance:
         )
         openings, gaps = [empty.opening], [empty.gaps]
         for plank in planks:
-            points, owners = floor.only(floor.owners != plank).under(poses[plank], kit.plank.size)
+            points, owners = support_faces.only(support_faces.owners != plank).under(
+                poses[plank], kit.plank.size
+            )
             up = np.array(poses[plank].axes()[2])
             gap = ((poses[plank].position - points) @ up) / up[2] - kit.plank.size[2] / 2 / abs(up[2])
             near = (gap > -kit.plank.size[2] / 2) & (gap < _WIDEST)
@@ -88,9 +90,11 @@ class Balance:
             gaps.append(gap[near])
 
         standing = pile.is_chest_or_figure
-        heights = floor.heights_at(pile.centres[standing, :2])
+        heights = support_faces.heights_at(pile.centres[standing, :2])
         heights[heights > pile.centres[standing, 2]] = -np.inf
-        carriers = np.where(np.isfinite(heights.max(axis=0)), floor.owners[heights.argmax(axis=0)], BASE_ID)
+        carriers = np.where(
+            np.isfinite(heights.max(axis=0)), support_faces.owners[heights.argmax(axis=0)], BASE_ID
+        )
         carried = [
             *zip(planks, planks, strict=True),
             *zip(pile.ids[standing].tolist(), carriers.tolist(), strict=True),
@@ -140,7 +144,7 @@ class Balance:
         """The furthest that any plank moves, in mm."""
         return float(self._travel(self.movement).max(initial=0.0))
 
-    def lost(self) -> list[int]:
+    def falling_pieces(self) -> list[int]:
         """The ids that would fall: the planks that give way, the planks that those held, and their loads."""
         gone: Flags = np.zeros(len(self.planks), bool)
         movement, forces = self.movement, self._forces()

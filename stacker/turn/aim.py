@@ -10,8 +10,8 @@ from typing import TypeAlias
 from boardgames.core.i18n import _
 from stacker.raft import aiming
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
-from stacker.raft.pieces import Pose, Vec2
 from stacker.raft.placing import OVER_WATER, Ghost, ghost, hold
+from stacker.raft.pose import Pose, Vec2
 from stacker.raft.state import Phase, State
 from stacker.turn import intents
 

@@ -18,7 +18,7 @@ from boardgames.core.i18n import _
 from boardgames.core.live_match import MoveApplied, MoveRefused, Planned, Problem
 from boardgames.core.worker import Worker
 from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank
-from stacker.raft.outcome import Chunk
+from stacker.raft.outcome import PartialOutcome
 from stacker.raft.placing import place
 from stacker.turn import events, intents
 from stacker.turn.aim import SEARCHED_PHASES, Aim
@@ -200,7 +200,7 @@ class TurnController:
         except Refusal as refusal:
             self._events.append(events.Refused(str(refusal)))
             return False
-        has_physics = self._live_match.match.game.is_slow(self.state, move)
+        has_physics = self._live_match.match.game.is_slow_to_resolve(self.state, move)
         self.aim = None
         # A move with no physics is shown as it was announced until the next step begins.
         if has_physics or isinstance(move, Drop):
@@ -245,7 +245,7 @@ class TurnController:
                 self._begin_step()
             elif isinstance(event, Problem):
                 self._events.append(event)
-            elif self.playback and isinstance(event.payload, Chunk):
+            elif self.playback and isinstance(event.payload, PartialOutcome):
                 self.playback.add(event.payload)
 
     def _on_applied(self, applied: AppliedMove) -> None:

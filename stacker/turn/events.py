@@ -8,7 +8,7 @@ from typing import TypeAlias
 from boardgames.core.live_match import Problem
 from stacker.raft.moves import Move
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import Vec3
+from stacker.raft.pose import Vec3
 from stacker.raft.state import State
 from stacker.turn.match_types import AppliedMove
 

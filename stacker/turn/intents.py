@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from stacker.raft.moves import Move
-from stacker.raft.pieces import Vec3
+from stacker.raft.pose import Vec3
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 
 from stacker.raft.moves import Move, PutChest, Stand, TakeFigure
-from stacker.raft.outcome import Chunk, Outcome
-from stacker.raft.pieces import Vec3
+from stacker.raft.outcome import Outcome, PartialOutcome
 from stacker.raft.placing import place
+from stacker.raft.pose import Vec3
 from stacker.raft.state import State
 from stacker.turn.match_types import AppliedMove
 
@@ -50,7 +50,7 @@ class Playback:
         """How many pieces have been shown reaching the water."""
         return sum(splash.seconds <= self.seconds for splash in self.outcome.fallen)
 
-    def add(self, chunk: Chunk) -> None:
+    def add(self, chunk: PartialOutcome) -> None:
         so_far = self.outcome
         if chunk.track.first == 0:
             # A worker that was restarted reports from the beginning again.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from stacker.raft.moves import Move
-from stacker.raft.pieces import Poses
+from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.turn.aim import Aim
 from stacker.turn.playback import Playback

@@ -7,8 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Poses, Vec2, Vec3
-from stacker.view.scene3d.camera import HOME_PITCH, HOME_YAW, MAX_PITCH, CameraPose, extent, fit_camera
+from stacker.raft.pose import Poses, Vec2, Vec3
+from stacker.view.scene3d.camera import (
+    HOME_PITCH,
+    HOME_YAW,
+    MAX_PITCH,
+    CameraPose,
+    bounding_points,
+    fit_camera,
+)
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
 _WIDEST_FALL_ANGLE = 62.0
@@ -22,7 +29,7 @@ _SHIFT_DOWN = 0.05
 
 
 class CameraController:
-    """`camera_pose` is where the camera is, and `wish` where it is going."""
+    """`camera_pose` is where the camera is, and `target_pose` where it is going."""
 
     def __init__(self, kit: Kit, poses: Poses, aspect: float, fill: Vec2 = (0.63, 0.73)) -> None:
         self.kit, self.aspect, self.fill = kit, aspect, fill
@@ -31,32 +38,34 @@ class CameraController:
         self._points: list[Vec3] = []
         self._fall_pose: CameraPose | None = None
         self._lag = _AUTO_LAG_SECONDS
-        self.wish = CameraPose()
+        self.target_pose = CameraPose()
         self.keep_in_frame(poses)
-        self.camera_pose = self.wish = self._framed(HOME_YAW, HOME_PITCH)
+        self.camera_pose = self.target_pose = self._framed(HOME_YAW, HOME_PITCH)
 
     @property
     def moving(self) -> bool:
-        return self.camera_pose != (self._fall_pose or self.wish)
+        return self.camera_pose != (self._fall_pose or self.target_pose)
 
     def keep_in_frame(self, poses: Poses, also: Sequence[Vec3] = ()) -> None:
         """Frames the base, `poses` and the points in `also`, with room for another plank and a figure."""
         kit = self.kit
         tallest = max(figure.size[2] for figure in kit.figures)
         x, y = (half + kit.plank.size[0] / 8 for half in kit.base.half_extent)
-        points = [*extent(kit, poses), (x, y, 0.0), (x, -y, 0.0), (0.0, y / 2, tallest)]
+        points = [*bounding_points(kit, poses), (x, y, 0.0), (x, -y, 0.0), (0.0, y / 2, tallest)]
         # Mirrored, so that the raft stays in the middle and the camera orbits around it.
         self._points = [*points, *((-x, -y, z) for x, y, z in points), *also]
         self.refit()
 
     def refit(self) -> None:
         """Frames the same points again, unless auto-framing is off or the change would be slight."""
-        framed = self._framed(self.wish.yaw, self.wish.pitch)
-        change = abs(framed.distance - self.wish.distance) + 2 * math.dist(framed.focus, self.wish.focus)
+        framed = self._framed(self.target_pose.yaw, self.target_pose.pitch)
+        change = abs(framed.distance - self.target_pose.distance) + 2 * math.dist(
+            framed.focus, self.target_pose.focus
+        )
         if self.auto_framing and change > _MIN_REFIT_SHARE * framed.distance:
-            self.wish, self._lag = framed, _AUTO_LAG_SECONDS
+            self.target_pose, self._lag = framed, _AUTO_LAG_SECONDS
 
-    def lean_in(self, towards: Vec3 | None) -> None:
+    def follow_fall(self, towards: Vec3 | None) -> None:
         """Moves in to show a fall at the point `towards`. None returns to the previous view."""
         self._lag = 1.3 * _AUTO_LAG_SECONDS if towards else _AUTO_LAG_SECONDS
         if towards is None:
@@ -65,52 +74,52 @@ class CameraController:
         # The base hides a splash behind it, so the camera comes round just far enough to see it.
         half_length, half_width = self.kit.base.half_extent
         facing = math.degrees(math.atan2(towards[0] / half_length, -towards[1] / half_width))
-        yaw = (self._fall_pose or self.wish).yaw
+        yaw = (self._fall_pose or self.target_pose).yaw
         off = math.remainder(facing - yaw, 360)
         yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
         (x, y, _z), water, spray = towards, self.kit.base.water_level, 0.4 * self.kit.plank.size[0]
         splash = [(x + dx, y + dy, water) for dx in (-spray, spray) for dy in (-spray, spray)]
         tops = [(0.0, 0.0, max(z for _x, _y, z in self._points)), towards]
         self._fall_pose = fit_camera(
-            [*extent(self.kit, {}), *tops, *splash], self.aspect, yaw, _FALL_PITCH, _FALL_FILL
+            [*bounding_points(self.kit, {}), *tops, *splash], self.aspect, yaw, _FALL_PITCH, _FALL_FILL
         )
 
     def move_to(self, camera_pose: CameraPose) -> None:
-        self.wish, self._fall_pose, self._lag = camera_pose, None, _INPUT_LAG_SECONDS
+        self.target_pose, self._fall_pose, self._lag = camera_pose, None, _INPUT_LAG_SECONDS
 
     def jump_to(self, camera_pose: CameraPose) -> None:
         self.move_to(camera_pose)
         self.camera_pose = camera_pose
 
     def orbit(self, yaw: float, pitch: float) -> None:
-        self.move_to(self.wish.orbited(yaw, pitch))
+        self.move_to(self.target_pose.orbited(yaw, pitch))
 
     def zoom(self, factor: float) -> None:
         self.auto_framing = False
-        wish = self.wish.zoomed(factor)
+        target_pose = self.target_pose.zoomed(factor)
         if factor > 1:
             # Zooming in also raises the focus from the foot of the base to the pile.
-            x, y, z = wish.focus
-            wish = replace(wish, focus=(x, y, max(z, z + (6 - z) * (1 - 1 / factor) * 2)))
-        self.move_to(wish)
+            x, y, z = target_pose.focus
+            target_pose = replace(target_pose, focus=(x, y, max(z, z + (6 - z) * (1 - 1 / factor) * 2)))
+        self.move_to(target_pose)
 
     def pan(self, right: float, up: float) -> None:
         self.auto_framing = False
-        self.move_to(self.wish.panned(right, up, self.kit))
+        self.move_to(self.target_pose.panned(right, up, self.kit))
 
     def home_view(self) -> None:
         self._view(HOME_YAW, HOME_PITCH)
 
     def top_view(self) -> None:
-        self._view(round(self.wish.yaw / 180) * 180, MAX_PITCH)
+        self._view(round(self.target_pose.yaw / 180) * 180, MAX_PITCH)
 
     def side_view(self) -> None:
         """Looks from the nearest side, or from the next one if it already does."""
-        again = self.wish.pitch == _SIDE_PITCH
-        self._view((round(self.wish.yaw / 90) + again) * 90, _SIDE_PITCH)
+        again = self.target_pose.pitch == _SIDE_PITCH
+        self._view((round(self.target_pose.yaw / 90) + again) * 90, _SIDE_PITCH)
 
     def advance(self, dt: float, at_once: bool = False) -> None:
-        target = self._fall_pose or self.wish
+        target = self._fall_pose or self.target_pose
         camera_pose = self.camera_pose.towards(target, 1 - math.exp(-dt / self._lag))
         turn = abs(math.remainder(camera_pose.yaw - target.yaw, 360)) + abs(camera_pose.pitch - target.pitch)
         gap = (

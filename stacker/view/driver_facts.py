@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from boardgames.core.json_fields import Json
 from stacker.raft.moves import format_move
-from stacker.raft.pieces import Vec2
 from stacker.raft.pile_geometry import geometry_of
-from stacker.raft.placing import deck_height, place
+from stacker.raft.placing import pile_top, place
+from stacker.raft.pose import Vec2
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.picking import Projection, candidate_poses
@@ -40,7 +40,7 @@ def spots(turn: TurnSnapshot, projection: Projection) -> dict[str, Vec2]:
     and `plank +30` is 30 mm along this turn's plank.
     """
     state, kit = turn.state, turn.state.kit
-    points = {"raft": (0.0, 0.0, deck_height(geometry_of(kit, state.poses)))}
+    points = {"raft": (0.0, 0.0, pile_top(geometry_of(kit, state.poses)))}
     for piece, pose in (candidate_poses(turn.aim) if turn.aim else {}).items():
         name = f"plank {piece}" if kit.is_plank(piece) else f"figure {kit.figure_index(piece)}"
         points[name] = pose.position

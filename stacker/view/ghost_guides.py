@@ -8,9 +8,9 @@ import numpy as np
 
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Lay, PutChest, Stand
-from stacker.raft.pieces import Pose, Poses, Vec3
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.placing import place
+from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.raft.state import State
 from stacker.turn.aim import Aim
 from stacker.view.scene3d.overlay_mesh import OverlayMesh, Rgba
@@ -94,7 +94,7 @@ def _draw_marks(mesh: OverlayMesh, state: State, poses: Poses) -> None:
 def _draw_drop_line(mesh: OverlayMesh, state: State, start: Vec3) -> None:
     """Down to the first thing that it does not already lie on: a lower plank, the raft or the water."""
     x, y, top = start
-    heights = geometry_of(state.kit, state.poses).floor.heights_at(np.array([(x, y)]))[:, 0]
+    heights = geometry_of(state.kit, state.poses).support_faces.heights_at(np.array([(x, y)]))[:, 0]
     touching = 2 * state.kit.plank.size[2] + 0.3
     bottom = float(heights[heights < top - touching].max(initial=state.kit.base.top_at(x, y)))
     for z in np.arange(top, bottom, -2 * _DASH_MM).tolist():

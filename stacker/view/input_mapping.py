@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.hotspot import FocusState
-from stacker.raft.pieces import Vec2
+from stacker.raft.pose import Vec2
 from stacker.raft.state import Phase
 from stacker.turn import intents
 from stacker.turn.aim import Aim

@@ -54,7 +54,7 @@ class Mode:
         headline, note = result_texts.headline(state, names), result_texts.note(state, names)
         self.context.navigation.show_standings(headline, rows, note)
 
-    def menu_choices(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
+    def menu_buttons(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
         """Returns the buttons of the pause menu."""
         return usual
 

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 from stacker.raft.kit import Kit, PieceShape
-from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
+from stacker.raft.pose import Pose, Poses, Vec2, Vec3
 from stacker.turn.aim import Aim
 from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.scene_frame import sea_poses

@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass, replace
 
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Pose, Poses
+from stacker.raft.pose import Pose, Poses
 from stacker.view.scene3d.piece_batch import PLAIN, Appearance
-from stacker.view.scene3d.scene_frame import Ripple, SceneFrame, blend, ease
+from stacker.view.scene3d.scene_frame import Ripple, SceneFrame, ease, interpolate_pose
 
 # A piece that appears or disappears fades this high above its place.
 _FADE_HEIGHT_MM = 42.0
@@ -82,7 +82,7 @@ class PieceAnimations:
             pose = start if share < 0.5 else end
             tipped = pose.turned((0, 1, 0), 0.12 * hump)
             return tipped.moved_to((pose.x, pose.y, pose.z - hump * (8 if self._kit.is_plank(piece) else 22)))
-        pose = blend(start, end, share)
+        pose = interpolate_pose(start, end, share)
         # Up first and across later, so that it clears the platform.
         low, high = sorted((start.z, end.z))
         risen = 1 - (1 - (share if end.z > start.z else 1 - share)) ** 3

@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 from stacker.view.chest_patterns import chest_front, chest_pattern
-from stacker.view.scene3d.figures import drawings
+from stacker.view.scene3d.figure_art import all_figure_art
 
 
 def svg(shapes: str, view_box: str) -> str:
@@ -16,7 +16,7 @@ def svg(shapes: str, view_box: str) -> str:
 @cache
 def figure_shapes(index: int) -> str:
     """SVG elements for a figure, in millimetres, standing on the origin."""
-    drawing = drawings()[index]
+    drawing = all_figure_art()[index]
     outline = "M" + "L".join(f"{x} {-z}" for x, z in drawing.outline) + "z"
     artwork = re.sub(r"</?svg[^>]*>", "", drawing.svg)
     return (
@@ -28,7 +28,7 @@ def figure_shapes(index: int) -> str:
 
 @cache
 def figure(index: int) -> str:
-    drawing = drawings()[index]
+    drawing = all_figure_art()[index]
     box = f"{-drawing.width / 2 - 1} {-drawing.height - 1} {drawing.width + 2} {drawing.height + 2}"
     return svg(figure_shapes(index), box)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.moves import Move
-from stacker.raft.pieces import Vec3
+from stacker.raft.pose import Vec3
 from stacker.raft.state import State
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.context import ScreenContext

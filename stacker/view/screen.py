@@ -65,7 +65,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         # Bots search for room as part of their plans, so a game of bots alone needs no second process.
         room_worker = self.app.make_worker(room_job.warm_up) if self.people else Worker()
         self.controller = TurnController(
-            self.live_match, room_worker, lambda: viewport.camera.wish.yaw, self._veto
+            self.live_match, room_worker, lambda: viewport.camera.target_pose.yaw, self._veto
         )
         self.input_mapper = InputMapper(
             self.send,
@@ -75,11 +75,12 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.focus_state,
         )
         self._context = self._make_context()
-        for part in (self.mode, *self.plugins):
+        parts: tuple[Mode | ScreenPlugin, ...] = (self.mode, *self.plugins)
+        for part in parts:
             part.context = self._context
             part.enter()
         self._react(self.controller.start())
-        viewport.camera.jump_to(viewport.camera.wish)
+        viewport.camera.jump_to(viewport.camera.target_pose)
         sound.loop("sea")
 
     def resume(self) -> None:
@@ -166,8 +167,8 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         else:
             super().open_menu()
 
-    def menu_choices(self) -> Sequence[DialogButton]:
-        return self.mode.menu_choices(super().menu_choices())
+    def menu_buttons(self) -> Sequence[DialogButton]:
+        return self.mode.menu_buttons(super().menu_buttons())
 
     def facts(self) -> Mapping[str, Json]:
         renderer = self.viewport.renderer
@@ -287,5 +288,5 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         )
 
     def _replace_with(self, screen: Screen) -> None:
-        self.app.unwind(self.app.screens.index(self))
+        self.app.close_all_but_lowest(self.app.screens.index(self))
         self.app.push(screen)

@@ -9,7 +9,7 @@ from boardgames.core.players import Player
 from stacker.raft.kit import Kit
 from stacker.raft.state import Phase, State
 from stacker.turn.snapshot import TurnSnapshot
-from stacker.view.scene3d.figures import drawing_of
+from stacker.view.scene3d.figure_art import art_of
 
 # As a label, and inside a sentence as its object.
 _FIGURES = {
@@ -22,12 +22,12 @@ _FIGURES = {
 
 
 def figure_title(kit: Kit, piece: int) -> str:
-    return _(_FIGURES[drawing_of(kit.shape(piece).name, kit.figure_index(piece)).name][0])
+    return _(_FIGURES[art_of(kit.shape(piece).name, kit.figure_index(piece)).name][0])
 
 
 def figure_name(kit: Kit, piece: int) -> str:
     """For the object of a sentence: German has it in the accusative."""
-    return _(_FIGURES[drawing_of(kit.shape(piece).name, kit.figure_index(piece)).name][1])
+    return _(_FIGURES[art_of(kit.shape(piece).name, kit.figure_index(piece)).name][1])
 
 
 def weight(kit: Kit, piece: int) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from boardgames.ui import prefs
 from stacker.raft.moves import Drop, Lay, TakeFigure, TakePlank
-from stacker.raft.pieces import Poses
 from stacker.raft.placing import place
+from stacker.raft.pose import Poses
 from stacker.raft.state import Phase
 from stacker.turn import events
 from stacker.turn.match_types import AppliedMove
@@ -19,7 +19,7 @@ from stacker.view.piece_animations import PieceAnimations
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
 from stacker.view.scene3d.piece_batch import Appearance
 from stacker.view.scene3d.renderer import SceneRenderer
-from stacker.view.scene3d.scene_frame import SceneFrame, at_rest, during, sea_poses
+from stacker.view.scene3d.scene_frame import SceneFrame, frame_at_rest, frame_during_move, sea_poses
 
 _TAKE_SECONDS = 0.25
 _CLEAR_UP_SECONDS = 0.6
@@ -62,11 +62,11 @@ class TurnScene:
                 elif isinstance(move, Drop):
                     animations.start_for_changes(_frame(turn).poses, _CLEAR_UP_SECONDS)
             case events.PlaybackAdvanced(falling=falling) if falling and not prefs.REDUCED_MOTION.get():
-                self._camera.lean_in(falling)
+                self._camera.follow_fall(falling)
             case events.MoveShown(applied):
                 self._after_move(applied)
             case events.Undone():
-                self._camera.lean_in(None)
+                self._camera.follow_fall(None)
                 animations.start_for_changes(_frame(turn).poses, _TAKE_SECONDS)
         if prefs.REDUCED_MOTION.get():
             animations.finish()
@@ -85,17 +85,19 @@ class TurnScene:
     def _after_move(self, applied: AppliedMove) -> None:
         move, outcome = applied.step.move, applied.step.outcome
         if outcome:
-            self._camera.lean_in(None)
+            self._camera.follow_fall(None)
         if isinstance(move, TakePlank):
             for plank in (move.plank, applied.before.plank):
                 if plank is not None:
                     self._animations.start(plank, _TAKE_SECONDS)
         elif isinstance(move, Drop) or (outcome and outcome.fallen):
-            self._animations.start_for_changes(at_rest(applied.after).poses, _CLEAR_UP_SECONDS)
+            self._animations.start_for_changes(frame_at_rest(applied.after).poses, _CLEAR_UP_SECONDS)
 
 
 def playback_frame(playback: Playback, seconds_later: float = 0.0) -> SceneFrame:
-    return during(playback.before, playback.outcome, playback.seconds + seconds_later, playback.lifted)
+    return frame_during_move(
+        playback.before, playback.outcome, playback.seconds + seconds_later, playback.lifted
+    )
 
 
 def _frame(turn: TurnSnapshot) -> SceneFrame:
@@ -110,13 +112,13 @@ def _frame(turn: TurnSnapshot) -> SceneFrame:
     if playback:
         return playback_frame(playback)
     if turn.aim:
-        return at_rest(state).plus(turn.aim.ghost.poses if turn.aim.ghost else {})
+        return frame_at_rest(state).plus(turn.aim.ghost.poses if turn.aim.ghost else {})
     if turn.bot_move and turn.bot_move.poses:
-        return at_rest(state).plus(turn.bot_move.poses)
+        return frame_at_rest(state).plus(turn.bot_move.poses)
     if state.phase is Phase.LAY and state.plank is not None:
         # The plank floats while a bot decides where to lay it, and once the turn is given up.
-        return at_rest(state).plus(sea_poses(state, (state.plank,)))
-    return at_rest(state).plus(place(state, state.lay).poses if state.lay else {})
+        return frame_at_rest(state).plus(sea_poses(state, (state.plank,)))
+    return frame_at_rest(state).plus(place(state, state.lay).poses if state.lay else {})
 
 
 def _highlights(turn: TurnSnapshot) -> dict[int, Appearance]:

@@ -22,8 +22,7 @@ def play_sounds(kit: Kit, event: events.TurnEvent) -> None:
         case events.FallShown(applied) if applied.after.penalties != applied.before.penalties:
             sound.play("coin")
         case events.MoveShown(applied) if applied.after.seat != applied.before.seat:
-            outcome = applied.step.outcome
-            if outcome and not outcome.fallen:
+            if applied.step.outcome and not applied.step.outcome.fallen:
                 sound.play("turn", 0.6)
         case events.Refused():
             sound.play("refuse")

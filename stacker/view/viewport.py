@@ -12,7 +12,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import ScreenHost
-from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.pose import Vec2, Vec3
 from stacker.raft.state import State
 from stacker.view import key_actions
 from stacker.view.camera_controller import CameraController

@@ -15,9 +15,9 @@ from stacker.game import GAME
 from stacker.raft.kit import Kind
 from stacker.raft.moves import Drop, TakeFigure
 from stacker.raft.pile_geometry import PileGeometry
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from stacker.statics import FALL_DISTANCE, Balance
-from tests.raft.stated import COOK, KIT, built, chest, holding, new, plank, play
+from tests.raft.without_physics import COOK, KIT, built, chest, holding, new, plank, play
 
 EDGE = KIT.base.half_extent[0]
 BEST_RUN = asset_path("raft", "best_run.stacker")
@@ -80,11 +80,11 @@ def test_hard_leaves_a_trap():
     state = played("hard", new(), 1)
     balance = Balance.of(PileGeometry(state.kit, state.poses))
     assert balance.sag < FALL_DISTANCE
-    assert any(42 in balance.without(figure).lost() for figure in KIT.figure_ids)
+    assert any(42 in balance.without(figure).falling_pieces() for figure in KIT.figure_ids)
 
 
 def test_lifting_a_counterweight_topples_its_plank_and_the_lifter_pays():
-    match = Match.new(GAME, [Player("Ann"), Player("Ben")], position=position_of(LEVER | IDLE))
+    match = Match.new(GAME, [Player("Ann"), Player("Ben")], position=start_position(LEVER | IDLE))
     assert not match.branch(0).play("figure 0").outcome.fallen
     assert {splash.piece for splash in match.play("figure 4").outcome.fallen} == {0, 63}
     assert (match.state.penalties, match.state.sea_figures) == (((63,), ()), (COOK,))
@@ -92,7 +92,7 @@ def test_lifting_a_counterweight_topples_its_plank_and_the_lifter_pays():
 
 def test_a_released_piece_rests_where_its_ghost_was():
     """Across a plank and down onto the raft, on either side of it."""
-    match = Match.new(GAME, [Player("Ann")], position=position_of({0: plank(yaw=90)}))
+    match = Match.new(GAME, [Player("Ann")], position=start_position({0: plank(yaw=90)}))
     for text in (
         *("figure 0", "plank 1", "lay 0 -12 8", "stand 30 2 0", "chest 44 0 0"),
         *("figure 1", "plank 2", "lay -5 18 -4", "stand -30 -3 40", "chest -14 0 10"),

@@ -46,7 +46,7 @@ class Dice(Game):
         if move == "roll" and not state.shaken:
             raise IllegalMove("Shake first.")
 
-    def is_slow(self, state, move):
+    def is_slow_to_resolve(self, state, move):
         return move == "roll"
 
     def resolve(self, state, move, chance, progress=None):

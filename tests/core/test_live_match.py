@@ -79,7 +79,7 @@ def test_a_plan_is_followed_without_thinking_again(open_live):
     live_match.think()
     assert not live_match.thinking
     assert drain(live_match)[-1] == Planned(("roll",))
-    assert live_match.match.header.sets_bests
+    assert live_match.match.header.counts_for_best
 
 
 def test_a_hint_marks_the_saved_game_as_assisted(open_live):

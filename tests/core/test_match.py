@@ -42,7 +42,7 @@ def test_undo_stops_at_the_last_reveal():
     match.play("shake")
     match.undo()
     assert match.states == played(1).states
-    assert match.header.sets_bests
+    assert match.header.counts_for_best
     with pytest.raises(IllegalMove, match="practice"):
         match.undo()
 
@@ -82,7 +82,7 @@ def test_an_illegal_move_is_refused_with_its_number_text_and_reason(written):
 
 def test_newer_rules_are_refused():
     match = played(1)
-    match.amend(rules=2)
+    match.update_header(rules=2)
     with pytest.raises(BadData, match="newer"):
         Match.load(DICE, match.record())
 
@@ -95,8 +95,8 @@ def test_a_branch_leaves_the_original_and_sets_no_best():
     assert match.record() == before
     assert branch.header.branched_from == Branch(match.header.id, 2)
     assert branch.header.id != match.header.id
-    assert not branch.header.sets_bests
-    assert branch.rematch().header.sets_bests
+    assert not branch.header.counts_for_best
+    assert branch.rematch().header.counts_for_best
 
 
 def test_bots_play_until_a_person_is_to_move():

@@ -46,7 +46,7 @@ def understated_bomb():
 
 def test_a_record_and_its_summary_come_back_whole(tmp_path):
     match = played(position=[3, 0], tags={"day": "2026-01-31"}, title="Über/all {x}", practice=True)
-    match.amend(branched_from=Branch("abc", 2), starred=True, assisted=True, hints_allowed=True)
+    match.update_header(branched_from=Branch("abc", 2), starred=True, assisted=True, hints_allowed=True)
     path = tmp_path / "ein Spiel ä.stacker"
     record_file.write(path, match.record(), match.summary())
     assert record_file.read(path) == match.record()

@@ -32,7 +32,7 @@ def test_a_game_in_the_records_folder_is_resumed_in_place():
     [path] = saved(1)
     match = record_store.open_match(path, find_dice)
     assert record_store.path_for(match.header) == path
-    assert match.header.sets_bests
+    assert match.header.counts_for_best
 
 
 def test_renaming_and_starring_change_neither_moves_nor_list_order():

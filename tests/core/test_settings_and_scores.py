@@ -102,7 +102,7 @@ def test_damaged_scores_are_set_aside_and_rebuilt_from_the_records(home):
 def enter_runs(barrier):
     barrier.wait()
     for seed in range(15):
-        scores.enter(played(99, (ANN,), seed).summary())
+        scores.add_run(played(99, (ANN,), seed).summary())
 
 
 def test_neither_of_two_copies_loses_the_others_scores():

@@ -241,7 +241,7 @@ def test_one_person_among_bots_meets_no_curtain_and_sees_no_other_hand(open_game
 def test_a_hot_seat_game_resumes_behind_the_curtain_in_the_middle_of_a_cast_off(open_game):
     match = new_match(2, 3, "normal")
     next(step for step in play_out(match) if step.text.startswith("seat"))
-    match.amend(players=(Player("Ann"), Player("Ben")))
+    match.update_header(players=(Player("Ann"), Player("Ben")))
     window = open_game(match)
     assert window.dump()["screen"] == "Curtain"
     await_turn(window, len(match.history))
@@ -252,7 +252,7 @@ def test_a_hot_seat_game_resumes_behind_the_curtain_in_the_middle_of_a_cast_off(
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_replay_the_sheet_and_the_rules_have_no_overflowing_text(open_game, language):
     match = finished_match(4, 11)
-    match.amend(
+    match.update_header(
         players=tuple(
             replace(player, name=f"Maximiliane Charlotte {seat}") for seat, player in enumerate(match.players)
         )
@@ -275,7 +275,7 @@ def test_the_replay_the_sheet_and_the_rules_have_no_overflowing_text(open_game, 
 
 def test_a_game_can_be_taken_over_from_its_replay(open_game):
     match = finished_match(2, 11)
-    match.amend(players=(Player("Ann"), match.players[1]))
+    match.update_header(players=(Player("Ann"), match.players[1]))
     window = open_game(match)
     window.click("Replay")
     window.key("Right", "Right")

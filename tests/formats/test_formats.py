@@ -10,7 +10,7 @@ from boardgames.core import record_file, record_store, scores
 from boardgames.core.record import FORMAT
 from boardgames.ui import keys, prefs
 from stacker.app import report
-from stacker.app.game_setup import remembered
+from stacker.app.game_setup import last_setup_pref
 from stacker.app.registry import GAME_IDS, find_game
 
 HERE = Path(__file__).parent
@@ -20,7 +20,7 @@ every_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path
 
 def story(match):
     """What must read the same for ever; for Raft, every rest pose and every frame of every track."""
-    told = report.facts(match)
+    told = report.match_json(match)
     told["scores_on_the_way"] = [sum(match.game.status(state).scores) for state in match.states]
     if match.header.game == "raft":
         outcomes = [step.outcome for step in match.history if step.outcome]
@@ -83,7 +83,7 @@ def test_stored_settings_open(home, monkeypatch):
     )
     assert (prefs.VOLUME.get(), prefs.SCALE.get(), prefs.INSTANT_REPLAY.get()) == (0.5, 0.9, False)
     assert prefs.KEYS.get() == {keys.UNDO.id: "b"}
-    table = remembered(find_game("pool")).get()
+    table = last_setup_pref(find_game("pool")).get()
     assert [(seat.name, seat.is_bot, seat.level) for seat in table.seats] == [
         ("Zoë", False, "normal"),
         ("", True, "hard"),

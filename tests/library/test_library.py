@@ -52,7 +52,7 @@ def listed_record(path):
 
 def test_a_row_shows_players_date_result_and_biggest_fall(library):
     match = stored_match()
-    match.amend(date=datetime(2024, 6, 15, 12, tzinfo=UTC))
+    match.update_header(date=datetime(2024, 6, 15, 12, tzinfo=UTC))
     record_store.save(match)
     texts = "|".join(library().dump()["texts"])
     winners = ", ".join(match.players[seat].name for seat in match.status.winners)
@@ -100,7 +100,7 @@ def test_sorting_and_choosing_a_game(library):
         saved_game(year=2002, starred=True, title="Zoo").name,
     )
     match = stored_match()
-    match.amend(date=datetime(2003, 1, 1, tzinfo=UTC), title="Bang")
+    match.update_header(date=datetime(2003, 1, 1, tzinfo=UTC), title="Bang")
     raft, new = (
         record_store.save(match).name,
         saved_game("cruise", year=2004, finished=False, title="Cabin").name,
@@ -241,7 +241,9 @@ def test_an_unfinished_card_game_gets_no_picture(game):
 def test_a_thumbnail_is_kept_until_a_move_is_made(game):
     record = listed_record(record_store.save(stored_match()) if game == "raft" else saved_game(game))
     thumbnails.cache_path(record).parent.mkdir()
-    thumbnails.cache_path(record).write_bytes(thumbnails.render(record.path, thumbnails.stamp(record)))
+    thumbnails.cache_path(record).write_bytes(
+        thumbnails.render(record.path, thumbnails.play_checksum(record))
+    )
     assert Image.open(thumbnails.cache_path(record)).getcolors(2000) is None
     record_store.rename(record.path, "Renamed")
     renamed, further = listed_record(record.path), replace(record, summary=replace(record.summary, moves=999))

@@ -7,7 +7,7 @@ import pytest
 from stacker.physics import settle, trial
 from stacker.raft.base import BASE_ID, Base
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from tests.raft.bases import BARREL, BARREL_RADIUS, SLOPE, STEPS, TWINS, WRECK
 from tools.physics_checks.shifts import distance_from_ghost
 

@@ -11,7 +11,7 @@ from boardgames.core.json_fields import Field
 from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import read_kit, standard_kit
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from tools.physics_checks.audit import audit, hanging
 from tools.physics_checks.stacks import Edge, full_raft, harmonic
 

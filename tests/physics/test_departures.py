@@ -7,7 +7,7 @@ import pytest
 from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from tools.physics_checks.stacks import Edge, gives_way, harmonic, ramp
 
 KIT = standard_kit()

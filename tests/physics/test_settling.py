@@ -13,7 +13,7 @@ from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.settling import Settling
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import standard_kit
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from stacker.raft.track import Track
 from tools.physics_checks.sameness import agrees
 from tools.physics_checks.shifts import corner_shifts, distance_from_ghost, longest_shift

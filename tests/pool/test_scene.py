@@ -122,7 +122,7 @@ def test_undo_takes_back_a_towel_but_no_card_and_no_ended_turn(direct):
 
 def test_practice_takes_a_reveal_back_and_the_bots_card_with_it(direct):
     match = with_bot()
-    match.amend(practice=True)
+    match.update_header(practice=True)
     window = direct(match)
     window.click("Card 12")
     window.idle()
@@ -133,7 +133,7 @@ def test_practice_takes_a_reveal_back_and_the_bots_card_with_it(direct):
 def test_bots_alone_play_to_the_result_with_no_click(direct):
     played = random_match(4, players=2)
     match = played.branch(len(played.history) - 8)
-    match.amend(players=(Player("Al", "easy"), Player("Bo", "normal")))
+    match.update_header(players=(Player("Al", "easy"), Player("Bo", "normal")))
     window = direct(match)
     prefs.ANIMATION_SPEED.set(3)
     assert window.idle()["screen"] == "ResultDialog"
@@ -207,7 +207,7 @@ def test_a_finished_game_is_stepped_through_and_taken_over(direct):
 @pytest.mark.parametrize("players", [2, 5])
 def test_no_text_overflows_at_any_point_in_the_smallest_window(direct, language, players):
     played = random_match(3, players, scoring="value", columns=True, neutral=True)
-    played.amend(
+    played.update_header(
         players=tuple(Player(f"{name} Maximiliane von Österreich-Ungarn") for name in NAMES[:players])
     )
     window, overflows = direct(size=(1024, 600)), set()

@@ -3,7 +3,7 @@
 import math
 
 from stacker.raft.base import Base, Block
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 
 WATER = -70.0
 BARREL_RADIUS, BARREL_SIDES = 30, 16

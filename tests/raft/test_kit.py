@@ -10,7 +10,7 @@ from shapely import Point, Polygon, union_all
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind
 from tests.raft.bases import BARREL, BOX, SLOPE, STEPS, TWINS, WATER, WRECK
-from tests.raft.stated import KIT
+from tests.raft.without_physics import KIT
 
 
 def test_piece_ids_are_those_that_records_store():

@@ -17,7 +17,7 @@ from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.room_search import find_lay, must_drop
 from stacker.raft.solids import solid_of
 from stacker.raft.state import Phase
-from tests.raft.stated import CAPTAIN, COOK, KIT, PARROT, built, chest, holding, new, plank, play
+from tests.raft.without_physics import CAPTAIN, COOK, KIT, PARROT, built, chest, holding, new, plank, play
 
 
 def fault(state, *texts):

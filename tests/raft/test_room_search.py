@@ -20,7 +20,7 @@ from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.room_search import find_chest, find_lay, find_room, must_drop, search_grid
 from stacker.raft.state import AdvancedRules
 from tests.raft.bases import BARREL, STEPS, TWINS, WRECK
-from tests.raft.stated import KIT, built, chest, holding, new, plank, play
+from tests.raft.without_physics import KIT, built, chest, holding, new, plank, play
 from tools.crowded_rafts import holding_a_plank, no_room_for_a_chest, plank_full_of_chests
 
 ROOT = Path(__file__).parents[2]

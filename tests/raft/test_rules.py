@@ -10,9 +10,9 @@ from stacker.raft.goals import Goal
 from stacker.raft.kit import Kind
 from stacker.raft.ranking import standings
 from stacker.raft.room_search import must_drop
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from stacker.raft.state import Ending, Phase
-from tests.raft.stated import (
+from tests.raft.without_physics import (
     COOK,
     KIT,
     PARROT,
@@ -122,7 +122,7 @@ def test_a_figure_in_the_sea_must_be_taken():
     state = turn(built(), falls=(COOK, KIT.figure_ids[3]))
     assert state.sea_figures == (KIT.figure_ids[3], COOK)
     assert "sea" in refused(state, "figure 0")
-    assert not GAME.is_slow(state, GAME.parse("figure 4"))
+    assert not GAME.is_slow_to_resolve(state, GAME.parse("figure 4"))
     assert play(state, "figure 4").sea_figures == (KIT.figure_ids[3],)
     assert turn(state).sea_figures == (COOK,), "the other stays in the sea until it is taken"
 
@@ -308,7 +308,7 @@ def test_goals():
 
 def test_a_start_position_keeps_every_bit_and_leaves_the_rest_in_sea_and_supply():
     poses = {3: plank(1 / 3, yaw=17), 42: chest(layer=1)}
-    state = new(1, position=position_of(poses))
+    state = new(1, position=start_position(poses))
     assert (state.poses, state.sea_figures, state.stacked) == (poses, KIT.figure_ids, 1)
     assert (len(state.sea_planks), len(state.supply[0])) == (41, 41)
 

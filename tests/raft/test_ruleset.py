@@ -16,7 +16,7 @@ from stacker.game import GAME
 from stacker.raft import kit_dealing, ruleset
 from stacker.raft.ruleset import Ruleset, read_ruleset
 from stacker.raft.state import Ending
-from tests.raft.stated import KIT, built, turn, turns
+from tests.raft.without_physics import KIT, built, turn, turns
 
 RELEASED = sorted((Path(__file__).parents[1] / "formats" / "1").glob("raft*.stacker"))
 RETUNED = Ruleset(penalty_limit=1, last_turn=3)

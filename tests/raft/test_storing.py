@@ -16,9 +16,9 @@ from stacker.raft.base import BASE_ID
 from stacker.raft.kit import PLANK_COUNT, read_kit
 from stacker.raft.kit_dealing import deal_kit
 from stacker.raft.outcome import Contact, Impact
-from stacker.raft.pieces import Pose
-from stacker.raft.track import RATE, Track, TrackRecorder
-from tests.raft.stated import COOK, PARROT, built, holding, outcome_of, play
+from stacker.raft.pose import Pose
+from stacker.raft.track import FRAME_RATE, Track, TrackRecorder
+from tests.raft.without_physics import COOK, PARROT, built, holding, outcome_of, play
 
 STATE, MOVE = play(holding(built()), "lay 0 0 0"), GAME.parse("stand 0 0 0")
 
@@ -60,11 +60,11 @@ def restored(outcome):
 
 def test_a_track_keeps_what_moves_to_a_hundredth_of_a_mm():
     track = recorded()[0]
-    assert (track.pieces, track.seconds) == ((41, PARROT), 39 / RATE)
+    assert (track.pieces, track.seconds) == ((41, PARROT), 39 / FRAME_RATE)
     for number in (0, 7, 7.5, 39):
-        pose = track.poses_at(number / RATE)[41]
+        pose = track.poses_at(number / FRAME_RATE)[41]
         assert pose.to_world(50, 0, 0) == pytest.approx(frame(number)[41].to_world(50, 0, 0), abs=0.011)
-    assert (track.poses_at(-1), track.poses_at(99)) == (track.poses_at(0), track.poses_at(39 / RATE))
+    assert (track.poses_at(-1), track.poses_at(99)) == (track.poses_at(0), track.poses_at(39 / FRAME_RATE))
     assert Track().poses_at(1) == {}
 
 

@@ -9,9 +9,9 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.raft import rules
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from tests.golden import assert_golden, transcript
-from tests.raft.stated import ASHORE, new, outcome_of, play
+from tests.raft.without_physics import ASHORE, new, outcome_of, play
 
 
 def whereabouts(state):
@@ -62,7 +62,7 @@ figure 4 ! 71 7 58 43 70 57
 
 def test_the_golden_transcript():
     match = Match.new(
-        GAME, [Player("Ann"), Player("Ben"), Player("Cas")], seed=1, position=position_of(ASHORE)
+        GAME, [Player("Ann"), Player("Ben"), Player("Cas")], seed=1, position=start_position(ASHORE)
     )
     for line in STORY.strip().splitlines():
         moves, _bang, falls = line.partition("!")

@@ -6,7 +6,7 @@ import pytest
 from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Outcome, Splash
 from stacker.raft.placing import place
-from stacker.raft.track import RATE, TrackRecorder
+from stacker.raft.track import FRAME_RATE, TrackRecorder
 from stacker.replay import texts
 from stacker.replay.auto_camera import FreeArea, camera_at
 from stacker.replay.fall_cause import explain
@@ -89,7 +89,7 @@ def test_a_plank_that_leaves_without_tilting_has_slid(moves, sentence):
     poses = {**state.poses, **released}
     going = {piece: poses[piece] for piece in sorted({0, COOK, *released})}
     recorder = TrackRecorder(going)
-    for frame in range(1, RATE):
+    for frame in range(1, FRAME_RATE):
         lead = {piece: 2 * frame * (1.01 if piece == 0 else 1) for piece in going}
         recorder.add([pose._replace(x=pose.x + lead[piece]) for piece, pose in going.items()])
     rest = {piece: pose for piece, pose in poses.items() if piece not in going}

@@ -16,15 +16,15 @@ from stacker.game import GAME
 from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.raft.base import Block
 from stacker.raft.moves import Drop
-from stacker.raft.pieces import Pose
-from stacker.raft.track import RATE
-from stacker.replay.auto_camera import FreeArea, camera_at, fall_shot, is_behind_base
+from stacker.raft.pose import Pose
+from stacker.raft.track import FRAME_RATE
+from stacker.replay.auto_camera import FreeArea, camera_at, fall_camera, is_behind_base
 from stacker.replay.fall_cut import SLOW_SPEED, FallCut
 from stacker.replay.playhead import Playhead
 from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.timeline import Timeline
 from stacker.view.scene3d.camera import CameraPose
-from stacker.view.scene3d.scene_frame import at_rest
+from stacker.view.scene3d.scene_frame import frame_at_rest
 from tests.replay.games import STORED, TRAP, played, stored_match, stored_timeline
 
 AREA = FreeArea(16 / 9)
@@ -116,7 +116,7 @@ def test_a_turn_that_was_given_up_ends_with_its_pieces_in_the_sea():
     match = played(*TRAP[:2])
     match.finish(Drop(), None)
     timeline = Timeline(match)
-    assert scene_frame_at(timeline, timeline.duration) == at_rest(match.state)
+    assert scene_frame_at(timeline, timeline.duration) == frame_at_rest(match.state)
 
 
 def test_single_frames_are_the_stored_ones_in_both_directions():
@@ -124,7 +124,7 @@ def test_single_frames_are_the_stored_ones_in_both_directions():
     forwards = [0.0]
     while playhead.seconds < playhead.timeline.turns[2].end:
         playhead.step(1)
-        assert 0 < playhead.seconds - forwards[-1] < 1.01 / RATE
+        assert 0 < playhead.seconds - forwards[-1] < 1.01 / FRAME_RATE
         forwards.append(playhead.seconds)
     assert playhead.timeline.timed_moves[1].release_time in forwards
     for expected in reversed(forwards[:-1]):
@@ -184,7 +184,7 @@ def test_each_solid_of_a_base_hides_what_lies_behind_it():
 @pytest.mark.parametrize("aspect", [4 / 3, 16 / 9, 21 / 9])
 def test_the_camera_sees_every_fall_whole(aspect):
     for fall in stored_timeline().falls:
-        kit, camera_pose = fall.timed_move.kit, fall_shot(fall.timed_move, FreeArea(aspect))
+        kit, camera_pose = fall.timed_move.kit, fall_camera(fall.timed_move, FreeArea(aspect))
         splashes = [
             (*splash.pose.position[:2], kit.base.water_level) for splash in fall.timed_move.outcome.fallen
         ]

@@ -86,7 +86,7 @@ def test_scrubbing_shows_the_same_picture_from_either_side(view):
     for start in (x + 5, x + w - 5):
         window.drag((start, y + h / 2), (x + w * 0.46, y + h / 2))
         renderer = window.app.top.viewport.renderer
-        shown.append((renderer.tableau, renderer.camera_pose))
+        shown.append((renderer.shown_frame, renderer.camera_pose))
     assert shown[0] == shown[1]
     assert seconds(window) == pytest.approx(stored_timeline().duration * 0.46, rel=0.02)
 
@@ -152,7 +152,7 @@ def test_taking_over_starts_at_the_turn_and_leaves_the_original(view):
     window.idle()
     branch = window.app.top.match
     assert branch.state == match.states[turn.move_index]
-    assert (branch.header.branched_from.id, branch.header.sets_bests) == (match.header.id, False)
+    assert (branch.header.branched_from.id, branch.header.counts_for_best) == (match.header.id, False)
     assert path.read_bytes() == content
 
 

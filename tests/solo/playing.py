@@ -8,14 +8,14 @@ from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
 from stacker.raft.moves import Lay, TakeFigure, TakePlank, format_move, parse_move
 from stacker.raft.pile_geometry import geometry_of
-from stacker.raft.placing import deck_height, hold
+from stacker.raft.placing import hold, pile_top
 from stacker.turn import intents
 from stacker.view.scene3d.camera import CameraPose
 
 
 def suggested(lesson):
     moves = [format_move(move) for move in lesson.suggestions.values()]
-    return moves if lesson.topples else [moves[0], "plank 1", *moves[1:]]
+    return moves if lesson.expects_fall else [moves[0], "plank 1", *moves[1:]]
 
 
 def click_through(window, match, moves):
@@ -34,7 +34,7 @@ def click_move(window, match, text):
         window.move(dump["size"][0] * 0.3, dump["size"][1] * 0.8)
         return window.key("Return")
     if isinstance(move, Lay):
-        pixel = _pixel(dump, (move.x, move.y, deck_height(geometry_of(state.kit, state.poses))))
+        pixel = _pixel(dump, (move.x, move.y, pile_top(geometry_of(state.kit, state.poses))))
     else:
         plank = state.poses.get(state.plank) or hold(state, state.lay)[0].poses[state.plank]
         pixel = _pixel(dump, plank.to_world(move.u, move.v, state.kit.plank.size[2] / 2))
@@ -67,7 +67,7 @@ def finished_run(score, name="Ann", days_ago=0, options=None, **header):
     """Enters a run's summary in the scores, as the end of a game does."""
     played = datetime(2026, 3, 20, 12, tzinfo=UTC) - timedelta(days_ago)
     header = Header("raft", (Player(name),), options or {}, 1, date=played, **{"mode": "solo", **header})
-    scores.enter(Summary(header, 0, Status(None, score + 1, (score,))))
+    scores.add_run(Summary(header, 0, Status(None, score + 1, (score,))))
     return header
 
 

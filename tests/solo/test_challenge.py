@@ -43,7 +43,7 @@ def test_a_run_sets_a_record_that_undo_cannot_take_away(brisk):
     assert window.click("Undo")["facts"]["practice"]
     assert "This run was practice, so it sets no record." in play(window, "stand 42 0 0")["texts"]
     assert best_score() == 1
-    assert [run.header.sets_bests for run in scores.load().runs] == [True, True, False]
+    assert [run.header.counts_for_best for run in scores.load().runs] == [True, True, False]
     assert not window.click("Play again")["facts"]["practice"]
     assert "To beat: 1" in window.idle()["texts"]
 
@@ -60,7 +60,7 @@ def test_an_aid_makes_the_run_practice_once_the_player_agrees(brisk, aid):
     window.click("Go on as practice")
     assert "Practice" in window.idle()["texts"]
     assert len(match.history) == (aid == "Hint")
-    assert not next(record_store.entries()).summary.header.sets_bests
+    assert not next(record_store.entries()).summary.header.counts_for_best
 
 
 def test_an_imported_head_start_never_counts(brisk):
@@ -149,7 +149,7 @@ def test_every_text_fits(brisk, language):
     prefs.LANGUAGE.set(language)
     assert i18n.language() == language
     window.click(_("Solo challenge"))
-    for label in (*(rung.title for rung in ladder.RUNGS), "Daily raft", "Puzzles"):
+    for label in (*(rung.title for rung in ladder.LEVELS), "Daily raft", "Puzzles"):
         assert window.click(_(label))["overflows"] == []
     window.app.navigator.play(max(all_puzzles(), key=lambda puzzle: len(_(puzzle.tip))).start(Player("Ann")))
     assert window.click(_("Hint"))["overflows"] == []

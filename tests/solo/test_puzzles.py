@@ -9,7 +9,7 @@ from boardgames.core.players import Player
 from stacker.raft.goals import Goal, goal_json, read_goal
 from stacker.raft.kit import standard_kit
 from stacker.raft.moves import parse_move
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from stacker.raft.state import Ending
 from stacker.solo import solution_hints
 from stacker.solo.puzzles import all_puzzles, puzzle_of

@@ -60,7 +60,7 @@ def test_the_suggested_turn_passes_its_lesson(index):
     match = lesson.start()
     for move in suggested(lesson):
         match.play(move)
-    assert match.state.turn == 2 and lesson.shortfall(match.state) is None
+    assert match.state.turn == 2 and lesson.failure(match.state) is None
 
 
 def test_the_last_lesson_costs_what_it_says():

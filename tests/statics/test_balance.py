@@ -4,7 +4,7 @@ import pytest
 
 from stacker.raft.pile_geometry import PileGeometry
 from stacker.statics import FALL_DISTANCE, Balance
-from tests.raft.stated import COOK, KIT, chest, plank
+from tests.raft.without_physics import COOK, KIT, chest, plank
 
 EDGE, LENGTH = KIT.base.half_extent[0], KIT.plank.size[0]
 
@@ -30,8 +30,8 @@ def test_a_harmonic_stack_tips_at_its_limit(count):
 def test_a_counterweight_holds_its_plank_and_lifting_it_loses_plank_and_chest():
     cook = KIT.shape(COOK).standing(EDGE - 20, 0, 0.5)
     lever = balance({0: plank(EDGE + 15), 42: chest(EDGE + 60, layer=1), 43: chest(0, 20), COOK: cook})
-    assert lever.sag < 0.1 and lever.lost() == []
-    assert sorted(lever.without(COOK).lost()) == [0, 42]
+    assert lever.sag < 0.1 and lever.falling_pieces() == []
+    assert sorted(lever.without(COOK).falling_pieces()) == [0, 42]
 
 
 def test_a_plank_that_is_caught_has_not_fallen():

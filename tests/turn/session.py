@@ -8,7 +8,7 @@ from boardgames.core.players import Player
 from boardgames.core.worker import Worker
 from stacker.game import GAME
 from stacker.raft.kit import standard_kit
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from stacker.raft.state import Phase
 from stacker.turn import intents
 from stacker.turn.controller import TurnController
@@ -21,7 +21,7 @@ TICK = 0.05
 def new_match(names="Ann Ben", options=None, poses=None, **header):
     """A name such as `Bot:easy` is a bot."""
     players = [Player(*name.split(":")) if ":" in name else Player(name, None) for name in names.split()]
-    return Match.new(GAME, players, options, 1, poses and position_of(poses), **header)
+    return Match.new(GAME, players, options, 1, poses and start_position(poses), **header)
 
 
 def cleared_deck():

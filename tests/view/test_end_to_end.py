@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from tests.view import playing
 from tests.view.playing import KIT, aimed
 
@@ -24,7 +24,7 @@ def open_position(drive, tmp_path, players, poses):
         "seed": 1,
         "options": {},
         "moves": [],
-        "position": position_of(poses),
+        "position": start_position(poses),
     }
     record["players"] = [{"name": name, "bot": bot} for name, bot in players]
     path = tmp_path / "game.json"

@@ -11,7 +11,7 @@ from boardgames.ui.events import Pointer
 from stacker.raft.moves import format_move
 from stacker.raft.state import Phase
 from stacker.view import ghost_guides
-from stacker.view.scene3d.camera import extent
+from stacker.view.scene3d.camera import bounding_points
 from tests.view import playing
 from tests.view.playing import COOK, KIT, aimed
 
@@ -199,7 +199,7 @@ def test_the_camera_keeps_the_raft_in_frame_and_out_of_the_water(game):
     playing.set_a_trap(window)
     for view in ("Top view", "Side view", "Home view"):
         window.click(view)
-        for point in extent(KIT, screen.state.poses):
+        for point in bounding_points(KIT, screen.state.poses):
             x, y = playing.pixel(window, point)
             assert 200 < x < 1130 and 100 < y < 700
     window.drag((700, 600), (700, 100), button="right")

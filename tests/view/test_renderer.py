@@ -11,7 +11,7 @@ import pytest
 from boardgames.ui import theme
 from boardgames.ui.window import Window
 from stacker.raft.base import Base, Block
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_pattern
 from stacker.view.scene3d.camera import CameraPose

@@ -13,7 +13,7 @@ from boardgames.ui import sound
 from stacker.physics import settle
 from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Impact, Outcome, Splash
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 from stacker.raft.state import Ending
 from stacker.turn.playback import duration
 from stacker.view import impact_sounds, picking, result_texts
@@ -55,9 +55,9 @@ def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
     state = new_match().state
     pose = Pose(90, 0, 40 + WATER).turned((0, 1, 0), 1.0)
     outcome = Outcome(state.poses, (Splash(3, 0.5, pose),))
-    assert not scene_frame.during(state, outcome, 0.49).ripples
-    assert scene_frame.during(state, outcome, 0.5).poses[3] == pytest.approx(pose)
-    end = scene_frame.during(state, outcome, duration(outcome))
+    assert not scene_frame.frame_during_move(state, outcome, 0.49).ripples
+    assert scene_frame.frame_during_move(state, outcome, 0.5).poses[3] == pytest.approx(pose)
+    end = scene_frame.frame_during_move(state, outcome, duration(outcome))
     assert end.ripples
     assert end.poses[3].z == pytest.approx(WATER, abs=2)
     assert abs(end.poses[3].axes()[2][2]) == pytest.approx(1)
@@ -90,7 +90,7 @@ def test_the_camera_comes_round_to_see_a_splash_on_any_side(bearing):
         for side, trig in zip(RAFT_SIZE, (math.cos, math.sin), strict=True)
     )
     camera = CameraController(KIT, {}, 16 / 9)
-    camera.lean_in((x, y, -5))
+    camera.follow_fall((x, y, -5))
     camera.advance(0, at_once=True)
     splash = (x, y, WATER)
     place = camera.camera_pose.project(splash, SIZE)

@@ -37,9 +37,9 @@ def play_duel(game: AnyGame, levels: Sequence[str], seed: int, options: Options 
         moves: Sequence[Any] = plans.remaining()
         if not moves:
             began = time.process_time()
-            moves = game.plan(*plans.question(levels[seat]))
+            moves = game.plan(*plans.plan_arguments(levels[seat]))
             think_ms[seat].append(round((time.process_time() - began) * 1000, 2))
-            plans.adopt(moves)
+            plans.set_plan(moves)
         plans.played(match.play(moves[0]).text)
     return DuelResult(list(match.status.winners), think_ms)
 

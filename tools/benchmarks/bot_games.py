@@ -12,7 +12,7 @@ from boardgames.core.players import bot_player
 from stacker.game import GAME
 from stacker.raft.moves import Move
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import Poses
+from stacker.raft.pose import Poses
 from stacker.raft.rules import left_resting
 from stacker.raft.state import State
 from tools.result_cache import CACHE

@@ -32,7 +32,7 @@ def pieces_lost_by_move(match: AnyMatch, settings: LevelSettings) -> Iterator[in
             if not planned and settings.stays_over_base:
                 return
             moves = tuple(planned or random_moves(match.state, chance))
-            plans.adopt(moves)
+            plans.set_plan(moves)
         step = match.play(moves[0])
         plans.played(step.text)
         yield len(step.outcome.fallen) if step.outcome else 0

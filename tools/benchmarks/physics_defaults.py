@@ -17,8 +17,8 @@ from stacker.physics.kinematics import Array, Extents
 from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit, PieceShape, standard_kit
-from stacker.raft.pieces import Pose, Poses
-from stacker.raft.track import RATE
+from stacker.raft.pose import Pose, Poses
+from stacker.raft.track import FRAME_RATE
 from tools.benchmarks.bot_games import fullest_position, standard_moves
 from tools.benchmarks.distribution import summarize
 from tools.physics_checks.stacks import full_raft
@@ -35,7 +35,7 @@ class DefaultWorld:
 
     def __init__(self, kit: Kit, poses: Poses, step_rate: int) -> None:
         self._client = bullet.connect(bullet.DIRECT)
-        self._steps_per_frame = step_rate // RATE
+        self._steps_per_frame = step_rate // FRAME_RATE
         self._friction = math.sqrt(kit.friction)  # Bullet multiplies the two bodies' values
         bullet.setTimeStep(1 / step_rate, self._client)
         bullet.setGravity(0, 0, -DEFAULT_SETTINGS.gravity * UNITS_PER_MM, self._client)
@@ -98,7 +98,7 @@ def step_side_by_side(kit: Kit, poses: Poses, seconds: int) -> dict[str, PileRes
         for rate in DEFAULT_RATES:
             worlds[f"default_at_{rate}_hz"] = stack.enter_context(closing(DefaultWorld(kit, poses, rate)))
         spent = dict.fromkeys(worlds, 0.0)
-        for _ in range(seconds * RATE):
+        for _ in range(seconds * FRAME_RATE):
             for name, world in worlds.items():
                 began = time.process_time()
                 world.advance()

@@ -11,9 +11,9 @@ import numpy as np
 
 from boardgames.core.json_fields import Json
 from stacker.physics.kinematics import Array
+from stacker.raft.base import BASE_ID
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import RAFT
 from tools.benchmarks.bot_games import PhysicsMove, standard_moves
 from tools.benchmarks.distribution import summarize
 from tools.physics_checks.shifts import corner_shifts, distance_from_ghost, longest_shift
@@ -53,7 +53,7 @@ def bystanders(before: Iterable[Contact], after: Iterable[Contact]) -> set[int]:
         for pair, change in changes.items()
         if math.hypot(*change) > FORCE_TOLERANCE_G + FORCE_TOLERANCE_SHARE * forces[pair]
         for piece in pair
-    } - {RAFT}
+    } - {BASE_ID}
     while carried := {piece for piece, support in changes if support in changed} - changed:
         changed |= carried
     return {piece for piece, _support in changes} - changed

@@ -7,7 +7,7 @@ import time
 from boardgames.core.json_fields import Json
 from stacker.physics import settle
 from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pieces import Poses
+from stacker.raft.pose import Poses
 from tools.physics_checks.stacks import full_raft
 
 

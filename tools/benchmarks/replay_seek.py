@@ -12,7 +12,7 @@ from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from boardgames.ui.offscreen import offscreen_app
 from stacker.game import GAME
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline
@@ -53,7 +53,7 @@ def time_seeks(match: AnyMatch, count: int) -> dict[str, Any]:
 def record_of_falls(turns: int) -> bytes:
     """The record of a game in which every turn is the same real fall."""
     kit = Match.new(GAME, [Player("Ann")], seed=0).state.kit
-    position = position_of(
+    position = start_position(
         {kit.figure_ids[0]: kit.figures[0].standing(-2 * kit.base.half_extent[0] / 3, 0, 0)}
     )
     match = Match.new(GAME, [Player("Ann"), Player("Ben")], seed=0, position=position)

@@ -22,6 +22,6 @@ def run(quick: bool) -> dict[str, Any]:
     fall = Timeline(match).biggest_fall
     assert fall is not None
     began = time.process_time()
-    gif = export(match, ExportRequest.usual(fall.number, ClipFormat.GIF), lambda _share: None)
+    gif = export(match, ExportRequest.with_defaults(fall.number, ClipFormat.GIF), lambda _share: None)
     seconds = round(time.process_time() - began, 1)
     return {"records": records, "gif": {"pieces": fall.pieces, "kB": len(gif) // 1000, "cpu_s": seconds}}

@@ -19,7 +19,7 @@ from boardgames.ui.window import Window
 from stacker.app import gui
 from stacker.game import GAME
 from stacker.raft.kit import standard_kit
-from stacker.raft.start import position_of
+from stacker.raft.start import start_position
 from stacker.turn.match_types import RaftMatch
 from stacker.view.screen import RaftScreen
 from tools.driving.real import ROOT, virtual_display
@@ -73,5 +73,5 @@ def last_turn() -> RaftMatch:
     poses = dict(full_raft(kit))
     del poses[kit.plank_ids[0]], poses[kit.chest_ids[0]]
     return Match.new(
-        GAME, [Player(f"Player {seat + 1}", None) for seat in range(6)], {}, 1, position_of(poses)
+        GAME, [Player(f"Player {seat + 1}", None) for seat in range(6)], {}, 1, start_position(poses)
     )

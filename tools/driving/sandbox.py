@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from boardgames.core.live_match import LiveMatch
-from boardgames.core.storage import home
+from boardgames.core.storage import data_folder
 from stacker.app.library.file_picker import FilePicker
 from stacker.replay.clip.request import ExportRequest
 
@@ -15,7 +15,7 @@ from stacker.replay.clip.request import ExportRequest
 def _confined_to_data_folder(
     method: Callable[[FilePicker, Path], None],
 ) -> Callable[[FilePicker, Path], None]:
-    return lambda picker, path: method(picker, path if path.is_relative_to(home()) else home())
+    return lambda picker, path: method(picker, path if path.is_relative_to(data_folder()) else data_folder())
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from stacker.physics.settling import Settling
 from stacker.physics.simulation import Simulation
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Poses, Vec3
+from stacker.raft.pose import Poses, Vec3
 
 # A point counts as over a plank, or inside the base, only this far from the edge, which it may go round.
 RIM_MM = 1.0

@@ -10,7 +10,7 @@ import numpy as np
 from stacker.physics.kinematics import Array, Extents, corners_of
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome
-from stacker.raft.pieces import Pose
+from stacker.raft.pose import Pose
 
 
 def corner_shifts(kit: Kit, piece: int, before: Pose, after: Pose) -> Array:

@@ -10,8 +10,8 @@ from random import Random
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Pose, Poses
-from stacker.raft.track import RATE
+from stacker.raft.pose import Pose, Poses
+from stacker.raft.track import FRAME_RATE
 
 # A stack has given way if anything moves this far in this time.
 GIVEN_WAY_MM = 3.0
@@ -131,7 +131,7 @@ def gives_way(
     kit: Kit, poses: Poses, seconds: float = PATIENCE_SECONDS, *, settings: PhysicsSettings = DEFAULT_SETTINGS
 ) -> bool:
     with Simulation(kit, poses, settings=settings) as simulation:
-        for _ in range(round(seconds * RATE)):
+        for _ in range(round(seconds * FRAME_RATE)):
             simulation.advance()
             if simulation.furthest(simulation.start) > GIVEN_WAY_MM:
                 return True

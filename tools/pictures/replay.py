@@ -33,7 +33,7 @@ def make(folder: Path) -> None:
 def clip(folder: Path) -> None:
     match = record_store.load(GAME, find_game)
     fall = max(Timeline(match).falls, key=lambda fall: fall.pieces)
-    request = replace(ExportRequest.usual(fall.number, ClipFormat.GIF), width=800, height=450)
+    request = replace(ExportRequest.with_defaults(fall.number, ClipFormat.GIF), width=800, height=450)
     (folder / "raft-fall.gif").write_bytes(export(match, request, lambda _share: None))
 
 
@@ -70,10 +70,12 @@ def _store_example_records() -> Path:
     match = record_store.load(GAME, find_game)
     for days, turn in ((3, 30), (5, 9)):
         branch = match.branch(Timeline(match).turns[turn].move_index)
-        branch.amend(date=now() - timedelta(days, hours=days))
+        branch.update_header(date=now() - timedelta(days, hours=days))
         record_store.save(branch)
-    match.amend(date=now(), starred=True, title="The big one")
+    match.update_header(date=now(), starred=True, title="The big one")
     record = record_store.save(match)
     for entry in record_store.entries():
-        write_atomically(thumbnails.cache_path(entry), thumbnails.render(entry.path, thumbnails.stamp(entry)))
+        write_atomically(
+            thumbnails.cache_path(entry), thumbnails.render(entry.path, thumbnails.play_checksum(entry))
+        )
     return record

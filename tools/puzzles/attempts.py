@@ -11,7 +11,7 @@ from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.raft.moves import Lay, Move, PutChest, Stand, parse_move
-from stacker.raft.outcome import Chunk
+from stacker.raft.outcome import PartialOutcome
 from stacker.raft.state import Ending
 from stacker.solo.puzzles import Puzzle
 
@@ -54,7 +54,7 @@ def _with_error(move: Move, chance: Random) -> Move:
 def _play(match: AnyMatch, move: Move) -> None:
     """Plays a move, and raises _Splashed at the first splash, since that loses the puzzle."""
 
-    def watch(chunk: Chunk) -> None:
+    def watch(chunk: PartialOutcome) -> None:
         if chunk.fallen:
             raise _Splashed
 

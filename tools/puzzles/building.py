@@ -17,10 +17,10 @@ from stacker.raft import placing
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kit, PieceShape
 from stacker.raft.moves import Move, PutChest, Stand, TakeFigure, TakePlank, format_move
-from stacker.raft.pieces import Pose, Poses, Vec2
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.plank_pose import lower_plank
-from stacker.raft.start import position_of
+from stacker.raft.pose import Pose, Poses, Vec2
+from stacker.raft.start import start_position
 from stacker.raft.state import State
 from stacker.solo.puzzles import SEED
 from tools.puzzles.design_types import Design, Load, Plank
@@ -92,7 +92,7 @@ def _add_loads(
 ) -> None:
     for load in loads:
         shape = _shape(kit, load)
-        pose = placing.on_plank(surface, thickness, shape, Stand(load.u, load.v, load.yaw))
+        pose = placing.pose_on_plank(surface, thickness, shape, Stand(load.u, load.v, load.yaw))
         if load.tipped:
             raised = pose.to_world(0, 0, (shape.size[1] - shape.size[2]) / 2)
             pose = pose.moved_to(raised).turned((1, 0, 0), math.pi / 2)
@@ -103,7 +103,7 @@ def _add_loads(
 
 
 def _play_solution(design: Design, poses: Poses, skipped: int) -> Json:
-    match = _new_match(design, position_of(poses))
+    match = _new_match(design, start_position(poses))
     buoys: list[Vec2] = []
     for number, turn in enumerate(design.solution, 1):
         figure, chest = turn.loads
@@ -133,7 +133,7 @@ def _play_solution(design: Design, poses: Poses, skipped: int) -> Json:
         "switches": list(design.advanced),
         "par": par,
         "solution": [format_move(step.move) for step in match.history],
-        "position": position_of(poses, goal),
+        "position": start_position(poses, goal),
     }
 
 

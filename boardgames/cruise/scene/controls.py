@@ -139,7 +139,7 @@ def _cast_off_buttons(ctx: DrawContext, commands: Commands, builder: MoveBuilder
         key=SEAT_GUESTS,
         id="seat guests",
     )
-    kind: widgets.Kind = "secondary" if seats or (view.hand and not view.ship.seated) else "primary"
+    kind: widgets.ButtonKind = "secondary" if seats or (view.hand and not view.ship.seated) else "primary"
     widgets.button(c, bottom, _("End turn"), commands.end_turn, kind, "check", key=END_TURN, id="end turn")
 
 

@@ -127,7 +127,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         if len(self.match.history) > start:
             self._batches[len(self.match.history)] = start
 
-    def on_played(self, event: MoveApplied[State, Move, Shuffles]) -> None:
+    def on_move_applied(self, event: MoveApplied[State, Move, Shuffles]) -> None:
         self._index += 1
         self.hint, self._other_ship = (), None
         move, before, after = event.step.move, event.before.board, event.after.board
@@ -225,7 +225,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             self.builder.hold(None)
 
     def show_sheet(self) -> None:
-        self.app.push(ScoreSheet(self.match, self.result_choices(), at_once=self._sheet_was_shown))
+        self.app.push(ScoreSheet(self.match, self.result_buttons(), at_once=self._sheet_was_shown))
         self._sheet_was_shown = True
 
     def open_menu(self) -> None:
@@ -271,7 +271,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
 
     def snapshot(self) -> Snapshot:
         logged = self._index - bool(self._disembarking)
-        if self._log[0] != (stamp := (logged, prefs.edition())):
+        if self._log[0] != (stamp := (logged, prefs.revision())):
             self._log = stamp, texts.log_lines(self.match, logged)
         hand_seat = self._hand_seat()
         ship_seat = hand_seat if self._other_ship is None or self._disembarking else self._other_ship

@@ -68,7 +68,7 @@ class ScoreSheet(Modal):
             c.text(self._note, note, 18, theme.DEEP, "bold", "centre", wrap=True)
         if board.solo:
             self._titles(c, room)
-        self.choice_row(c, buttons, self._choices)
+        self.draw_button_row(c, buttons, self._choices)
 
     def _labels(self, c: Canvas, rect: Rect) -> None:
         lines: tuple[tuple[Callable[[Rect], object], str], ...] = (
@@ -134,7 +134,7 @@ def _solo_note(match: CruiseMatch) -> str:
     runs = scores.load().history(header.game, header.mode, header.options)
     best = scores.best(run for run in runs if run.header.id != header.id)
     record = best.status.scores[0] if best else None
-    if not header.sets_bests:
+    if not header.counts_for_best:
         return _("A game with hints, practice or a take-over sets no personal best.")
     if record is None:
         return _("Your first personal best: {points}.").format(points=points)

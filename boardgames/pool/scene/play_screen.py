@@ -57,7 +57,7 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             return super().why_no_undo
         return _("Only a towel can be taken back, until its turn is ended.")
 
-    def on_played(self, event: MoveApplied[State, Move, int | None]) -> None:
+    def on_move_applied(self, event: MoveApplied[State, Move, int | None]) -> None:
         self._show_latest_move(animated=True)
         self._revealing = self._animation.snapshot.is_reveal
         if len(self.people) > 1:
@@ -237,7 +237,7 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         if state.turn:
             tray.draw_budget(c, area, snapshot)
             ready = bool(state.turn.towels_laid or not state.playable_places())
-            kind: widgets.Kind = "secondary" if state.playable_places() else "primary"
+            kind: widgets.ButtonKind = "secondary" if state.playable_places() else "primary"
             widgets.button(
                 c,
                 main,

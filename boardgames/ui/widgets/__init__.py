@@ -1,6 +1,6 @@
 """Ready-made parts of a screen. Each is a function that draws into a rectangle of a canvas."""
 
-from boardgames.ui.widgets.buttons import Kind, button, button_width, icon_button
+from boardgames.ui.widgets.buttons import ButtonKind, button, button_width, icon_button
 from boardgames.ui.widgets.displays import (
     caption,
     key_hints,
@@ -14,7 +14,7 @@ from boardgames.ui.widgets.text_input import text_field
 from boardgames.ui.widgets.value_inputs import segmented, slider, toggle
 
 __all__ = [
-    "Kind",
+    "ButtonKind",
     "button",
     "button_width",
     "caption",

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from boardgames.ui.hotspot import Callback, Hotspot
     from boardgames.ui.keys import KeyAction
 
-Kind: TypeAlias = Literal["primary", "secondary", "danger", "quiet", "active"]
+ButtonKind: TypeAlias = Literal["primary", "secondary", "danger", "quiet", "active"]
 
 _LIP = 4
 # Face, the lip below it, and the lettering.
@@ -26,7 +26,7 @@ _COLOURS = {
 }
 
 
-def _face(c: Canvas, rect: Rect, spot: Hotspot, kind: Kind) -> tuple[Rect, theme.Colour]:
+def _face(c: Canvas, rect: Rect, spot: Hotspot, kind: ButtonKind) -> tuple[Rect, theme.Colour]:
     """Draws the button's body, and returns the area and colour for its label."""
     spot.radius = radius = min(16, rect.h * 0.3)
     if kind == "quiet":
@@ -58,7 +58,7 @@ def button(
     rect: Rect,
     label: str,
     on_click: Callback | None,
-    kind: Kind = "secondary",
+    kind: ButtonKind = "secondary",
     icon: str | None = None,
     *,
     disabled: str | None = "",
@@ -88,7 +88,7 @@ def icon_button(
     icon: str,
     label: str,
     on_click: Callback | None,
-    kind: Kind = "secondary",
+    kind: ButtonKind = "secondary",
     *,
     active: bool = False,
     disabled: str | None = "",

@@ -9,7 +9,7 @@ from pathlib import Path
 from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.storage import cause, shown, write_atomically
+from boardgames.core.storage import describe_error, printable_path, write_atomically
 from stacker.app.registry import find_game
 from stacker.game import GAME
 from stacker.replay.clip.request import ClipFormat, ExportRequest
@@ -25,8 +25,8 @@ def run(record: Path, out: Path, fall: int | None) -> None:
     match = record_store.load(record, find_game)
     if match.game.info.id != GAME.info.id:
         message = _("{file} is a game of {game}. Only the falls of Raft can be exported.")
-        raise Refusal(message.format(file=shown(record), game=_(match.game.info.title)))
-    request = ExportRequest.usual(_fall_number(Timeline(match), fall, record), format)
+        raise Refusal(message.format(file=printable_path(record), game=_(match.game.info.title)))
+    request = ExportRequest.with_defaults(_fall_number(Timeline(match), fall, record), format)
     from stacker.replay.clip.export import export
 
     try:
@@ -36,15 +36,15 @@ def run(record: Path, out: Path, fall: int | None) -> None:
     try:
         write_atomically(out.resolve(), content)
     except OSError as error:
-        raise _unwritable(out, cause(error)) from None
+        raise _unwritable(out, describe_error(error)) from None
 
 
 def _format_of(out: Path) -> ClipFormat:
     format = next((format for format in ClipFormat if out.suffix.lower() == format.value), None)
     if format is None:
         raise _unwritable(out, _("its name must end in .gif, .webp, .png or .mp4"))
-    if format.lack:
-        raise Refusal(format.lack)
+    if format.unavailable_reason:
+        raise Refusal(format.unavailable_reason)
     return format
 
 
@@ -60,24 +60,24 @@ def _check_target(record: Path, out: Path) -> None:
             out.open("r+b").close()
         tempfile.TemporaryFile(dir=out.resolve().parent).close()
     except OSError as error:
-        raise _unwritable(out, cause(error)) from None
+        raise _unwritable(out, describe_error(error)) from None
 
 
 def _unwritable(out: Path, reason: str) -> Refusal:
-    return Refusal(_("Cannot write {file}: {reason}.").format(file=shown(out), reason=reason))
+    return Refusal(_("Cannot write {file}: {reason}.").format(file=printable_path(out), reason=reason))
 
 
 def _fall_number(timeline: Timeline, wanted: int | None, record: Path) -> int:
     count = len(timeline.falls)
     if timeline.biggest_fall is None:
-        raise Refusal(_("There is no fall in {file}.").format(file=shown(record)))
+        raise Refusal(_("There is no fall in {file}.").format(file=printable_path(record)))
     if wanted is not None and not 1 <= wanted <= count:
         message = ngettext(
             "There is no fall {number}: {file} has {count} fall.",
             "There is no fall {number}: {file} has {count} falls.",
             count,
         )
-        raise Refusal(message.format(number=wanted, file=shown(record), count=count))
+        raise Refusal(message.format(number=wanted, file=printable_path(record), count=count))
     return wanted or timeline.biggest_fall.number
 
 

@@ -12,7 +12,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import MAX_TITLE
-from boardgames.core.storage import cause
+from boardgames.core.storage import describe_error
 from boardgames.core.worker import Finished
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
@@ -40,7 +40,7 @@ class RenameDialog(Modal):
             autofocus=True,
             id="title",
         )
-        self.choice_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel")), save])
+        self.draw_button_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel")), save])
 
 
 class OpenFileDialog(Modal):
@@ -76,7 +76,7 @@ class OpenFileDialog(Modal):
             if not record_store.path_for(match.header).exists():
                 record_store.save(match)
         except (OSError, Refusal) as error:
-            self.app.toast(_("The library cannot keep a copy: {cause}.").format(cause=cause(error)))
+            self.app.toast(_("The library cannot keep a copy: {cause}.").format(cause=describe_error(error)))
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Opening…")
@@ -85,4 +85,4 @@ class OpenFileDialog(Modal):
         c.text(
             printable(self._path.name), area.cut_top(40)[0], 18, theme.MUTED, align="centre", ellipsis=True
         )
-        self.choice_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel"))])
+        self.draw_button_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel"))])

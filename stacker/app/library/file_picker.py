@@ -14,7 +14,7 @@ import platformdirs
 from boardgames.core import record_file
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json, printable
-from boardgames.core.storage import cause, shown
+from boardgames.core.storage import describe_error, printable_path
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import DialogButton, Modal
@@ -61,12 +61,12 @@ class FilePicker(Modal):
         self._visit(first or (self._standard_folders[0][2] if self._standard_folders else Path.cwd()))
 
     def _visit(self, folder: Path) -> None:
-        self._folder, self.typed_path, self._problem = folder, shown(folder), ""
+        self._folder, self.typed_path, self._problem = folder, printable_path(folder), ""
         try:
             self._items = list_folder(folder)
         except OSError as error:
             self._items = []
-            self._problem = _("This folder cannot be read: {cause}.").format(cause=cause(error))
+            self._problem = _("This folder cannot be read: {cause}.").format(cause=describe_error(error))
 
     def _pick(self, path: Path) -> None:
         if os.path.isdir(path):
@@ -76,7 +76,7 @@ class FilePicker(Modal):
             self.close()
             self._on_pick(path)
         else:
-            self.app.toast(_("There is no file or folder {file}.").format(file=shown(path)))
+            self.app.toast(_("There is no file or folder {file}.").format(file=printable_path(path)))
 
     def _pick_typed_path(self) -> None:
         # File managers put quotes around a copied path.
@@ -119,7 +119,7 @@ class FilePicker(Modal):
         if not self._items:
             text = self._problem or _("No record is in this folder.")
             c.text(text, area.inset(24), 18, theme.MUTED, align="centre", wrap=True)
-        self.choice_row(c, buttons, [DialogButton(_("Cancel"))])
+        self.draw_button_row(c, buttons, [DialogButton(_("Cancel"))])
 
     def _draw_row(self, c: Canvas, rect: Rect, index: int) -> None:
         path, is_folder = self._items[index]
@@ -133,4 +133,4 @@ class FilePicker(Modal):
         c.text(label, text_area, 18, font="bold", ellipsis=True)
 
     def facts(self) -> dict[str, Json]:
-        return {"folder": shown(self._folder)}
+        return {"folder": printable_path(self._folder)}

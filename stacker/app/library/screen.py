@@ -12,7 +12,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.json_fields import Json, printable
 from boardgames.core.record_store import ListedRecord
-from boardgames.core.storage import cause, shown
+from boardgames.core.storage import describe_error, printable_path
 from boardgames.ui import desktop, keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key
@@ -125,7 +125,9 @@ class Library(MenuPage):
             self.app.navigator.report(refusal)
         except OSError as error:
             message = _("{file} cannot be changed: {cause}.")
-            self.app.navigator.report(Refusal(message.format(file=shown(record.path), cause=cause(error))))
+            self.app.navigator.report(
+                Refusal(message.format(file=printable_path(record.path), cause=describe_error(error)))
+            )
 
     def _arrange(self, order: SortOrder, game_id: str | None) -> None:
         self.records.arrange(order, game_id)

@@ -15,7 +15,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import Summary, standing_json
 from boardgames.core.record_store import ListedRecord
-from boardgames.core.storage import home, write_atomically
+from boardgames.core.storage import data_folder, write_atomically
 from boardgames.core.worker import Finished, Worker, WorkerLost
 from boardgames.ui.offscreen import offscreen_app, render_frame
 from boardgames.ui.review_screen import ReviewScreen
@@ -53,7 +53,7 @@ class Thumbnails:
                 self._remember(record, None)
             elif self._rendering is None:
                 self._rendering = record
-                self._worker.start(render, record.path, stamp(record))
+                self._worker.start(render, record.path, play_checksum(record))
         return arrived
 
     def close(self) -> None:
@@ -91,14 +91,14 @@ def may_show(summary: Summary) -> bool:
 
 
 def cache_path(record: ListedRecord) -> Path:
-    return home() / "thumbnails" / f"{record.path.name}.jpg"
+    return data_folder() / "thumbnails" / f"{record.path.name}.jpg"
 
 
 def _key(record: ListedRecord) -> tuple[Path, bytes]:
-    return record.path, stamp(record)
+    return record.path, play_checksum(record)
 
 
-def stamp(record: ListedRecord) -> bytes:
+def play_checksum(record: ListedRecord) -> bytes:
     """Returns a checksum that changes when a move is made, but not with the title or the star."""
     summary = record.summary
     play = summary and (summary.header.id, standing_json(summary.moves, summary.status))
@@ -107,7 +107,7 @@ def stamp(record: ListedRecord) -> bytes:
 
 def _read_cached(record: ListedRecord) -> Image.Image | None:
     with suppress(OSError, ValueError), Image.open(cache_path(record), formats=["JPEG"]) as picture:
-        if picture.size == SIZE and picture.info.get("comment") == stamp(record):
+        if picture.size == SIZE and picture.info.get("comment") == play_checksum(record):
             return picture.convert("RGB")
     return None
 

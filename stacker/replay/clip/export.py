@@ -58,7 +58,7 @@ def _frame_times(fall: Fall, request: ExportRequest) -> list[float]:
     ]
 
 
-def poster(match: RaftMatch, size: tuple[int, int]) -> Image.Image:
+def render_thumbnail(match: RaftMatch, size: tuple[int, int]) -> Image.Image:
     """A picture that stands for a whole game: its biggest fall, or the last position if nothing fell."""
     screen = ClipScreen(Timeline(match))
     if screen.fall:

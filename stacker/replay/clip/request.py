@@ -20,7 +20,7 @@ class ClipFormat(Enum):
     PNG = ".png"
 
     @property
-    def lack(self) -> str:
+    def unavailable_reason(self) -> str:
         """A message that says why this format cannot be written here, or "" if it can."""
         if self is ClipFormat.MP4 and find_spec("av") is None:
             return _('MP4 needs an optional extra. In Stacker’s folder, run: pip install ".[mp4]"')
@@ -50,5 +50,5 @@ class ExportRequest:
     camera_pose: CameraPose | None = None
 
     @classmethod
-    def usual(cls, fall_number: int, format: ClipFormat) -> ExportRequest:
+    def with_defaults(cls, fall_number: int, format: ClipFormat) -> ExportRequest:
         return cls(fall_number, format, *_DEFAULT_SIZES[format])

@@ -7,7 +7,7 @@ from dataclasses import replace
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.screen import Screen
-from stacker.replay.auto_camera import FreeArea, camera_at, fall_shot
+from stacker.replay.auto_camera import FreeArea, camera_at, fall_camera
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.screens import replay_drawing
 from stacker.replay.timeline import Timeline
@@ -38,7 +38,7 @@ class ClipScreen(Screen):
         area = FreeArea(aspect, (0.88, 0.76), 0.08) if self._caption else FreeArea(aspect, (0.9, 0.88))
         area = replace(area, close_up=self._close_up)
         automatic = (
-            fall_shot(self.fall.timed_move, area)
+            fall_camera(self.fall.timed_move, area)
             if self.fall
             else camera_at(self._timeline, self.seconds, area)
         )
@@ -49,7 +49,7 @@ class ClipScreen(Screen):
 
     def draw(self, c: Canvas) -> None:
         below, above = c.rect.inset(20, 16).cut_bottom(96, 8)
-        if overlay := replay_drawing.show(self._renderer, self._timeline, self.seconds, self._xray):
+        if overlay := replay_drawing.show_scene(self._renderer, self._timeline, self.seconds, self._xray):
             overlay.draw(c, self._renderer.camera_pose, above)
         if self._caption and self.fall:
             replay_drawing.draw_caption(c, below, self._timeline, self.fall, 32)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.pieces import Vec2
+from stacker.raft.pose import Vec2
 
 _HEIGHT, _GAP, _TEXT = 24, 4, 15
 

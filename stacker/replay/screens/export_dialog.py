@@ -10,7 +10,7 @@ from pathlib import Path
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
-from boardgames.core.storage import cause, home, shown, unused_path, write_atomically
+from boardgames.core.storage import data_folder, describe_error, printable_path, unused_path, write_atomically
 from boardgames.core.worker import Finished, Progressed, Worker, WorkerLost
 from boardgames.ui import desktop, theme, widgets
 from boardgames.ui.canvas import Canvas
@@ -27,7 +27,7 @@ _LABELS = {ClipFormat.GIF: "GIF", ClipFormat.WEBP: "WebP", ClipFormat.MP4: "MP4"
 
 
 def clips_folder() -> Path:
-    return home() / "clips"
+    return data_folder() / "clips"
 
 
 class ExportDialog(Modal):
@@ -38,7 +38,7 @@ class ExportDialog(Modal):
     ) -> None:
         self._match, self._timeline, self._own_camera = match, timeline, camera_pose
         self._request = replace(
-            ExportRequest.usual(fall.number, ClipFormat.GIF), xray=xray, camera_pose=camera_pose
+            ExportRequest.with_defaults(fall.number, ClipFormat.GIF), xray=xray, camera_pose=camera_pose
         )
         self._worker = Worker()
         self._progress = 0.0
@@ -76,7 +76,9 @@ class ExportDialog(Modal):
                     self._save(event.result)
         except (OSError, Refusal) as error:
             message = _("The clip cannot be saved in {folder}: {cause}.")
-            self._error_message = message.format(folder=shown(clips_folder()), cause=cause(error))
+            self._error_message = message.format(
+                folder=printable_path(clips_folder()), cause=describe_error(error)
+            )
             self.invalidate()
 
     def _start(self) -> None:
@@ -95,7 +97,7 @@ class ExportDialog(Modal):
     def _set_format(self, format: ClipFormat) -> None:
         request = self._request
         self._request = replace(
-            ExportRequest.usual(request.fall_number, format),
+            ExportRequest.with_defaults(request.fall_number, format),
             caption=request.caption,
             xray=request.xray,
             camera_pose=request.camera_pose,
@@ -108,7 +110,7 @@ class ExportDialog(Modal):
             room = self._draw_card(c, _("Exporting…"), 250)
             buttons, room = room.cut_bottom(54, 20)
             widgets.progress_bar(c, room.place(room.w, 18), self._progress)
-            self.choice_row(c, buttons, [DialogButton(_("Cancel"), self._worker.cancel, stays=True)])
+            self.draw_button_row(c, buttons, [DialogButton(_("Cancel"), self._worker.cancel, stays=True)])
         else:
             self._draw_form(c)
 
@@ -123,9 +125,9 @@ class ExportDialog(Modal):
         buttons, room = self._draw_card(c, _("Saved"), 300).cut_bottom(54, 20)
         name, folder = room.cut_top(32, 4)
         c.text(path.name, name, 21, font="bold", align="centre")
-        c.text(shown(path.parent), folder, 16, theme.MUTED, align="centre", wrap=True, ellipsis=True)
+        c.text(printable_path(path.parent), folder, 16, theme.MUTED, align="centre", wrap=True, ellipsis=True)
         reveal = partial(desktop.show_folder, self.app, path.parent)
-        self.choice_row(
+        self.draw_button_row(
             c,
             buttons,
             [
@@ -160,14 +162,18 @@ class ExportDialog(Modal):
             ClipFormat.MP4: _("A video for phones and players, {width}×{height}."),
             ClipFormat.PNG: _("One picture of the fall, {width}×{height}."),
         }
-        problem = request.format.lack or self._error_message
+        problem = request.format.unavailable_reason or self._error_message
         note = problem or notes[request.format].format(width=request.width, height=request.height)
         c.text(note, row, 16, theme.BAD if problem else theme.MUTED, align="centre", wrap=True, ellipsis=True)
         for label, value, change in toggles:
             row, room = room.cut_top(44)
             widgets.toggle(c, row.inset(8, 0), label, value, change)
-        start = partial(self.app.toast, request.format.lack) if request.format.lack else self._start
-        self.choice_row(
+        start = (
+            partial(self.app.toast, request.format.unavailable_reason)
+            if request.format.unavailable_reason
+            else self._start
+        )
+        self.draw_button_row(
             c,
             buttons,
             [DialogButton(_("Cancel")), DialogButton(_("Save"), start, "primary", "export", stays=True)],

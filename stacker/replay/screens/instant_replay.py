@@ -11,7 +11,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Pointer
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
-from stacker.replay.auto_camera import FreeArea, fall_shot
+from stacker.replay.auto_camera import FreeArea, fall_camera
 from stacker.replay.fall_cut import FallCut
 from stacker.replay.screens import replay_drawing
 from stacker.replay.timeline import Timeline
@@ -68,9 +68,9 @@ class InstantReplay(Screen):
 
     def draw(self, c: Canvas) -> None:
         share = self._seconds / (self._cut.seconds + _LINGER_SECONDS)
-        camera_pose = fall_shot(self._fall.timed_move, FreeArea(c.rect.w / c.rect.h, (0.8, 0.7), 0.045))
+        camera_pose = fall_camera(self._fall.timed_move, FreeArea(c.rect.w / c.rect.h, (0.8, 0.7), 0.045))
         drift = 0.0 if prefs.REDUCED_MOTION.get() else _DRIFT_DEGREES * (share - 0.5)
-        replay_drawing.show(self._renderer, self._timeline, self._cut.time_at(self._seconds))
+        replay_drawing.show_scene(self._renderer, self._timeline, self._cut.time_at(self._seconds))
         self._renderer.set_camera(camera_pose.orbited(drift, 0))
         page = c.rect.inset(16)
         self._draw_badge(c, page, share)

@@ -12,7 +12,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import Poses
+from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.replay import key_actions
 from stacker.replay.loads import Loads
@@ -55,7 +55,7 @@ class LiveXRay(ScreenPlugin):
         self._on = not self._on
         match = self.context.match
         if not (match.header.assisted or match.status.over):
-            match.amend(assisted=True)
+            match.update_header(assisted=True)
             self.context.save()
         self.on_step(self.context.turn().state)
 
@@ -90,7 +90,7 @@ class LiveXRay(ScreenPlugin):
             width, height = Viewport.BUTTONS_SIZE
             rect = c.rect.inset(16).place(width, 44, 1, 1).moved(0, -height - 8)
             tooltip = _("Shows where the weight goes. It counts as a hint.")
-            kind: widgets.Kind = "active" if self._on else "secondary"
+            kind: widgets.ButtonKind = "active" if self._on else "secondary"
             spot = widgets.button(
                 c, rect, _("X-ray"), self.toggle, kind, "scan", key=key_actions.XRAY, tooltip=tooltip
             )

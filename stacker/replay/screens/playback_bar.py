@@ -54,7 +54,7 @@ def _draw_playback_buttons(c: Canvas, rest: Rect, playhead: Playhead) -> Rect:
         ("later", "skip-forward-fill", _("Next fall"), partial(playhead.play_fall, later), no_later),
     ):
         place, rest = rest.cut_left(_BUTTON + 16 * (id == "play"), 5)
-        kind: widgets.Kind = "primary" if id == "play" else "secondary"
+        kind: widgets.ButtonKind = "primary" if id == "play" else "secondary"
         widgets.icon_button(c, place, icon, label, action, kind, disabled=disabled, id=id)
     return rest.cut_left(8)[1]
 
@@ -72,7 +72,7 @@ def _draw_actions(c: Canvas, rest: Rect, timeline: Timeline, xray_on: bool, acti
     label, no_fall = _("Export"), "" if timeline.falls else _("Nothing fell in this game.")
     widgets.button(c, room_for(label), label, actions.export, icon="export", disabled=no_fall)
     label = _("X-ray")
-    kind: widgets.Kind = "active" if xray_on else "secondary"
+    kind: widgets.ButtonKind = "active" if xray_on else "secondary"
     widgets.button(
         c, room_for(label), label, actions.toggle_xray, kind, "scan", key=key_actions.XRAY
     ).value = xray_on

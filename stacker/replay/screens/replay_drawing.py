@@ -15,7 +15,7 @@ from stacker.view import impact_sounds
 from stacker.view.scene3d.renderer import SceneRenderer
 
 
-def show(
+def show_scene(
     renderer: SceneRenderer,
     timeline: Timeline,
     seconds: float,

@@ -94,7 +94,7 @@ class Viewer(Screen):
         wanted = seconds, xray, bool(loads and (self.focus_state.dragging or not loads.forecast_ready))
         if wanted != self._shown_with:
             self._shown_with = wanted
-            self._overlay = replay_drawing.show(self.viewport.renderer, self.timeline, *wanted)
+            self._overlay = replay_drawing.show_scene(self.viewport.renderer, self.timeline, *wanted)
         bar, page = c.rect.inset(_MARGIN).cut_bottom(playback_bar.HEIGHT, 10)
         middle = page.inset(turn_list.WIDTH + 12, 0)
         if self._overlay:
@@ -159,7 +159,7 @@ class Viewer(Screen):
         fall = min(
             self.timeline.falls, key=lambda fall: max(fall.timed_move.start - now, now - fall.timed_move.end)
         )
-        camera_pose = None if self._camera.automatic else self.viewport.camera.wish
+        camera_pose = None if self._camera.automatic else self.viewport.camera.target_pose
         self.app.push(ExportDialog(self.match, self.timeline, fall, self.xray_on, camera_pose))
 
     def on_pointer(self, event: Pointer) -> None:

@@ -23,7 +23,7 @@ class ViewerCamera:
         self.automatic = True
         self._controller, self._playhead = controller, playhead
         # If the controller's target is any other object, the player has moved the camera.
-        self._own_target = controller.wish
+        self._own_target = controller.target_pose
         self._framed_turn: Turn | None = None
         # The pose and the time at which a glide to the automatic pose began.
         self._glide_start: tuple[CameraPose, float] | None = None
@@ -33,7 +33,7 @@ class ViewerCamera:
         return self._controller.moving or self._glide_start is not None
 
     def toggle(self, now: float) -> None:
-        self.automatic, self._own_target = not self.automatic, self._controller.wish
+        self.automatic, self._own_target = not self.automatic, self._controller.target_pose
         self.start_glide(now)
 
     def start_glide(self, now: float) -> None:
@@ -44,7 +44,7 @@ class ViewerCamera:
     def update(self, area: FreeArea, now: float) -> bool:
         """Moves the camera, and returns whether the player has just taken control of it."""
         controller, turn = self._controller, self._playhead.turn
-        taken = self.automatic and controller.wish is not self._own_target
+        taken = self.automatic and controller.target_pose is not self._own_target
         if taken:
             self.automatic, self._glide_start = False, None
         if turn and turn is not self._framed_turn:
@@ -53,9 +53,9 @@ class ViewerCamera:
         if self.automatic:
             pose = self._automatic_pose(area, now)
             controller.auto_framing = False
-            if pose != controller.camera_pose or pose != controller.wish:
+            if pose != controller.camera_pose or pose != controller.target_pose:
                 controller.jump_to(pose)
-            self._own_target = controller.wish
+            self._own_target = controller.target_pose
         return taken
 
     def _automatic_pose(self, area: FreeArea, now: float) -> CameraPose:

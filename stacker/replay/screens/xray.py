@@ -15,7 +15,7 @@ from boardgames.ui.rect import Rect
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
+from stacker.raft.pose import Pose, Poses, Vec2, Vec3
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.texts import format_number

@@ -30,7 +30,7 @@ class LadderTab:
     def draw(self, c: Canvas, area: Rect, context: TabContext) -> None:
         left, right = area.cut_left(400, 20)
         footer, left = left.cut_bottom(54, 12)
-        for level, rect in zip(ladder.RUNGS, left.rows(len(ladder.RUNGS), 10), strict=True):
+        for level, rect in zip(ladder.LEVELS, left.rows(len(ladder.LEVELS), 10), strict=True):
             self._draw_level(c, rect, level, context.scores)
         tutorial, bot = footer.cut_left(170, 10)
         widgets.button(c, tutorial, _("Tutorial"), context.start_tutorial, icon="graduation-cap")
@@ -51,7 +51,7 @@ class LadderTab:
         )
         number, rest = rect.inset(16, 10).cut_left(40, 14)
         c.circle(*number.centre, 20, theme.INK if selected else theme.DEEP)
-        c.text(str(ladder.RUNGS.index(level) + 1), number, 22, theme.WHITE, "title", "centre")
+        c.text(str(ladder.LEVELS.index(level) + 1), number, 22, theme.WHITE, "title", "centre")
         score = best_run.status.scores[0] if best_run else 0
         score_area, rest = rest.cut_right(56, 6)
         c.text(
@@ -130,7 +130,7 @@ def _draw_chart(c: Canvas, rect: Rect, runs: Sequence[Summary]) -> None:
     for run, slot in zip(runs, plot.columns(_RUNS_IN_CHART, 3), strict=False):
         top = min(y_of(run.status.scores[0]), plot.bottom - 3)
         bar = Rect(slot.x, top, slot.w, plot.bottom - top)
-        if run.header.sets_bests:
+        if run.header.counts_for_best:
             c.box(bar, theme.DEEP, 3)
         else:
             c.box(bar, theme.WHITE, 3, theme.SEA, 1.5)

@@ -9,7 +9,7 @@ from boardgames.core import record_store, scores
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
-from boardgames.core.players import MAX_NAME, Player, check_name, stand_in_name
+from boardgames.core.players import MAX_NAME, Player, check_name, default_player_name
 from boardgames.core.record import Header, Summary
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
@@ -55,7 +55,7 @@ class SoloPage(MenuPage):
 
     @property
     def player(self) -> Player:
-        return Player(NAME.get().strip() or stand_in_name(0))
+        return Player(NAME.get().strip() or default_player_name(0))
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Solo challenge")

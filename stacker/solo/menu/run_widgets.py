@@ -65,7 +65,7 @@ def _draw_run(c: Canvas, row: Rect, run: Summary, set_best: bool, watch: Callabl
         str(run.status.scores[0]),
         score,
         24,
-        theme.INK if header.sets_bests else theme.MUTED,
+        theme.INK if header.counts_for_best else theme.MUTED,
         "title",
         "centre",
     )
@@ -87,7 +87,7 @@ def _draw_run(c: Canvas, row: Rect, run: Summary, set_best: bool, watch: Callabl
     )
     date_area, rest = rest.cut_right(96, 8)
     c.text(daily.date_text(header.date.astimezone().date()), date_area, 15, theme.MUTED, align="right")
-    if not header.sets_bests:
+    if not header.counts_for_best:
         badge, rest = rest.cut_right(c.text_width(_("Practice"), 13, "bold") + 20, 8)
         c.box(badge.inset(0, 9), theme.SUN, 11)
         c.text(_("Practice"), badge, 13, theme.INK, "bold", "centre")
@@ -109,7 +109,7 @@ def _new_bests(runs: Sequence[Summary]) -> set[str]:
     highest: dict[date | None, int] = {}
     for run in runs:
         day, score = daily.day_of(run.header), run.status.scores[0]
-        if run.header.sets_bests and score > highest.get(day, 0):
+        if run.header.counts_for_best and score > highest.get(day, 0):
             highest[day] = score
             new_bests.add(run.header.id)
     return new_bests

@@ -9,7 +9,7 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pieces import Pose, Poses, Vec2, Vec3
+from stacker.raft.pose import Pose, Poses, Vec2, Vec3
 from stacker.view import piece_icons
 
 _WATER = "#46c8d2"

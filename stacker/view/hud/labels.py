@@ -12,7 +12,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank
-from stacker.raft.pieces import Poses, Vec2, Vec3
+from stacker.raft.pose import Poses, Vec2, Vec3
 from stacker.raft.state import Phase, State
 from stacker.turn.aim import Aim
 from stacker.turn.snapshot import TurnSnapshot

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from boardgames.ui import widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.pieces import Poses, Vec2, Vec3
+from stacker.raft.pose import Poses, Vec2, Vec3
 from stacker.raft.state import State
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot

@@ -11,7 +11,7 @@ from boardgames.core.players import Player
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.pose import Vec2, Vec3
 from stacker.raft.state import State
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Poses, Vec2, Vec3
+from stacker.raft.pose import Poses, Vec2, Vec3
 
 # The vertical field of view is 30°.
 TAN_HALF_FOV = math.tan(math.radians(15))
@@ -82,7 +82,7 @@ class CameraPose:
         )
 
 
-def extent(kit: Kit, poses: Poses) -> list[Vec3]:
+def bounding_points(kit: Kit, poses: Poses) -> list[Vec3]:
     """Points that bound the base and the pieces in `poses`, for `fit_camera`."""
     points = list(kit.base.corners)
     for piece, pose in poses.items():

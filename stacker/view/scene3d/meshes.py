@@ -8,9 +8,9 @@ import numpy as np
 from panda3d.core import GeomNode
 
 from stacker.raft.kit import Kit, PieceShape
-from stacker.raft.pieces import Vec2, Vec3
+from stacker.raft.pose import Vec2, Vec3
 from stacker.view.scene3d import gpu
-from stacker.view.scene3d.figures import drawing_of
+from stacker.view.scene3d.figure_art import art_of
 from stacker.view.scene3d.texture_layout import (
     CHEST_ATLAS,
     FIGURE_ATLAS,
@@ -97,7 +97,7 @@ def figures(kit: Kit) -> GeomNode:
 
 def _add_figure(builder: _MeshBuilder, slot: int, shape: PieceShape) -> None:
     """Extrudes a figure's outline as four rings, front to back. The outer two are inset to form a bevel."""
-    art = drawing_of(shape.name, slot)
+    art = art_of(shape.name, slot)
     width, depth, height = shape.size
     outline = np.array(art.outline) * (width / art.width, height / art.height)
     edges = np.roll(outline, -1, axis=0) - outline

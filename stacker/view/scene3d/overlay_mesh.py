@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from panda3d.core import ColorAttrib, NodePath, TransparencyAttrib
 
-from stacker.raft.pieces import Vec3
+from stacker.raft.pose import Vec3
 from stacker.view.scene3d import gpu
 
 Rgba = tuple[float, float, float, float]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from panda3d.core import CullFaceAttrib, GeomNode, NodePath, TransparencyAttrib
 from PIL import Image
 
-from stacker.raft.pieces import Pose, Poses, Vec3
+from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.view.scene3d import gpu
 from stacker.view.scene3d.quality import Quality
 

@@ -11,11 +11,11 @@ from panda3d import core as p3d
 
 from stacker.raft.state import State
 from stacker.view.scene3d import malloc_tuning, meshes, textures
-from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, extent
+from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, bounding_points
 from stacker.view.scene3d.piece_batch import Appearance, PieceBatch, set_visible
 from stacker.view.scene3d.quality import LOW, Quality
 from stacker.view.scene3d.render_target import RenderTarget
-from stacker.view.scene3d.scene_frame import SceneFrame, at_rest
+from stacker.view.scene3d.scene_frame import SceneFrame, frame_at_rest
 from stacker.view.scene3d.sea import FOAM_MM, HORIZON_MM, Sea
 from stacker.view.scene3d.shadow_map import SUN_DIRECTION, ShadowMap
 
@@ -60,13 +60,13 @@ class SceneRenderer:
         solids = dict(enumerate(block.pose for block in kit.base.solids))
         self._base = PieceBatch(list(solids), meshes.base(kit), textures.load_image("platform.jpg"), *roots)
         self._base.show(solids, {})
-        self._corners = np.array(extent(kit, {}))
+        self._corners = np.array(bounding_points(kit, {}))
         # How far a shadow reaches beyond that of a piece's centre, or of a plank's centre line.
         self._shadow_margin = 0.55 * max(kit.plank.size[1], *(max(shape.size) for shape in kit.figures))
         self._foam_bounds = np.array([-1, 1])[:, None] * (
             np.array(kit.base.half_extent) + FOAM_MM - self._shadow_margin
         )
-        self.tableau = at_rest(state)
+        self.shown_frame = frame_at_rest(state)
         self._appearances: Mapping[int, Appearance] | None = None
         self.camera_pose = CameraPose()
         # Set by `redraw`. The viewport clears it, and times only the frames in which it was set.
@@ -82,7 +82,7 @@ class SceneRenderer:
         return self._target.size
 
     def show(self, frame: SceneFrame, appearances: Mapping[int, Appearance] | None = None) -> None:
-        self.tableau, self._appearances = frame, appearances
+        self.shown_frame, self._appearances = frame, appearances
         # Drivers compile a shader on first use. Doing that in the first frame keeps the first fall smooth.
         warm_up = _frame_number() == self._quality_set_in_frame
         moved = [batch.show(frame.poses, appearances or {}, warm_up) for batch in self._batches]
@@ -137,7 +137,7 @@ class SceneRenderer:
         for part in (*self._batches, self._base):
             part.set_quality(self.quality)
         self._sea.set_quality(self.quality)
-        self.show(self.tableau, self._appearances)
+        self.show(self.shown_frame, self._appearances)
         self._update_shadows()
 
     def _update_shadows(self) -> None:

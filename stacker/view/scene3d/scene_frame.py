@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, Splash
-from stacker.raft.pieces import Pose, Poses, Vec3
+from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.raft.state import State
 from stacker.view.scene3d.sea_slots import floating_pose, sea_slots
 
@@ -37,12 +37,14 @@ class SceneFrame:
         return SceneFrame({**self.poses, **poses}, self.ripples)
 
 
-def at_rest(state: State) -> SceneFrame:
+def frame_at_rest(state: State) -> SceneFrame:
     """The frame for a state: the pile and what floats in the sea. Pieces in hand are left out."""
     return SceneFrame({**sea_poses(state), **state.poses})
 
 
-def during(before: State, outcome: Outcome, seconds: float, lifted: int | None = None) -> SceneFrame:
+def frame_during_move(
+    before: State, outcome: Outcome, seconds: float, lifted: int | None = None
+) -> SceneFrame:
     """The frame `seconds` after the release, or after the figure `lifted` was taken away.
 
     Fallen pieces float where they fell.
@@ -65,7 +67,7 @@ def sea_poses(state: State, more: tuple[int, ...] = ()) -> dict[int, Pose]:
     return {piece: places[piece] for piece in (*state.sea_planks, *state.sea_figures, *more)}
 
 
-def blend(start: Pose, end: Pose, share: float) -> Pose:
+def interpolate_pose(start: Pose, end: Pose, share: float) -> Pose:
     """The pose `share` of the way from `start` to `end`."""
     sign = math.copysign(1, sum(a * b for a, b in zip(start[3:], end[3:], strict=True)))
     quaternion = [a + (sign * b - a) * share for a, b in zip(start[3:], end[3:], strict=True)]
@@ -90,7 +92,7 @@ def _pose_after_splash(kit: Kit, splash: Splash, since: float) -> Pose:
     if kit.is_plank(piece) and pose.axes()[2][2] > 0:
         target = target.turned((1, 0, 0), math.pi)
     share = min(since / _TIP_OVER_SECONDS, 1.0)
-    now = blend(pose, target, 1 - (1 - share) ** 2)
+    now = interpolate_pose(pose, target, 1 - (1 - share) ** 2)
     plunge = (4.0 if kit.is_plank(piece) else 12.0) * math.sin(share * math.pi) * (1 - share)
     bob = 0.0 if kit.is_plank(piece) else math.sin(since * 7) * math.exp(-since * 1.5)
     return now.moved_to((now.x, now.y, now.z - plunge - bob))

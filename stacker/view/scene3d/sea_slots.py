@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from stacker.raft.kit import Kit
-from stacker.raft.pieces import Pose, Vec2
+from stacker.raft.pose import Pose, Vec2
 
 # Clear of the water's surface and of the foam on it, so that nothing flickers.
 _FLOAT_HEIGHT_MM = 0.7

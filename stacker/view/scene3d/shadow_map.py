@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from panda3d import core as p3d
 
-from stacker.raft.pieces import Vec3
+from stacker.raft.pose import Vec3
 
 # High, so that a shadow tells where a piece is; from the left, so that the shadows show from the home view.
 SUN_DIRECTION: Vec3 = (-0.57, -0.16, 0.806)

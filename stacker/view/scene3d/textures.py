@@ -13,7 +13,7 @@ from boardgames.core.assets import asset_path
 from stacker.raft.kit import Kit, Marks
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
-from stacker.view.scene3d.figures import drawing_of
+from stacker.view.scene3d.figure_art import art_of
 from stacker.view.scene3d.texture_layout import (
     CHEST_ATLAS,
     FIGURE_ATLAS,
@@ -108,7 +108,7 @@ def figure_atlas(kit: Kit) -> Image.Image:
     atlas = Image.new("RGB", FIGURE_ATLAS.size)
     wood = load_image("grain.png").transpose(Image.Transpose.ROTATE_90).point(lambda grey: 170 + grey // 3)
     for index, shape in enumerate(kit.figures):
-        image = rasterise(drawing_of(shape.name, index).svg, *FIGURE_ATLAS.inner).convert("RGB")
+        image = rasterise(art_of(shape.name, index).svg, *FIGURE_ATLAS.inner).convert("RGB")
         _paste(atlas, FIGURE_ATLAS, index, ImageChops.multiply(image, wood))
     return atlas
 

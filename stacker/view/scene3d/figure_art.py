@@ -26,7 +26,7 @@ class FigureArt:
 
 
 @cache
-def drawings() -> tuple[FigureArt, ...]:
+def all_figure_art() -> tuple[FigureArt, ...]:
     stored = json.loads(asset_path("meshes", "figures.json").read_bytes())
     return tuple(
         FigureArt(each["name"], each["size"][0], each["size"][2], each["outline"], each["triangles"])
@@ -34,6 +34,6 @@ def drawings() -> tuple[FigureArt, ...]:
     )
 
 
-def drawing_of(name: str, index: int) -> FigureArt:
+def art_of(name: str, index: int) -> FigureArt:
     """The artwork of the figure `name`. An unknown name, as from another release, gets number `index`."""
-    return next((art for art in drawings() if art.name == name), drawings()[index])
+    return next((art for art in all_figure_art() if art.name == name), all_figure_art()[index])

@@ -9,8 +9,6 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-RAFT = -1
-
 # No piece of a real game comes to rest further from the origin than this.
 FURTHEST_MM = 2000.0
 

@@ -9,8 +9,8 @@ from stacker.raft import placing, rules
 from stacker.raft.kit import Marks, standard_kit
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.outcome import Outcome, Splash
-from stacker.raft.pieces import Pose
-from stacker.raft.start import position_of
+from stacker.raft.pose import Pose
+from stacker.raft.start import start_position
 
 KIT = standard_kit()
 PARROT, DECKHAND, CAPTAIN, LOOKOUT, COOK = KIT.figure_ids
@@ -26,7 +26,7 @@ def new(players=2, seed=0, position=None, **options):
 
 def built(pieces=None, players=2, goal=None, **options):
     """A game from these poses, in which every plank bears MARKS."""
-    state = new(players, position=position_of(ASHORE | (pieces or {}), goal), **options)
+    state = new(players, position=start_position(ASHORE | (pieces or {}), goal), **options)
     return replace(state, kit=replace(state.kit, marks=(MARKS,) * len(KIT.plank_ids)))
 
 
