@@ -5,7 +5,9 @@ python tools/drive.py SCRIPT [--size 1280x720] [-- stacker arguments]
 SCRIPT is a file, or - for standard input, with one step a line. A PLACE is "a label" or X Y in window pixels.
 
   click PLACE [right|middle]     move PLACE     drag PLACE PLACE [right|middle]     wheel NOTCHES
-  key CHORD...     type "text"     wait "text"     idle     resize W H     shot FILE     dump [json]
+  double-click PLACE     press [right|middle]     release [right|middle]
+  key CHORD...     keydown KEY     keyup KEY     type "text"     paste "text"
+  focus off|on     minimise     restore     resize W H     wait "text"     idle     shot FILE     dump [json]
 """
 
 from __future__ import annotations
@@ -45,11 +47,27 @@ def _describe(dump: Dump) -> str:
 
 def play_step(window: Steps, line: str) -> None:
     verb, *words = shlex.split(line, posix=False)
-    button = words.pop() if verb in ("click", "drag") and words[-1:] in (["right"], ["middle"]) else "left"
+    takes_button = verb in ("click", "drag", "press", "release")
+    button = words.pop() if takes_button and words[-1:] in (["right"], ["middle"]) else "left"
     match verb.lower(), shlex.split(" ".join(words)):
         case "click", _:
             (place,) = _places(words)
             window.click(place, button=button)
+        case "double-click", _:
+            (place,) = _places(words)
+            window.double_click(place)
+        case "press", []:
+            window.press(button)
+        case "release", []:
+            window.release(button)
+        case "keydown" | "keyup" as step, [key]:
+            window.hold(key, step == "keydown")
+        case "paste", [*text]:
+            window.paste(" ".join(text))
+        case "focus", ["on" | "off" as state]:
+            window.focus(state == "on")
+        case "minimise" | "restore" as step, []:
+            window.minimise(step == "minimise")
         case "move", _:
             (place,) = _places(words)
             window.move(place)

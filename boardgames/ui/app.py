@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from dataclasses import replace
+from datetime import date
 
 from boardgames.core.worker import Worker, WorkerFactory
 from boardgames.ui import keys, prefs, sound
 from boardgames.ui.canvas import Canvas
-from boardgames.ui.events import InputEvent, Key, Pointer
+from boardgames.ui.events import InputEvent, Key, KeyRelease, Pointer, Typed, WindowChange
 from boardgames.ui.hotspot import Hotspot
 from boardgames.ui.input_router import InputRouter
 from boardgames.ui.notices import Notices
@@ -50,6 +52,8 @@ class App:
         self._needs_layout = self._wants_frame = True
         self._uploaded = False
         self._since_frame = 0.0
+        # A window that no window manager has given the focus yet counts as having it.
+        self._focused, self._minimised = True, False
 
     @property
     def top(self) -> Screen:
@@ -73,7 +77,12 @@ class App:
     @property
     def held(self) -> set[str]:
         """The names of the keys that are down."""
-        return self.window.devices.held
+        return self.window.keyboard.held
+
+    @property
+    def in_front(self) -> bool:
+        """Whether the window has the focus and is not minimised."""
+        return self._focused and not self._minimised
 
     @property
     def hotspots(self) -> list[Hotspot]:
@@ -93,6 +102,8 @@ class App:
         if self.screens:
             self.router.cancel()
             screen.focus_state.by_keyboard = self.top.focus_state.by_keyboard
+        if not screen.overlay:
+            self.notices.keep_warnings_only()
         screen.attach(self)
         self.screens.append(screen)
         self._needs_layout = True
@@ -115,6 +126,8 @@ class App:
             self.router.release_all()
         while len(self.screens) > keep:
             screen = self.screens.pop()
+            if not screen.overlay:
+                self.notices.keep_warnings_only()
             try:
                 screen.dispose()
             finally:
@@ -126,12 +139,12 @@ class App:
         self.window.closed = True
 
     def toast(self, text: str) -> None:
-        """Shows a short message for a few seconds."""
+        """Shows a short message for a few seconds, or until another screen takes the whole window."""
         self.notices.toast(text)
         self._needs_layout = True
 
     def warn(self, text: str) -> None:
-        """Shows a toast that holds no secret, and so stays when the curtain comes down."""
+        """Shows a toast that holds no secret, and that stays when the screen changes."""
         self.notices.warn(text)
         self._needs_layout = True
 
@@ -152,12 +165,33 @@ class App:
             self._handle_pointer(event)
             return
         self._needs_layout = True
-        if not isinstance(event, Key):
+        if isinstance(event, Typed):
             self.router.typed(event.text)
-        elif event.means(keys.FULL_SCREEN) and not self.router.is_typing(event):
-            prefs.FULL_SCREEN.set(not prefs.FULL_SCREEN.get())
+        elif isinstance(event, KeyRelease):
+            self.router.key_release(event)
+        elif isinstance(event, WindowChange):
+            self._handle_window_change(event)
+        elif self._means_full_screen(event):
+            if not event.repeat:
+                prefs.FULL_SCREEN.set(not prefs.FULL_SCREEN.get())
         else:
             self.router.key(event)
+
+    def _means_full_screen(self, key: Key) -> bool:
+        mac_shortcut = sys.platform == "darwin" and key.ctrl and key.letter == "f"
+        return mac_shortcut or (key.means(keys.FULL_SCREEN) and not self.router.is_typing(key))
+
+    def _handle_window_change(self, change: WindowChange) -> None:
+        was_in_front = self.in_front
+        if change.kind in ("minimised", "restored"):
+            self._minimised = change.kind == "minimised"
+        else:
+            self._focused = change.kind == "focus_gained"
+        if change.kind in ("focus_lost", "minimised"):
+            self.router.cancel()
+        elif self.in_front and not was_in_front:
+            self.router.click_guard.on_window_raised()
+        self.top.on_window(change)
 
     def _handle_pointer(self, event: Pointer) -> None:
         before, self._pointer_pixels = self.pointer, (event.x, event.y)
@@ -175,6 +209,7 @@ class App:
 
     def tick(self, dt: float, render: bool = True) -> None:
         """Runs the loop once, for `dt` seconds. With `render` off, screens are laid out but not rendered."""
+        self.router.click_guard.advance(dt)
         for event in self.window.poll(dt):
             if self.screens:
                 self.handle(event)
@@ -194,7 +229,7 @@ class App:
         if self.screens:
             self.lay_out()
             self.window.set_full_screen(prefs.FULL_SCREEN.get())
-            sound.update()
+            sound.update(self.in_front)
             if render:
                 self._render()
 
@@ -223,7 +258,8 @@ class App:
 
     def lay_out(self) -> None:
         """Runs the screens' `draw` if anything changed since it last ran."""
-        conditions = self._layout_size, prefs.revision()
+        # With the date among them, a page that shows "today" follows at midnight.
+        conditions = self._layout_size, prefs.revision(), date.today()
         if not self._needs_layout and conditions == self._drawn_for:
             return
         self._drawn_for = conditions

@@ -1,4 +1,4 @@
-"""Input events from the pointer and the keyboard."""
+"""Input events from the pointer, the keyboard and the window."""
 
 from __future__ import annotations
 
@@ -13,7 +13,10 @@ Button: TypeAlias = Literal["left", "middle", "right"]
 
 @dataclass(frozen=True)
 class Pointer:
-    """A pointer event, in pixels from the window and in design units for a screen. "cancel" ends a drag."""
+    """A pointer event, in pixels from the window and in design units for a screen.
+
+    "cancel" ends every drag and hold, of keys too; their releases are then not reported.
+    """
 
     kind: Literal["move", "down", "up", "wheel", "cancel"]
     x: float = 0
@@ -24,21 +27,35 @@ class Pointer:
     wheel: int = 0
     shift: bool = False
     ctrl: bool = False
+    # Whether this "down" is the second of a double click.
+    double: bool = False
 
 
 @dataclass(frozen=True)
 class Key:
-    """A key press. `name` is the key's position on a US keyboard, `letter` the player's letter there."""
+    """A key press, or with `repeat` its auto-repeat. `ctrl` includes Cmd on a Mac.
+
+    For a key that types a character, `name` is its position on a US keyboard, and `letter` is the player's
+    letter there. Any other key is named as the system maps it.
+    """
 
     name: str
     shift: bool = False
     ctrl: bool = False
     repeat: bool = False
     letter: str = ""
+    alt: bool = False
 
     def means(self, action: KeyAction) -> bool:
         """Whether this is the key that is bound to `action`."""
-        return self.name == action.key and not self.ctrl
+        return self.name in action.names and not self.ctrl
+
+
+@dataclass(frozen=True)
+class KeyRelease:
+    """A key has gone up. Auto-repeat sends none."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -48,4 +65,9 @@ class Typed:
     text: str
 
 
-InputEvent: TypeAlias = Pointer | Key | Typed
+@dataclass(frozen=True)
+class WindowChange:
+    kind: Literal["focus_lost", "focus_gained", "minimised", "restored"]
+
+
+InputEvent: TypeAlias = Pointer | Key | KeyRelease | Typed | WindowChange

@@ -38,10 +38,16 @@ class Hotspot:
     focusable: bool = True
     radius: float = 12
     value: object = None
+    # What it acts on, if its id and label do not say. A double click does not act on two subjects.
+    subject: object = None
     hover: bool = False
     pressed: bool = False
     focused: bool = False
     dragging: bool = False
+
+    @property
+    def usable(self) -> bool:
+        return not self.disabled and bool(self.on_click or self.on_drag or self.on_drop)
 
 
 @dataclass

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from boardgames.ui import keys, sound
-from boardgames.ui.events import Key, Pointer
+from boardgames.ui.click_guard import ClickGuard
+from boardgames.ui.events import Key, KeyRelease, Pointer
 from boardgames.ui.hotspot import FocusState, Hotspot
 from boardgames.ui.motion import Motion
 
@@ -27,6 +28,7 @@ class InputReceiver(Protocol):
     def motion(self) -> Motion: ...
     def on_pointer(self, event: Pointer) -> object: ...
     def on_key(self, key: Key) -> bool: ...
+    def on_key_release(self, key: KeyRelease) -> None: ...
     def shortcut(self, key: Key) -> bool: ...
     def back(self) -> None: ...
 
@@ -49,6 +51,9 @@ class InputRouter:
         self._pressed_at = 0.0, 0.0
         # Buttons whose press the screen got. It gets their moves and their release too, wherever they happen.
         self._screen_buttons: set[str | None] = set()
+        # Likewise, the keys whose press it took.
+        self._screen_keys: set[str] = set()
+        self.click_guard = ClickGuard()
 
     def find(self, id: Hashable) -> Hotspot | None:
         return None if id is None else next((spot for spot in self._app.hotspots if spot.id == id), None)
@@ -86,6 +91,19 @@ class InputRouter:
         focus_state = self._app.top.focus_state
         focus_state.pressed, focus_state.dragging = None, False
         self._screen_buttons.clear()
+        self._screen_keys.clear()
+
+    def takes_plain_click(self) -> bool:
+        """Whether a click where the pointer is would count as a single, deliberate one."""
+        place = self._app.pointer
+        on_screen = self.at(*place) is None
+        guard = self.click_guard
+        return not (guard.ignores(place, self._target(*place)) or (on_screen and guard.is_second(place)))
+
+    def _target(self, x: float, y: float) -> object:
+        """Returns a value that changes when a click at this point comes to mean something else."""
+        spot = self.at(x, y)
+        return self._app.top, spot and (spot.id, spot.label, spot.subject, spot.usable)
 
     def is_typing(self, key: Key) -> bool:
         """Whether the key is text for a field, or for a screen that takes all keys."""
@@ -126,10 +144,14 @@ class InputRouter:
         focus_state = screen.focus_state
         spot = self.at(event.x, event.y)
         if event.button == "left":
+            place, target = (event.x, event.y), self._target(event.x, event.y)
+            if self.click_guard.ignores(place, target):
+                return
+            event = replace(event, double=self.click_guard.is_second(place))
+            self.click_guard.note(place, target)
             focus_state.by_keyboard = False
             focus_state.focus = spot.id if spot and spot.focusable else None
-            usable = spot and not spot.disabled and (spot.on_click or spot.on_drag or spot.on_drop)
-            if (screen.motion.skip() and not usable) or self._app.top is not screen:
+            if (screen.motion.skip() and not (spot and spot.usable)) or self._app.top is not screen:
                 return
         if spot is None:
             self._screen_buttons.add(event.button)
@@ -174,13 +196,20 @@ class InputRouter:
         screen = self._app.top
         focus_state = screen.focus_state
         focused = self.find(focus_state.focus)
+        if not key.repeat:
+            self.click_guard.reset()
         if key.name == "escape" and focus_state.dragging:
             self.cancel()
             return
         focus_in_use = focused and (focus_state.by_keyboard or focused.on_text)
         if focused and focus_in_use and focused.on_key and not focused.disabled and focused.on_key(key):
             return
-        if screen.on_key(key) or self._app.top is not screen:
+        taken = screen.on_key(key)
+        if self._app.top is not screen:
+            return
+        if taken:
+            if not key.repeat:
+                self._screen_keys.add(key.name)
             return
         bound = next(
             (spot for spot in reversed(self._app.hotspots) if spot.key and key.means(spot.key)), None
@@ -198,6 +227,11 @@ class InputRouter:
             screen.back()
         elif not key.repeat:
             screen.shortcut(replace(key, letter=key.letter or key.name))
+
+    def key_release(self, key: KeyRelease) -> None:
+        if key.name in self._screen_keys:
+            self._screen_keys.remove(key.name)
+            self._app.top.on_key_release(key)
 
     def _confirm(self, focused: Hotspot | None) -> None:
         spot = focused or next((spot for spot in self._app.hotspots if spot.default), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -22,6 +23,7 @@ _NAMES = {
     "end": N_("End key"),
     "page_up": N_("PgUp"),
     "page_down": N_("PgDn"),
+    "caps_lock": N_("Caps Lock"),
 }
 ARROWS = {"arrow_left": "←", "arrow_up": "↑", "arrow_right": "→", "arrow_down": "↓"}
 # A key's place to the letter that the player's layout has there; the window fills it.
@@ -43,6 +45,11 @@ class KeyAction:
         return key if key and key not in RESERVED else self.default
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The keys that mean this action. The number pad's plus stands for the main one, if it is free."""
+        return ("=", "+") if self.key == "=" and "+" not in prefs.KEYS.get().values() else (self.key,)
+
+    @property
     def hint(self) -> str:
         """The bound key's name, as the player sees it."""
         return key_label(self.key)
@@ -51,8 +58,14 @@ class KeyAction:
 RULES = KeyAction("rules", N_("Rules"), "f1")
 UNDO = KeyAction("undo", N_("Undo"), "u")
 HINT = KeyAction("hint", N_("Hint"), "h")
-FULL_SCREEN = KeyAction("full_screen", N_("Full screen"), "f11")
+# macOS keeps F11 for showing the desktop.
+FULL_SCREEN = KeyAction("full_screen", N_("Full screen"), "f2" if sys.platform == "darwin" else "f11")
 COMMON = (RULES, UNDO, HINT, FULL_SCREEN)
+
+
+def ctrl_label() -> str:
+    """Returns the name of the key that is held for shortcuts."""
+    return "Cmd" if sys.platform == "darwin" else _("Ctrl")
 
 
 def key_label(name: str) -> str:

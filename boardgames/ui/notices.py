@@ -40,7 +40,7 @@ class Notices:
         self._warnings = self._warnings & self.toasts.keys() | {text}
 
     def keep_warnings_only(self) -> None:
-        """Removes all other toasts, since they may mention a player's secret."""
+        """Removes all other toasts, which belong to their screen and may mention a player's secret."""
         self.toasts = {text: left for text, left in self.toasts.items() if text in self._warnings}
 
     def on_pointer(self, event: Pointer) -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.core.worker import WorkerFactory
     from boardgames.ui.canvas import Canvas
-    from boardgames.ui.events import Key, Pointer
+    from boardgames.ui.events import Key, KeyRelease, Pointer, WindowChange
     from boardgames.ui.input_router import InputRouter
     from boardgames.ui.notices import Notices
     from boardgames.ui.window import Window
@@ -58,6 +58,8 @@ class ScreenHost(Protocol):
     def pointer(self) -> tuple[float, float]: ...
     @property
     def held(self) -> set[str]: ...
+    @property
+    def in_front(self) -> bool: ...
     def push(self, screen: Screen) -> None: ...
     def remove(self, screen: Screen) -> None: ...
     def close_all_but_lowest(self, keep: int) -> None: ...
@@ -116,6 +118,12 @@ class Screen:
     def on_key(self, key: Key) -> bool:
         """Handles a key. Returning True keeps it from the shortcuts and from moving the focus."""
         return False
+
+    def on_key_release(self, key: KeyRelease) -> None:
+        """Called when a key goes up for whose press `on_key` returned True."""
+
+    def on_window(self, change: WindowChange) -> None:
+        """Called when the window loses or gains the focus, or is minimised or restored."""
 
     def on_pointer(self, event: Pointer) -> object:
         """Handles a pointer event that no hotspot took."""

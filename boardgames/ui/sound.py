@@ -30,7 +30,9 @@ class _Mixer:
         self.voices: dict[str, list[p3d.AudioSound]] = {}
         self.last_played: dict[str, float] = {}
         self.looping: str | None = None
-        self.revision = -1
+        self.in_front = True
+        # The gain that the loop was last given.
+        self.loop_gain: float | None = None
 
     def device(self) -> p3d.AudioManager:
         """Opens the audio device on first use, which keeps that out of start-up."""
@@ -68,7 +70,8 @@ def switch_on() -> None:
 
 def loudness(channel: prefs.NumberPref) -> float:
     """Returns a channel's gain. It is squared, so that a slider's middle sounds half as loud."""
-    return 0.0 if prefs.MUTE.get() else (prefs.VOLUME.get() * channel.get()) ** 2
+    silent = prefs.MUTE.get() or (prefs.QUIET_IN_BACKGROUND.get() and not _mixer.in_front)
+    return 0.0 if silent else (prefs.VOLUME.get() * channel.get()) ** 2
 
 
 def play(name: str, volume: float = 1.0, pitch: float = 1.0) -> None:
@@ -87,13 +90,14 @@ def loop(name: str | None) -> None:
     if name != _mixer.looping:
         for voice in _mixer.voices.get(_mixer.looping or "", ()):
             voice.stop()
-        _mixer.looping, _mixer.revision = name, -1
+        _mixer.looping, _mixer.loop_gain = name, None
 
 
-def update() -> None:
-    if _mixer.looping and _mixer.revision != prefs.revision():
-        _mixer.revision = prefs.revision()
-        gain, known = loudness(prefs.SEA_VOLUME), _mixer.voices.get(_mixer.looping)
+def update(in_front: bool = True) -> None:
+    """Applies the settings to the loop. `in_front` is false while the window is in the background."""
+    _mixer.in_front = in_front
+    if _mixer.looping and _mixer.loop_gain != (gain := loudness(prefs.SEA_VOLUME)):
+        _mixer.loop_gain, known = gain, _mixer.voices.get(_mixer.looping)
         if voice := (known[0] if known else _mixer.voice(_mixer.looping) if gain > 0 else None):
             voice.set_volume(gain)
             if voice.status() != voice.PLAYING:

@@ -16,6 +16,7 @@ from boardgames.core.stderr import stderr_muted
 from boardgames.ui import theme
 from boardgames.ui.devices import Devices
 from boardgames.ui.events import InputEvent
+from boardgames.ui.keyboard import Keyboard
 
 MIN_SIZE = 1024, 600
 _CONFIG = """
@@ -27,6 +28,7 @@ notify-level-device fatal
 notify-level-audio fatal
 print-pipe-types false
 model-cache-dir
+cocoa-invert-wheel-x false
 x-wm-class Stacker
 x-wm-class-name stacker
 """
@@ -90,7 +92,8 @@ class Window:
         self.size = output.get_x_size(), output.get_y_size()
         self.closed = False
         self._window = output if isinstance(output, p3d.GraphicsWindow) else None
-        self.devices = Devices(self._window)
+        self.keyboard = Keyboard()
+        self._devices = None if self._window is None else Devices(self._window, self.keyboard)
         self._windowed_size = self.size
         self._full_screen = False
 
@@ -129,13 +132,13 @@ class Window:
         return self._window is None or not self._window.get_properties().minimized
 
     def poll(self, dt: float) -> list[InputEvent]:
-        if self._window is None:
+        if self._window is None or self._devices is None:
             return []
         self.closed = self.closed or self._window.is_closed()
         if self.closed:
             return []
         self.size = max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
-        return self.devices.poll(dt)
+        return self._devices.poll(dt)
 
     def render(self, background: theme.Colour | None) -> None:
         """Renders a frame on `background`. With None, it only fetches the system's events."""
@@ -148,6 +151,11 @@ class Window:
             # ShowBase would do this; without it, every texture that was ever shown stays in memory.
             p3d.RenderState.garbage_collect()
             p3d.TransformState.garbage_collect()
+
+    @property
+    def windowed_size(self) -> tuple[int, int]:
+        """The size that the window has, or returns to from full screen."""
+        return self._windowed_size if self._full_screen else self.size
 
     def set_size(self, size: tuple[int, int]) -> None:
         self._windowed_size = size

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from boardgames.core.i18n import LANGUAGES, N_, _
-from boardgames.ui import prefs, sound, theme, widgets
+from boardgames.ui import keys, prefs, sound, theme, widgets
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from boardgames.ui.window import first_size
@@ -51,12 +51,19 @@ PAGES = (
         SettingRow(prefs.VOLUME, N_("Volume")),
         SettingRow(prefs.EFFECTS_VOLUME, N_("Effects"), N_("Wood, water, cards and clicks.")),
         SettingRow(prefs.SEA_VOLUME, N_("The sea"), N_("The waves around the raft.")),
+        SettingRow(prefs.QUIET_IN_BACKGROUND, N_("Quiet in the background"),
+                   N_("No sound while you are in another window.")),
     )),
-    SettingsPage(N_("Motion"), "game-controller", (
+    SettingsPage(N_("Motion"), "film-strip", (
         SettingRow(prefs.ANIMATION_SPEED, N_("Animation speed")),
         SettingRow(prefs.REDUCED_MOTION, N_("Reduced motion"),
                    N_("Things jump into place, and nothing sways.")),
         SettingRow(prefs.INSTANT_REPLAY, N_("Instant replay"), N_("Shows each fall again in slow motion.")),
+    )),
+    SettingsPage(N_("Controls"), "game-controller", (
+        SettingRow(prefs.AIM_HELP, N_("Aiming help"), N_("In Raft, a piece slides and turns to fit.")),
+        SettingRow(prefs.TWO_PRESSES, N_("Two presses instead of holding"),
+                   N_("With the live hand, one press takes hold and the next lets go.")),
         SettingRow(prefs.CAMERA_SPEED, N_("Camera speed")),
         SettingRow(prefs.INVERT_X, N_("Invert the camera left and right")),
         SettingRow(prefs.INVERT_Y, N_("Invert the camera up and down")),
@@ -70,6 +77,8 @@ class SettingsScreen(MenuPage):
         self.page = PAGES[0]
         # The scale while its slider is dragged. Applying it at once would move the slider under the pointer.
         self._dragged_scale: float | None = None
+        # For each page that was reset, the values from before.
+        self._before_reset: dict[str, dict[prefs.Pref[Any], Any]] = {}
 
     def update(self, dt: float) -> None:
         if self._dragged_scale is not None and not self.focus_state.dragging:
@@ -95,9 +104,13 @@ class SettingsScreen(MenuPage):
             slot, panel = panel.cut_top(84)
             self._draw_row(c, slot.inset(0, 12), row)
             c.box(slot.cut_bottom(1.5)[0], theme.SAND)
-        widgets.button(
-            c, footer.cut_right(280)[0], _("Reset this page"), self._reset, icon="arrow-counter-clockwise"
-        )
+        reset, footer = footer.cut_right(280, 12)
+        widgets.button(c, reset, _("Reset this page"), self._reset, icon="arrow-counter-clockwise")
+        if self.page.title in self._before_reset:
+            undo = footer.cut_right(280)[0]
+            widgets.button(
+                c, undo, _("Undo the reset"), self._undo_reset, "primary", "arrow-u-up-left", key=keys.UNDO
+            )
 
     def _draw_row(self, c: Canvas, rect: Rect, row: SettingRow) -> None:
         pref, label, note = row.pref, _(row.label), _(row.note) if row.note else ""
@@ -148,7 +161,21 @@ class SettingsScreen(MenuPage):
                 sound.play("wood")
 
     def _reset(self) -> None:
-        for pref in [row.pref for row in self.page.rows] or [prefs.KEYS]:
+        window = self.app.window
+        values = {pref: pref.get() for pref in [row.pref for row in self.page.rows] or [prefs.KEYS]}
+        if prefs.WINDOW_SIZE in values and window.windowed_size != first_size(None, window.screen_size):
+            # A window that was dragged to its size has no stored one yet.
+            values[prefs.WINDOW_SIZE] = window.windowed_size
+        changed = {pref: value for pref, value in values.items() if value != pref.setting.default}
+        if changed:
+            self._before_reset[self.page.title] = self._before_reset.get(self.page.title, {}) | changed
+            self._apply({pref: pref.setting.default for pref in changed})
+
+    def _undo_reset(self) -> None:
+        self._apply(self._before_reset.pop(self.page.title))
+
+    def _apply(self, values: Mapping[prefs.Pref[Any], Any]) -> None:
+        for pref, value in values.items():
+            pref.set(value)
             if pref is prefs.WINDOW_SIZE:
-                self.app.window.set_size(first_size(None, self.app.window.screen_size))
-            pref.reset()
+                self.app.window.set_size(first_size(value, self.app.window.screen_size))

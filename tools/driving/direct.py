@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from boardgames.core.worker import Worker
 from boardgames.ui import prefs
 from boardgames.ui.app import App
-from boardgames.ui.events import Key, Pointer, Typed
+from boardgames.ui.events import InputEvent, Key, KeyRelease, Pointer, Typed, WindowChange
 from boardgames.ui.window import Window
 from tools.driving import probe
 from tools.driving.steps import Dump, Steps
@@ -22,6 +23,7 @@ _KEY_NAMES = {
     "prior": "page_up",
     "next": "page_down",
 }
+_KEY_NAMES |= {"ctrl": "control"}
 _KEY_NAMES |= {name: f"arrow_{name}" for name in ("left", "right", "up", "down")}
 
 
@@ -46,9 +48,31 @@ class Direct(Steps):
         for chord in chords:
             *modifiers, name = chord.lower().split("+")
             name = _KEY_NAMES.get(name, name)
-            self.app.handle(Key(name, "shift" in modifiers, "ctrl" in modifiers, letter=name))
+            self.app.handle(
+                Key(name, "shift" in modifiers, "ctrl" in modifiers, letter=name, alt="alt" in modifiers)
+            )
+            self._send(KeyRelease(name))
             dump = self.dump()
         return dump
+
+    def hold(self, key: str, down: bool = True) -> Dump:
+        """The key does not auto-repeat."""
+        name, keyboard = _KEY_NAMES.get(key.lower(), key.lower()), self.app.window.keyboard
+        self._send(*(keyboard.press(name, name) if down else keyboard.release(name)))
+        return self.dump()
+
+    def paste(self, text: str) -> Dump:
+        with patch("copykitten.paste", return_value=text):
+            return self.key("ctrl+v")
+
+    def focus(self, ours: bool = True) -> Dump:
+        self.app.window.keyboard.release_all()
+        self._send(WindowChange("focus_gained" if ours else "focus_lost"))
+        return self.dump()
+
+    def minimise(self, minimised: bool = True) -> Dump:
+        self._send(WindowChange("minimised" if minimised else "restored"))
+        return self.focus(not minimised)
 
     def type(self, text: str) -> Dump:
         for char in text:
@@ -64,6 +88,15 @@ class Direct(Steps):
         """Changes the layout only: screenshots keep the first size."""
         self.app.window.size = width, height
         return self.until(lambda dump: dump["size"] == [width, height], "the new size")
+
+    def _send(self, *events: InputEvent) -> None:
+        for event in events:
+            if self.app.screens:
+                self.app.handle(event)
+
+    def _begin_plain_click(self, dump: Dump | None) -> None:
+        # Waiting would let the program's clock run on.
+        self.app.router.click_guard.reset()
 
     def _move_to(self, x: int, y: int) -> None:
         self._place = x, y

@@ -38,6 +38,8 @@ def dump(app: App) -> dict[str, Any]:
         "toasts": list(app.notices.toasts),
         "overflows": app.canvas.overflows,
         "held": sorted(app.held),
+        "in_front": app.in_front,
+        "takes_plain_click": app.router.takes_plain_click(),
         "frames": app.frames,
     }
 

@@ -12,12 +12,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from tools.driving.steps import TIMEOUT_SECONDS, DriveError, Dump, Steps
+from tools.driving.steps import TIMEOUT_SECONDS, DriveError, Dump, Steps, Target
 
 ROOT = Path(__file__).resolve().parents[2]
 # The driver raises DriveError when this screen shows.
 CRASH_SCREEN = "CrashDialog"
 _BUTTONS = {"left": "1", "middle": "2", "right": "3"}
+_DOUBLE_CLICK_MS = 150
 _KEY_NAMES = {"enter": "Return", "esc": "Escape", "backspace": "BackSpace", "+": "plus", "-": "minus"}
 _KEY_NAMES |= {
     name.lower(): name for name in ("Escape", "Tab", "Left", "Right", "Up", "Down", "Home", "End", "Delete")
@@ -47,7 +48,10 @@ def virtual_display(size: tuple[int, int], depth: int = 24) -> Iterator[str]:
 
 
 class Driver(Steps):
-    """`home` is the data folder; without one, STACKER_HOME or else a temporary folder is used."""
+    """`home` is the data folder; without one, STACKER_HOME or else a temporary folder is used.
+
+    `layout` holds arguments for setxkbmap. With `managed`, the display runs the window manager Openbox.
+    """
 
     def __init__(
         self,
@@ -59,7 +63,9 @@ class Driver(Steps):
         layout: str | None = None,
         depth: int = 24,
         host: str = "tools.driving.host",
+        managed: bool = False,
     ) -> None:
+        self._managed = managed
         self._cleanup = ExitStack()
         try:
             scratch = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory()))
@@ -76,12 +82,23 @@ class Driver(Steps):
             self.env |= {"PYTHONPATH": str(ROOT), "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
             self.env |= {"STACKER_WINDOW": f"{size[0]}x{size[1]}", **(env or {})}
             if layout:
-                subprocess.run(["setxkbmap", layout], env=self.env, check=True)
+                subprocess.run(["setxkbmap", *layout.split()], env=self.env, check=True)
+            if managed:
+                self._start_window_manager(scratch)
             self._log = scratch / "stderr"
             self._start(host, [str(argument) for argument in arguments])
         except BaseException:
             self._cleanup.close()
             raise
+
+    def _start_window_manager(self, scratch: Path) -> None:
+        env = self.env | {"XDG_CACHE_HOME": str(scratch), "XDG_CONFIG_HOME": str(scratch)}
+        command = ["openbox", "--sm-disable", "--startup", "echo ready"]
+        manager = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self._cleanup.enter_context(manager)
+        self._cleanup.callback(manager.terminate)
+        if not (manager.stdout and b"ready\n" in manager.stdout):
+            raise DriveError("Openbox did not start")
 
     def _start(self, host: str, arguments: list[str]) -> None:
         ours, theirs = socket.socketpair()
@@ -145,9 +162,31 @@ class Driver(Steps):
         return self.until(lambda dump: dump["size"] == [width, height], "the new size")
 
     def focus(self, ours: bool = True) -> Dump:
-        """Gives the keyboard to the window, or takes it away as another window would."""
         self.xdotool("windowfocus", self.window_id if ours else 0)
         return self.dump()
+
+    def minimise(self, minimised: bool = True) -> Dump:
+        # Unmapping the window is what a window manager does to minimise it.
+        hide, show = ("windowminimize", "windowactivate") if self._managed else ("windowunmap", "windowmap")
+        self.xdotool(hide if minimised else show, self.window_id)
+        return self.until(lambda dump: dump["in_front"] != minimised, "the window's new state")
+
+    def paste(self, text: str) -> Dump:
+        # xclip stays behind to hold the text, until the display closes.
+        quiet = subprocess.DEVNULL
+        command = ["xclip", "-selection", "clipboard"]
+        subprocess.run(command, input=text.encode(), env=self.env, stdout=quiet, stderr=quiet, check=True)
+        self.dump()
+        return self.key("ctrl+v")
+
+    def double_click(self, target: Target | float, y: float | None = None) -> Dump:
+        self._begin_plain_click(self.move(target, y))
+        self.xdotool("click", "--repeat", 2, "--delay", _DOUBLE_CLICK_MS, _BUTTONS["left"])
+        return self.dump()
+
+    def _begin_plain_click(self, dump: Dump | None) -> None:
+        if not (dump and dump["takes_plain_click"]):
+            self.until(lambda dump: dump["takes_plain_click"], "the end of a double click's time")
 
     def _move_to(self, x: int, y: int) -> None:
         self.xdotool("mousemove", "--window", self.window_id, x, y)

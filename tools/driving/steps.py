@@ -35,7 +35,23 @@ class Steps(ABC):
         """Presses keys, as xdotool names them: `q`, `Return`, `shift+Left`."""
 
     @abstractmethod
+    def hold(self, key: str, down: bool = True) -> Dump:
+        """Presses a key and keeps it down, or releases it."""
+
+    @abstractmethod
     def type(self, text: str) -> Dump: ...
+
+    @abstractmethod
+    def paste(self, text: str) -> Dump:
+        """Puts `text` on the clipboard, and presses Ctrl+V."""
+
+    @abstractmethod
+    def focus(self, ours: bool = True) -> Dump:
+        """Gives the keyboard to the window, or takes it away as another window would."""
+
+    @abstractmethod
+    def minimise(self, minimised: bool = True) -> Dump:
+        """Minimises the window, or restores it."""
 
     @abstractmethod
     def wheel(self, notches: int) -> Dump:
@@ -52,6 +68,10 @@ class Steps(ABC):
 
     @abstractmethod
     def _buttons(self, button: str, *downs: bool) -> None: ...
+
+    @abstractmethod
+    def _begin_plain_click(self, dump: Dump | None) -> None:
+        """Makes sure that the next press is no part of a double click. `dump` is the latest, if known."""
 
     def __enter__(self) -> Self:
         return self
@@ -112,11 +132,18 @@ class Steps(ABC):
         return self.dump()
 
     def click(self, target: Target | float, y: float | None = None, *, button: str = "left") -> Dump:
-        self.move(target, y)
+        """Makes a single, deliberate click, however soon it follows another."""
+        self._begin_plain_click(self.move(target, y))
         self._buttons(button, True, False)
         return self.dump()
 
+    def double_click(self, target: Target | float, y: float | None = None) -> Dump:
+        self.click(target, y)
+        self._buttons("left", True, False)
+        return self.dump()
+
     def press(self, button: str = "left") -> Dump:
+        self._begin_plain_click(None)
         self._buttons(button, True)
         return self.dump()
 
