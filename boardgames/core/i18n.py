@@ -2,25 +2,54 @@
 
 import gettext
 import io
-import locale
-import os
+import unicodedata
 from functools import cache
 
+from boardgames.core import system_language
 from boardgames.core.assets import asset_path
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
+# Unicode's marks around text that has a direction of its own.
+ISOLATE_START, ISOLATE_END = "\u2068", "\u2069"
 _language = "en"
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+
+
+def isolated(text: str) -> str:
+    """Marks a Hebrew or Arabic name so that it cannot reorder the words around it. Other text is kept."""
+    if not has_right_to_left(text) or ISOLATE_START in text:
+        return text
+    return f"{ISOLATE_START}{text}{ISOLATE_END}"
+
+
+class _Template(str):
+    """A translated text whose `format` isolates what it fills in."""
+
+    __slots__ = ()
+
+    def format(self, *values: object, **fields: object) -> str:
+        filled = {
+            name: isolated(value) if isinstance(value, str) else value for name, value in fields.items()
+        }
+        return super().format(*values, **filled)
+
+
+def _template(text: str) -> str:
+    return _Template(text) if "{" in text else text
 
 
 def _(text: str) -> str:
     """`text` in the current language. Fill it afterwards: `_("{name} wins").format(name=name)`."""
     # gettext keeps the catalogue's header under the empty text.
-    return catalogue(_language).gettext(text) if text else ""
+    return _template(catalogue(_language).gettext(text)) if text else ""
 
 
 def ngettext(one: str, many: str, count: int) -> str:
     """The form of the text that the current language uses for `count` things."""
-    return catalogue(_language).ngettext(one, many, count)
+    return _template(catalogue(_language).ngettext(one, many, count))
 
 
 def N_(text: str) -> str:
@@ -35,15 +64,8 @@ def language() -> str:
 def set_language(code: str) -> None:
     """Switches to `code`; any other value, such as "auto", means the system's language."""
     global _language
-    _language = code if code in LANGUAGES else system_language()
-
-
-def system_language() -> str:
-    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wanted = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
-    # Windows spells the language out.
-    codes = (name[:2] for name in wanted.lower().replace("german", "de").split(":"))
-    return next((code for code in codes if code in LANGUAGES), "en")
+    wanted = [code] if code in LANGUAGES else system_language.preferred()
+    _language = next((code for code in wanted if code in LANGUAGES), "en")
 
 
 @cache

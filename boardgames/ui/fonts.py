@@ -7,11 +7,13 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
 from boardgames.core.assets import asset_path
+from boardgames.core.i18n import ISOLATE_END, ISOLATE_START
+from boardgames.ui import bidi
 
 Font: TypeAlias = Literal["body", "bold", "title"]
 
@@ -79,42 +81,66 @@ def can_show(char: str) -> bool:
     return char.isprintable() and _file_for(char, "body") is not None
 
 
-def _runs(text: str, font: Font) -> list[tuple[str, str]]:
-    """Splits text into (font file, text) pairs."""
+class _Run(NamedTuple):
+    """Text in one font file. `direction` is for Pillow's complex layout."""
+
+    path: str
+    text: str
+    direction: Literal["rtl"] | None = None
+
+
+def _runs(text: str, font: Font) -> list[_Run]:
+    """Splits a line into runs, from left to right as they are shown."""
     if text.isascii() and text.isprintable():
-        return [(_bundled_file(font), text)]
+        return [_Run(_bundled_file(font), text)]
     text = unicodedata.normalize("NFC", text)
     text = "".join("?" if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    found: list[_Run] = []
+    for start, end, right_to_left in bidi.runs(text):
+        part = text[start:end].replace(ISOLATE_START, "").replace(ISOLATE_END, "")
+        if not right_to_left:
+            found += _split_by_font(part, font)
+        elif _face(_bundled_file(font), 24).layout_engine == ImageFont.Layout.RAQM:
+            found += (run._replace(direction="rtl") for run in reversed(_split_by_font(part, font)))
+        else:
+            found += _split_by_font(bidi.reversed_run(part), font)
+    return found
+
+
+def _split_by_font(text: str, font: Font) -> list[_Run]:
     files: list[str] = []
     for char in text:
-        # A space or an accent stays with its word's font, or right-to-left words would swap places.
+        # A space or an accent stays with its word's font.
         follows = files and (char == " " or unicodedata.combining(char))
         files.append(files[-1] if follows else _file_for(char, font) or _bundled_file(font))
     groups = groupby(zip(files, text, strict=True), key=lambda pair: pair[0])
-    return [(path, "".join(char for _path, char in group)) for path, group in groups]
+    return [_Run(path, "".join(char for _path, char in group)) for path, group in groups]
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, font: Font) -> float:
     """The width of one line at size 1."""
-    return (
-        sum(_face(path, _MEASURING_SIZE).getlength(run) for path, run in _runs(text, font)) / _MEASURING_SIZE
-    )
+    return sum(_length(run, _MEASURING_SIZE) for run in _runs(text, font)) / _MEASURING_SIZE
+
+
+def _length(run: _Run, size: float) -> float:
+    return _face(run.path, size).getlength(run.text, direction=run.direction)
 
 
 def render(text: str, font: Font, size: float) -> tuple[Image.Image, int, int, float]:
     """Returns the line as an alpha image, its left and top from the baseline's start, and its advance."""
     # FreeType puts each letter on a whole pixel, which spaces small text unevenly; so it is drawn larger.
     oversampling = 3 if size < 17 else 2 if size < 40 else 1
-    runs = [(_face(path, size * oversampling), run) for path, run in _runs(text, font)]
-    lengths = [face.getlength(run) for face, run in runs]
+    runs = _runs(text, font)
+    lengths = [_length(run, size * oversampling) for run in runs]
     advance, margin, baseline = sum(lengths) / oversampling, int(size / 2) + 2, int(size * 1.3) + 2
     picture = Image.new(
         "L", (oversampling * (int(advance) + 2 * margin), oversampling * (baseline + margin + 2))
     )
     pen, x = ImageDraw.Draw(picture), float(oversampling * margin)
-    for (face, run), length in zip(runs, lengths, strict=True):
-        pen.text((x, oversampling * baseline), run, 255, face, anchor="ls")
+    for run, length in zip(runs, lengths, strict=True):
+        face = _face(run.path, size * oversampling)
+        pen.text((x, oversampling * baseline), run.text, 255, face, anchor="ls", direction=run.direction)
         x += length
     picture = picture.reduce(oversampling)
     box = picture.getbbox() or (0, 0, 1, 1)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from boardgames.ui.events import Key
+from boardgames.ui.events import Key, Pointer
 from boardgames.ui.keys import KeyAction
 from boardgames.ui.rect import Rect
 
@@ -58,6 +58,8 @@ class FocusState:
     pressed: Hashable = None
     focus: Hashable = None
     dragging: bool = False
+    # The left button's last press, in design units.
+    last_press: Pointer = field(default_factory=lambda: Pointer("down"))
     # The focus shows only while the player steers with the keyboard.
     by_keyboard: bool = False
     focus_moved: bool = False

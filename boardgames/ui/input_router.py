@@ -48,12 +48,16 @@ class InputContext(Protocol):
 class InputRouter:
     def __init__(self, app: InputContext) -> None:
         self._app = app
-        self._pressed_at = 0.0, 0.0
         # Buttons whose press the screen got. It gets their moves and their release too, wherever they happen.
         self._screen_buttons: set[str | None] = set()
         # Likewise, the keys whose press it took.
         self._screen_keys: set[str] = set()
         self.click_guard = ClickGuard()
+
+    @property
+    def _pressed_at(self) -> tuple[float, float]:
+        press = self._app.top.focus_state.last_press
+        return press.x, press.y
 
     def find(self, id: Hashable) -> Hotspot | None:
         return None if id is None else next((spot for spot in self._app.hotspots if spot.id == id), None)
@@ -157,7 +161,7 @@ class InputRouter:
             self._screen_buttons.add(event.button)
             screen.on_pointer(event)
         elif event.button == "left":
-            focus_state.pressed, self._pressed_at = spot.id, (event.x, event.y)
+            focus_state.pressed, focus_state.last_press = spot.id, event
             focus_state.dragging = spot.grabs and not spot.disabled
             if focus_state.dragging and spot.on_drag:
                 spot.on_drag(event.x, event.y)
