@@ -1,8 +1,10 @@
-"""A monkey test: seeded random clicks, keys and resizes across every screen, inside this process.
+"""A monkey test: seeded random input across every screen, inside this process.
 
 python tools/monkey.py [--steps 20000] [--seed 1] [--game pool] [--language de]
 
-It reports exceptions, dead ends and text that overflows its box, and exits with 1 if there are any.
+It clicks, double-clicks, drags, holds, types, pastes, resizes, minimises, and leaves games in mid-move. It
+reports exceptions, dead ends, text that overflows its box, a double click that goes through two screens
+and a move that is lost by leaving. It exits with 1 if there are any.
 """
 
 from __future__ import annotations
@@ -13,7 +15,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -30,7 +32,7 @@ from boardgames.core.i18n import LANGUAGES, _, language
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from boardgames.ui import prefs
-from boardgames.ui.events import Key, Pointer, Typed
+from boardgames.ui.events import Key, KeyRelease, Pointer, Typed
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
@@ -39,13 +41,14 @@ from tools.driving.direct import Direct
 from tools.driving.sandbox import sandbox
 
 SIZES = ((1024, 600), (1280, 720), (1024, 768), (1920, 1080), (2560, 1080), (3840, 2160))
-NAMES = ("Ann", "Maximiliane Wölfchen", "{0} %s <b>&", "Zoë/..\\'\"", "Иван", "Ben")
+NAMES = ("Ann", "Maximiliane Wölfchen", "{0} %s <b>&", "Zoë/..\\'\"", "Иван", "שרה 2")
 _KEYS = (
     *("tab", "enter", "arrow_left", "arrow_right", "arrow_up", "arrow_down") * 4,
     *("escape", "space", "backspace", "delete", "home", "end", "page_up", "page_down", "f1", "f11"),
-    *"qwertasdfghuzxc123=-,.",
+    *"qwertasdfghuzxcvy123=+-,.",
 )
 _TYPED = "aZ9 äß{}%/\\\"'<\x01\u202e家\U0010fffd"
+_PASTED = ("", "Ann", " two\r\nlines\t", '"/no such/file.stacker"', "\u202aمريم\u202c", "\x00", "x" * 100_000)
 # A whole game on real physics would take longer than all the clicking, so one is read and others are begun.
 _RAFT_GAME = Path(__file__).resolve().parent.parent / "tests" / "replay" / "game.stacker"
 _RAFT_MOVES = 40
@@ -64,6 +67,7 @@ class Monkey:
     ) -> None:
         self.findings: dict[str, str] = {}
         self.visits: Counter[str] = Counter()
+        self.actions: Counter[str] = Counter()
         self._seed, self._languages = seed, languages
         self._chance = Random(seed)
         self._games = games or registry.GAME_IDS
@@ -164,29 +168,102 @@ class Monkey:
             self._note(f"overflow in {screen}: {text!r}")
 
     def _act(self) -> None:
-        app, chance = self._app, self._chance
-        roll = chance.random()
-        if roll < 0.15 and app.top.overlay:
-            app.handle(Key("escape"))
-        elif roll < 0.58:
-            self._click(self._target())
-        elif roll < 0.66:
-            self._drag(self._target(), self._target())
-        elif roll < 0.88:
-            name = chance.choice(_KEYS)
-            app.handle(Key(name, chance.random() < 0.15, chance.random() < 0.05, letter=name))
-        elif roll < 0.91:
-            for char in chance.choices(_TYPED, k=chance.choice((1, 5, 45))):
-                app.handle(Typed(char))
-        elif roll < 0.95:
-            app.handle(
-                Pointer("wheel", *self._target(), wheel=chance.choice((-1, 1)), ctrl=chance.random() < 0.2)
-            )
-        elif roll < 0.956:
-            self._window.resize(*chance.choice(SIZES))
-        else:
-            app.handle(Pointer("move", *self._target()))
-            self._wait_for_rest()
+        if self._app.top.overlay and self._chance.random() < 0.15:
+            self._app.handle(Key("escape"))
+            return
+        weights: dict[Callable[[], None], float] = {
+            self._single_click: 47,
+            self._double_click: 7,
+            self._drag: 7,
+            self._hold: 4,
+            self._key: 21,
+            self._type: 2.5,
+            self._paste: 1.5,
+            self._wheel: 3.5,
+            self._resize: 0.6,
+            self._switch_away: 1,
+            self._leave_in_mid_move: 0.6,
+            self._rest: 4.3,
+        }
+        (action,) = self._chance.choices(list(weights), list(weights.values()))
+        self.actions[action.__name__.strip("_").replace("_", " ")] += 1
+        action()
+
+    def _single_click(self) -> None:
+        self._click(self._target())
+
+    def _double_click(self) -> None:
+        app, place, first = self._app, self._target(), self._app.top
+        self._click(place)
+        second = app.top
+        self._tick()
+        if app.top is second:
+            app.handle(Pointer("down", *place, button="left"))
+            app.handle(Pointer("up", *place, button="left"))
+            if first is not second is not app.top:
+                self._note(f"a double click in {type(first).__name__} acts in {type(second).__name__}")
+
+    def _hold(self) -> None:
+        """Holds the button or a key for a while, and may do something else before it lets go."""
+        window, chance = self._window, self._chance
+        key = chance.choice((None, None, "space", "enter", "a"))
+        window.move(self._target())
+        window.hold(key) if key else window.press()
+        for _tick in range(chance.choice((1, 3, 8, 35))):
+            self._tick()
+        if chance.random() < 0.4:
+            chance.choice((self._key, self._key, self._wheel, self._switch_away, self._leave_in_mid_move))()
+        window.hold(key, down=False) if key else window.release()
+
+    def _key(self) -> None:
+        chance = self._chance
+        name = chance.choice(_KEYS)
+        self._app.handle(Key(name, chance.random() < 0.15, chance.random() < 0.1, letter=name))
+        self._app.handle(KeyRelease(name))
+
+    def _type(self) -> None:
+        for char in self._chance.choices(_TYPED, k=self._chance.choice((1, 5, 45))):
+            self._app.handle(Typed(char))
+
+    def _paste(self) -> None:
+        app = self._app
+        if fields := [spot for spot in app.hotspots if spot.on_text]:
+            app.router.focus(self._chance.choice(fields))
+            app.invalidate()
+        self._window.paste(self._chance.choice(_PASTED))
+
+    def _wheel(self) -> None:
+        notch, ctrl = self._chance.choice((-1, 1)), self._chance.random() < 0.2
+        self._app.handle(Pointer("wheel", *self._target(), wheel=notch, ctrl=ctrl))
+
+    def _resize(self) -> None:
+        self._window.resize(*self._chance.choice(SIZES))
+
+    def _switch_away(self) -> None:
+        minimise = self._chance.random() < 0.5
+        self._window.minimise() if minimise else self._window.focus(False)
+        for _tick in range(self._chance.choice((1, 10))):
+            self._tick()
+        self._window.minimise(False) if minimise else self._window.focus()
+
+    def _leave_in_mid_move(self) -> None:
+        """Confirms whatever is aimed, leaves before it has played out, and opens the game again."""
+        app, screen = self._app, self._app.top
+        if not isinstance(screen, GameScreen):
+            return
+        self._window.key("enter")
+        moves = len(screen.match.history)
+        app.navigator.home()
+        path = record_store.path_for(screen.match.header)
+        if len(app.screens) == 1 and path.exists():
+            match = record_store.open_match(path, registry.find_game)
+            if len(match.history) < moves:
+                self._note(f"leaving {type(screen).__name__} loses a move")
+            app.navigator.play(match)
+
+    def _rest(self) -> None:
+        self._app.handle(Pointer("move", *self._target()))
+        self._wait_for_rest()
 
     def _target(self) -> tuple[float, float]:
         app, chance = self._app, self._chance
@@ -208,10 +285,12 @@ class Monkey:
     def _click(self, place: tuple[float, float]) -> None:
         self._app.handle(Pointer("move", *place))
         self._app.tick(0, render=False)
+        self._app.router.click_guard.reset()
         self._app.handle(Pointer("down", *place, button="left"))
         self._app.handle(Pointer("up", *place, button="left"))
 
-    def _drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+    def _drag(self) -> None:
+        start, end = self._target(), self._target()
         button: Any = self._chance.choice(("left", "left", "left", "right", "middle"))
         self._app.handle(Pointer("move", *start))
         self._app.handle(Pointer("down", *start, button=button))
@@ -276,6 +355,7 @@ def main() -> int:
     print(
         "Ticks on each screen:", ", ".join(f"{name} {count}" for name, count in monkey.visits.most_common())
     )
+    print("Actions:", ", ".join(f"{name} {count}" for name, count in monkey.actions.most_common()))
     for finding, detail in monkey.findings.items():
         print(f"\n{finding}\n  {detail.rstrip()}")
     print(f"\n{options.steps} steps, {len(monkey.findings)} findings")

@@ -18,7 +18,7 @@ from boardgames.ui.painter import pixels_per_unit
 from boardgames.ui.quad_renderer import QuadRenderer
 from boardgames.ui.screen import Navigation, Screen
 from boardgames.ui.sprite_cache import SpriteCache
-from boardgames.ui.window import Window, driver_too_old
+from boardgames.ui.window import Window, shader_rejected
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
@@ -289,9 +289,12 @@ class App:
             self.quad_renderer.show(self.canvas.batches, self._layout_size)
         self._uploaded, self._wants_frame, self._since_frame = True, False, 0.0
         self.window.render(showing[0].background)
+        if not self.quad_renderer.can_draw:
+            raise shader_rejected(self.window.output)
+        if self.quad_renderer.replace_rejected_shaders():
+            self.quad_renderer.show(self.canvas.batches, self._layout_size)
+            self.window.render(showing[0].background)
         self.frames += 1
-        if self.frames == 1 and self.quad_renderer.shader.get_error_flag():
-            raise driver_too_old(self.window.output)
 
     def run(self) -> None:
         """Runs the main loop until the window or the last screen is closed."""

@@ -84,11 +84,24 @@ def _vertex_format() -> p3d.GeomVertexFormat:
     return p3d.GeomVertexFormat.register_format(p3d.GeomVertexFormat(columns))
 
 
+def make_shaders() -> dict[str, p3d.Shader]:
+    """Returns the shaders by name. "shapes" can draw everything; the others are only faster."""
+    fragments = {"shapes": _FRAGMENT, "picture": _PICTURE_FRAGMENT, "flat": _FLAT_FRAGMENT}
+    return {name: p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, text) for name, text in fragments.items()}
+
+
+def rejected_shaders(output: p3d.GraphicsOutput) -> list[str]:
+    """Compiles the shaders, and returns the names of those that the driver rejects. It renders a frame."""
+    shaders = make_shaders()
+    for shader in shaders.values():
+        shader.prepare(output.get_gsg().prepared_objects)
+    output.get_engine().render_frame()
+    return [name for name, shader in shaders.items() if shader.get_error_flag()]
+
+
 class QuadRenderer:
     def __init__(self, output: p3d.GraphicsOutput, sprites: SpriteCache) -> None:
-        self.shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _FRAGMENT)
-        self._picture_shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _PICTURE_FRAGMENT)
-        self._flat_shader = p3d.Shader.make(p3d.Shader.SL_GLSL, _VERTEX, _FLAT_FRAGMENT)
+        self._shaders = make_shaders()
         self._format = _vertex_format()
         self._indices = array("I")
         self._nodes: list[p3d.NodePath[p3d.GeomNode]] = []
@@ -96,7 +109,7 @@ class QuadRenderer:
         self._root.set_depth_test(False)
         self._root.set_depth_write(False)
         self._root.set_two_sided(True)
-        self._root.set_shader(self.shader)
+        self._root.set_shader(self._shaders["shapes"])
         self._root.set_shader_inputs(
             art=sprites.colours.texture, letters=sprites.letters.texture, pixel=(1, 1)
         )
@@ -108,6 +121,20 @@ class QuadRenderer:
         region.sort = 100
         region.camera = self._root.attach_new_node(p3d.Camera("2d"))
         self.draw_calls = 0
+
+    @property
+    def can_draw(self) -> bool:
+        """False once the driver has rejected the shader that nothing can stand in for."""
+        return not self._shaders["shapes"].get_error_flag()
+
+    def replace_rejected_shaders(self) -> bool:
+        """Puts "shapes" in the place of each shader that the last frame found rejected. True if any was."""
+        shapes = self._shaders["shapes"]
+        rejected = [
+            name for name, each in self._shaders.items() if each is not shapes and each.get_error_flag()
+        ]
+        self._shaders |= dict.fromkeys(rejected, shapes)
+        return bool(rejected)
 
     def show(self, batches: Sequence[QuadBatch], size: tuple[int, int]) -> None:
         self._root.set_shader_input("pixel", (2 / size[0], -2 / size[1]))
@@ -124,13 +151,13 @@ class QuadRenderer:
             if not batch.opaque:
                 path.set_attrib(self._blend)
             if batch.texture is not None:
-                path.set_shader(self._picture_shader)
+                path.set_shader(self._shaders["picture"])
                 sampler = p3d.SamplerState(batch.texture.default_sampler)
                 if batch.flat:
                     sampler.minfilter = sampler.magfilter = p3d.SamplerState.FT_nearest
                 path.set_shader_input("art", batch.texture, sampler)
             elif batch.flat:
-                path.set_shader(self._flat_shader)
+                path.set_shader(self._shaders["flat"])
             if batch.clip:
                 x, y, w, h = batch.clip.overlap(Rect(0, 0, *size))
                 frame = x / size[0], (x + w) / size[0], 1 - (y + h) / size[1], 1 - y / size[1]

@@ -77,6 +77,30 @@ def driver_too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
     return DriverTooOld(message.format(found=found))
 
 
+def shader_rejected(output: p3d.GraphicsOutput) -> DriverTooOld:
+    message = _(
+        "The graphics driver ({driver}) rejects a shader that the game needs. Update the graphics driver."
+    )
+    return DriverTooOld(message.format(driver=output.get_gsg().driver_renderer))
+
+
+def lacks_xwayland() -> bool:
+    """Whether this is a Wayland desktop with no X server, which Panda3D needs."""
+    on_wayland = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    return bool(on_wayland) and not os.environ.get("DISPLAY")
+
+
+def _no_display() -> NoDisplay:
+    if lacks_xwayland():
+        return NoDisplay(
+            _(
+                "This desktop runs Wayland without XWayland, which the window needs. "
+                "Install or switch on XWayland (the package is usually called xwayland), and log in again."
+            )
+        )
+    return NoDisplay(_("There is no display to open a window on."))
+
+
 class Window:
     def __init__(self, output: p3d.GraphicsOutput | None) -> None:
         if output is None:
@@ -104,7 +128,7 @@ class Window:
         with stderr_muted():
             pipe = _pipe("pandagl") if has_display else None
         if pipe is None:
-            raise NoDisplay(_("There is no display to open a window on."))
+            raise _no_display()
         properties = p3d.WindowProperties()
         properties.title = title
         properties.set_size(*first_size(size, (pipe.get_display_width(), pipe.get_display_height())))

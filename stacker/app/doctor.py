@@ -6,10 +6,14 @@ import platform
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import import_module, metadata
+from typing import TYPE_CHECKING
 
 from boardgames.core import storage
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+
+if TYPE_CHECKING:
+    from boardgames.ui.window import Window
 
 # For each distribution, a module whose import loads its compiled parts.
 _PACKAGES = {
@@ -56,26 +60,41 @@ def _packages() -> Iterator[Finding]:
 
 
 def _graphics() -> Iterator[Finding]:
-    from boardgames.ui.window import NoDisplay, Window
+    from boardgames.ui.window import NoDisplay, Window, lacks_xwayland
     from stacker.view.scene3d.quality import LOW, AutoQuality
 
     try:
         try:
             window = Window.open("Stacker")
             yield Finding(_("Display"), "{} x {}".format(*window.screen_size))
-        except NoDisplay:
+        except NoDisplay as refusal:
             advice = _("Start Stacker from a desktop to play. simulate, inspect and export work without one.")
-            yield Finding(_("Display"), _("none"), advice)
+            yield Finding(_("Display"), _("none"), str(refusal) if lacks_xwayland() else advice)
             window = Window.offscreen(64, 64)
     except Refusal as refusal:
         yield Finding(_("Renderer"), _("none"), str(refusal), fatal=True)
         return
     driver = window.output.get_gsg()
     found = f"{driver.driver_renderer}, OpenGL {driver.driver_version}"
+    shaders = _shaders(window)
     window.close()
     in_software = AutoQuality(found).quality is LOW
     advice = _("This is a software renderer. It works; a driver for your graphics card is smoother.")
     yield Finding(_("Renderer"), found, advice if in_software else "")
+    yield shaders
+
+
+def _shaders(window: Window) -> Finding:
+    from boardgames.ui.quad_renderer import rejected_shaders
+    from boardgames.ui.window import shader_rejected
+
+    rejected = rejected_shaders(window.output)
+    if not rejected:
+        return Finding(_("Shaders"), _("all compile"))
+    found = _("rejected: {names}").format(names=", ".join(rejected))
+    if "shapes" in rejected:
+        return Finding(_("Shaders"), found, str(shader_rejected(window.output)), fatal=True)
+    return Finding(_("Shaders"), found, _("Plainer ones are used. A newer graphics driver may take them."))
 
 
 def _audio() -> Finding:

@@ -114,9 +114,9 @@ def _open_window() -> Window:
     size = re.fullmatch(r"(\d{3,5})x(\d{3,5})", os.environ.get("STACKER_WINDOW", ""))
     try:
         return Window.open(TITLE, (int(size[1]), int(size[2])) if size else prefs.WINDOW_SIZE.get())
-    except NoDisplay:
-        message = _(
-            "There is no display to open a window on. "
-            "These commands need none: stacker simulate, stacker inspect, stacker export and stacker doctor."
+    except NoDisplay as refusal:
+        commands = _(
+            "These commands need no window: "
+            "stacker simulate, stacker inspect, stacker export and stacker doctor."
         )
-        raise NoDisplay(message) from None
+        raise NoDisplay(f"{refusal} {commands}") from None

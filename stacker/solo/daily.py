@@ -23,6 +23,8 @@ from stacker.solo.ladder import LEVELS, LadderLevel
 MODE = "daily"
 # The level of each weekday, starting with Monday.
 _LEVEL_BY_WEEKDAY = tuple(LEVELS[index] for index in (0, 1, 0, 2, 0, 3, 4))
+# A record with any other year is damaged, and counting days from it could leave the calendar.
+_YEARS = range(1970, 3000)
 _TRIES = 200
 _GAP_MM = 1.5
 
@@ -91,12 +93,13 @@ def day_of(header: Header) -> date | None:
     """Returns the day of a daily raft's record, or None for any other record."""
     if header.mode == MODE:
         with suppress(ValueError):
-            return date.fromisoformat(header.tags.get("day", ""))
+            day = date.fromisoformat(header.tags.get("day", ""))
+            return day if day.year in _YEARS else None
     return None
 
 
 def all_runs(scores: Scores) -> list[Summary]:
-    return scores.history(GAME.info.id, MODE)
+    return [run for run in scores.history(GAME.info.id, MODE) if day_of(run.header)]
 
 
 def runs_on(day: date, scores: Scores) -> list[Summary]:

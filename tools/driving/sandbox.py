@@ -35,6 +35,7 @@ def sandbox(chance: Random) -> Iterator[None]:
             patch.object(FilePicker, "_pick", _confined_to_data_folder(FilePicker._pick)),
             patch("boardgames.ui.desktop._launch"),
             patch("copykitten.copy"),
+            patch("copykitten.paste", return_value=""),
             patch("secrets.randbelow", chance.randrange),
             patch("os.fsync"),
         ):
