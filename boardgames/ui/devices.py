@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from panda3d import core as p3d
 
 from boardgames.ui import wheel
@@ -32,11 +34,8 @@ class Devices:
         for index, event in enumerate(pending):
             name, down = event.button.name, event.type == event.T_down
             if name in _BUTTONS:
-                kind = "down" if down else "up"
-                button = _BUTTONS[name]
-                events.append(
-                    Pointer(kind, *self._place, button=button, shift=keyboard.shift, ctrl=keyboard.ctrl)
-                )
+                click = Pointer("down" if down else "up", *self._place, button=_BUTTONS[name])
+                events.append(replace(click, shift=keyboard.shift, ctrl=keyboard.ctrl))
             elif name in wheel.NAMES and down:
                 turns.append(name)
                 shift, ctrl = keyboard.shift, keyboard.ctrl

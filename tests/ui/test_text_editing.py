@@ -66,7 +66,7 @@ def test_a_typed_word_is_undone_in_one_step(field):
         ("  Zoe\u0308\r\nLee\u00a0X\u200e\n", "Zoë Lee X", []),
         ("x" * 10_000_000, "x" * 20, ["There is room for 20 characters."]),
         ("", "Ann Marie Lee", []),
-        ("A\x00", "Ann Marie Lee", ["No font on this computer has the character “U+0000”."]),
+        ("A\x00", "Ann Marie Lee", ['No font on this computer has the character "U+0000".']),
     ],
     ids=["untidy", "long", "empty", "control"],
 )
