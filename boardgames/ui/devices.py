@@ -22,7 +22,9 @@ class Devices:
 
     def poll(self, dt: float) -> list[InputEvent]:
         keyboard = self._keyboard
-        pending = list(self._window.get_input_device(0).get_button_events().events)
+        # The events point into `batch`, which must outlive them.
+        batch = self._window.get_input_device(0).get_button_events()
+        pending = list(batch.events)
         changes = self._window_changes()
         if any(change.kind in ("focus_lost", "minimised") for change in changes):
             # The system sends no release for what is held now, or a false one that would drop a piece.
