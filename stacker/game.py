@@ -5,6 +5,8 @@ The launcher imports this module, so numpy, the engine and the bots are loaded o
 
 from __future__ import annotations
 
+from collections.abc import Generator, Sequence
+from dataclasses import replace
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING
@@ -15,7 +17,18 @@ from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from stacker.raft import start
 from stacker.raft.kit import Kind
-from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakePlank, format_move, parse_move
+from stacker.raft.moves import (
+    Drop,
+    Lay,
+    Move,
+    PutChest,
+    Stand,
+    TakePlank,
+    format_move,
+    hold_of,
+    is_taken_back,
+    parse_move,
+)
 from stacker.raft.ranking import winners
 from stacker.raft.state import State
 
@@ -34,6 +47,14 @@ class Raft(Game[State, Move, "Outcome | None", State]):
             Option("no_swap", N_("No swapping"), N_("A plank once taken may not be swapped.")),
             Option("nails", N_("Nails"), N_("Nothing may touch a nail.")),
             Option("cracks", N_("Cracks"), N_("Nothing may touch a crack.")),
+            Option(
+                "hand",
+                N_("Hand"),
+                N_("Live: keep the button down to feel the weight, and take a piece back once a turn."),
+                default="click",
+                choices={"click": N_("Click"), "live": N_("Live")},
+                default_is_stored=False,
+            ),
         ),
     )
 
@@ -77,11 +98,37 @@ class Raft(Game[State, Move, "Outcome | None", State]):
     ) -> Outcome | None:
         if not self.is_slow_to_resolve(state, move):
             return None
-        from stacker.physics import settle
+        from stacker.physics import Holding, HoldStart, settle
         from stacker.raft import outcome_codec, placing, rules
 
+        if hold := hold_of(move):
+            holding = Holding.resume(HoldStart.of(state, move), hold.frames)
+            holding.report_to(progress)
+            holding.hold_until(hold.frames)
+            return outcome_codec.as_stored(holding.finish(hold.back))
         released = placing.place(state, move).poses if isinstance(move, Stand | PutChest) else {}
         return outcome_codec.as_stored(settle(state.kit, rules.left_resting(state, move), released, progress))
+
+    def resolve_live(
+        self, state: State, chance: Random, move: Move, progress: Progress
+    ) -> Generator[None, int | Move, Outcome | None]:
+        from stacker.physics import Holding, HoldStart
+
+        holding = Holding(HoldStart.of(state, move))
+        holding.report_to(progress)
+        while isinstance(message := (yield), int):
+            holding.hold_until(message)
+        if hold_of(message):
+            holding.set_aside()
+        else:
+            holding.close()
+        return self.resolve(state, message, chance, progress)
+
+    def prepare(self, state: State) -> None:
+        from stacker.physics import prepare
+
+        if state.live:
+            prepare(state.kit, state.poses)
 
     def apply(self, state: State, move: Move, outcome: Outcome | None) -> State:
         from stacker.raft import rules
@@ -97,9 +144,9 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         from stacker.raft import outcome_codec, rules
 
         if rules.needs_physics(state, move):
-            return outcome_codec.restore(
-                data, blob, rules.left_resting(state, move), rules.released_pieces(state, move)
-            )
+            resting, released = rules.left_resting(state, move), rules.released_pieces(state, move)
+            hand = rules.handling(state, move)
+            return outcome_codec.restore(data, blob, resting, released, hand, is_taken_back(move))
         if data.value is not None or blob:
             data.refuse(_("empty, since this move has no physics"))
         return None
@@ -136,6 +183,13 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         from stacker.bots import plan
 
         return LevelBot(plan, profile.level)
+
+    def hint(self, bot_id: str, view: State, chance: Random, /) -> Sequence[Move]:
+        # A hint says where. How long to hold is left to the player.
+        return self.plan(bot_id, replace(view, live=False), chance)
+
+    def recommended_options(self, players: int) -> Options:
+        return {"hand": "live"}
 
 
 GAME = Raft()

@@ -8,7 +8,7 @@ States, moves, outcomes and views are immutable, compare with `==` and can be se
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -36,6 +36,9 @@ class Option:
     default: OptionValue = False
     # Value to untranslated label; empty for an on/off switch.
     choices: Mapping[str, str] = field(default_factory=dict)
+    # False for an option that is newer than stored games and scores: a header then names it only if it is
+    # not at its default, so that the same rules always have the same options.
+    default_is_stored: bool = True
 
 
 @dataclass(frozen=True)
@@ -124,6 +127,22 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     def resolve(self, state: State, move: Move, chance: Random, progress: Progress | None = None) -> Outcome:
         """Returns a legal move's outcome. It may pass early parts to `progress`, for the screen to show."""
 
+    def resolve_live(
+        self, state: State, chance: Random, move: Move, progress: Progress
+    ) -> Generator[None, int | Move, Outcome]:
+        """Resolves a move that the player is still making. `move` is its longest form.
+
+        It is sent the frame to compute up to, again and again, and at last the move as it was made. It
+        returns what `resolve` gives for that move.
+        """
+        while isinstance(message := (yield), int):
+            pass
+        return self.resolve(state, message, chance, progress)
+
+    def prepare(self, state: State) -> None:
+        """Works ahead in the idle worker while a person decides. It changes no result."""
+        return
+
     @abstractmethod
     def apply(self, state: State, move: Move, outcome: Outcome) -> State:
         """Returns the next state. Pure."""
@@ -158,6 +177,10 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     def plan(self, bot_id: str, view: View, chance: Random, /) -> Sequence[Move]:
         """Looks a bot up in the registry and returns its plan; see `Bot.plan`."""
         return self.make_bot(find_bot(bot_id)).plan(view, chance)
+
+    def hint(self, bot_id: str, view: View, chance: Random, /) -> Sequence[Move]:
+        """The plan that a bot suggests to a person."""
+        return self.plan(bot_id, view, chance)
 
     def recommended_options(self, players: int) -> Options:
         """Returns the options that set-up suggests for this number of players."""

@@ -108,13 +108,41 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         move = match.check_quickly(move)
         self._stop_thinking()
         if game.is_slow_to_check(state, move):
-            self._pending_move = move
+            self._commit(move)
             self._worker.start(_check_and_resolve, game, state, move, match.chance(), reports=True)
         elif game.is_slow_to_resolve(state, move):
-            self._pending_move = move
+            self._commit(move)
             self._worker.start(game.resolve, state, move, match.chance(), reports=True)
         else:
             self._apply(move, game.resolve(state, move, match.chance()))
+
+    def begin(self, move: Move) -> None:
+        """Starts a slow move that the player is still making, or raises a Refusal and changes nothing.
+
+        `move` is its longest form. Call `steer` as time passes, and then `conclude`.
+        """
+        self._refuse_while_resolving()
+        match = self.match
+        move = match.check_quickly(move)
+        self._stop_thinking()
+        self._commit(move)
+        self._worker.start(
+            match.game.resolve_live, match.state, match.chance(), move, reports=True, listens=True
+        )
+
+    def steer(self, frame: int) -> None:
+        """Lets the worker compute the begun move up to this frame."""
+        self._worker.tell(frame)
+
+    def conclude(self, move: Move) -> None:
+        """Ends the begun move as `move`, or raises a Refusal and leaves it open."""
+        move = self.match.check_quickly(move)
+        self._commit(move)
+        self._worker.tell(move)
+
+    def prepare(self) -> None:
+        """Lets the worker, if it is idle, work ahead for the next move."""
+        self._worker.run_when_idle(self.match.game.prepare, self.match.state)
 
     def think(self, bot_id: str | None = None) -> None:
         """Asks for a plan for the seat to move, from its own bot or from `bot_id`. `poll` gives `Planned`.
@@ -130,9 +158,8 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         if moves := self._plans.remaining():
             self._events.append(Planned(moves, hint=player.bot is None))
         else:
-            self._worker.start(
-                self.match.game.plan, *self._plans.plan_arguments(bot_id or player.bot or HINT_BOT)
-            )
+            plan = self.match.game.plan if player.bot else self.match.game.hint
+            self._worker.start(plan, *self._plans.plan_arguments(bot_id or player.bot or HINT_BOT))
 
     def poll(self) -> list[MatchEvent[State, Move, Outcome]]:
         """Returns the events since the last call, oldest first. Call it once a frame."""
@@ -205,6 +232,10 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
     def _refuse_while_resolving(self) -> None:
         if self.resolving:
             raise IllegalMove(_("Wait until everything has come to rest."))
+
+    def _commit(self, move: Move) -> None:
+        """Notes the move that is being played, before the worker hears of it."""
+        self._pending_move = move
 
     def _stop_thinking(self) -> None:
         self._worker.cancel()

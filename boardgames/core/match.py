@@ -77,7 +77,11 @@ class Match(Generic[State, Move, Outcome, View]):
             message = _("it was played with version {found} of the rules, from a newer Stacker")
             raise BadData(message.format(found=header.rules))
         check_player_count(game.info, len(header.players))
-        header = replace(header, options=complete_options(game.info, header.options))
+        options = complete_options(game.info, header.options)
+        for option in game.info.options:
+            if not option.default_is_stored and options[option.name] == option.default:
+                del options[option.name]
+        header = replace(header, options=options)
         if record.outcomes is not None:
             return Match._from_outcomes(game, replace(record, header=header))
         setup = game.deal(len(header.players), header.options, Random(f"deal {header.seed}"))

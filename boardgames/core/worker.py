@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import signal
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from boardgames.core import i18n
@@ -45,11 +46,40 @@ class _Job:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     reports: bool
+    listens: bool
     language: str
 
-    def run(self, send: Callable[[WorkerEvent], None]) -> None:
+    def run(self, send: Callable[[WorkerEvent], None]) -> Generator[None, object, None]:
+        """Yields whenever the job waits for a message."""
         progress = (lambda payload: send(Progressed(payload)),) if self.reports else ()
-        send(Finished(self.function(*self.arguments, *progress)))
+        result = self.function(*self.arguments, *progress)
+        send(Finished((yield from result) if self.listens else result))
+
+
+@dataclass(frozen=True)
+class _Message:
+    content: object
+
+
+@dataclass(frozen=True)
+class _IdleWork:
+    run: Callable[[], None]
+
+
+class _JobRunner:
+    """Runs jobs in the present process, and hands each its messages."""
+
+    def __init__(self, send: Callable[[WorkerEvent], None]) -> None:
+        self._send = send
+        self._running: Generator[None, object, None] | None = None
+
+    def handle(self, request: _Job | _Message) -> None:
+        if isinstance(request, _Job):
+            self._running = request.run(self._send)
+        assert self._running is not None
+        # A job that has ended or failed ignores late messages.
+        with suppress(StopIteration):
+            self._running.send(request.content if isinstance(request, _Message) else None)
 
 
 class Worker:
@@ -61,6 +91,10 @@ class Worker:
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
         self._job: _Job | None = None
+        self._messages: list[_Message] = []
+        self._inline_requests: list[_Job | _Message] = []
+        self._inline_events: list[WorkerEvent] = []
+        self._inline_runner = _JobRunner(self._inline_events.append)
         self._crashes = self._events_delivered = self._to_skip = 0
         if warm_up and not inline:
             with suppress(OSError):
@@ -79,23 +113,40 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    def start(self, function: Callable[..., Any], *arguments: Any, reports: bool = False) -> None:
+    def start(
+        self, function: Callable[..., Any], *arguments: Any, reports: bool = False, listens: bool = False
+    ) -> None:
         """Starts `function(*arguments)` and cancels any running job. All of it must be picklable.
 
         With `reports`, the function gets one more argument: a callback whose values become `Progressed`.
+        With `listens`, it is a generator: each `yield` waits for a message from `tell`.
         """
         self.cancel()
-        self._job = _Job(function, arguments, reports, i18n.language())
+        self._job = _Job(function, arguments, reports, listens, i18n.language())
+        self._messages = []
         self._crashes = self._events_delivered = 0
         self._send()
+
+    def tell(self, message: object) -> None:
+        """Sends a message to the running job. A job that is run again gets all its messages again."""
+        self._messages.append(_Message(message))
+        self._request(self._messages[-1])
+
+    def run_when_idle(self, function: Callable[..., None], *arguments: Any) -> None:
+        """Lets an idle process work ahead for a later job. The call has no answer, and may be dropped."""
+        if self._pipe and not self._job:
+            with suppress(OSError):
+                self._pipe.send(_IdleWork(partial(function, *arguments)))
 
     def poll(self) -> list[WorkerEvent]:
         """Returns the events since the last call, without waiting. Raises what the job raised."""
         events: list[WorkerEvent] = []
         try:
-            if self._job and self._inline:
-                job, self._job = self._job, None
-                job.run(lambda item: self._deliver(item, events))
+            while self._job and self._inline_requests:
+                self._inline_events.clear()
+                self._inline_runner.handle(self._inline_requests.pop(0))
+                for inline_event in self._inline_events:
+                    self._deliver(inline_event, events)
             while self._job and not self._inline and (item := self._receive(events)):
                 self._deliver(item, events)
         except Exception:
@@ -140,11 +191,22 @@ class Worker:
         return item
 
     def _send(self) -> None:
-        self._to_skip = self._events_delivered
-        if not self._inline:
+        assert self._job is not None
+        self._to_skip, self._inline_requests = self._events_delivered, []
+        if not self._inline and not self._pipe:
+            with suppress(OSError):
+                self._connect()
+        self._request(self._job)
+        for message in self._messages:
+            self._request(message)
+
+    def _request(self, request: _Job | _Message) -> None:
+        if self._inline:
+            self._inline_requests.append(request)
+        elif self._pipe:
             # A broken pipe shows again in `poll`, which starts over.
             with suppress(OSError):
-                (self._pipe or self._connect()).send(self._job)
+                self._pipe.send(request)
 
     def _connect(self) -> Connection:
         import multiprocessing
@@ -177,13 +239,20 @@ def _serve(pipe: Connection, warm_up: Callable[[], None] | None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if warm_up:
         warm_up()
+    runner = _JobRunner(pipe.send)
     # The pipe breaks when the window is gone, however it went.
     with suppress(EOFError, ConnectionError):
         while True:
-            job: _Job = pipe.recv()
-            i18n.set_language(job.language)
+            request: _Job | _Message | _IdleWork = pipe.recv()
+            if isinstance(request, _IdleWork):
+                # The job that needs this work does it again, and then reports the error.
+                with suppress(Exception):
+                    request.run()
+                continue
+            if isinstance(request, _Job):
+                i18n.set_language(request.language)
             try:
-                job.run(pipe.send)
+                runner.handle(request)
             except (Refusal, OSError) as error:
                 pipe.send(error)
             except Exception:

@@ -90,6 +90,10 @@ def spots_along(state: State, shape: PieceShape, settings: LevelSettings, count:
     return np.array([spot for spot in spots if spot]).reshape(-1, 2)
 
 
+def rounded_spot(spot: Floats) -> tuple[float, float]:
+    return rounded(spot[0]), rounded(spot[1])
+
+
 class CandidateQueue:
     """Gives candidates in the order of their scores. The `penalise` methods move some further back."""
 
@@ -155,8 +159,8 @@ class CandidateQueue:
         self._penalties[self._taken] = np.inf
         return Candidate(
             Lay(*map(rounded, self._lays.rows[lay])),
-            Stand(*map(rounded, (*self._stands[stand], STANDING_YAW))),
-            PutChest(*map(rounded, (*self._chests[chest], STANDING_YAW))),
+            Stand(*rounded_spot(self._stands[stand]), STANDING_YAW),
+            PutChest(*rounded_spot(self._chests[chest]), STANDING_YAW),
             float(self._scores[self._taken]),
         )
 

@@ -63,6 +63,8 @@ class LevelSettings:
     score_noise: float
     # A placement must still stand if its weight is off by this many mm.
     margin: float
+    # With the live hand: the time from a motion to its answer.
+    reaction_seconds: float
     # How many safe placements it compares by what they leave for the next turn.
     compared_moves: int = 1
     # The share of its sampled lays that are aligned with the top plank.
@@ -84,6 +86,7 @@ EASY = LevelSettings(
     mass_error=0.35,
     score_noise=1.0,
     margin=1.0,
+    reaction_seconds=0.6,
 )
 NORMAL = LevelSettings(
     lay_samples=500,
@@ -93,6 +96,7 @@ NORMAL = LevelSettings(
     mass_error=0.0,
     score_noise=0.4,
     margin=2.0,
+    reaction_seconds=0.35,
 )
 _HARD = LevelSettings(
     lay_samples=1500,
@@ -102,6 +106,7 @@ _HARD = LevelSettings(
     mass_error=0.0,
     score_noise=0.02,
     margin=1.5,
+    reaction_seconds=0.2,
     compared_moves=4,
 )
 HARD = replace(_HARD, aligned_share=0.2, sets_traps=True, weights=_TRAP_WEIGHTS)

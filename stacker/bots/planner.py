@@ -5,8 +5,9 @@ Rules of thumb rank candidates, statics scores the best of them, and the physics
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from random import Random
@@ -14,12 +15,20 @@ from typing import TypeVar
 
 import numpy as np
 
-from stacker.bots.candidates import STANDING_YAW, CandidateQueue, OpenLays, chest_scores, spots_along
+from stacker.bots.candidates import (
+    STANDING_YAW,
+    CandidateQueue,
+    OpenLays,
+    chest_scores,
+    rounded_spot,
+    spots_along,
+)
 from stacker.bots.evaluation import DEAD_END, SLIGHT_MOVEMENT, EvaluatedMove, MoveEvaluator
 from stacker.bots.level_settings import LevelSettings
+from stacker.bots.reactions import with_hand
 from stacker.bots.tower_search import tower_candidates
 from stacker.raft import placing, rules
-from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, rounded
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, numbers_of, rounded
 from stacker.raft.solids import Floats
 from stacker.raft.state import Phase, State
 
@@ -29,6 +38,7 @@ _TOWERS_CHECKED = 8
 # If every move is unsafe, this many are compared by what would fall.
 _UNSAFE_COMPARED = 6
 _ATTEMPTS_AT_AIMING = 4
+_SAME_LAY_MM, _SAME_LAY_DEGREES = 8.0, 15.0
 
 Aimed = TypeVar("Aimed", Lay, Stand, PutChest)
 
@@ -37,6 +47,8 @@ class Planner:
     def __init__(self, settings: LevelSettings, state: State, chance: Random) -> None:
         self.settings, self.state, self.chance = settings, state, chance
         self.rng = np.random.default_rng(chance.getrandbits(64))
+        # Whether it expects its plan to move the pile visibly.
+        self._doubtful = False
 
     @cached_property
     def evaluator(self) -> MoveEvaluator:
@@ -44,6 +56,12 @@ class Planner:
 
     def plan(self) -> Sequence[Move]:
         """The next one to three moves of the turn. Empty if no candidate is legal."""
+        moves = self._plain_moves()
+        if not self.state.live:
+            return moves
+        return with_hand(self.state, moves, self.settings.reaction_seconds, self._doubtful)
+
+    def _plain_moves(self) -> Sequence[Move]:
         state = self.state
         if state.phase is Phase.PLANK:
             # Planks float face down, so there is nothing to choose by.
@@ -63,7 +81,7 @@ class Planner:
         for candidate in islice(
             tower_candidates(self.state, self.evaluator.balance, self.settings, self.rng), _TOWERS_CHECKED
         ):
-            option = self.evaluator.evaluate_lay(candidate)
+            option = None if self._was_taken_back(candidate.lay) else self.evaluator.evaluate_lay(candidate)
             if option and option.balance.sag < SLIGHT_MOVEMENT and option.score > -3:
                 return [*self._with_aiming_error(option.moves), self._with_noise(candidate.chest)]
         return ()
@@ -79,7 +97,7 @@ class Planner:
                 or not (candidate := candidates.take())
             ):
                 break
-            option = self.evaluator.evaluate_lay(candidate)
+            option = None if self._was_taken_back(candidate.lay) else self.evaluator.evaluate_lay(candidate)
             if option is None:
                 candidates.penalise_same_lay(1.0)
                 continue
@@ -102,7 +120,7 @@ class Planner:
             index = int((scores - penalties).argmax())
             penalties[index] = np.inf
             if option := self.evaluator.evaluate_chest(
-                PutChest(*map(rounded, (*spots[index], STANDING_YAW))), float(scores[index])
+                PutChest(*rounded_spot(spots[index]), STANDING_YAW), float(scores[index])
             ):
                 options.append(option)
                 found += self._is_acceptable(option)
@@ -124,6 +142,14 @@ class Planner:
         scores += self.rng.normal(0, settings.score_noise / 2, len(scores)) - np.abs(spots[:, 1]) / 100
         allowed = (state.kit.base.distances_outside(points) < 0) | (not settings.stays_over_base)
         return spots[allowed], scores[allowed]
+
+    def _was_taken_back(self, lay: Lay) -> bool:
+        """Whether the plank has just been tried about there."""
+        tried = self.state.lay
+        if tried is None or not self.state.take_backs_used:
+            return False
+        turn = abs((lay.yaw - tried.yaw + 90) % 180 - 90)
+        return math.dist((lay.x, lay.y), (tried.x, tried.y)) < _SAME_LAY_MM and turn < _SAME_LAY_DEGREES
 
     def _is_acceptable(self, option: EvaluatedMove) -> bool:
         return self.evaluator.is_safe(option.balance) and option.score > DEAD_END / 2
@@ -147,7 +173,9 @@ class Planner:
         )
         # If every tried move fell in the engine, the best untried one is played.
         untried = ranked[self.settings.engine_trials :] if evaluator.is_safe(ranked[0].balance) else []
-        return self._with_aiming_error(next(trusted, (untried or ranked)[0]).moves)
+        chosen = next(trusted, (untried or ranked)[0])
+        self._doubtful = chosen.balance.sag > SLIGHT_MOVEMENT
+        return self._with_aiming_error(chosen.moves)
 
     def _stands_in_engine(self, option: EvaluatedMove) -> bool:
         from stacker.physics import trial
@@ -175,5 +203,5 @@ class Planner:
         return moves
 
     def _with_noise(self, move: Aimed) -> Aimed:
-        a, b, yaw = self.rng.normal(astuple(move), self.settings.aim_error).tolist()
+        a, b, yaw = self.rng.normal(numbers_of(move), self.settings.aim_error).tolist()
         return type(move)(rounded(a), rounded(b), rounded(yaw % 360))

@@ -40,14 +40,15 @@ class OutcomeRecorder:
         self._last_check: tuple[float, Simulation, Array] | None = None
         self._last_impact: dict[frozenset[int], float] = {}
 
-    def record_frame(self, simulation: Simulation) -> None:
+    def record_frame(self, simulation: Simulation, even_if_still: bool = False) -> None:
         rows = [self._row_of[piece] for piece in simulation.pieces]
         self._latest = self._latest.copy()
         self._latest[rows] = simulation.poses
         self._pending.append(self._latest)
         splashes = [splash for splash in simulation.fallen if splash not in self._fallen]
         self._fallen += splashes
-        if not splashes and simulation.furthest(self._shown[rows]) < self._settings.same_pose:
+        still = not splashes and simulation.furthest(self._shown[rows]) < self._settings.same_pose
+        if still and not even_if_still:
             return
         going = np.flatnonzero(simulation.moved(self._start[rows]) > self._settings.give_way_distance)
         if new := {simulation.pieces[index] for index in going} - self._gave_way.keys():
@@ -57,7 +58,7 @@ class OutcomeRecorder:
         self._unsent_frames += len(self._pending)
         self._shown, self._pending = self._latest, []
         if self._unsent_frames >= self._settings.chunk_frames:
-            self._send()
+            self.send()
 
     def record_impacts(self, simulation: Simulation) -> None:
         """Between steps: a piece whose velocity jumped was hit by whatever it had been closing on."""
@@ -81,7 +82,7 @@ class OutcomeRecorder:
 
     def finish(self, simulation: Simulation, rest: Poses, released: Poses) -> Outcome:
         if self._unsent_frames:
-            self._send()
+            self.send()
         beginnings = [self._gave_way[s.piece] for s in self._fallen if s.piece in self._gave_way]
         began, fall_contacts = min(beginnings, key=lambda beginning: beginning[0], default=(0.0, ()))
         return Outcome(
@@ -95,7 +96,8 @@ class OutcomeRecorder:
             released=dict(released),
         )
 
-    def _send(self) -> None:
+    def send(self) -> None:
+        """Reports all that is new."""
         if self._progress:
             fallen, impacts = self._fallen[self._sent_splashes :], self._impacts[self._sent_impacts :]
             self._progress(PartialOutcome(self._track.chunk(), tuple(fallen), tuple(impacts)))

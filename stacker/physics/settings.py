@@ -125,6 +125,19 @@ class PhysicsSettings:
     # mm. A bot's trial fails when anything has moved this far: more than a plank rocks when it takes a load.
     toppling_distance: float = 3.0
 
+    # The live hand
+
+    # 1/s. How fast the fingers slow a held piece's speed and its spin, while they bear its whole weight.
+    grip_drag: float = 60.0
+    grip_spin_drag: float = 200.0
+    # Both drags shrink with the weight borne, down to this share. Drag slows a fall and holds nothing up.
+    lightest_grip: float = 0.1
+    # mm/s. How fast a figure rises once its whole weight is in the hand, and how fast pieces are drawn away.
+    easing_speed: float = 3.0
+    drawing_speed: float = 60.0
+    # The fewest and the most frames of drawing away. Between them it ends when nothing touches the pieces.
+    drawing_frames: tuple[int, int] = (3, 12)
+
     # What is recorded
 
     # mm. A piece that has moved this far has given way; the forces of that frame explain its fall.

@@ -55,16 +55,24 @@ class Settling:
         between_steps: Callable[[Simulation], None] | None = None,
         *,
         settings: PhysicsSettings = DEFAULT_SETTINGS,
+        begun: Simulation | None = None,
     ) -> None:
         self.poses = poses
-        self.simulation = Simulation(kit, poses, 0, between_steps, settings=settings)
+        self.simulation = begun or Simulation(kit, poses, 0, between_steps, settings=settings)
+        # A simulation that the hand has acted in does not confirm rest.
+        self._begun = begun
         self.rebuilds = 0
         self.timed_out = self.used_air_drag = False
         self._settings = settings
         self._between_steps = between_steps
         # A simulation in which the air slowed anything does not confirm rest.
         self._air_drag_in_this_world = False
-        self._deadline = settings.time_limit
+        self._deadline = self.simulation.seconds + settings.time_limit
+
+    @classmethod
+    def after(cls, begun: Simulation) -> Self:
+        """Goes on with a simulation that has already run."""
+        return cls(begun.kit, begun.dry_poses(), begun.between_steps, settings=begun.settings, begun=begun)
 
     def __enter__(self) -> Self:
         return self
@@ -80,7 +88,8 @@ class Settling:
             # A pile that starts with the same twitch in every new world must not be rebuilt for ever.
             tolerance = self._settings.same_pose * max(1, self.rebuilds) + detector.tremor
             disturbed = simulation.fallen or self._air_drag_in_this_world or self.timed_out
-            if not disturbed and simulation.furthest(simulation.start) < tolerance:
+            confirms = not disturbed and simulation is not self._begun
+            if confirms and simulation.furthest(simulation.start) < tolerance:
                 return
             self.poses = simulation.dry_poses()
             if self.timed_out:
@@ -104,5 +113,7 @@ class Settling:
                 self._air_drag_in_this_world = self.used_air_drag = True
                 simulation.world.set_air_drag(air_drag)
             if simulation.fallen:
-                self._deadline = simulation.fallen[-1].seconds + self._settings.time_limit
+                self._deadline = max(
+                    self._deadline, simulation.fallen[-1].seconds + self._settings.time_limit
+                )
             self.timed_out = simulation.seconds >= self._deadline

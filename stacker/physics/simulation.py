@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 import numpy as np
@@ -37,12 +37,12 @@ class Simulation:
         self.start = self.poses = np.array([poses[piece] for piece in self.pieces], float).reshape(-1, 7)
         # Up to date only when `between_steps` is called.
         self.velocities = np.zeros((len(self.pieces), 6))
-        # For each piece, whether it has not touched the water.
+        # For each piece, whether it is still in the world: it has not touched the water or been withdrawn.
         self.dry = np.ones(len(self.pieces), bool)
         self.fallen: list[Splash] = []
         self.frame = frame
         self.seconds = frame / FRAME_RATE
-        self._between_steps = between_steps
+        self.between_steps = between_steps
         self._fast = False
         self._has_extra_inertia = self.extents.planks.copy()
         # The poses and the frame since which no piece has gone far.
@@ -63,8 +63,8 @@ class Simulation:
             if self._fast:
                 self.velocities = self.world.velocities()
                 self._restore_true_inertia()
-                if self._between_steps:
-                    self._between_steps(self)
+                if self.between_steps:
+                    self.between_steps(self)
                 steps, substeps = min(remaining, self.settings.steps_per_check), self._substeps_needed()
             self.world.step(steps, substeps)
             remaining -= steps
@@ -73,6 +73,25 @@ class Simulation:
             self._remove_fallen(earlier, steps / self.settings.step_rate)
         self.frame += 1
         self._fast = self.furthest(before) * FRAME_RATE > self.settings.fast_speed
+
+    def add(self, poses: Poses) -> None:
+        """Adds pieces at rest, before the first frame."""
+        for piece in sorted(poses):
+            self.world.add(piece, poses[piece])
+        self.pieces = self.world.pieces
+        self.extents = Extents(self.kit, self.pieces)
+        added = np.array([poses[piece] for piece in sorted(poses)], float).reshape(-1, 7)
+        self.start = self.poses = np.concatenate((self.start, added))
+        self.velocities = np.zeros((len(self.pieces), 6))
+        self.dry = np.ones(len(self.pieces), bool)
+        self._has_extra_inertia = self.extents.planks.copy()
+        self._still_since = self.start, self.frame
+
+    def withdraw(self, indices: Iterable[int]) -> None:
+        """Takes pieces out of the world. They keep their last poses."""
+        for index in indices:
+            self.dry[index] = False
+            self.world.remove(index)
 
     def run_for(self, seconds: float) -> None:
         for _ in range(round(seconds * FRAME_RATE)):
@@ -141,6 +160,5 @@ class Simulation:
                 height = max(self.extents.lowest(index, earlier[index].tolist()) - water, 0.0)
                 late = depth / (depth + height) if depth else 0.0
                 splashes.append(Splash(self.pieces[index], self.seconds - late * elapsed, pose))
-                self.dry[index] = False
-                self.world.remove(index)
+                self.withdraw((index,))
         self.fallen += sorted(splashes, key=lambda splash: splash.seconds)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,9 @@ from stacker.raft.pose import Pose, Poses, Vec3
 # PyBullet's link index for a body that has no links.
 _NO_LINK = -1
 _CLOSED = -1
+# mm from a joined piece's centre. Three pins hold like a weld, and Bullet's own weld between two plain rigid
+# bodies ignores the angle between them.
+_PINS = ((15.0, 0.0, 0.0), (-7.5, 13.0, 0.0), (-7.5, -13.0, 0.0))
 
 
 class ContactPoint(NamedTuple):
@@ -43,6 +46,10 @@ class World:
         self.settings = settings
         self._substeps = 1
         self._needs_warm_up = self.still = True
+        # Called with the length of each step in seconds, to apply outside forces.
+        self.before_step: Callable[[float], None] | None = None
+        self._joints: list[int] = []
+        self._joined: set[int] = set()
         self._rows: list[tuple[float, ...]] = [poses[piece] for piece in self.pieces]
         self._configure(
             contactSlop=2 * settings.skin,
@@ -61,9 +68,7 @@ class World:
         planks = [pose.z for piece, pose in poses.items() if kit.is_plank(piece)]
         self._layers = len({z // layer for z in planks})
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z // layer):
-            boxes = trimmed(boxes_of(kit.shape(piece), settings), piece, settings)
-            body = self._add_body(boxes, poses[piece], frictionAnchor=True, **self._mass_properties(piece))
-            self._bodies[index], self._piece_of[body] = body, piece
+            self._add_piece(index, poses[piece])
         bullet.setGravity(0, 0, -settings.gravity, physicsClientId=self._client)
 
     def close(self) -> None:
@@ -74,7 +79,7 @@ class World:
     def step(self, steps: int, substeps: int = 1) -> None:
         """Advances by `steps` / `step_rate` seconds, with each step cut into `substeps`."""
         if self._needs_warm_up:
-            self._warm_up()
+            self.warm_up()
         remaining = steps * substeps
         if substeps != self._substeps:
             # The remembered impulses belong to steps of the earlier length.
@@ -82,11 +87,42 @@ class World:
             self._substeps = substeps
             self._configure_solver()
             self._configure(warmStartingFactor=warm_start)
-            bullet.stepSimulation(self._client)
+            self._step_once()
             self._configure_solver()
             remaining -= 1
         for _ in range(remaining):
-            bullet.stepSimulation(self._client)
+            self._step_once()
+
+    def add(self, piece: int, pose: Pose) -> None:
+        """Adds a piece at rest, with the next index."""
+        self.pieces += (piece,)
+        self._rows.append(pose)
+        self._add_piece(len(self.pieces) - 1, pose)
+        self._configure_solver()
+
+    def join(self, first: int, second: int) -> None:
+        """Makes two pieces move as one, as they lie now."""
+        one, other = (Pose(*self._rows[index]) for index in (first, second))
+        self._joined |= {first, second}
+        for pin in _PINS:
+            ends = self._bodies[first], _NO_LINK, self._bodies[second], _NO_LINK
+            pivots = one.to_local(*other.to_world(*pin)), pin
+            self._joints.append(
+                bullet.createConstraint(
+                    *ends, bullet.JOINT_POINT2POINT, (0, 0, 0), *pivots, physicsClientId=self._client
+                )
+            )
+
+    def remove_joints(self) -> None:
+        while self._joints:
+            bullet.removeConstraint(self._joints.pop(), self._client)
+
+    def apply_impulse(self, index: int, speed_kept: float, spin_kept: float, upwards: float) -> None:
+        """One step's drag and lift: the shares of its speed and spin that a piece keeps, and mm/s gained."""
+        if (body := self._bodies.get(index)) is not None:
+            (x, y, z), spin = bullet.getBaseVelocity(body, self._client)
+            speed = x * speed_kept, y * speed_kept, z * speed_kept + upwards
+            bullet.resetBaseVelocity(body, speed, [part * spin_kept for part in spin], self._client)
 
     def poses(self) -> Array:
         for index, body in self._bodies.items():
@@ -127,6 +163,8 @@ class World:
             self._change_dynamics(body, linearDamping=loss, angularDamping=loss)
 
     def remove(self, index: int) -> None:
+        if index in self._joined:
+            self.remove_joints()
         bullet.removeBody(self._bodies.pop(index), self._client)
         self._configure_solver()
 
@@ -142,7 +180,7 @@ class World:
             piece, other = self._piece_of[first], self._piece_of[second]
             yield ContactPoint(piece, other, place, normal, (x, y, z), gap + 2 * self.settings.skin)
 
-    def _warm_up(self) -> None:
+    def warm_up(self) -> None:
         """Takes a few steps and takes them back, several times, before time goes on.
 
         New contacts know no forces, and two crossing edges show only their deepest point. Without this the
@@ -158,6 +196,11 @@ class World:
                 bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:], self._client)
                 if any(velocity):
                     bullet.resetBaseVelocity(body, velocity[:3], velocity[3:], self._client)
+
+    def _step_once(self) -> None:
+        if self.before_step:
+            self.before_step(1 / (self.settings.step_rate * self._substeps))
+        bullet.stepSimulation(self._client)
 
     @property
     def _solver(self) -> SolverSettings:
@@ -188,6 +231,12 @@ class World:
         inertia = [moment * scale for moment, scale in zip(shape.inertia, scales, strict=True)]
         # PyBullet wants the mass again beside an inertia.
         return {"mass": shape.mass, "localInertiaDiagonal": inertia}
+
+    def _add_piece(self, index: int, pose: Pose) -> None:
+        piece = self.pieces[index]
+        boxes = trimmed(boxes_of(self._kit.shape(piece), self.settings), piece, self.settings)
+        body = self._add_body(boxes, pose, frictionAnchor=True, **self._mass_properties(piece))
+        self._bodies[index], self._piece_of[body] = body, piece
 
     def _add_body(self, boxes: tuple[Collider, ...], pose: Pose, **properties: object) -> int:
         body: int = bullet.createMultiBody(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import TypeAlias
 
 from boardgames.core.errors import MalformedMove
@@ -11,14 +11,25 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import quote
 from stacker.raft.kit import FIGURE_COUNT, PLANK_COUNT
 
+# After this many frames the hand lets go by itself.
+MOST_FRAMES_HELD = 90
 _LARGEST = 100_000
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?")
+
+
+@dataclass(frozen=True)
+class Hold:
+    """How the live hand makes a move: it holds for `frames`, then lets go, lifts clear or takes `back`."""
+
+    frames: int
+    back: bool = False
 
 
 @dataclass(frozen=True)
 class TakeFigure:
     # Into `Kit.figures`, which begins with the lightest.
     index: int
+    hold: Hold | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +53,7 @@ class Stand:
     u: float
     v: float
     yaw: float
+    hold: Hold | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,7 @@ class PutChest:
     u: float
     v: float
     yaw: float
+    hold: Hold | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,8 @@ class Drop:
 
 
 Move: TypeAlias = TakeFigure | TakePlank | Lay | Stand | PutChest | Drop
+# The moves that the live hand can make slowly.
+HandMove: TypeAlias = TakeFigure | Stand | PutChest
 
 _WORDS: dict[type[Move], str] = {
     TakeFigure: "figure",
@@ -75,13 +90,45 @@ def rounded(number: float) -> float:
     return round(float(number), 2) + 0.0
 
 
+def hold_of(move: Move) -> Hold | None:
+    return move.hold if isinstance(move, HandMove) else None
+
+
+def plain(move: Move) -> Move:
+    """The move without its hold."""
+    return replace(move, hold=None) if isinstance(move, HandMove) else move
+
+
+def is_taken_back(move: Move) -> bool:
+    hold = hold_of(move)
+    return hold is not None and hold.back
+
+
+def numbers_of(move: Move) -> tuple[float, ...]:
+    """The numbers in the plain move's text."""
+    return astuple(move)[:-1] if isinstance(move, HandMove) else astuple(move)
+
+
 def format_move(move: Move) -> str:
-    numbers = (f"{rounded(number):.2f}".rstrip("0").rstrip(".") for number in astuple(move))
-    return " ".join((_WORDS[type(move)], *numbers))
+    numbers = (f"{rounded(number):.2f}".rstrip("0").rstrip(".") for number in numbers_of(move))
+    hold = hold_of(move)
+    ending = ("back" if hold.back else "hold", str(hold.frames)) if hold else ()
+    return " ".join((_WORDS[type(move)], *numbers, *ending))
 
 
 def parse_move(text: str) -> Move:
     match text.split():
+        case [*words, "hold" | "back" as ending, frames]:
+            move = _parse_plain(words)
+            if not isinstance(move, HandMove):
+                raise MalformedMove(_("Only figure, stand and chest can end in hold N or back N."))
+            return replace(move, hold=Hold(_frames(frames), back=ending == "back"))
+        case words:
+            return _parse_plain(words)
+
+
+def _parse_plain(words: list[str]) -> Move:
+    match words:
         case ["figure", index]:
             return TakeFigure(_index(index, FIGURE_COUNT))
         case ["plank", index]:
@@ -94,7 +141,10 @@ def parse_move(text: str) -> Move:
             return PutChest(_number(u), _number(v), _number(yaw))
         case ["drop"]:
             return Drop()
-    forms = "figure N, plank N, lay X Y YAW, stand U V YAW, chest U V YAW, drop"
+    forms = (
+        "figure N [hold N], plank N, lay X Y YAW, stand U V YAW [hold N | back N], "
+        "chest U V YAW [hold N | back N], drop"
+    )
     raise MalformedMove(_("A Raft move is one of: {forms}.").format(forms=forms))
 
 
@@ -102,6 +152,13 @@ def _index(word: str, count: int) -> int:
     if not re.fullmatch("[0-9]{1,4}", word) or int(word) >= count:
         message = _("{word} is not a whole number from 0 to {last}.")
         raise MalformedMove(message.format(word=quote(word), last=count - 1))
+    return int(word)
+
+
+def _frames(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", word) or not 1 <= int(word) <= MOST_FRAMES_HELD:
+        message = _("The hand holds for a whole number of frames from 1 to {most}, not {word}.")
+        raise MalformedMove(message.format(word=quote(word), most=MOST_FRAMES_HELD))
     return int(word)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import asdict, replace
 from typing import Any, NoReturn
 
 import numpy as np
@@ -13,7 +14,8 @@ from boardgames.core.game import StoredOutcome
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
 from stacker.raft.base import BASE_ID
-from stacker.raft.outcome import Contact, Impact, Outcome, Splash
+from stacker.raft.moves import MOST_FRAMES_HELD
+from stacker.raft.outcome import Contact, Handling, Impact, Outcome, Splash
 from stacker.raft.pose import FURTHEST_MM, Pose, Poses
 from stacker.raft.track import FRAME_RATE, UNITS, Track
 
@@ -56,7 +58,8 @@ def store(outcome: Outcome) -> StoredOutcome:
     data = {name: len(table) for name, table in rows.items()}
     data |= {"frames": track.frames}
     header = {name: value for name, value in (data | {"fall_began": outcome.fall_began}).items() if value}
-    return StoredOutcome(header, tables + packed)
+    hand = {"hand": asdict(outcome.hand) | {"pieces": list(outcome.hand.pieces)}} if outcome.hand else {}
+    return StoredOutcome(header | hand, tables + packed)
 
 
 def as_stored(outcome: Outcome) -> Outcome:
@@ -65,11 +68,24 @@ def as_stored(outcome: Outcome) -> Outcome:
     return _outcome_from(Field(stored.data), *_unpack(Field(stored.data), stored.blob))
 
 
-def restore(data: Field, blob: bytes, resting: Collection[int], released: Collection[int]) -> Outcome:
-    """Reads a stored outcome. Raises BadData unless it is sound and holds just these pieces."""
+def restore(
+    data: Field,
+    blob: bytes,
+    resting: Collection[int],
+    released: Collection[int],
+    hand: Handling | None = None,
+    taken_back: bool = False,
+) -> Outcome:
+    """Reads a stored outcome. Raises BadData unless it is sound and holds just these pieces.
+
+    `hand` and `taken_back` are what the move asked of the live hand.
+    """
     tables, track = _unpack(data, blob)
-    bodies = sorted((*resting, *released))
-    if sorted(tables["rest"]["piece"].tolist() + tables["fallen"]["piece"].tolist()) != bodies:
+    outcome = _outcome_from(data, tables, track)
+    _check_hand(outcome, hand, taken_back)
+    bodies = sorted({*resting, *released, *(hand.pieces if hand else ())})
+    ends = [*tables["rest"]["piece"].tolist(), *tables["fallen"]["piece"].tolist(), *outcome.withdrawn]
+    if sorted(ends) != bodies:
         _refuse(_("its pieces are not those that were on the raft"))
     if not set(tables["released"]["piece"].tolist()) <= set(released):
         _refuse(_("its pieces are not those that were on the raft"))
@@ -82,7 +98,34 @@ def restore(data: Field, blob: bytes, resting: Collection[int], released: Collec
     if len(set(track.pieces)) < len(track.pieces) or (track.pieces and not track.frames):
         _refuse(_("its track does not match its pieces"))
     _check_rotations(track.grid()[..., 3:] * UNITS[3:], 0.01)
-    return _outcome_from(data, tables, track)
+    return outcome
+
+
+def _check_hand(outcome: Outcome, asked: Handling | None, taken_back: bool) -> None:
+    done = outcome.hand
+    if done and asked:
+        # A splash ends a hold early.
+        frames = min(done.frames, asked.frames) if outcome.fallen else asked.frames
+        in_order = done.frames <= (done.clear or done.frames) < outcome.track.frames
+        ends_as_asked = bool(outcome.fallen) or bool(outcome.withdrawn) == (asked.lifts or taken_back)
+        fits = in_order and ends_as_asked and done == replace(asked, frames=frames, clear=done.clear)
+    else:
+        fits = done is asked
+    if not fits:
+        _refuse(_("its hand does not match its move"))
+
+
+def _read_hand(field: Field) -> Handling | None:
+    if field.value is None:
+        return None
+    clear = field.get("clear")
+    return Handling(
+        pieces=tuple(piece.integer(0, _MOST_PIECES - 1) for piece in field["pieces"].items()),
+        lifts=field["lifts"].flag(),
+        pace=field["pace"].integer(1, MOST_FRAMES_HELD),
+        frames=field["frames"].integer(1, MOST_FRAMES_HELD),
+        clear=None if clear.value is None else clear.integer(1, _LONGEST_SECONDS * FRAME_RATE),
+    )
 
 
 def _check_column(name: str, values: NDArray[Any], known: NDArray[np.bool_]) -> None:
@@ -130,6 +173,7 @@ def _outcome_from(data: Field, tables: dict[str, NDArray[Any]], track: Track) ->
         fall_contacts=_contacts(tables["fall_contacts"]),
         fall_began=data.get("fall_began", 0).number(0, _LONGEST_SECONDS),
         released=_poses(tables["released"]),
+        hand=_read_hand(data.get("hand")),
     )
 
 

@@ -13,8 +13,19 @@ from boardgames.core.i18n import N_, _
 from stacker.raft.falls import charge_fall
 from stacker.raft.game_over import ending_after_turn
 from stacker.raft.kit import Kind
-from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank
-from stacker.raft.outcome import Outcome
+from stacker.raft.moves import (
+    Drop,
+    Hold,
+    Lay,
+    Move,
+    PutChest,
+    Stand,
+    TakeFigure,
+    TakePlank,
+    hold_of,
+    is_taken_back,
+)
+from stacker.raft.outcome import Handling, Outcome
 from stacker.raft.placing import place
 from stacker.raft.pose import Poses
 from stacker.raft.room_search import must_drop
@@ -58,6 +69,20 @@ def check_order(state: State, move: Move) -> None:
             raise IllegalMove(_("A plank once taken may not be swapped."))
         if move.plank not in state.sea_planks:
             raise IllegalMove(_("That plank is not in the sea."))
+    if hold := hold_of(move):
+        _check_hold(state, move, hold)
+
+
+def _check_hold(state: State, move: Move, hold: Hold) -> None:
+    if not state.live:
+        raise IllegalMove(_("Only a game with the live hand (hand=live) allows hold and back."))
+    if hold.back and isinstance(move, TakeFigure):
+        raise IllegalMove(_("A figure once touched must be taken. It cannot be put back."))
+    if hold.back and not state.may_take_back:
+        allowed = state.ruleset.take_backs
+        if allowed == 1:
+            raise IllegalMove(_("You may take a piece back only once in a turn."))
+        raise IllegalMove(_("This game allows {count} take-backs in a turn.").format(count=allowed))
 
 
 def needs_physics(state: State, move: Move) -> bool:
@@ -80,6 +105,16 @@ def released_pieces(state: State, move: Move) -> tuple[int, ...]:
     return state.in_hand if isinstance(move, Stand) else ()
 
 
+def handling(state: State, move: Move) -> Handling | None:
+    """What a move with physics asks of the live hand; None for a plain move."""
+    hold = hold_of(move)
+    if hold is None:
+        return None
+    lifted = (state.kit.figure_ids[move.index],) if isinstance(move, TakeFigure) else ()
+    pieces = lifted or tuple(sorted(released_pieces(state, move)))
+    return Handling(pieces, bool(lifted), state.ruleset.hand_pace, hold.frames)
+
+
 def apply(state: State, move: Move, outcome: Outcome | None) -> State:
     """The state after a legal move. `outcome` is None if the move needs no physics."""
     match move:
@@ -94,6 +129,8 @@ def apply(state: State, move: Move, outcome: Outcome | None) -> State:
             state = replace(state, plank=move.plank, sea_planks=sea, lay=None, phase=Phase.LAY)
         case Lay():
             state = replace(state, lay=move, phase=Phase.STAND)
+        case Stand() | PutChest() if outcome and outcome.withdrawn:
+            state = replace(state, take_backs_used=state.take_backs_used + is_taken_back(move))
         case Stand():
             state = replace(state, lay=None, phase=Phase.CHEST)
         case PutChest():
@@ -107,7 +144,7 @@ def apply(state: State, move: Move, outcome: Outcome | None) -> State:
     state = replace(state, poses=outcome.rest)
     if outcome.fallen:
         return _end_turn(charge_fall(state, tuple(splash.piece for splash in outcome.fallen)), fell=True)
-    return _end_turn(state) if isinstance(move, PutChest) else state
+    return _end_turn(state) if isinstance(move, PutChest) and not outcome.withdrawn else state
 
 
 def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
@@ -117,7 +154,9 @@ def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
         stacked=state.stacked if fell else len(state.on_raft(Kind.CHEST)),
     )
     ending = ending_after_turn(state, fell=fell, dropped=dropped)
-    state = replace(state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, ending=ending)
+    state = replace(
+        state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, take_backs_used=0, ending=ending
+    )
     if ending:
         return state
     seats = ((state.seat + step) % state.players for step in range(1, state.players + 1))

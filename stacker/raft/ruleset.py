@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 
 from boardgames.core.assets import asset_path
 from boardgames.core.json_fields import Field, Json, parse_json
+from stacker.raft.moves import MOST_FRAMES_HELD
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,10 @@ class Ruleset:
     penalty_limit: int
     # The game ends after this turn at the latest.
     last_turn: int
+    # With the live hand: how often in a turn a piece may be taken back,
+    take_backs: int = 1
+    # and the frames in which its whole weight changes hands.
+    hand_pace: int = 40
 
     def to_json(self) -> Json:
         return asdict(self)
@@ -32,4 +37,6 @@ def read_ruleset(field: Field) -> Ruleset:
     return Ruleset(
         penalty_limit=field.get("penalty_limit", _IF_NOT_STORED.penalty_limit).integer(1, 42),
         last_turn=field.get("last_turn", _IF_NOT_STORED.last_turn).integer(1, 1000),
+        take_backs=field.get("take_backs", _IF_NOT_STORED.take_backs).integer(0, 9),
+        hand_pace=field.get("hand_pace", _IF_NOT_STORED.hand_pace).integer(1, MOST_FRAMES_HELD),
     )

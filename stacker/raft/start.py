@@ -63,6 +63,7 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
         sea_figures=off_raft(kit.figure_ids),
         stacked=sum(map(kit.is_chest, poses)),
         goal=None if goal.value is None else read_goal(goal),
+        live=options.get("hand") == "live",
     )
     if not state.sea_planks or not state.supply[0]:
         pieces.refuse(_("a raft that leaves the first player a plank and a chest"))

@@ -75,6 +75,10 @@ class State:
     stacked: int = 0
     goal: Goal | None = None
     ending: Ending | None = None
+    # Whether the option `hand` is `live`.
+    live: bool = False
+    # How often a piece was taken back in this turn.
+    take_backs_used: int = 0
 
     @property
     def players(self) -> int:
@@ -96,6 +100,14 @@ class State:
     @property
     def may_swap(self) -> bool:
         return self.phase in (Phase.LAY, Phase.STAND) and not self.advanced.no_swap and bool(self.sea_planks)
+
+    @property
+    def take_backs_left(self) -> int:
+        return self.ruleset.take_backs - self.take_backs_used if self.live else 0
+
+    @property
+    def may_take_back(self) -> bool:
+        return self.take_backs_left > 0
 
     def on_raft(self, kind: Kind) -> tuple[int, ...]:
         return tuple(piece for piece in self.kit.ids(kind) if piece in self.poses)

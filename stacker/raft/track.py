@@ -54,6 +54,12 @@ class Track:
     def poses_at(self, seconds: float) -> dict[int, Pose]:
         return dict(zip(self.pieces, map(Pose._make, self.sample(seconds).tolist()), strict=True))
 
+    def shifts(self, start: float, end: float, reach: float) -> dict[int, float]:
+        """Roughly how far any point of each moving piece goes between two times. `reach` is their length."""
+        change = self.sample(end) - self.sample(start)
+        distances = np.linalg.norm(change[:, :3], axis=1) + reach * np.linalg.norm(change[:, 3:], axis=1)
+        return dict(zip(self.pieces, distances.tolist(), strict=True))
+
     def extended(self, chunk: Track) -> Track:
         """This track followed by the recorder's next chunk."""
         if not self.frames or not chunk.frames:

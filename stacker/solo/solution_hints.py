@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import astuple
 
-from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank, parse_move
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank, numbers_of, parse_move
 
 _NEAR_MM, _NEAR_DEGREES = 1.5, 1.5
 
@@ -42,7 +41,7 @@ def _final_choices(played: Sequence[Move]) -> list[Move]:
 def _is_close(one: Move, other: Move) -> bool:
     if type(one) is not type(other) or isinstance(one, TakeFigure | TakePlank):
         return one == other
-    (*here, yaw), (*there, other_yaw) = astuple(one), astuple(other)
+    (*here, yaw), (*there, other_yaw) = numbers_of(one), numbers_of(other)
     turned = abs(math.remainder(yaw - other_yaw, 360))
     return math.dist(here, there) <= _NEAR_MM and (
         turned <= _NEAR_DEGREES or (isinstance(one, Stand | PutChest) and turned >= 180 - _NEAR_DEGREES)

@@ -117,6 +117,11 @@ class Aim:
             case _, spot if spot is not None:
                 self._adjust(intent, spot)
 
+    def return_to(self, spot: Spot) -> None:
+        """Puts the piece where the player had it before taking it back."""
+        self._move_to(spot)
+        self._intended, self._unaimed = self.spot, False
+
     def advance(self, dt: float, places: Sequence[Spot], search_finished: bool) -> None:
         """Lets time pass. `places` are the legal places that the search for room has found so far."""
         self._rest_seconds += dt

@@ -10,19 +10,35 @@ events = controller.advance(1 / 60)  # once a frame
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.live_match import MoveApplied, MoveRefused, Planned, Problem
 from boardgames.core.worker import Worker
-from stacker.raft.moves import Drop, Lay, Move, PutChest, Stand, TakeFigure, TakePlank
+from stacker.raft.moves import (
+    MOST_FRAMES_HELD,
+    Drop,
+    HandMove,
+    Lay,
+    Move,
+    PutChest,
+    Stand,
+    TakeFigure,
+    TakePlank,
+    is_taken_back,
+    plain,
+)
 from stacker.raft.outcome import PartialOutcome
 from stacker.raft.placing import place
+from stacker.raft.rules import needs_physics
+from stacker.raft.state import Phase
+from stacker.raft.track import FRAME_RATE
 from stacker.turn import events, intents
 from stacker.turn.aim import SEARCHED_PHASES, Aim
 from stacker.turn.events import TurnEvent
+from stacker.turn.live_hold import LiveHold
 from stacker.turn.match_types import AppliedMove, LiveRaftMatch
 from stacker.turn.playback import Playback
 from stacker.turn.room_job import RoomJob
@@ -58,6 +74,7 @@ class TurnController:
         self.aim: Aim | None = None
         self.bot_move: BotMove | None = None
         self.playback: Playback | None = None
+        self.hold: LiveHold | None = None
         self.pause: Pause | None = None
         # The pause that shows the cost of a fall. It stays set until the next step begins.
         self._penalty: Pause | None = None
@@ -77,7 +94,8 @@ class TurnController:
             penalty_progress=self._penalty.progress if self._penalty else None,
             thinking=live_match.thinking,
             resolving=live_match.resolving,
-            can_step_back=live_match.match.undo_is_free,
+            can_step_back=live_match.match.undo_is_free or self._stands_again,
+            hold=self.hold,
         )
 
     @property
@@ -93,11 +111,17 @@ class TurnController:
 
     def handle(self, intent: intents.Intent) -> list[TurnEvent]:
         """An intent that does not apply at the moment, such as aiming in a bot's turn, does nothing."""
-        if isinstance(intent, intents.Undo):
+        if intent == intents.Undo() and self._stands_again:
+            self._last_lay = self.state.lay
+            self._begin_step(lays_again=True)
+            self._events.append(events.Undone())
+        elif isinstance(intent, intents.Undo):
             self._undo(intent.to_start)
+        elif self.hold:
+            self._handle_holding(self.hold, intent)
         elif self.aim:
             self._handle_aiming(self.aim, intent)
-        elif isinstance(intent, intents.Skip | intents.Confirm):
+        elif isinstance(intent, intents.Skip | intents.Confirm | intents.Grip):
             self._skip()
         return self._take_events()
 
@@ -116,6 +140,8 @@ class TurnController:
             aim.advance(dt, self._room.places, self._room.finished)
             if aim.appearance_key != before:
                 self._events.append(events.AimChanged())
+        elif self.hold and self.playback:
+            self._advance_hold(self.hold, self.playback, dt)
         elif self.playback and not self._penalty:
             self._advance_playback(self.playback, dt)
         return self._take_events()
@@ -128,13 +154,34 @@ class TurnController:
         taken, self._events = self._events, []
         return taken
 
-    def _begin_step(self) -> None:
+    @property
+    def _taken_back(self) -> Move | None:
+        """The plain form of the last move, if it was taken back and its step is due again."""
+        match = self._live_match.match
+        if match.state.take_backs_used and is_taken_back(move := match.history[-1].move):
+            return plain(move)
+        return None
+
+    @property
+    def _stands_again(self) -> bool:
+        """Whether a person aims the figure after a take-back. No undo leads from there to the plank."""
+        return self.aim is not None and self.state.phase is Phase.STAND and self._taken_back is not None
+
+    def _begin_step(self, lays_again: bool = False) -> None:
         """Shows the match's present state, and lets the person aim or the bot think."""
         match = self._live_match.match
         self.state, mover = match.state, match.mover
         self.aim = self.bot_move = self.playback = self.pause = self._penalty = None
         if mover and not mover.bot:
+            lay, taken_back = self.state.lay, self._taken_back
+            # The pile may have shifted so that the plank's place is lost.
+            if lay and taken_back and (lays_again or place(self.state, lay).fault):
+                self.state, self._last_lay = replace(self.state, phase=Phase.LAY, lay=None), lay
+                taken_back = None
             self.aim = Aim(self.state, self._last_lay, self._camera_yaw())
+            if isinstance(taken_back, Stand | PutChest):
+                self.aim.return_to(taken_back)
+            self._live_match.prepare()
             if self.state.phase in SEARCHED_PHASES:
                 self._room.search(self.state)
         if mover and (mover.bot or self._hint_continues):
@@ -146,6 +193,8 @@ class TurnController:
         match intent:
             case intents.Confirm():
                 self._confirm(aim)
+            case intents.Grip():
+                self._confirm(aim, holds=self.state.live)
             case intents.Play(move):
                 self._submit(move)
             case intents.Swap():
@@ -157,7 +206,7 @@ class TurnController:
                     self._live_match.think()
                 else:
                     self._show_hint(aim, move)
-            case intents.Skip() | intents.Undo():
+            case intents.Skip() | intents.Undo() | intents.LetGo() | intents.TakeBack() | intents.PauseHand():
                 pass
             case _:
                 before = aim.appearance_key
@@ -165,15 +214,54 @@ class TurnController:
                 if aim.appearance_key != before:
                     self._events.append(events.AimChanged())
 
-    def _confirm(self, aim: Aim) -> None:
+    def _confirm(self, aim: Aim, holds: bool = False) -> None:
         if aim.move is None:
             return
         if aim.refusal:
             self._events.append(events.Refused())
         elif reason := self._veto(aim.move):
             self._events.append(events.Refused(reason))
+        elif holds and isinstance(aim.move, HandMove) and needs_physics(self.state, aim.move):
+            self._begin_hold(LiveHold(self.state, aim.move))
         else:
             self._submit(aim.move)
+
+    def _begin_hold(self, hold: LiveHold) -> None:
+        if self._submit(hold.move, self._live_match.begin):
+            self.hold = hold
+            self._live_match.steer(hold.frames)
+
+    def _handle_holding(self, hold: LiveHold, intent: intents.Intent) -> None:
+        match intent:
+            case intents.LetGo() | intents.Confirm():
+                self._end_hold(hold.let_go())
+            case intents.TakeBack():
+                self._end_hold(hold.ended(back=True))
+            case intents.PauseHand(paused):
+                hold.paused = paused
+
+    def _advance_hold(self, hold: LiveHold, playback: Playback, dt: float) -> None:
+        if hold.paused:
+            return
+        self._advance_playback(playback, dt)
+        if playback.outcome.fallen or playback.seconds >= MOST_FRAMES_HELD / FRAME_RATE:
+            self._end_hold(hold.ended(back=False))
+        elif hold.advance(dt, playback.seconds):
+            self._live_match.steer(hold.frames)
+
+    def _end_hold(self, move: HandMove) -> None:
+        assert self.playback is not None
+        try:
+            self._live_match.conclude(move)
+        except Refusal as refusal:
+            self._events.append(events.Refused(str(refusal)))
+            return
+        self.hold = None
+        if move.hold:
+            self.playback.end_hold(move.hold.frames)
+        else:
+            self.playback = Playback(self.state, move)
+        self._events.append(events.HoldEnded(move))
 
     def _swap(self, aim: Aim) -> None:
         held, afloat = self.state.plank, self.state.sea_planks
@@ -193,10 +281,10 @@ class TurnController:
             return self._submit(move)
         return False
 
-    def _submit(self, move: Move) -> bool:
-        """Returns whether the move was accepted."""
+    def _submit(self, move: Move, start: Callable[[Move], None] | None = None) -> bool:
+        """Returns whether the move was accepted. `start` takes the place of the live match's `submit`."""
         try:
-            self._live_match.submit(move)
+            (start or self._live_match.submit)(move)
         except Refusal as refusal:
             self._events.append(events.Refused(str(refusal)))
             return False

@@ -49,6 +49,13 @@ class MoveSubmitted:
 
 
 @dataclass(frozen=True)
+class HoldEnded:
+    """A person's hold is decided, and `move` is what the record will say."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
 class PlaybackAdvanced:
     """The physics from `start` to `end` seconds was shown. `falling` is the middle of what is falling."""
 
@@ -97,6 +104,7 @@ TurnEvent: TypeAlias = (
     | HintShown
     | BotMoveAnnounced
     | MoveSubmitted
+    | HoldEnded
     | PlaybackAdvanced
     | FallShown
     | MoveShown

@@ -67,7 +67,29 @@ class Suggest:
 
 @dataclass(frozen=True)
 class Confirm:
-    """Plays the move that is aimed at. When nobody is aiming, it is the same as `Skip`."""
+    """Plays the move that is aimed at. During a hold it is `LetGo`, and at other times `Skip`."""
+
+
+@dataclass(frozen=True)
+class Grip:
+    """Begins to make the aimed move with the live hand. Where there is nothing to hold, it is `Confirm`."""
+
+
+@dataclass(frozen=True)
+class LetGo:
+    """Lets go of what is held, or lifts it clear. Right after `Grip`, it plays the plain move."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Draws the held pieces away again, if the rules allow it."""
+
+
+@dataclass(frozen=True)
+class PauseHand:
+    """Stops a hold and its physics, or lets them go on."""
+
+    paused: bool = True
 
 
 @dataclass(frozen=True)
@@ -107,4 +129,5 @@ class Skip:
 
 
 AimIntent: TypeAlias = Select | Cycle | Point | StopPointing | Rotate | Nudge | FindRoom | Suggest
-Intent: TypeAlias = AimIntent | Confirm | Play | Swap | GiveUp | Hint | Undo | Skip
+HandIntent: TypeAlias = LetGo | TakeBack | PauseHand
+Intent: TypeAlias = AimIntent | HandIntent | Grip | Confirm | Play | Swap | GiveUp | Hint | Undo | Skip

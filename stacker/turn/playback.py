@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +10,9 @@ from stacker.raft.moves import Move, PutChest, Stand, TakeFigure
 from stacker.raft.outcome import Outcome, PartialOutcome
 from stacker.raft.placing import place
 from stacker.raft.pose import Vec3
+from stacker.raft.rules import handling
 from stacker.raft.state import State
+from stacker.raft.track import FRAME_RATE
 from stacker.turn.match_types import AppliedMove
 
 # How long the water is shown after the last splash.
@@ -32,14 +33,26 @@ class Playback:
 
     def __init__(self, before: State, move: Move) -> None:
         self.before = before
-        self.lifted = before.kit.figure_ids[move.index] if isinstance(move, TakeFigure) else None
+        self._figure = before.kit.figure_ids[move.index] if isinstance(move, TakeFigure) else None
         released = place(before, move).poses if isinstance(move, Stand | PutChest) else {}
-        self.outcome = Outcome({}, released=released)
+        self.outcome = Outcome({}, released=released, hand=handling(before, move))
         # Set once the worker has finished and the move is applied.
         self.applied: AppliedMove | None = None
         self.seconds = 0.0
         # The time since the move, including any spent waiting for the worker.
         self.elapsed = 0.0
+        # Whatever is known up to this moment is shown without delay.
+        self._overdue = 0.0
+
+    @property
+    def gone(self) -> tuple[int, ...]:
+        """The pieces that the live hand has drawn clear by now."""
+        return self.outcome.hand.gone(self.seconds) if self.outcome.hand else ()
+
+    @property
+    def lifted(self) -> int | None:
+        """The figure that this move takes, once it has left the raft."""
+        return self._figure if self.outcome.hand is None or self.gone else None
 
     @property
     def done(self) -> bool:
@@ -51,7 +64,12 @@ class Playback:
         return sum(splash.seconds <= self.seconds for splash in self.outcome.fallen)
 
     def add(self, chunk: PartialOutcome) -> None:
-        so_far = self.outcome
+        so_far, hand = self.outcome, self.outcome.hand
+        if chunk.hand and hand is None:
+            # These are late frames of a hold that turned out to be a click.
+            return
+        if chunk.hand and hand and (chunk.fallen or chunk.hand.clear):
+            hand = chunk.hand
         if chunk.track.first == 0:
             # A worker that was restarted reports from the beginning again.
             so_far = Outcome({}, released=so_far.released)
@@ -60,12 +78,20 @@ class Playback:
             track=so_far.track.extended(chunk.track),
             fallen=so_far.fallen + chunk.fallen,
             impacts=so_far.impacts + chunk.impacts,
+            hand=hand,
         )
+
+    def end_hold(self, frames: int) -> None:
+        """A person has decided. The rest of the hold is passed over, so that the answer shows at once."""
+        hand = self.outcome.hand
+        assert hand is not None
+        self.outcome = replace(self.outcome, hand=replace(hand, frames=min(frames, hand.frames)))
+        self._overdue = frames / FRAME_RATE
 
     def complete(self, applied: AppliedMove) -> None:
         assert applied.step.outcome is not None
         self.applied, self.outcome = applied, applied.step.outcome
-        if not self.outcome.fallen and self._remaining_travel() < _INVISIBLE_MM:
+        if not (self.outcome.fallen or self.outcome.hand) and self._remaining_travel() < _INVISIBLE_MM:
             self.skip()
 
     def skip(self) -> None:
@@ -75,7 +101,7 @@ class Playback:
 
     def advance(self, dt: float) -> None:
         known = duration(self.outcome) if self.applied else self.outcome.track.seconds
-        self.seconds = max(self.seconds, min(self.seconds + dt, known))
+        self.seconds = max(self.seconds, min(max(self.seconds, self._overdue) + dt, known))
         self.elapsed += dt
 
     def falling_centre(self) -> Vec3 | None:
@@ -94,5 +120,4 @@ class Playback:
     def _remaining_travel(self) -> float:
         """Roughly the furthest that any point of a piece still moves, in mm."""
         track, reach = self.outcome.track, self.before.kit.plank.size[0]
-        pairs = zip(track.sample(self.seconds).tolist(), track.sample(track.seconds).tolist(), strict=True)
-        return max((math.dist(a[:3], b[:3]) + reach * math.dist(a[3:], b[3:]) for a, b in pairs), default=0.0)
+        return max(track.shifts(self.seconds, track.seconds, reach).values(), default=0.0)

@@ -8,6 +8,7 @@ from stacker.raft.moves import Move
 from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.turn.aim import Aim
+from stacker.turn.live_hold import LiveHold
 from stacker.turn.playback import Playback
 
 # How long the cost of a fall is shown.
@@ -38,6 +39,8 @@ class TurnSnapshot:
     # Whether the worker is checking a move or computing its physics.
     resolving: bool
     can_step_back: bool
+    # Set, beside `playback`, while a person can still let go or take back.
+    hold: LiveHold | None = None
 
     @property
     def giving_up(self) -> bool:

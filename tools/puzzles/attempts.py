@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import astuple
 from random import Random
 
 from boardgames.core.errors import IllegalMove
 from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
 from stacker.game import GAME
-from stacker.raft.moves import Lay, Move, PutChest, Stand, parse_move
+from stacker.raft.moves import Lay, Move, PutChest, Stand, numbers_of, parse_move
 from stacker.raft.outcome import PartialOutcome
 from stacker.raft.state import Ending
 from stacker.solo.puzzles import Puzzle
@@ -47,7 +46,7 @@ def random_solves(puzzle: Puzzle, seed: int) -> bool:
 def _with_error(move: Move, chance: Random) -> Move:
     if not isinstance(move, Lay | Stand | PutChest):
         return move
-    (a, b, yaw), angle = astuple(move), chance.uniform(0, math.tau)
+    (a, b, yaw), angle = numbers_of(move), chance.uniform(0, math.tau)
     return type(move)(a + ERROR_MM * math.cos(angle), b + ERROR_MM * math.sin(angle), yaw)
 
 
