@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable
 from boardgames.core.record import now
@@ -19,7 +20,7 @@ def write(error: BaseException) -> Path | None:
     text = f"Python {sys.version}\n{platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
     folders: list[Callable[[], Path]] = [lambda: data_folder() / "logs", lambda: Path(tempfile.gettempdir())]
     for folder in folders:
-        with suppress(OSError):
+        with suppress(OSError, Refusal):
             path = unused_path(folder() / f"stacker-error-{now():%Y%m%d-%H%M%S}.log")
             write_atomically(path, text.encode(errors="backslashreplace"))
             return path

@@ -8,13 +8,19 @@ import math
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NoReturn, TypeAlias
 
+from boardgames.core import file_warnings
 from boardgames.core.errors import BadData
 from boardgames.core.i18n import _
+from boardgames.core.typed_text import clean_json
 
 Json: TypeAlias = Any
 MAX_DEPTH = 32
+MAX_JSON_BYTES = 16 * 1024 * 1024
+# Nobody types more, and mending costs more than parsing.
+_LONGEST_TYPED_JSON = 200_000
 _LARGEST = 2**63 - 1
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[\[\]{}]")
@@ -42,26 +48,86 @@ def decode_text(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
-def parse_json(raw: bytes) -> Json:
-    """Raises BadData for invalid JSON, deep nesting, a repeated key, NaN or infinity."""
+def parse_json(raw: bytes, most_values: int = 1_000_000) -> Json:
+    """Raises BadData for JSON that is invalid, too large or too deep, or has a key twice, NaN or infinity.
+
+    Curly quotes and the other slips that `clean_json` mends are accepted.
+    """
+    check_json_size(len(raw))
     text = decode_text(raw)
-    if not text.strip():
+    if not text or text.isspace():
         raise BadData(_("it is empty"))
-    _refuse_deep_nesting(text)
     try:
-        return json.loads(text, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_unique_keys)
+        try:
+            return _parse(text, most_values)
+        except json.JSONDecodeError:
+            if len(text) > _LONGEST_TYPED_JSON:
+                raise
+            return _parse(clean_json(text), most_values)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+        if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
             raise BadData(_("it is cut short: the JSON ends too early")) from None
         message = _("it is not valid JSON (line {line}, column {column}: {cause})")
-        raise BadData(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from None
+        raise BadData(message.format(line=error.lineno, column=error.colno, cause=_cause(error))) from None
     except ValueError:
         raise BadData(_("it holds a number with too many digits")) from None
 
 
-def _refuse_deep_nesting(text: str) -> None:
+def check_json_size(size: int) -> None:
+    if size > MAX_JSON_BYTES:
+        raise BadData(_("its JSON is larger than the limit of {limit} MB").format(limit=MAX_JSON_BYTES >> 20))
+
+
+def count_values(text: str, limit: int) -> int:
+    """Counts the values in JSON without parsing it, and stops somewhere past `limit`."""
+    return _count_values(_without_strings(text, limit))
+
+
+def _without_strings(text: str, most_values: int) -> str:
+    # A value has at most two strings: its key and itself.
+    count = 2 * most_values + 1
+    structure, strings = _STRING.subn("", text, count)
+    return structure if strings < count else "," * most_values
+
+
+def _count_values(structure: str) -> int:
+    return 1 + structure.count(",") + structure.count("[") + structure.count("{")
+
+
+def _parse(text: str, most_values: int) -> Json:
+    structure = _without_strings(text, most_values)
+    _refuse_deep_nesting(structure, 2 * most_values)
+    if _count_values(structure) > most_values:
+        raise BadData(_("its JSON holds more than the limit of {limit} values").format(limit=most_values))
+    return json.loads(text, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_unique_keys)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos : error.pos + 20]
+    if rest.startswith(("//", "/*", "#")):
+        return _("JSON has no comments")
+    if error.msg.startswith("Invalid control"):
+        return _("a closing quote is missing") if rest[0] in "\r\n" else _("a text holds a control character")
+    if error.msg.startswith("Invalid \\"):
+        return _("a backslash in a text must be doubled")
+    if error.msg.startswith("Extra data"):
+        return _("more follows after the last bracket")
+    if error.msg.startswith("Expecting ':'"):
+        return _("a colon is missing")
+    if rest[0].isdigit() and error.doc[error.pos - 1] in "0,":
+        return _("a number has a decimal point, and no comma or leading zero")
+    if error.msg.startswith("Expecting ','"):
+        return _("a comma or a closing bracket is missing")
+    if rest.lower().startswith(("true", "false", "null", "none")):
+        return _("write true, false or null, in small letters")
+    if rest[0].isalpha() or rest[0] in "'‘’‚`":
+        return _("a key or a text needs straight double quotes")
+    return _("{sign} does not belong here").format(sign=quote(rest[0]))
+
+
+def _refuse_deep_nesting(structure: str, most_brackets: int) -> None:
     depth = 0
-    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+    for bracket in islice(_BRACKET.finditer(structure), most_brackets):
         depth += 1 if bracket[0] in "[{" else -1
         if depth > MAX_DEPTH:
             raise BadData(_("its JSON is nested more than {limit} deep").format(limit=MAX_DEPTH))
@@ -117,6 +183,25 @@ class Field:
     def entries(self) -> dict[str, Field]:
         """Returns the members of a JSON object."""
         return {key: self[key] for key in self._mapping()}
+
+    def in_any_case(self, keys: Collection[str]) -> Field:
+        """Returns this object with each of `keys` in lower case, however it was typed.
+
+        If a key is there both in lower case and in another spelling, the other is left as it is.
+        """
+        given = self._mapping()
+        pairs = []
+        for key, value in given.items():
+            lower = key if key in keys else key.strip().lower()
+            pairs.append((lower if lower in keys and lower not in given else key, value))
+        return Field(_unique_keys(pairs), self.place)
+
+    def warn_of_other_keys(self, keys: Collection[str]) -> None:
+        for key in self._mapping():
+            if not file_warnings.is_wanted():
+                break
+            if key not in keys:
+                file_warnings.warn(_("the key {key} is ignored").format(key=quote(self._inside(key))))
 
     def items(self, length: int | None = None) -> list[Field]:
         """Returns the elements of a JSON list, which must have `length` of them if that is given."""

@@ -11,6 +11,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
 
 MAX_NAME = 40
+_PLAYER_KEYS = ("name", "bot")
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -88,5 +89,7 @@ def _option_value(option: Option, value: Json) -> OptionValue:
 
 
 def read_player(field: Field) -> Player:
+    field = field.in_any_case(_PLAYER_KEYS)
+    field.warn_of_other_keys(_PLAYER_KEYS)
     bot = field.get("bot")
     return Player(field["name"].text(), None if bot.value is None else bot.choice(tuple(BOTS)))

@@ -5,20 +5,24 @@ from __future__ import annotations
 import re
 import secrets
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
 
-from boardgames.core.errors import BadData
+from boardgames.core import file_warnings
+from boardgames.core import record_limits as limits
+from boardgames.core.errors import BadData, Refusal
 from boardgames.core.game import Status, StoredOutcome
 from boardgames.core.i18n import _
-from boardgames.core.json_fields import Field, Json
+from boardgames.core.json_fields import Field, Json, quote
 from boardgames.core.players import Player, check_name, read_player
 
 FORMAT = 1
-MAX_BYTES = 64 * 1024 * 1024
-MAX_MOVES = 20_000
-MAX_TITLE = 80
+MAX_BYTES, MAX_MOVES, MAX_TITLE = limits.MAX_BYTES, limits.MAX_MOVES, limits.MAX_TITLE
+_FIRST_DATE, _LAST_DATE = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 12, 31, tzinfo=UTC)
 _ID = re.compile(r"[0-9a-z-]{1,64}")
 
 
@@ -27,7 +31,8 @@ def new_id() -> str:
 
 
 def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+    # A computer whose clock has lost its battery may be in 1970, which no record can be.
+    return min(max(datetime.now(UTC).replace(microsecond=0), _FIRST_DATE), _LAST_DATE)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,8 @@ class Header:
     branched_from: Branch | None = None
     title: str = ""
     starred: bool = False
+    # Names the data folder in which the game was played; empty if that is not known.
+    owner: str = ""
 
     @property
     def counts_for_best(self) -> bool:
@@ -74,6 +81,7 @@ class Summary:
     header: Header
     moves: int
     status: Status
+    committed: str = ""
 
 
 @dataclass(frozen=True)
@@ -87,6 +95,10 @@ class PackedOutcome:
     def of(stored: StoredOutcome) -> PackedOutcome:
         return PackedOutcome(stored.data, zlib.compress(stored.blob) if stored.blob else b"")
 
+    @cached_property
+    def unpacked_size(self) -> int:
+        return _unpacked_size(self.track) if self.track else 0
+
 
 @dataclass(frozen=True)
 class Record:
@@ -97,31 +109,33 @@ class Record:
     position: Json = None
     setup: Json = None
     outcomes: tuple[PackedOutcome, ...] | None = None
+    # The text of one more move, which was made but has no outcome yet.
+    committed: str = ""
 
     def unpacked(self) -> Iterator[StoredOutcome]:
-        """Yields the outcomes decompressed. Raises BadData once they exceed `MAX_BYTES` in all."""
-        bytes_left = MAX_BYTES
-        for outcome in self.outcomes or ():
-            blob = _decompress(outcome.track, bytes_left) if outcome.track else b""
-            bytes_left -= len(blob)
-            yield StoredOutcome(outcome.data, blob)
+        """Returns the outcomes decompressed. Raises BadData at once if they exceed `MAX_BYTES` in all."""
+        self.check_unpacked_size()
+        return (
+            StoredOutcome(outcome.data, zlib.decompress(outcome.track) if outcome.track else b"")
+            for outcome in self.outcomes or ()
+        )
+
+    def check_unpacked_size(self) -> None:
+        if any(size > MAX_BYTES for size in accumulate(o.unpacked_size for o in self.outcomes or ())):
+            raise limits.too_large()
 
 
-def too_large() -> BadData:
-    return BadData(_("it holds more than the limit of {limit} MB").format(limit=MAX_BYTES >> 20))
-
-
-def _decompress(track: bytes, bytes_left: int) -> bytes:
+def _unpacked_size(track: bytes) -> int:
     stream = zlib.decompressobj()
     try:
-        blob = stream.decompress(track, bytes_left + 1)
+        size = len(stream.decompress(track, MAX_BYTES + 1))
     except zlib.error:
-        blob = b""
-    if len(blob) > bytes_left:
-        raise too_large()
+        size = 0
+    if size > MAX_BYTES:
+        raise limits.too_large()
     if not stream.eof:
         raise BadData(_("its tracks are damaged"))
-    return blob
+    return size
 
 
 def header_json(header: Header) -> dict[str, Json]:
@@ -144,35 +158,42 @@ def header_json(header: Header) -> dict[str, Json]:
         "branched_from": branch and {"id": branch.id, "moves": branch.moves},
         "title": header.title,
         "starred": header.starred,
+        **({"owner": header.owner} if header.owner else {}),
     }
 
 
-def read_header(root: Field) -> Header:
+def _with_keys_in_lower_case(root: Field) -> Field:
+    """Raises BadData unless `root` is a record or a summary in a format that this release reads."""
+    if isinstance(root.value, dict):
+        root = root.in_any_case(_ALL_KEYS)
     if not isinstance(root.value, dict) or not {"format", "game"} & root.value.keys():
         raise BadData(_("it is not a Stacker record"))
     check_format(root, FORMAT)
-    players = tuple(read_player(item) for item in root["players"].items())
-    branch = root.get("branched_from")
-    title = root.get("title", "").text()
-    if title:
-        check_name(title, MAX_TITLE)
+    return root
+
+
+def _read_header(root: Field, is_script: bool = False) -> Header:
+    listed = root["players"]
+    if isinstance(listed.value, list) and len(listed.value) > limits.MAX_PLAYERS:
+        raise BadData(_("it has {count} players, more than any game is for").format(count=len(listed.value)))
+    players = tuple(read_player(item) for item in listed.items())
+    details: dict[str, Any] = {"mode": default_mode(len(players))}
+    for key, read in _DETAILS.items():
+        if root.value.get(key) is not None and not (is_script and key in _WRITTEN_KEYS):
+            try:
+                details[key] = read(root[key])
+            except Refusal as refusal:
+                if not is_script:
+                    raise
+                # A person may mean something else by it, as with "date": "last Sunday".
+                message = _("the key {key} is ignored: {reason}")
+                file_warnings.warn(message.format(key=quote(key), reason=str(refusal).rstrip(".")))
     return Header(
         game=root["game"].text().strip().lower(),
         players=players,
         options={name: item.value for name, item in root.get("options", {}).entries().items()},
         seed=root.get("seed", 0).integer(),
-        rules=root.get("rules", 1).integer(1, 1_000_000),
-        id=_read_id(root.get("id", new_id())),
-        date=_read_date(root.get("date", now().isoformat())),
-        mode=root.get("mode", default_mode(len(players))).text(),
-        tags={name: item.text() for name, item in root.get("tags", {}).entries().items()},
-        practice=root.get("practice", False).flag(),
-        hints_allowed=root.get("hints_allowed", False).flag(),
-        assisted=root.get("assisted", False).flag(),
-        imported=root.get("imported", False).flag(),
-        branched_from=None if branch.value is None else _read_branch(branch),
-        title=title,
-        starred=root.get("starred", False).flag(),
+        **details,
     )
 
 
@@ -192,6 +213,23 @@ class NewerFormat(BadData):
     """A file from a later release. It is not damaged, so it is never set aside or overwritten."""
 
 
+def _read_mode(item: Field) -> str:
+    limits.check_part(item, limits.MODE)
+    return item.text()
+
+
+def _read_tags(item: Field) -> dict[str, str]:
+    if item.value != {}:
+        limits.check_part(item, limits.TAGS)
+    return {name: tag.text() for name, tag in item.entries().items()}
+
+
+def _read_title(item: Field) -> str:
+    if item.text():
+        check_name(item.text(), MAX_TITLE)
+    return item.text()
+
+
 def _read_branch(branch: Field) -> Branch:
     return Branch(_read_id(branch["id"]), branch["moves"].integer(0, MAX_MOVES))
 
@@ -208,13 +246,45 @@ def _read_date(item: Field) -> datetime:
         date = datetime.fromisoformat(item.text())
     except ValueError:
         date = datetime.min
-    if not 1971 <= date.year <= 2999:
+    if not _FIRST_DATE.year <= date.year <= _LAST_DATE.year:
         item.refuse(_("a date such as 2026-01-31T18:00:00+00:00"))
     return date if date.tzinfo else date.replace(tzinfo=UTC)
 
 
+# The keys of the header that a script need not have, and their readers. Each is a field of `Header`.
+_DETAILS: dict[str, Callable[[Field], Any]] = {
+    "rules": lambda item: item.integer(1, 1_000_000),
+    "id": _read_id,
+    "date": _read_date,
+    "mode": _read_mode,
+    "tags": _read_tags,
+    "practice": Field.flag,
+    "hints_allowed": Field.flag,
+    "assisted": Field.flag,
+    "imported": Field.flag,
+    "branched_from": _read_branch,
+    "title": _read_title,
+    "starred": Field.flag,
+    "owner": lambda item: item.text() and _read_id(item),
+}
+# These mean something only in a record that the program wrote.
+_WRITTEN_KEYS = frozenset(("rules", "owner", "setup", "outcomes", "tracks", "committed", "standing"))
+_SCRIPT_KEYS = {
+    "format",
+    "game",
+    "seed",
+    "options",
+    "players",
+    "moves",
+    "position",
+    *_DETAILS,
+} - _WRITTEN_KEYS
+_ALL_KEYS = _SCRIPT_KEYS | _WRITTEN_KEYS
+
+
 def summary_json(summary: Summary) -> dict[str, Json]:
-    return {**header_json(summary.header), "standing": standing_json(summary.moves, summary.status)}
+    root = {**header_json(summary.header), "standing": standing_json(summary.moves, summary.status)}
+    return root | ({"committed": summary.committed} if summary.committed else {})
 
 
 def standing_json(moves: int, status: Status) -> dict[str, Json]:
@@ -230,7 +300,8 @@ def standing_json(moves: int, status: Status) -> dict[str, Json]:
 
 
 def read_summary(root: Field) -> Summary:
-    header = read_header(root)
+    root = _with_keys_in_lower_case(root)
+    header = _read_header(root)
     standing, seats = root["standing"], len(header.players)
     seat = standing.get("seat")
     status = Status(
@@ -240,7 +311,7 @@ def read_summary(root: Field) -> Summary:
         winners=tuple(item.integer(0, seats - 1) for item in standing["winners"].items()),
         details={name: item.value for name, item in standing["details"].entries().items()},
     )
-    return Summary(header, standing["moves"].integer(0, MAX_MOVES), status)
+    return Summary(header, standing["moves"].integer(0, MAX_MOVES), status, _read_committed(root))
 
 
 def record_json(record: Record) -> dict[str, Json]:
@@ -251,24 +322,73 @@ def record_json(record: Record) -> dict[str, Json]:
         root["outcomes"] = [outcome.data for outcome in record.outcomes]
         if any(outcome.track for outcome in record.outcomes):
             root["tracks"] = [len(outcome.track) for outcome in record.outcomes]
+        if record.committed:
+            root["committed"] = record.committed
     return root
 
 
-def read_record(root: Field, tracks: bytes = b"") -> Record:
-    """Reads the content of record.json; `tracks` is the content of tracks.bin."""
-    header = read_header(root)
-    listed = root["moves"]
+def read_record(root: Field, tracks: bytes | None = None) -> Record:
+    """Reads a script or the content of record.json. `tracks` is None unless that came from an archive."""
+    root = _with_keys_in_lower_case(root)
+    outcomes, setup = root.get("outcomes"), root.get("setup")
+    # Outside an archive, these may be keys of the typist's own.
+    as_written = tracks is not None or (isinstance(outcomes.value, list) and isinstance(setup.value, dict))
+    if outcomes.value is None or not as_written:
+        return _read_script(root)
+    root.warn_of_other_keys(_ALL_KEYS)
+    header, moves, position = _read_header(root), _read_moves(root["moves"]), root.get("position")
+    for part, limit in (
+        (position, limits.POSITION),
+        (root["setup"], limits.SETUP),
+        (outcomes, limits.OUTCOMES),
+    ):
+        limits.check_part(part, limit)
+    packed = _read_outcomes(root, len(moves), tracks or b"")
+    return Record(header, moves, position.value, setup.value, packed, _read_committed(root))
+
+
+def _read_script(root: Field) -> Record:
+    position = root.get("position")
+    has_position = isinstance(position.value, dict | list | None)
+    root.warn_of_other_keys(_SCRIPT_KEYS if has_position else _SCRIPT_KEYS - {"position"})
+    header, moves = _read_header(root, is_script=True), _read_moves(root["moves"])
+    if not has_position:
+        return Record(header, moves)
+    limits.check_part(position, limits.POSITION)
+    # Only here: a written record keeps the position that its game was played from.
+    return Record(header, moves, _in_lower_case(position))
+
+
+def _in_lower_case(item: Field) -> Json:
+    """Returns the value with the keys of its objects in lower case."""
+    if not isinstance(item.value, dict):
+        return item.value
+    item = item.in_any_case({key.strip().lower() for key in item.value})
+    return {key: _in_lower_case(entry) for key, entry in item.entries().items()}
+
+
+def _read_moves(listed: Field) -> tuple[str, ...]:
     if isinstance(listed.value, list) and len(listed.value) > MAX_MOVES:
         raise BadData(_("it has more than the limit of {limit} moves").format(limit=MAX_MOVES))
-    moves = tuple(item.text() for item in listed.items())
-    position = root.get("position").value
-    if root.get("outcomes").value is None:
-        return Record(header, moves, position)
-    lengths = [item.integer(0, MAX_BYTES) for item in root.get("tracks", [0] * len(moves)).items(len(moves))]
+    return tuple(map(_read_move, listed.items()))
+
+
+def _read_move(item: Field) -> str:
+    if len(item.text()) > limits.MAX_MOVE_LENGTH:
+        item.refuse(_("a move of at most {limit} characters").format(limit=limits.MAX_MOVE_LENGTH))
+    return item.text()
+
+
+def _read_committed(root: Field) -> str:
+    return _read_move(root.get("committed", ""))
+
+
+def _read_outcomes(root: Field, count: int, tracks: bytes) -> tuple[PackedOutcome, ...]:
+    lengths = [item.integer(0, MAX_BYTES) for item in root.get("tracks", [0] * count).items(count)]
     if sum(lengths) != len(tracks):
-        raise BadData(_("its tracks are missing or cut short"))
+        raise BadData(_("its tracks are missing or cut short: they belong in tracks.bin, beside record.json"))
     outcomes, offset = [], 0
-    for item, length in zip(root["outcomes"].items(len(moves)), lengths, strict=True):
+    for item, length in zip(root["outcomes"].items(count), lengths, strict=True):
         outcomes.append(PackedOutcome(item.value, tracks[offset : offset + length]))
         offset += length
-    return Record(header, moves, position, root["setup"].value, tuple(outcomes))
+    return tuple(outcomes)

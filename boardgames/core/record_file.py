@@ -1,35 +1,27 @@
 """Reads and writes record files: plain JSON as a person types it, or the zip that the program writes."""
 
+import errno
 import io
 import json
 import stat
-import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from boardgames.core import record as records
+from boardgames.core import record_archive as archives
+from boardgames.core import record_limits as limits
 from boardgames.core.errors import BadData, Refusal
 from boardgames.core.i18n import _
-from boardgames.core.json_fields import Field, Json, parse_json
-from boardgames.core.record import MAX_BYTES, Record, Summary
+from boardgames.core.json_fields import Field, Json, check_json_size, parse_json
+from boardgames.core.record import Record, Summary
+from boardgames.core.record_archive import RECORD, SUMMARY, TRACKS, ZIP_MAGIC
 from boardgames.core.storage import describe_error, printable_path, write_atomically
 
-SUFFIX = ".stacker"
-_SUMMARY, _RECORD, _TRACKS = "summary.json", "record.json", "tracks.bin"
-_ZIP_MAGIC = b"PK"
-# zipfile has no single error for a damaged archive.
-_ZIP_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    NotImplementedError,
-    OSError,
-    OverflowError,
-    RuntimeError,
-    ValueError,
-)
+SUFFIX = archives.SUFFIX
+# A record, zipped by its sender and once more by a mail or cloud service.
+_MOST_WRAPPERS = 2
+_OTHER_ARCHIVES = (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
 
 
 class BadFile(BadData):
@@ -63,86 +55,112 @@ def read(path: Path) -> Record:
 
 
 def read_bytes(path: Path) -> bytes:
-    # Bounded, since a pipe or a device has no size to ask for.
-    if path.stat().st_size > MAX_BYTES:
-        raise records.too_large()
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+    """Returns a file's content. The folder of an unzipped record, or a file in it, is zipped again."""
+    folder = archives.unzipped_folder(path)
+    if folder is None:
+        return _read_file(path, limits.MAX_BYTES)
+    check_json_size((folder / RECORD).stat().st_size)
+    names = (name for name in (RECORD, TRACKS) if (folder / name).is_file())
+    return archives.pack({name: _read_file(folder / name, limits.MAX_TRACK_BYTES) for name in names})
+
+
+def _read_file(path: Path, most_bytes: int) -> bytes:
+    status = path.stat()
+    # Windows would say that permission is denied.
+    if stat.S_ISDIR(status.st_mode):
+        raise IsADirectoryError(errno.EISDIR, "Is a directory", str(path))
+    if status.st_size <= most_bytes:
+        with path.open("rb") as file:
+            # Bounded, since a pipe or a device has no size to ask for.
+            content = file.read(most_bytes + 1)
+        if len(content) <= most_bytes:
+            return content
+    raise limits.too_large(most_bytes)
 
 
 def decode(content: bytes) -> Record:
-    if len(content) > MAX_BYTES:
-        raise records.too_large()
-    if not content.startswith(_ZIP_MAGIC):
-        return records.read_record(_plain_json(content))
-    with _container(io.BytesIO(content)) as container:
-        text = _member(container, _RECORD)
-        tracks = _member(container, _TRACKS) if _TRACKS in container.namelist() else b""
-    return records.read_record(Field(parse_json(text)), tracks)
+    if len(content) > limits.MAX_BYTES:
+        raise limits.too_large()
+    for wrappers in range(_MOST_WRAPPERS + 1):
+        if not content.startswith(ZIP_MAGIC):
+            return records.read_record(_plain_json(content))
+        with archives.opened(io.BytesIO(content)) as archive:
+            if RECORD in archive:
+                text, tracks = _members(archive)
+                break
+            if wrappers == _MOST_WRAPPERS:
+                raise archives.not_a_record()
+            content = archive.read(archive.wrapped_name())
+    return records.read_record(Field(parse_json(text, limits.MAX_VALUES)), tracks)
+
+
+def _members(archive: archives.Archive) -> tuple[bytes, bytes]:
+    check_json_size(archive.size(RECORD))
+    if TRACKS in archive and archive.size(TRACKS) > limits.MAX_TRACK_BYTES:
+        raise limits.too_large(limits.MAX_TRACK_BYTES)
+    return archive.read(RECORD), archive.read(TRACKS) if TRACKS in archive else b""
 
 
 def read_summary(path: Path) -> Summary | None:
-    """Reads the summary alone. Returns None for plain JSON, which stores no summary."""
+    """Reads the summary alone, which is quick for any file.
+
+    Returns None for plain JSON, which stores no summary, and for a record file that was zipped again.
+    """
     with errors_as_bad_file(path):
         if not stat.S_ISREG(path.stat().st_mode):
             raise BadData(_("it is not a Stacker record"))
         with path.open("rb") as file:
-            if file.read(len(_ZIP_MAGIC)) != _ZIP_MAGIC:
+            if file.read(len(ZIP_MAGIC)) != ZIP_MAGIC:
                 return None
-            with _container(file) as container:
-                text = _member(container, _SUMMARY)
-        return records.read_summary(Field(parse_json(text)))
+            with archives.opened(file, 2 * limits.MAX_SUMMARY_BYTES) as archive:
+                if SUMMARY not in archive and archive.wrapped_name():
+                    return None
+                _check_summary_size(archive.size(SUMMARY))
+                text = archive.read(SUMMARY)
+        return _decode_summary(text)
+
+
+def _check_summary_size(size: int) -> None:
+    if size > limits.MAX_SUMMARY_BYTES:
+        message = _("its summary is larger than the limit of {limit} kB")
+        raise BadData(message.format(limit=limits.MAX_SUMMARY_BYTES >> 10))
+
+
+def _decode_summary(text: bytes) -> Summary:
+    _check_summary_size(len(text))
+    return records.read_summary(Field(parse_json(text, limits.MAX_SUMMARY_VALUES)))
 
 
 def write(path: Path, record: Record, summary: Summary) -> None:
-    write_atomically(path, encode(record, summary))
+    """Raises BadData, and writes nothing, if the file could not be read again."""
+    content = encode(record, summary)
+    record.check_unpacked_size()
+    _decode_summary(_dump(records.summary_json(summary)))
+    decode(content)
+    write_atomically(path, content)
 
 
 def encode(record: Record, summary: Summary) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as container:
-        # ZipInfo's fixed date makes equal records equal files.
-        container.writestr(zipfile.ZipInfo(_SUMMARY), _dump(records.summary_json(summary)))
-        container.writestr(
-            zipfile.ZipInfo(_RECORD), _dump(records.record_json(record)), zipfile.ZIP_DEFLATED, 1
-        )
-        if tracks := b"".join(outcome.track for outcome in record.outcomes or ()):
-            container.writestr(zipfile.ZipInfo(_TRACKS), tracks)
-    return buffer.getvalue()
+    members = {SUMMARY: _dump(records.summary_json(summary)), RECORD: _dump(records.record_json(record))}
+    if tracks := b"".join(outcome.track for outcome in record.outcomes or ()):
+        members[TRACKS] = tracks
+    return archives.pack(members)
 
 
-def _dump(value: Json) -> str:
-    return json.dumps(value, allow_nan=False, separators=(",", ":"))
+def _dump(value: Json) -> bytes:
+    return json.dumps(value, allow_nan=False, separators=(",", ":")).encode()
 
 
 def _plain_json(content: bytes) -> Field:
+    if content.startswith(_OTHER_ARCHIVES):
+        raise archives.unknown_packing()
+    if content.startswith(b"{\\rtf"):
+        raise BadData(_("it was saved as rich text: save it as plain text"))
     try:
-        return Field(parse_json(content))
+        return Field(parse_json(content, limits.MAX_VALUES))
     except BadData:
         # Of a photo or a letter, "column 1" would say nothing.
         start = content[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]
-        if start not in (b"", b"{", b"[") and b'"format"' not in content[:4096]:
+        if start not in (b"", b"{", b"[") and b'"format"' not in content[:4096].lower():
             raise BadData(_("it is not a Stacker record")) from None
         raise
-
-
-@contextmanager
-def _container(file: io.BufferedIOBase) -> Iterator[zipfile.ZipFile]:
-    try:
-        with zipfile.ZipFile(file) as container:
-            if sum(member.file_size for member in container.infolist()) > MAX_BYTES:
-                raise BadData(
-                    _("it unpacks to more than the limit of {limit} MB").format(limit=MAX_BYTES >> 20)
-                )
-            yield container
-    except _ZIP_ERRORS:
-        raise BadData(_("it is cut short or damaged")) from None
-
-
-def _member(container: zipfile.ZipFile, name: str) -> bytes:
-    # Only these two methods unpack in bounded memory whatever size the archive claims.
-    bounded = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if name not in container.namelist() or container.getinfo(name).compress_type not in bounded:
-        raise BadData(_("it is an archive, but not a Stacker record"))
-    with container.open(name) as member:
-        return member.read(container.getinfo(name).file_size + 1)

@@ -47,6 +47,7 @@ def start(players: int, one_per_family: bool, setup: Field, position: Field | No
         setup["starter_sets"].refuse(_("a different starter set for each player"))
     ships = tuple(_ship(card_set, numbers, index, one_per_family) for index in sets)
     position = Field({}) if position is None else position
+    position.warn_of_other_keys(("round", "hands"))
     hands = _hands(card_set, position.get("hands", [[]] * players), players)
     in_hand = {card.id for hand in hands for card in hand}
     ship_cards = _cards_with_ids(card_set.ship_cards, setup["ship_cards"], whole=True)

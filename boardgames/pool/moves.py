@@ -36,7 +36,7 @@ def parse_move(text: str) -> Move:
         return DONE
     if card := re.fullmatch(r"card ([0-9]{1,3})", text):
         return LayCard(int(card[1]))
-    if towel := re.fullmatch(rf"towel ([0-9]{{1,3}})([{COLUMN_LETTERS}])", text):
+    if towel := re.fullmatch(rf"towel ([0-9]{{1,3}}) ?([{COLUMN_LETTERS}])", text):
         return LayTowel(Lounger(int(towel[1]), COLUMN_LETTERS.index(towel[2])))
     raise MalformedMove(_('A move of Pool reads like "card 7", "towel 10a" (columns a to e) or "done".'))
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -12,6 +14,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable, quote
 from boardgames.core.players import Player, bot_player
+from boardgames.core.typed_text import plain_digits
 from stacker.app.registry import GAME_IDS
 
 _SEED_LIMIT = 2**62
@@ -29,7 +32,8 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: list[str] | None) -> argparse.Namespace:
     description = _("Three board games on one screen. With no command, the launcher opens.")
-    parser = _Parser(prog="stacker", description=description)
+    epilog = _("'stacker RECORD' is the same as 'stacker open RECORD'.")
+    parser = _Parser(prog="stacker", description=description, epilog=epilog)
     parser.add_argument("--version", action="store_true", help=_("print the version"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -69,7 +73,20 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     export.add_argument("--fall", type=_integer(1), metavar="N", help=fall_help)
 
     command("doctor", _("print versions, renderer, audio and data folder, and what is missing"))
-    return parser.parse_args(arguments)
+    words = sys.argv[1:] if arguments is None else arguments
+    return parser.parse_args(_with_command(words, commands.choices))
+
+
+def _with_command(words: list[str], commands: Collection[str]) -> list[str]:
+    """Puts the command in lower case, or "open" before a first word that is a path."""
+    if not words or words[0].startswith("-"):
+        return words
+    first, *rest = words
+    if first.lower() in commands:
+        return [first.lower(), *rest]
+    # Any other bare word is more likely a mistyped command than a missing file.
+    is_path = any(sign in first for sign in "./\\") or os.path.lexists(first)
+    return ["open", *words] if is_path else words
 
 
 def parse_players(text: str) -> list[Player]:
@@ -110,7 +127,7 @@ def _add_json(parser: argparse.ArgumentParser) -> None:
 def _integer(low: int = -_SEED_LIMIT, high: int = _SEED_LIMIT) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
-            number = int(text)
+            number = int(plain_digits(text))
         except ValueError:
             message = _("{value} is not a whole number")
         else:

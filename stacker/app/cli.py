@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import io
 import json
 import os
-import sys
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
-from boardgames.core import crashlog, record_store
+from boardgames.core import crashlog, file_warnings, record_store
 from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
 from boardgames.core.json_fields import printable
 from boardgames.core.match import Match
 from boardgames.core.players import Player, check_player_count, default_player_name
-from boardgames.core.storage import describe_error
+from boardgames.core.storage import describe_error, printable_path
 from stacker.app import arguments, report
+from stacker.app.console import Console, print_message
 from stacker.app.registry import find_game
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
@@ -27,36 +27,36 @@ def main(argv: list[str] | None = None) -> int:
     # Our arrays are small: BLAS threads would only cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     set_language("auto")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    console = Console()
     try:
-        args = arguments.parse(argv)
-        status = _version(args) if args.version else _COMMANDS[args.command](args)
-        # So that a closed pipe or a full disk shows here.
-        print(end="", flush=True)
+        try:
+            args = arguments.parse(argv)
+            return _version(args) if args.version else _COMMANDS[args.command](args)
+        finally:
+            # So that a closed pipe or a full disk shows here.
+            print(end="", flush=True)
     except Refusal as refusal:
-        return _fail(str(refusal), FAILED if isinstance(refusal, Unavailable) else BAD_INPUT)
+        console.show_error(str(refusal))
+        return FAILED if isinstance(refusal, Unavailable) else BAD_INPUT
     except KeyboardInterrupt:
-        return _fail(_("Interrupted."), FAILED)
-    except BrokenPipeError:
-        # The reader has gone; without this, Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FAILED
+        console.show_error(_("Interrupted."))
     except OSError as error:
-        return _fail(
-            f"{printable(str(error.filename))}: {describe_error(error)}"
-            if error.filename
-            else describe_error(error),
-            FAILED,
-        )
+        if not console.is_closed_pipe(error):
+            place = f"{printable(str(error.filename))}: " if error.filename else ""
+            console.show_error(place + describe_error(error))
+        console.drop_unwritten_output()
     except Exception as error:
-        return _fail(crashlog.report(error), FAILED)
-    return status
+        console.show_error(crashlog.report(error))
+    return FAILED
 
 
-def _fail(message: str, status: int) -> int:
-    print(f"stacker: {message}", file=sys.stderr)
-    return status
+@contextmanager
+def _warnings_shown(record: Path) -> Iterator[None]:
+    """Prints what reading a record warned of, unless an error follows, which is then the only message."""
+    with file_warnings.collected() as texts:
+        yield
+    for text in texts:
+        print_message(_("Warning: in {file}, {text}.").format(file=printable_path(record), text=text))
 
 
 def _version(_given: Namespace) -> int:
@@ -85,7 +85,8 @@ def _play(args: Namespace) -> int:
 
 
 def _open(args: Namespace) -> int:
-    match = record_store.open_match(args.record, find_game)
+    with _warnings_shown(args.record):
+        match = record_store.open_match(args.record, find_game)
     from stacker.app import gui
 
     if not match.status.over:
@@ -112,7 +113,8 @@ def _simulate(args: Namespace) -> int:
 
 
 def _inspect(args: Namespace) -> int:
-    match = record_store.load(args.record, find_game)
+    with _warnings_shown(args.record):
+        match = record_store.load(args.record, find_game)
     print(json.dumps(report.match_json(match)) if args.json else report.match_text(match))
     return DONE
 
@@ -120,7 +122,8 @@ def _inspect(args: Namespace) -> int:
 def _export(args: Namespace) -> int:
     from stacker.app.export import command
 
-    command.run(args.record, args.out, args.fall)
+    with _warnings_shown(args.record):
+        command.run(args.record, args.out, args.fall)
     return DONE
 
 

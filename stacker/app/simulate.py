@@ -5,7 +5,6 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
-import sys
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -23,6 +22,7 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player, complete_options
 from boardgames.core.storage import check_writable, describe_error, printable_path, unused_path
 from stacker.app import report
+from stacker.app.console import show_progress
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ def run(job: SimulationJob, seeds: range, processes: int) -> dict[str, Json]:
     games = []
     for game in _results(job, seeds, min(processes, len(seeds), 2 * (os.cpu_count() or 1))):
         games.append(game)
-        _show_progress(_("game {done} of {total}").format(done=len(games), total=len(seeds)))
-    _show_progress("")
+        show_progress(_("game {done} of {total}").format(done=len(games), total=len(seeds)))
+    show_progress("")
     wins = [sum(seat in game["winners"] for game in games) for seat in range(len(job.players))]
     return {"games": games, "wins": wins, "seconds": round(time.perf_counter() - started, 3)}
 
@@ -79,8 +79,3 @@ def _prepare_folder(folder: Path) -> None:
     except OSError as error:
         message = _("Cannot write records to {folder}: {cause}.")
         raise Refusal(message.format(folder=printable_path(folder), cause=describe_error(error))) from None
-
-
-def _show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from boardgames.core import record_file, record_store
-from boardgames.core.record import MAX_BYTES, Branch, PackedOutcome
+from boardgames.core.record import MAX_BYTES, Branch, PackedOutcome, record_json
 from boardgames.core.record_file import BadFile
 from tests.core.dice import find_dice, played
 
@@ -29,6 +29,12 @@ def typed(**changes):
 def written(**changes):
     match = played()
     return record_file.encode(replace(match.record(), **changes), match.summary())
+
+
+def edited(**changes):
+    """The record.json of a written record, with these keys replaced."""
+    match = played(0)
+    return json.dumps(record_json(match.record()) | changes).encode()
 
 
 def zipped(name, content):
@@ -103,8 +109,8 @@ BAD_FILES = {
     "unknown option": (lambda: typed(options={"short": True}), 'no option "short"'),
     "option value": (lambda: typed(options={"long": [1]}), "true, false"),
     "move type": (lambda: typed(moves=[7]), r"moves\[0\] should be a text"),
-    "id as a path": (lambda: typed(id="../../x"), "id should be"),
-    "date": (lambda: typed(date="yesterday"), "date should be"),
+    "id as a path": (lambda: edited(id="../../x"), "id should be"),
+    "date": (lambda: edited(date="yesterday"), "date should be"),
 }
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import sys
-import tempfile
+import os
 from pathlib import Path
 
 from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _, ngettext
-from boardgames.core.storage import describe_error, printable_path, write_atomically
+from boardgames.core.storage import check_writable, describe_error, printable_path, write_atomically
+from stacker.app.console import show_progress
 from stacker.app.registry import find_game
 from stacker.game import GAME
 from stacker.replay.clip.request import ClipFormat, ExportRequest
@@ -32,9 +32,9 @@ def run(record: Path, out: Path, fall: int | None) -> None:
     try:
         content = export(match, request, _show_progress)
     finally:
-        _overwrite_line(" " * (_BAR_WIDTH + 8) + "\r")
+        show_progress("")
     try:
-        write_atomically(out.resolve(), content)
+        write_atomically(Path(os.path.realpath(out)), content)
     except OSError as error:
         raise _unwritable(out, describe_error(error)) from None
 
@@ -58,7 +58,10 @@ def _check_target(record: Path, out: Path) -> None:
                     out, _("it is a folder") if out.is_dir() else _("it is not an ordinary file")
                 )
             out.open("r+b").close()
-        tempfile.TemporaryFile(dir=out.resolve().parent).close()
+        folder = Path(os.path.realpath(out)).parent
+        # A folder that is missing is more likely a typo than a wish for a new one.
+        folder.stat()
+        check_writable(folder)
     except OSError as error:
         raise _unwritable(out, describe_error(error)) from None
 
@@ -82,9 +85,4 @@ def _fall_number(timeline: Timeline, wanted: int | None, record: Path) -> int:
 
 
 def _show_progress(share: float) -> None:
-    _overwrite_line(f"[{'#' * round(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%}")
-
-
-def _overwrite_line(line: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    show_progress(f"[{'#' * round(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%}")
