@@ -103,7 +103,7 @@ class App:
             self.router.cancel()
             screen.focus_state.by_keyboard = self.top.focus_state.by_keyboard
         if not screen.overlay:
-            self.notices.keep_warnings_only()
+            self.notices.on_screen_changed()
         screen.attach(self)
         self.screens.append(screen)
         self._needs_layout = True
@@ -127,7 +127,7 @@ class App:
         while len(self.screens) > keep:
             screen = self.screens.pop()
             if not screen.overlay:
-                self.notices.keep_warnings_only()
+                self.notices.on_screen_changed()
             try:
                 screen.dispose()
             finally:

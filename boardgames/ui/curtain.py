@@ -27,6 +27,7 @@ class Curtain(Screen):
         self.background = theme.mix(theme.DEEP, theme.INK, 0.45)
 
     def enter(self) -> None:
+        self.app.notices.keep_warnings_only()
         sound.play("turn")
 
     @property

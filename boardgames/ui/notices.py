@@ -23,6 +23,8 @@ class Notices:
         # Text to the seconds it has left.
         self.toasts: dict[str, float] = {}
         self._warnings: set[str] = set()
+        # The toasts that no frame has shown yet.
+        self._unseen: set[str] = set()
         self._hovered_id: Hashable = None
         self._hovered_for = 0.0
         self._has_tip = False
@@ -32,6 +34,7 @@ class Notices:
     def toast(self, text: str) -> None:
         self.toasts.pop(text, None)
         self.toasts[text] = 2.5 + len(text) / 18
+        self._unseen.add(text)
         if len(self.toasts) > _MAX_TOASTS:
             del self.toasts[next(iter(self.toasts))]
 
@@ -40,8 +43,15 @@ class Notices:
         self._warnings = self._warnings & self.toasts.keys() | {text}
 
     def keep_warnings_only(self) -> None:
-        """Removes all other toasts, which belong to their screen and may mention a player's secret."""
-        self.toasts = {text: left for text, left in self.toasts.items() if text in self._warnings}
+        """Removes all other toasts, since they may mention a player's secret."""
+        self._keep(self._warnings)
+
+    def on_screen_changed(self) -> None:
+        """Removes the old screen's toasts. Warnings stay, and so does a toast that came with the change."""
+        self._keep(self._warnings | self._unseen)
+
+    def _keep(self, kept: set[str]) -> None:
+        self.toasts = {text: left for text, left in self.toasts.items() if text in kept}
 
     def on_pointer(self, event: Pointer) -> bool:
         """Hides tooltips after a click until the pointer moves on. Returns True when they come back."""
@@ -71,6 +81,7 @@ class Notices:
         if spot and self._has_tip and self._hovered_for >= _TIP_DELAY and spot.disabled not in self.toasts:
             _tooltip(c, spot)
         y = c.rect.y + 92
+        self._unseen.clear()
         for text in self.toasts:
             w = min(_TOAST_WIDTH, c.text_width(text, 19, "bold") + 2)
             rect = Rect(c.rect.cx - w / 2 - 40, y, w + 80, c.text_height(text, w, 19, "bold") + 28)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import Any
 
 from panda3d import core as p3d
 from PIL import Image
@@ -34,6 +33,10 @@ x-wm-class-name stacker
 """
 # Bits of colour and of depth, from the best to whatever there is.
 FRAMEBUFFERS = ((24, 24), (24, 16), (16, 16), (1, 1))
+# Panda3D's origin for a window in the middle of the screen.
+_CENTRED = -2, -2
+# How long a window may take to come back from full screen, and the tallest title bar in pixels.
+_RETURN_SECONDS, _LARGEST_FRAME = 2.0, 120
 
 
 class NoDisplay(Unavailable):
@@ -66,6 +69,11 @@ def _output(
                 return output
             engine.remove_window(output)
     return None
+
+
+def _origin(window: p3d.GraphicsWindow) -> tuple[int, int]:
+    properties = window.get_properties()
+    return (properties.get_x_origin(), properties.get_y_origin()) if properties.has_origin() else _CENTRED
 
 
 def driver_too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
@@ -119,7 +127,9 @@ class Window:
         self.keyboard = Keyboard()
         self._devices = None if self._window is None else Devices(self._window, self.keyboard)
         self._windowed_size = self.size
+        self._windowed_origin = _CENTRED
         self._full_screen = False
+        self._seconds_to_correct_origin = 0.0
 
     @classmethod
     def open(cls, title: str, size: tuple[int, int] | None = None) -> Window:
@@ -132,8 +142,7 @@ class Window:
         properties = p3d.WindowProperties()
         properties.title = title
         properties.set_size(*first_size(size, (pipe.get_display_width(), pipe.get_display_height())))
-        # Panda3D's way to say: in the middle of the screen.
-        properties.set_origin(-2, -2)
+        properties.set_origin(*_CENTRED)
         properties.foreground = True
         icon = asset_path("icons", "window.ico" if sys.platform == "win32" else "window.png")
         properties.icon_filename = p3d.Filename.from_os_specific(str(icon))
@@ -162,6 +171,9 @@ class Window:
         if self.closed:
             return []
         self.size = max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
+        if self._seconds_to_correct_origin > 0:
+            self._seconds_to_correct_origin -= dt
+            self._correct_origin(self._window)
         return self._devices.poll(dt)
 
     def render(self, background: theme.Colour | None) -> None:
@@ -194,14 +206,24 @@ class Window:
     def set_full_screen(self, full: bool) -> None:
         if self._window is None or full == self._full_screen:
             return
-        if full:
-            self._windowed_size = self.size
+        wanted = p3d.WindowProperties(fullscreen=full, size=self.screen_size if full else self._windowed_size)
+        if not full:
+            wanted.set_origin(*self._windowed_origin)
+        elif self._seconds_to_correct_origin <= 0:
+            # While it is still on its way back from full screen, the window's own size and place are wrong.
+            self._windowed_size, self._windowed_origin = self.size, _origin(self._window)
         self._full_screen = full
-        wanted: dict[str, Any] = {
-            "fullscreen": full,
-            "size": self.screen_size if full else self._windowed_size,
-        }
-        self._window.request_properties(p3d.WindowProperties(**wanted))
+        self._seconds_to_correct_origin = 0.0 if full else _RETURN_SECONDS
+        self._window.request_properties(wanted)
+
+    def _correct_origin(self, window: p3d.GraphicsWindow) -> None:
+        """Moves the window back by its frame: on X11, Panda3D reads the inner corner but sets the outer."""
+        (x, y), (wanted_x, wanted_y) = _origin(window), self._windowed_origin
+        right, down = x - wanted_x, y - wanted_y
+        if self.size == self._windowed_size and 0 <= right <= _LARGEST_FRAME and 0 <= down <= _LARGEST_FRAME:
+            self._seconds_to_correct_origin = 0.0
+            if right or down:
+                window.request_properties(p3d.WindowProperties(origin=(wanted_x - right, wanted_y - down)))
 
     def screenshot(self) -> Image.Image:
         """Returns the frame that was rendered last."""

@@ -1,0 +1,40 @@
+"""The window under a window manager, with real events and a real clipboard."""
+
+import re
+import subprocess
+
+import pytest
+
+pytestmark = pytest.mark.window
+
+
+def corner(window):
+    report = subprocess.check_output(["xdotool", "getwindowgeometry", window.window_id], env=window.env)
+    return re.search(rb"Position: (\S+)", report)[1]
+
+
+def test_the_window_behaves_like_any_other_on_the_desktop(drive):
+    window = drive(size=(1024, 600), screen=(1280, 800), managed=True, layout="de -option caps:escape")
+    centred = corner(window)
+    window.xdotool("windowmove", window.window_id, 133, 77)
+    window.until(lambda _dump: corner(window) != centred, "the move")
+    place = corner(window)
+    for size in ([1280, 800], [1024, 600]):
+        window.key("F11")
+        window.until(lambda dump, size=size: dump["size"] == size, f"the size {size}", seconds=30)
+    window.until(lambda _dump: corner(window) == place, "the old place", seconds=30)
+
+    assert not window.minimise()["in_front"]
+    assert window.minimise(False)["in_front"]
+
+    window.click("pool")
+    window.click("name 0")
+    window.paste("Zoë\n")
+    # Key codes 83, 66 and 104 are the number pad's 4, Caps Lock, and the number pad's Enter.
+    window.key("83")
+    window.type("-")
+    assert window.thing("name 0")["value"] == "Zo-ë"
+    window.key("104")
+    assert not window.thing("name 0")["focused"]
+    assert window.key("66")["screen"] == "Launcher"
+    assert (window.quit(), window.stderr) == (0, "")
