@@ -52,6 +52,8 @@ class InputRouter:
         self._screen_buttons: set[str | None] = set()
         # Likewise, the keys whose press it took.
         self._screen_keys: set[str] = set()
+        # A key that is down and was not pressed in a field, such as the Space that opened one. It types nothing.
+        self._command_key: str | None = None
         self.click_guard = ClickGuard()
 
     @property
@@ -193,7 +195,7 @@ class InputRouter:
 
     def typed(self, text: str) -> None:
         focused = self.find(self._app.top.focus_state.focus)
-        if focused and focused.on_text:
+        if focused and focused.on_text and self._command_key is None:
             focused.on_text(text)
 
     def key(self, key: Key) -> None:
@@ -202,6 +204,7 @@ class InputRouter:
         focused = self.find(focus_state.focus)
         if not key.repeat:
             self.click_guard.reset()
+            self._command_key = None if focused and focused.on_text else key.name
         if key.name == "escape" and focus_state.dragging:
             self.cancel()
             return
@@ -233,6 +236,8 @@ class InputRouter:
             screen.shortcut(replace(key, letter=key.letter or key.name))
 
     def key_release(self, key: KeyRelease) -> None:
+        if key.name == self._command_key:
+            self._command_key = None
         if key.name in self._screen_keys:
             self._screen_keys.remove(key.name)
             self._app.top.on_key_release(key)

@@ -16,6 +16,7 @@ from boardgames.ui import theme
 from boardgames.ui.devices import Devices
 from boardgames.ui.events import InputEvent
 from boardgames.ui.keyboard import Keyboard
+from boardgames.ui.window_origin import CENTRED, origin
 
 MIN_SIZE = 1024, 600
 _CONFIG = """
@@ -33,8 +34,6 @@ x-wm-class-name stacker
 """
 # Bits of colour and of depth, from the best to whatever there is.
 FRAMEBUFFERS = ((24, 24), (24, 16), (16, 16), (1, 1))
-# Panda3D's origin for a window in the middle of the screen.
-_CENTRED = -2, -2
 # How long a window may take to come back from full screen, and the tallest title bar in pixels.
 _RETURN_SECONDS, _LARGEST_FRAME = 2.0, 120
 
@@ -69,11 +68,6 @@ def _output(
                 return output
             engine.remove_window(output)
     return None
-
-
-def _origin(window: p3d.GraphicsWindow) -> tuple[int, int]:
-    properties = window.get_properties()
-    return (properties.get_x_origin(), properties.get_y_origin()) if properties.has_origin() else _CENTRED
 
 
 def driver_too_old(output: p3d.GraphicsOutput | None) -> DriverTooOld:
@@ -127,7 +121,7 @@ class Window:
         self.keyboard = Keyboard()
         self._devices = None if self._window is None else Devices(self._window, self.keyboard)
         self._windowed_size = self.size
-        self._windowed_origin = _CENTRED
+        self._windowed_origin = CENTRED
         self._full_screen = False
         self._seconds_to_correct_origin = 0.0
 
@@ -142,7 +136,7 @@ class Window:
         properties = p3d.WindowProperties()
         properties.title = title
         properties.set_size(*first_size(size, (pipe.get_display_width(), pipe.get_display_height())))
-        properties.set_origin(*_CENTRED)
+        properties.set_origin(*CENTRED)
         properties.foreground = True
         icon = asset_path("icons", "window.ico" if sys.platform == "win32" else "window.png")
         properties.icon_filename = p3d.Filename.from_os_specific(str(icon))
@@ -211,14 +205,14 @@ class Window:
             wanted.set_origin(*self._windowed_origin)
         elif self._seconds_to_correct_origin <= 0:
             # While it is still on its way back from full screen, the window's own size and place are wrong.
-            self._windowed_size, self._windowed_origin = self.size, _origin(self._window)
+            self._windowed_size, self._windowed_origin = self.size, origin(self._window)
         self._full_screen = full
         self._seconds_to_correct_origin = 0.0 if full else _RETURN_SECONDS
         self._window.request_properties(wanted)
 
     def _correct_origin(self, window: p3d.GraphicsWindow) -> None:
-        """Moves the window back by its frame: on X11, Panda3D reads the inner corner but sets the outer."""
-        (x, y), (wanted_x, wanted_y) = _origin(window), self._windowed_origin
+        """Moves the window back by its frame: on X11, a request places the frame and not the inside."""
+        (x, y), (wanted_x, wanted_y) = origin(window), self._windowed_origin
         right, down = x - wanted_x, y - wanted_y
         if self.size == self._windowed_size and 0 <= right <= _LARGEST_FRAME and 0 <= down <= _LARGEST_FRAME:
             self._seconds_to_correct_origin = 0.0

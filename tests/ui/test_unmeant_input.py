@@ -154,3 +154,17 @@ def test_the_daily_page_turns_to_the_new_day_at_midnight(direct, monkeypatch):
     assert "The raft of 2026-03-20" in window.idle()["texts"]
     days.append(datetime.date(2026, 3, 21))
     assert "The raft of 2026-03-21" in window.dump()["texts"]
+
+
+def test_the_space_that_opens_a_field_is_not_typed_into_it(direct):
+    values = ["Title"]
+    dialog = FunctionScreen(
+        lambda c: widgets.text_field(c, BUTTON, "", values[-1], values.append, autofocus=True)
+    )
+    window = show(direct, lambda c: widgets.button(c, BUTTON, "Rename", lambda: window.app.push(dialog)))
+    window.key("Tab")
+    window.hold("space")
+    window.type("  ")
+    window.hold("space", down=False)
+    window.type("A")
+    assert values == ["Title", "A"]

@@ -18,8 +18,10 @@ def test_the_window_behaves_like_any_other_on_the_desktop(drive):
     centred = corner(window)
     window.xdotool("windowmove", window.window_id, 133, 77)
     window.until(lambda _dump: corner(window) != centred, "the move")
+    window.xdotool("windowsize", window.window_id, 1040, 610)
+    window.until(lambda dump: dump["size"] == [1040, 610], "the new size")
     place = corner(window)
-    for size in ([1280, 800], [1024, 600]):
+    for size in ([1280, 800], [1040, 610]):
         window.key("F11")
         window.until(lambda dump, size=size: dump["size"] == size, f"the size {size}", seconds=30)
     window.until(lambda _dump: corner(window) == place, "the old place", seconds=30)
