@@ -52,7 +52,7 @@ class InputRouter:
         self._screen_buttons: set[str | None] = set()
         # Likewise, the keys whose press it took.
         self._screen_keys: set[str] = set()
-        # A key that is down and was not pressed in a field, such as the Space that opened one. It types nothing.
+        # A held key that was pressed outside any field types nothing, such as the Space that opened one.
         self._command_key: str | None = None
         self.click_guard = ClickGuard()
 
