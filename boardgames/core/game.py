@@ -155,6 +155,10 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     def restore(self, state: State, move: Move, data: Field, blob: bytes) -> Outcome:
         """Reads a stored outcome. Raises BadData unless `apply` and the screens can rely on it."""
 
+    def check_outcome_sizes(self, outcomes: Field) -> None:
+        """Raises BadData if a record's outcomes are together too much to restore."""
+        return
+
     @abstractmethod
     def status(self, state: State) -> Status: ...
 
@@ -165,6 +169,10 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     @abstractmethod
     def can_undo(self, before: State, move: Move, after: State) -> bool:
         """Whether the move revealed nothing new, so that taking it back is fair even outside practice."""
+
+    def gives_secret_away(self, state: State, latest: State) -> bool:
+        """Whether playing on from `state`, with another seed, could show what is still secret in `latest`."""
+        return self.info.has_secrets
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> View:

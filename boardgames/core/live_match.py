@@ -5,6 +5,7 @@ It needs no window. Call `submit` or `think`, and then `poll` until the answer c
 
 from __future__ import annotations
 
+import time
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeAlias
@@ -19,6 +20,8 @@ from boardgames.core.match import Match, PlayedMove
 from boardgames.core.worker import Progressed, Worker, WorkerLost
 
 __all__ = ["LiveMatch", "MatchEvent", "MoveApplied", "MoveRefused", "Planned", "Problem", "Progressed"]
+
+_CLOSING_WAIT_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,8 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         self._plans = PlanQueue(match)
         self._events: list[MatchEvent[State, Move, Outcome]] = []
         self._pending_move: Move | None = None
+        # Whether the pending move was begun and has yet to be concluded.
+        self._is_open = False
 
     def replace_worker(self, worker: Worker) -> None:
         """Closes the present worker, which must be idle, and takes over `worker`."""
@@ -119,13 +124,14 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
     def begin(self, move: Move) -> None:
         """Starts a slow move that the player is still making, or raises a Refusal and changes nothing.
 
-        `move` is its longest form. Call `steer` as time passes, and then `conclude`.
+        `move` is its longest form. Call `steer` as time passes, and then `conclude`. If the program ends
+        before that, the move counts in this form, which begins with all that the player has seen.
         """
         self._refuse_while_resolving()
         match = self.match
         move = match.check_quickly(move)
         self._stop_thinking()
-        self._commit(move)
+        self._commit(move, is_open=True)
         self._worker.start(
             match.game.resolve_live, match.state, match.chance(), move, reports=True, listens=True
         )
@@ -163,6 +169,8 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
 
     def poll(self) -> list[MatchEvent[State, Move, Outcome]]:
         """Returns the events since the last call, oldest first. Call it once a frame."""
+        if self._autosave and self._autosave.postponed:
+            self._events += map(Problem, self._autosave.save_without_waiting())
         for event in self._worker.poll():
             if isinstance(event, WorkerLost):
                 message = _("The background process keeps stopping. The game goes on, with short pauses.")
@@ -174,6 +182,7 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
                 if isinstance(event.result, MoveRefused):
                     self._plans.set_plan(())
                     self._events.append(event.result)
+                    self._save_as_resolved()
                 else:
                     self._apply(move, event.result)
             else:
@@ -211,12 +220,27 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         """Why the last save failed; empty if it worked."""
         return self._autosave.error_text if self._autosave else ""
 
+    @property
+    def needs_saving(self) -> bool:
+        """Whether the record on disk may be behind the match."""
+        return self._autosave is not None and self._autosave.needs_saving
+
     def close(self) -> None:
-        """Stops the worker and unlocks the record. A move that is still being resolved is dropped."""
-        self._pending_move = None
-        self._worker.close()
-        if self._autosave:
-            self._autosave.close()
+        """Stops the worker and unlocks the record.
+
+        A move that is being resolved gets a moment to finish. Otherwise it stays committed in the record.
+        """
+        try:
+            if self._autosave and not self._is_open:
+                deadline = time.monotonic() + _CLOSING_WAIT_SECONDS
+                while self.resolving and self._worker.busy and time.monotonic() < deadline:
+                    self.poll()
+                    time.sleep(0.002)
+        finally:
+            self._pending_move = None
+            self._worker.close()
+            if self._autosave:
+                self._autosave.close()
 
     def _moves_to_undo(self) -> int:
         match = self.match
@@ -233,9 +257,17 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         if self.resolving:
             raise IllegalMove(_("Wait until everything has come to rest."))
 
-    def _commit(self, move: Move) -> None:
-        """Notes the move that is being played, before the worker hears of it."""
-        self._pending_move = move
+    def _commit(self, move: Move, is_open: bool = False) -> None:
+        """Makes the move final by saving it, before the worker hears of it."""
+        self._pending_move, self._is_open = move, is_open
+        if self._autosave:
+            self._autosave.committed = self.match.game.format(move)
+            self._events += map(Problem, self._autosave.save_without_waiting())
+
+    def _save_as_resolved(self) -> None:
+        if self._autosave:
+            self._autosave.committed = ""
+        self.save()
 
     def _stop_thinking(self) -> None:
         self._worker.cancel()
@@ -246,7 +278,7 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
         played = self.match.finish(move, outcome)
         self._plans.played(played.text)
         self._events.append(MoveApplied(played, before, self.match.state))
-        self.save()
+        self._save_as_resolved()
 
 
 def _check_and_resolve(

@@ -8,10 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeAlias
 
-from boardgames.core.errors import BadData, IllegalMove, Refusal
+from boardgames.core import crashlog
+from boardgames.core.errors import BadData, IllegalMove, MalformedMove, Refusal
 from boardgames.core.game import Game, Move, Outcome, State, Status, View
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
@@ -27,6 +29,11 @@ from boardgames.core.record import (
     new_id,
     now,
 )
+from boardgames.core.typed_text import clean_move
+
+
+def new_seed() -> int:
+    return secrets.randbelow(2**48)
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,10 @@ class Match(Generic[State, Move, Outcome, View]):
         start = None if position is None else Field(position, "position")
         self.states = [game.start(len(header.players), header.options, Field(setup, "setup"), start)]
         self.history: list[PlayedMove[Move, Outcome]] = []
+        # The file in the records folder that it was opened from, and is saved in.
+        self.file: Path | None = None
+        # Whether the record held the last move as committed, so that nobody has seen its end.
+        self.resolved_on_load = False
 
     @staticmethod
     def new(
@@ -61,7 +72,7 @@ class Match(Generic[State, Move, Outcome, View]):
         **header: Any,
     ) -> Match[State, Move, Outcome, View]:
         """Deals a new match. Further keywords are fields of `Header`, such as `mode` or `practice`."""
-        seed = secrets.randbelow(2**48) if seed is None else Field(seed, "seed").integer()
+        seed = new_seed() if seed is None else Field(seed, "seed").integer()
         header.setdefault("mode", default_mode(len(players)))
         script = Record(Header(game.info.id, tuple(players), options or {}, seed, **header), (), position)
         return Match.load(game, script)
@@ -70,7 +81,8 @@ class Match(Generic[State, Move, Outcome, View]):
     def load(game: Game[State, Move, Outcome, View], record: Record) -> Match[State, Move, Outcome, View]:
         """Builds the match that a record describes, or raises a Refusal.
 
-        A record with outcomes is only applied. A script is dealt and played with this release's rules.
+        A record with outcomes is only applied, and then its committed move is played. A script is dealt and
+        played with this release's rules.
         """
         header = record.header
         if header.rules > game.info.rules_version:
@@ -82,8 +94,15 @@ class Match(Generic[State, Move, Outcome, View]):
             if not option.default_is_stored and options[option.name] == option.default:
                 del options[option.name]
         header = replace(header, options=options)
+        # A mistyped move is reported before any physics runs.
+        for number, text in enumerate(record.moves, 1):
+            with _errors_name_the_move(number, text):
+                game.parse(clean_move(text))
         if record.outcomes is not None:
-            return Match._from_outcomes(game, replace(record, header=header))
+            match = Match._from_outcomes(game, replace(record, header=header))
+            if record.committed:
+                match._play_committed(record.committed)
+            return match
         setup = game.deal(len(header.players), header.options, Random(f"deal {header.seed}"))
         match = Match(game, replace(header, rules=game.info.rules_version), setup, record.position)
         for number, text in enumerate(record.moves, 1):
@@ -96,6 +115,7 @@ class Match(Generic[State, Move, Outcome, View]):
         game: Game[State, Move, Outcome, View], record: Record
     ) -> Match[State, Move, Outcome, View]:
         with _inconsistency_refused():
+            game.check_outcome_sizes(Field([outcome.data for outcome in record.outcomes or ()], "outcomes"))
             match = Match(game, record.header, record.setup, record.position)
             saved_moves = zip(record.moves, record.unpacked(), record.outcomes or (), strict=True)
             for index, (text, stored, packed) in enumerate(saved_moves):
@@ -105,6 +125,18 @@ class Match(Generic[State, Move, Outcome, View]):
                     data = Field(stored.data, f"outcomes[{index}]")
                     match._append(move, game.restore(match.state, move, data, stored.blob), packed)
         return match
+
+    def _play_committed(self, text: str) -> None:
+        """A move that cannot be played is left out, or the game could never be opened again."""
+        try:
+            self.play(text)
+        except (IllegalMove, MalformedMove):
+            # A move that is slow to check is committed before its check.
+            return
+        except (ArithmeticError, AssertionError, LookupError, RuntimeError, ValueError) as error:
+            crashlog.report(error)
+            return
+        self.resolved_on_load = True
 
     @property
     def state(self) -> State:
@@ -190,6 +222,20 @@ class Match(Generic[State, Move, Outcome, View]):
         vars(self).pop("status", None)
         return self.history.pop()
 
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether the game goes on, and hides something from a person who could not see it by undoing."""
+        has_people = any(player.bot is None for player in self.players)
+        return self.game.info.has_secrets and has_people and not (self.status.over or self.header.practice)
+
+    def why_no_take_over(self, moves: int) -> str:
+        """The reason why nobody may play on from the first `moves` moves in a copy, or "" if they may."""
+        if self.game.status(self.states[moves]).over:
+            return _("The game is over.")
+        if self.keeps_secrets and self.game.gives_secret_away(self.states[moves], self.state):
+            return _("This game is not over, and a copy from here would show its hidden cards.")
+        return ""
+
     def branch(self, moves: int) -> Match[State, Move, Outcome, View]:
         """Returns a new match, with its own id, that begins with this one's first `moves` moves."""
         origin = Branch(self.header.id, moves)
@@ -207,6 +253,8 @@ class Match(Generic[State, Move, Outcome, View]):
         )
 
     def record(self) -> Record:
+        """Raises BadData if the game has grown past what a record may hold."""
+        self.game.check_outcome_sizes(Field([played.packed.data for played in self.history], "outcomes"))
         texts = tuple(played.text for played in self.history)
         return Record(
             self.header, texts, self.position, self.setup, tuple(played.packed for played in self.history)
@@ -217,7 +265,7 @@ class Match(Generic[State, Move, Outcome, View]):
 
     def _read(self, move: Move | str) -> Move:
         text = move if isinstance(move, str) else self.game.format(move)
-        parsed = self.game.parse(" ".join(text.lower().split()))
+        parsed = self.game.parse(clean_move(text))
         if self.status.over:
             raise IllegalMove(_("The game is over."))
         return parsed

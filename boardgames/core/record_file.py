@@ -16,7 +16,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, check_json_size, parse_json
 from boardgames.core.record import Record, Summary
 from boardgames.core.record_archive import RECORD, SUMMARY, TRACKS, ZIP_MAGIC
-from boardgames.core.storage import describe_error, printable_path, write_atomically
+from boardgames.core.storage import RETRY_SECONDS, describe_error, printable_path, write_atomically
 
 SUFFIX = archives.SUFFIX
 # A record, zipped by its sender and once more by a mail or cloud service.
@@ -131,13 +131,13 @@ def _decode_summary(text: bytes) -> Summary:
     return records.read_summary(Field(parse_json(text, limits.MAX_SUMMARY_VALUES)))
 
 
-def write(path: Path, record: Record, summary: Summary) -> None:
+def write(path: Path, record: Record, summary: Summary, retry_seconds: float = RETRY_SECONDS) -> None:
     """Raises BadData, and writes nothing, if the file could not be read again."""
     content = encode(record, summary)
     record.check_unpacked_size()
     _decode_summary(_dump(records.summary_json(summary)))
     decode(content)
-    write_atomically(path, content)
+    write_atomically(path, content, retry_seconds)
 
 
 def encode(record: Record, summary: Summary) -> bytes:

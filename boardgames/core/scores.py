@@ -5,19 +5,19 @@ A run is kept as its record's summary, and stays when the record is deleted.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from typing import TypeAlias
 
-from boardgames.core import record_store, versioned_json
+from boardgames.core import ownership, record_listing, record_store, scores_file, versioned_json
 from boardgames.core.errors import Refusal
-from boardgames.core.game import Options
+from boardgames.core.game import AnyGame, Options
 from boardgames.core.i18n import _
-from boardgames.core.json_fields import Field
-from boardgames.core.record import Summary, read_summary, summary_json
-from boardgames.core.storage import data_folder, describe_error, locked, printable_path
+from boardgames.core.record import Summary
+from boardgames.core.storage import describe_error, locked, printable_path
 
-FORMAT = 1
+# By the id of their records.
+Runs: TypeAlias = Mapping[str, Summary]
 
 
 @dataclass(frozen=True)
@@ -49,65 +49,64 @@ def best(runs: Iterable[Summary]) -> Summary | None:
     return max(fair, key=lambda run: run.status.scores[0], default=None)
 
 
-def load() -> Scores:
-    """Never raises. If scores.json cannot be used, the runs are rebuilt from the records."""
-    return _update(None)
+def load(game: AnyGame | None = None) -> Scores:
+    """Returns the runs of scores.json and of this folder's own records, and enters those that it lacked.
+
+    A run of `game` that was cut off in mid-move is played out first. An unusable file gives a notice.
+    """
+    if game is not None:
+        _resolve_committed_runs(game)
+    owner = ownership.load(run.header for run in scores_file.readable_runs().values())
+    # Of two files with one id, the one that was saved first counts.
+    recorded = {
+        summary.header.id: summary
+        for parent in (record_listing.trash_folder(), record_listing.folder())
+        for summary in record_listing.summaries(parent)
+        if scores_file.is_run(summary) and owner.owns(summary.header)
+    }
+    # Runs of the same second keep the order in which they were entered.
+    return _update(lambda stored: {**stored, **dict(reversed(recorded.items())), **stored})
 
 
 def add_run(summary: Summary) -> list[str]:
     """Keeps the game's score if it is a finished solo run. Returns notices for the player."""
-    return list(_update(summary).notices) if _is_run(summary) else []
+    if not scores_file.is_run(summary):
+        return []
+
+    def with_run(stored: Runs) -> Runs:
+        earlier = stored.get(summary.header.id)
+        keeps_its_best = earlier is not None and best((summary, earlier)) is earlier
+        return stored if keeps_its_best else {**stored, summary.header.id: summary}
+
+    return list(_update(with_run).notices)
 
 
-def _update(new: Summary | None) -> Scores:
-    path = data_folder() / "scores.json"
-    notices: list[str] = []
+def _resolve_committed_runs(game: AnyGame) -> None:
+    for entry in record_store.entries():
+        if entry.summary and entry.summary.committed:
+            header = entry.summary.header
+            if header.game == game.info.id and len(header.players) == 1 and not header.imported:
+                record_store.resolve_committed(entry.path, lambda _id: game)
+
+
+def _update(change: Callable[[Runs], Runs]) -> Scores:
+    """Applies `change` to the stored runs, and writes them if they differ or the file is damaged."""
+    path = scores_file.path()
+    notices = []
     try:
         with locked(path, versioned_json.LOCK_WAIT_SECONDS):
-            runs = _merge(path, new, notices)
+            stored = scores_file.read()
+            runs = change(stored.runs)
+            if stored.damage:
+                notices.append(versioned_json.damage_notice(path, stored.damage, scores_file.copy_aside()))
+                notices.append(_("Your bests were rebuilt from your records."))
+            if stored.damage or runs != stored.runs:
+                scores_file.write(runs.values())
     except (OSError, Refusal) as error:
         message = _("Scores cannot be kept in {file}: {cause}.")
         notices.append(message.format(file=printable_path(path), cause=describe_error(error)))
-        runs = _readable_runs(path)
+        runs = change(scores_file.readable_runs())
     return Scores(tuple(sorted(runs.values(), key=lambda run: run.header.date)), tuple(notices))
-
-
-def _merge(path: Path, new: Summary | None, notices: list[str]) -> dict[str, Summary]:
-    stored = versioned_json.read(path, FORMAT, _read_runs, notices)
-    if notices:
-        notices.append(_("Your bests were rebuilt from your records."))
-    runs = _from_records() if stored is None else dict(stored)
-    if new:
-        runs[new.header.id] = new
-    if runs != stored:
-        versioned_json.write(path, FORMAT, {"runs": [summary_json(run) for run in runs.values()]})
-    return runs
-
-
-def _readable_runs(path: Path) -> dict[str, Summary]:
-    try:
-        return _from_records() | (versioned_json.read(path, FORMAT, _read_runs, []) or {})
-    except (OSError, Refusal):
-        return _from_records()
-
-
-def _read_runs(root: Field) -> dict[str, Summary]:
-    runs = [read_summary(item) for item in root["runs"].items()]
-    return {run.header.id: run for run in runs if _is_run(run)}
-
-
-def _from_records() -> dict[str, Summary]:
-    summaries = [
-        entry.summary for entry in record_store.entries() if entry.summary and _is_run(entry.summary)
-    ]
-    return {summary.header.id: summary for summary in reversed(summaries)}
-
-
-def _is_run(summary: Summary) -> bool:
-    players = summary.header.players
-    return (
-        summary.status.over and len(players) == 1 and players[0].bot is None and not summary.header.imported
-    )
 
 
 def _switched_on(options: Options) -> dict[str, object]:

@@ -6,15 +6,21 @@ import errno
 import hashlib
 import os
 import secrets
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeAlias, TypeVar
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
-from boardgames.core.json_fields import printable
+from boardgames.core.json_fields import printable, quote
 
-_TEMPORARY_SUFFIX = ".part"
+T = TypeVar("T")
+# Changes whenever a file is written or replaced.
+FileVersion: TypeAlias = tuple[int, int, int]
+RETRY_SECONDS = 3.0
+_RETRY_PAUSE_SECONDS = 0.005
 
 
 class InUse(Refusal):
@@ -22,35 +28,75 @@ class InUse(Refusal):
 
 
 def data_folder() -> Path:
-    """Returns the data folder, which holds settings, scores and records."""
+    """Returns the data folder, which holds settings, scores and records. Raises a Refusal if it has none."""
     if named := os.environ.get("STACKER_HOME"):
-        return Path(named).expanduser().absolute()
+        try:
+            return Path(named).expanduser().absolute()
+        except RuntimeError:
+            message = _("STACKER_HOME is {value}, but this computer has no such home folder.")
+            raise Refusal(message.format(value=quote(named))) from None
     import platformdirs
 
     return platformdirs.user_data_path("stacker", appauthor=False)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def file_version(status: os.stat_result) -> FileVersion:
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def retry_while_open_elsewhere(action: Callable[[], T], seconds: float = RETRY_SECONDS) -> T:
+    """Repeats a rename or a deletion for up to `seconds`, as long as it raises PermissionError.
+
+    Windows raises that while another program, such as a virus scanner, has the file open.
+    """
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(_RETRY_PAUSE_SECONDS)
+
+
+def write_atomically(path: Path, content: bytes, retry_seconds: float = RETRY_SECONDS) -> None:
     """Writes so that `path` holds either the old content or the new, whenever the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{secrets.token_hex(6)}{_TEMPORARY_SUFFIX}")
+    temporary = _temporary_path(path.parent)
     try:
         with temporary.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        retry_while_open_elsewhere(lambda: temporary.replace(path), retry_seconds)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
 
 
+def move(path: Path, target: Path) -> Path:
+    """Renames a file to `target`, or to a numbered variant if that is taken. Returns the new path."""
+    return retry_while_open_elsewhere(lambda: path.rename(unused_path(target)))
+
+
 def check_writable(folder: Path) -> None:
     """Makes the folder if need be. Raises OSError unless a file can really be written there."""
-    test_file = folder / f".{secrets.token_hex(6)}"
-    write_atomically(test_file, b"\0")
-    test_file.unlink()
+    folder.mkdir(parents=True, exist_ok=True)
+    # Not `tempfile`, which tries name after name for hours in a forbidden folder on Windows.
+    test_file = _temporary_path(folder)
+    try:
+        with test_file.open("wb", buffering=0) as file:
+            file.write(b"\0")
+            os.fsync(file.fileno())
+    finally:
+        with suppress(OSError):
+            if test_file.exists():
+                retry_while_open_elsewhere(test_file.unlink)
+
+
+def _temporary_path(folder: Path) -> Path:
+    return folder / f".{secrets.token_hex(6)}.part"
 
 
 def unused_path(path: Path) -> Path:
@@ -62,21 +108,48 @@ def unused_path(path: Path) -> Path:
     return candidate
 
 
+class WriteLock:
+    """The right to write one file. The system releases it if the process dies."""
+
+    def __init__(self, path: Path, wait_seconds: float = 0) -> None:
+        """Takes the lock for `path`, or raises InUse or OSError."""
+        import filelock
+
+        folder = data_folder() / "locks"
+        folder.mkdir(parents=True, exist_ok=True)
+        self._file = folder / hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
+        self._lock = filelock.FileLock(self._file, thread_local=False)
+        try:
+            try:
+                self._lock.acquire(timeout=0)
+            except filelock.Timeout:
+                # On Windows, a forbidden folder looks like a lock that is taken.
+                check_writable(folder)
+                self._lock.acquire(timeout=wait_seconds)
+        except filelock.Timeout:
+            message = _("{file} is open in another Stacker window.")
+            raise InUse(message.format(file=printable_path(path))) from None
+        self._inode = self._inode_now()
+
+    @property
+    def held(self) -> bool:
+        """False once the lock's file has been removed, since anybody can then take the lock."""
+        return self._inode is not None and self._inode == self._inode_now()
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def _inode_now(self) -> int | None:
+        try:
+            return self._file.stat().st_ino
+        except OSError:
+            return None
+
+
 @contextmanager
 def locked(path: Path, wait_seconds: float = 0) -> Iterator[None]:
-    """Holds the write lock for `path`, or raises InUse. The system releases it if the process dies."""
-    import filelock
-
-    folder = data_folder() / "locks"
-    folder.mkdir(parents=True, exist_ok=True)
-    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
-    lock = filelock.FileLock(folder / name, timeout=wait_seconds, thread_local=False)
-    try:
-        lock.acquire()
-    except filelock.Timeout:
-        raise InUse(
-            _("{file} is open in another Stacker window.").format(file=printable_path(path))
-        ) from None
+    """Holds the `WriteLock` for `path`, or raises InUse."""
+    lock = WriteLock(path, wait_seconds)
     try:
         yield
     finally:

@@ -12,7 +12,7 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.core.record import NewerFormat, check_format
 from boardgames.core.record_file import read_bytes
-from boardgames.core.storage import describe_error, printable_path, unused_path, write_atomically
+from boardgames.core.storage import describe_error, move, printable_path, write_atomically
 
 T = TypeVar("T")
 # Another copy holds the lock only for one read and one write.
@@ -26,21 +26,31 @@ def read(path: Path, version: int, interpret: Callable[[Field], T], notices: lis
     for a file that must be left alone.
     """
     try:
-        root = Field(parse_json(read_bytes(path)))
-        if root.get("format").value is not None:
-            check_format(root, version)
-        return interpret(root)
+        return interpret(parse(read_bytes(path), version))
     except (FileNotFoundError, NotADirectoryError):
         return None
     except NewerFormat:
         raise
     except Refusal as refusal:
-        aside = path.rename(unused_path(path.with_stem(f"{path.stem}-damaged")))
-        message = _("{file} could not be read: {reason}. It was set aside as {aside}.")
-        notices.append(
-            message.format(file=path.name, reason=describe_error(refusal), aside=printable_path(aside))
-        )
+        notices.append(damage_notice(path, describe_error(refusal), move(path, damaged_path(path))))
         return None
+
+
+def parse(content: bytes, version: int) -> Field:
+    """Raises NewerFormat, or another Refusal for damaged content."""
+    root = Field(parse_json(content))
+    if root.get("format").value is not None:
+        check_format(root, version)
+    return root
+
+
+def damaged_path(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-damaged")
+
+
+def damage_notice(path: Path, reason: str, aside: Path) -> str:
+    message = _("{file} could not be read: {reason}. It was set aside as {aside}.")
+    return message.format(file=path.name, reason=reason, aside=printable_path(aside))
 
 
 def write(path: Path, version: int, content: dict[str, Json]) -> None:

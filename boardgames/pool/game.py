@@ -106,6 +106,9 @@ class Pool(Game[State, Move, int | None, View]):
     def can_undo(self, before: State, move: Move, after: State) -> bool:
         return isinstance(move, LayTowel)
 
+    def gives_secret_away(self, state: State, latest: State) -> bool:
+        return bool(state.face_down and latest.face_down) and state.round == latest.round
+
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 

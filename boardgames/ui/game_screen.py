@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic
 
-from boardgames.core import record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem
-from boardgames.core.storage import printable_path
 from boardgames.core.worker import Worker
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
@@ -20,6 +18,7 @@ from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import ResultDialog, ResultRow
 from boardgames.ui.screen import Screen, ScreenHost
+from boardgames.ui.unsaved_game import confirm_leaving
 
 if TYPE_CHECKING:
     from boardgames.core.live_match import MatchEvent
@@ -50,6 +49,9 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     def attach(self, app: ScreenHost) -> None:
         super().attach(app)
         self.live_match.replace_worker(app.make_worker(self.match.game.warm_up))
+        if self.match.resolved_on_load:
+            self.match.resolved_on_load = False
+            app.warn(_("The last move was cut short. It counts, and has been played to its end."))
 
     def on_refused(self, event: MoveRefused[Move]) -> None:
         """A submitted move failed its slow check."""
@@ -226,19 +228,21 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             DialogButton(_("Save and leave"), self.save_and_leave, icon="sign-out"),
         )
 
+    def ensure_saved(self, *, always: bool = False) -> str:
+        """Saves if an earlier save failed, or `always`. Returns why that failed, or "" if all is saved."""
+        if always or self.live_match.needs_saving:
+            self.live_match.save()
+        return self.live_match.save_error
+
     def save_and_leave(self) -> None:
         """Closes the screen, but asks first if the game cannot be saved."""
-        if self.live_match.save_error:
-            self.live_match.save()
-        if not (cause := self.live_match.save_error):
-            self.close()
-            return
-        text = _("It cannot be written to {folder}: {cause}. Mend that first, or leave and lose the moves.")
-        text = text.format(folder=printable_path(record_store.folder()), cause=cause)
-        choices = DialogButton(_("Leave"), self.close, "danger"), DialogButton(_("Back"), kind="primary")
-        self.app.push(Dialog(_("The game is not saved"), text, choices))
+        confirm_leaving(self.app, [self], self.close)
 
     def _ask_restart(self) -> None:
+        if self.ensure_saved():
+            # The question is then whether to lose the moves, and `Navigator.play` asks it.
+            self.restart()
+            return
         choices = DialogButton(_("Keep playing")), DialogButton(_("Start again"), self.restart, "primary")
         text = _("The same players start afresh. This game stays under Replays, where you can go on with it.")
         self.app.push(Dialog(_("Start again?"), text, choices))

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
+from boardgames.core.match import new_seed
 from boardgames.core.players import Player, default_player_name
 from boardgames.core.record import default_mode
-from boardgames.ui import fonts
+from boardgames.ui import fonts, unsaved_game
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.rules_screen import RulesScreen
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.frontend import GameFrontend
+    from boardgames.ui.hotspot import Callback
     from boardgames.ui.screen import Screen, ScreenHost
 
 
@@ -30,15 +34,42 @@ class Navigator:
 
     def home(self) -> None:
         """Closes every screen above the launcher."""
-        if len(self.app.screens) > 1:
-            self.app.remove(self.app.screens[1])
+        if above := self.app.screens[1:]:
+            unsaved_game.confirm_leaving(self.app, above, partial(self.app.remove, above[0]))
+
+    def confirm_leaving(self, then: Callback) -> None:
+        """Calls `then` if every open game is saved, or once the player has agreed to lose its moves."""
+        unsaved_game.confirm_leaving(self.app, self.app.screens, then)
+
+    def close_after_error(self) -> bool:
+        """Closes every screen above the launcher, even one that raises. Returns whether all moves are saved.
+
+        If they are not, a dialog that leads back to the game is left open.
+        """
+        unsaved = None
+        with suppress(Exception):
+            unsaved = unsaved_game.first_unsaved(self.app.screens)
+        while len(self.app.screens) > 1:
+            with suppress(Exception):
+                self.app.close_all_but_lowest(1)
+        self.app.top.resume()
+        if unsaved:
+            self.app.push(unsaved_game.ClosedGameDialog(*unsaved))
+        return unsaved is None
 
     def play(self, match: AnyMatch, instead_of: Screen | None = None) -> None:
-        """Starts or resumes a game, above the launcher or in the place of `instead_of`."""
+        """Starts or resumes a game, above the launcher or in the place of `instead_of`.
+
+        If that closes a game that cannot be saved, it asks first.
+        """
         keep = self.app.screens.index(instead_of) if instead_of in self.app.screens else 1
-        self.app.close_all_but_lowest(keep)
-        self.play_on_top(match)
-        self.warn_of_missing_fonts(match)
+
+        def start() -> None:
+            self.app.close_all_but_lowest(keep)
+            self.play_on_top(match)
+            self.warn_of_missing_fonts(match)
+
+        unsaved_game.confirm_leaving(self.app, self.app.screens[keep:], start)
 
     def play_on_top(self, match: AnyMatch) -> None:
         """Starts or resumes a game above the present screen, which shows again when the game is left."""
@@ -46,7 +77,13 @@ class Navigator:
 
     def take_over(self, match: AnyMatch, moves: int) -> None:
         """Plays on from a copy of the first `moves` moves. If all are bots, a person gets the next turn."""
+        if reason := match.why_no_take_over(moves):
+            self.report(Refusal(reason))
+            return
         branch = match.branch(moves)
+        if match.keeps_secrets:
+            # With the same seed, the copy would tell what chance and the bots will do in the original.
+            branch.update_header(seed=new_seed())
         seat, players = branch.status.seat, list(branch.players)
         if seat is not None and all(player.bot for player in players):
             players[seat] = Player(default_player_name(seat))

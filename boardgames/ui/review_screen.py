@@ -83,9 +83,10 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
             widgets.icon_button(c, place, icon, label, action, disabled=disabled)
         label = _("Take over from here")
         place, rest = rest.cut_right(widgets.button_width(c, label, rest.h), 8)
-        over = self.match.game.status(self.match.states[self.index]).over
         take_over = partial(self.app.navigator.take_over, self.match, self.index)
-        widgets.button(c, place, label, take_over, "primary", disabled=_("The game is over.") if over else "")
+        widgets.button(
+            c, place, label, take_over, "primary", disabled=self.match.why_no_take_over(self.index)
+        )
         place, rest = rest.cut_right(84, 4)
         c.text(f"{self.index} / {last}", place, 17, theme.MUTED, "bold", "centre")
         widgets.slider(c, rest, _("Timeline"), self.index, self.seek, 0, last, 1)

@@ -2,10 +2,11 @@
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from tools.kills import kill_repeatedly
 
 
-def run(quick: bool) -> dict[str, int]:
+def run(quick: bool) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
-        return kill_repeatedly(Path(folder), 20 if quick else 200)
+        return kill_repeatedly(Path(folder), 24 if quick else 200)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from boardgames.core import record_store
+from boardgames.core import file_warnings, record_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable
@@ -55,7 +55,7 @@ class OpenFileDialog(Modal):
 
     def enter(self) -> None:
         self._worker = self.app.make_worker()
-        self._worker.start(record_store.open_match, self._path, registry.find_game)
+        self._worker.start(_open_with_warnings, self._path)
 
     def leave(self) -> None:
         self._worker.close()
@@ -64,16 +64,19 @@ class OpenFileDialog(Modal):
         try:
             for event in self._worker.poll():
                 if isinstance(event, Finished):
-                    self._copy_to_library(event.result)
+                    match, warnings = event.result
+                    self._copy_to_library(match)
                     self.close()
-                    self.app.navigator.review(event.result)
+                    self.app.navigator.review(match)
+                    for warning in warnings:
+                        self.app.toast(f"{printable(self._path.name)}: {warning}")
         except Refusal as refusal:
             self.close()
             self.app.navigator.report(refusal)
 
     def _copy_to_library(self, match: AnyMatch) -> None:
         try:
-            if not record_store.path_for(match.header).exists():
+            if not record_store.file_of(match).exists():
                 record_store.save(match)
         except (OSError, Refusal) as error:
             self.app.toast(_("The library cannot keep a copy: {cause}.").format(cause=describe_error(error)))
@@ -86,3 +89,8 @@ class OpenFileDialog(Modal):
             printable(self._path.name), area.cut_top(40)[0], 18, theme.MUTED, align="centre", ellipsis=True
         )
         self.draw_button_row(c, area.cut_bottom(54)[0], [DialogButton(_("Cancel"))])
+
+
+def _open_with_warnings(path: Path) -> tuple[AnyMatch, list[str]]:
+    with file_warnings.collected() as warnings:
+        return record_store.open_match(path, registry.find_game), warnings

@@ -35,7 +35,9 @@ def list_folder(folder: Path) -> list[FolderItem]:
     with os.scandir(folder) as found:
         for file in found:
             with suppress(OSError):
-                is_record = file.is_file() and file.name.lower().endswith((record_file.SUFFIX, ".json"))
+                is_record = file.is_file() and file.name.lower().endswith(
+                    (record_file.SUFFIX, ".json", ".zip")
+                )
                 if not file.name.startswith(".") and (is_record or file.is_dir()):
                     items.append(FolderItem(Path(file.path), not is_record))
     return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))

@@ -20,6 +20,7 @@ from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from stacker.app import registry
 from stacker.app.library import rows
+from stacker.app.library.committed_moves import CommittedMoves
 from stacker.app.library.dialogs import OpenFileDialog, RenameDialog
 from stacker.app.library.file_picker import FilePicker
 from stacker.app.library.labels import record_name
@@ -46,10 +47,11 @@ class Library(MenuPage):
 
     @property
     def busy(self) -> bool:
-        return self.records.reading or self.thumbnails.busy
+        return self.records.reading or self.thumbnails.busy or self._committed_moves.busy
 
     def enter(self) -> None:
         self.thumbnails = Thumbnails(self.app.make_worker())
+        self._committed_moves = CommittedMoves(self.app.make_worker())
         self.records.read(_READING_SECONDS)
 
     def resume(self) -> None:
@@ -59,11 +61,14 @@ class Library(MenuPage):
 
     def leave(self) -> None:
         self.thumbnails.close()
+        self._committed_moves.close()
 
     def update(self, dt: float) -> None:
         if self.records.reading:
             self.records.read(_READING_SECONDS)
             self.invalidate()
+        if self._committed_moves.update(self._in_view):
+            self.resume()
         if self.thumbnails.update(self._in_view):
             self.invalidate()
 

@@ -86,7 +86,9 @@ class Thumbnails:
 
 
 def may_show(summary: Summary) -> bool:
-    """Returns False where a picture could give away the secrets of an unfinished game."""
+    """Returns False where a picture could give away a secret, or while a move has yet to be played out."""
+    if summary.committed:
+        return False
     return summary.status.over or not registry.find_game(summary.header.game).info.has_secrets
 
 
