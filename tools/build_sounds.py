@@ -105,12 +105,20 @@ def win(_rng: Rng) -> Signal:
     return mix(1.9, [*run, *((0.52, 0.6 * marimba(hertz, 0.3)) for hertz in (523.25, 659.25, 784, 1046.5))])
 
 
+def saved(rng: Rng) -> Signal:
+    """A breath let out, under three quick rising notes."""
+    breath = 0.12 * noise(rng, 0.9, 500, 2200) * envelope(0.9, 0.09, 0.2)
+    notes = [(0.07 * step, marimba(hertz, 0.14)) for step, hertz in enumerate((659.25, 880, 1318.5))]
+    return mix(1.0, [(0, breath), *notes])
+
+
 # For each sound: its peak as a share of full scale, and the function that synthesises it.
 SOUNDS: dict[str, tuple[float, Callable[[Rng], Signal]]] = {
     "click": (0.22, lambda rng: knock(rng, 1150, 0.07)),
     "refuse": (0.35, lambda _: mix(0.4, [(0, marimba(233, 0.045)), (0.1, marimba(196, 0.06))])),
     "turn": (0.3, lambda _: mix(0.7, [(0, marimba(587.3, 0.08)), (0.1, marimba(784, 0.11))])),
     "win": (0.6, win),
+    "saved": (0.5, saved),
     "card": (0.35, flick),
     "place": (0.45, lambda rng: knock(rng, 310)),
     "coin": (0.3, lambda _: mix(0.6, [(0, marimba(1318.5, 0.04)), (0.07, marimba(1975.5, 0.09))])),

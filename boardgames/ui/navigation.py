@@ -31,6 +31,7 @@ class Navigator:
     app: ScreenHost
     frontend: Callable[[str], GameFrontend]
     settings_screen: Callable[[], Screen]
+    setup_screen: Callable[[GameFrontend], Screen]
 
     def home(self) -> None:
         """Closes every screen above the launcher."""
@@ -56,6 +57,11 @@ class Navigator:
         if unsaved:
             self.app.push(unsaved_game.ClosedGameDialog(*unsaved))
         return unsaved is None
+
+    def set_up(self, game_id: str) -> None:
+        """Opens a game's set-up above the launcher."""
+        self.app.close_all_but_lowest(1)
+        self.app.push(self.setup_screen(self.frontend(game_id)))
 
     def play(self, match: AnyMatch, instead_of: Screen | None = None) -> None:
         """Starts or resumes a game, above the launcher or in the place of `instead_of`.

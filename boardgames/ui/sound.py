@@ -13,7 +13,7 @@ from boardgames.core.stderr import stderr_muted
 from boardgames.ui import prefs
 
 NAMES = (
-    *("click", "refuse", "turn", "win"),
+    *("click", "refuse", "turn", "win", "saved"),
     *("card", "place", "coin", "whoosh"),
     *("wood", "creak", "splash", "sea"),
 )

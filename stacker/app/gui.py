@@ -22,6 +22,7 @@ from stacker.app.launcher import Launcher
 if TYPE_CHECKING:
     from boardgames.core.json_fields import Json
     from boardgames.core.match import AnyMatch
+    from boardgames.ui.frontend import GameFrontend
     from boardgames.ui.screen import Screen
 
 TITLE = "Stacker"
@@ -71,7 +72,7 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
 
 
 def build_launcher(app: App) -> None:
-    app.navigator = Navigator(app, registry.find_frontend, _settings_screen)
+    app.navigator = Navigator(app, registry.find_frontend, _settings_screen, _setup_screen)
     app.push(Launcher())
 
 
@@ -102,6 +103,12 @@ def recover(app: App, error: Exception) -> None:
     sound.loop(None)
     app.top.resume()
     app.push(CrashDialog(error))
+
+
+def _setup_screen(frontend: GameFrontend) -> Screen:
+    from stacker.app.setup_screen import SetupScreen
+
+    return SetupScreen(frontend)
 
 
 def _settings_screen() -> Screen:

@@ -16,14 +16,19 @@ from stacker.view.scene3d.camera import (
     bounding_points,
     fit_camera,
 )
+from stacker.view.scene3d.scene_frame import ease
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
 _WIDEST_FALL_ANGLE = 62.0
 _FALL_FILL = 0.66, 0.74
 # Seconds in which the camera covers two thirds of the way: after input, and in its own moves.
 _INPUT_LAG_SECONDS, _AUTO_LAG_SECONDS = 0.07, 0.2
-# A smaller change of frame is not worth moving the picture under the pointer.
-_MIN_REFIT_SHARE = 0.04
+# A smaller change of frame is not worth moving the picture: a wider frame, and a closer one.
+_MIN_WIDENING_SHARE, _MIN_CLOSING_SHARE = 0.04, 0.15
+# How far the next plank may reach beyond the pile, in plank lengths.
+_ROOM_TO_GROW = 0.2
+# At a full lean: the share of the way that the focus goes towards the motion, and of the distance saved.
+_LEAN_FOCUS, _LEAN_DISTANCE = 0.12, 0.09
 # The prompt takes more room at the top than the keys do at the bottom: a share of the height.
 _SHIFT_DOWN = 0.05
 
@@ -36,7 +41,11 @@ class CameraController:
         # Zooming or panning turns this off, and choosing a view turns it on again.
         self.auto_framing = True
         self._points: list[Vec3] = []
-        self._fall_pose: CameraPose | None = None
+        # Where a lean or a fall has drawn the camera, away from `target_pose`.
+        self._detour: CameraPose | None = None
+        # Where the glide of `settle` began, its length and how much of that is left, in seconds.
+        self._settle_start: CameraPose | None = None
+        self._settle_seconds = self._settle_left = 0.0
         self._lag = _AUTO_LAG_SECONDS
         self.target_pose = CameraPose()
         self.keep_in_frame(poses)
@@ -44,7 +53,11 @@ class CameraController:
 
     @property
     def moving(self) -> bool:
-        return self.camera_pose != (self._fall_pose or self.target_pose)
+        return self.settling or self.camera_pose != (self._detour or self.target_pose)
+
+    @property
+    def settling(self) -> bool:
+        return self._settle_start is not None
 
     def keep_in_frame(self, poses: Poses, also: Sequence[Vec3] = ()) -> None:
         """Frames the base, `poses` and the points in `also`, with room for another plank and a figure."""
@@ -52,6 +65,8 @@ class CameraController:
         tallest = max(figure.size[2] for figure in kit.figures)
         x, y = (half + kit.plank.size[0] / 8 for half in kit.base.half_extent)
         points = [*bounding_points(kit, poses), (x, y, 0.0), (x, -y, 0.0), (0.0, y / 2, tallest)]
+        planks = {piece: pose for piece, pose in poses.items() if kit.is_plank(piece)}
+        points += [_outwards(end, _ROOM_TO_GROW * kit.plank.size[0]) for end in _plank_ends(kit, planks)]
         # Mirrored, so that the raft stays in the middle and the camera orbits around it.
         self._points = [*points, *((-x, -y, z) for x, y, z in points), *also]
         self.refit()
@@ -59,33 +74,47 @@ class CameraController:
     def refit(self) -> None:
         """Frames the same points again, unless auto-framing is off or the change would be slight."""
         framed = self._framed(self.target_pose.yaw, self.target_pose.pitch)
-        change = abs(framed.distance - self.target_pose.distance) + 2 * math.dist(
-            framed.focus, self.target_pose.focus
-        )
-        if self.auto_framing and change > _MIN_REFIT_SHARE * framed.distance:
+        shift = math.dist(framed.focus, self.target_pose.focus)
+        change = abs(framed.distance - self.target_pose.distance) + 2 * shift
+        closer = framed.distance < self.target_pose.distance - 2 * shift
+        least = _MIN_CLOSING_SHARE if closer else _MIN_WIDENING_SHARE
+        if self.auto_framing and change > least * framed.distance:
             self.target_pose, self._lag = framed, _AUTO_LAG_SECONDS
 
-    def follow_fall(self, towards: Vec3 | None) -> None:
-        """Moves in to show a fall at the point `towards`. None returns to the previous view."""
-        self._lag = 1.3 * _AUTO_LAG_SECONDS if towards else _AUTO_LAG_SECONDS
-        if towards is None:
-            self._fall_pose = None
-            return
+    def settle(self, seconds: float) -> None:
+        """Ends a lean or the view of a fall, and is at `target_pose` within `seconds`."""
+        self._detour = None
+        follows_input = self._lag < _AUTO_LAG_SECONDS
+        if self.moving and not follows_input and not (self.settling and self._settle_left <= seconds):
+            self._settle_start = self.camera_pose
+            self._settle_seconds = self._settle_left = seconds
+
+    def lean(self, towards: Vec3, share: float) -> None:
+        """Moves in on the point `towards`, by `share` of a full lean."""
+        pose = self.target_pose
+        nearer = replace(pose, distance=pose.distance * (1 - _LEAN_DISTANCE * share))
+        self._detour = nearer.towards(replace(nearer, focus=towards), _LEAN_FOCUS * share)
+        self._settle_start, self._lag = None, _AUTO_LAG_SECONDS
+
+    def follow_fall(self, towards: Vec3) -> None:
+        """Moves in to show a fall at the point `towards`."""
+        self._settle_start, self._lag = None, 1.3 * _AUTO_LAG_SECONDS
         # The base hides a splash behind it, so the camera comes round just far enough to see it.
         half_length, half_width = self.kit.base.half_extent
         facing = math.degrees(math.atan2(towards[0] / half_length, -towards[1] / half_width))
-        yaw = (self._fall_pose or self.target_pose).yaw
+        yaw = (self._detour or self.target_pose).yaw
         off = math.remainder(facing - yaw, 360)
         yaw += off - min(max(off, -_WIDEST_FALL_ANGLE), _WIDEST_FALL_ANGLE)
         (x, y, _z), water, spray = towards, self.kit.base.water_level, 0.4 * self.kit.plank.size[0]
         splash = [(x + dx, y + dy, water) for dx in (-spray, spray) for dy in (-spray, spray)]
         tops = [(0.0, 0.0, max(z for _x, _y, z in self._points)), towards]
-        self._fall_pose = fit_camera(
+        self._detour = fit_camera(
             [*bounding_points(self.kit, {}), *tops, *splash], self.aspect, yaw, _FALL_PITCH, _FALL_FILL
         )
 
     def move_to(self, camera_pose: CameraPose) -> None:
-        self.target_pose, self._fall_pose, self._lag = camera_pose, None, _INPUT_LAG_SECONDS
+        self.target_pose, self._lag = camera_pose, _INPUT_LAG_SECONDS
+        self._detour = self._settle_start = None
 
     def jump_to(self, camera_pose: CameraPose) -> None:
         self.move_to(camera_pose)
@@ -119,7 +148,13 @@ class CameraController:
         self._view((round(self.target_pose.yaw / 90) + again) * 90, _SIDE_PITCH)
 
     def advance(self, dt: float, at_once: bool = False) -> None:
-        target = self._fall_pose or self.target_pose
+        target = self._detour or self.target_pose
+        self._settle_left -= dt
+        if self._settle_start and self._settle_left > 0 and not at_once:
+            share = ease(1 - self._settle_left / self._settle_seconds)
+            self.camera_pose = self._settle_start.towards(target, share)
+            return
+        at_once, self._settle_start = at_once or self.settling, None
         camera_pose = self.camera_pose.towards(target, 1 - math.exp(-dt / self._lag))
         turn = abs(math.remainder(camera_pose.yaw - target.yaw, 360)) + abs(camera_pose.pitch - target.pitch)
         gap = (
@@ -137,3 +172,14 @@ class CameraController:
     def _framed(self, yaw: float, pitch: float) -> CameraPose:
         camera_pose = fit_camera(self._points, self.aspect, yaw, pitch, self.fill)
         return camera_pose.panned(0, -_SHIFT_DOWN, self.kit)
+
+
+def _plank_ends(kit: Kit, planks: Poses) -> list[Vec3]:
+    half = kit.plank.size[0] / 2
+    return [pose.to_world(u, 0, 0) for pose in planks.values() for u in (-half, half)]
+
+
+def _outwards(point: Vec3, millimetres: float) -> Vec3:
+    x, y, z = point
+    scale = 1 + millimetres / max(math.hypot(x, y), millimetres)
+    return x * scale, y * scale, z

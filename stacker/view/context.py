@@ -28,6 +28,7 @@ class Navigation:
     # Each of these closes the game and opens something else in its place.
     play_instead: Callable[[RaftMatch], None]
     open_instead: Callable[[Screen], None]
+    open_set_up: Callback
     open_replay: Callback
     open_settings: Callback
     close: Callback

@@ -9,6 +9,7 @@ from stacker.raft.placing import pile_top, place
 from stacker.raft.pose import Vec2
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
+from stacker.view.hand_motion import largest_shift
 from stacker.view.picking import Projection, candidate_poses
 from stacker.view.scene3d.camera import CameraPose
 
@@ -23,6 +24,9 @@ def facts(match: RaftMatch, turn: TurnSnapshot, camera: CameraPose, quality: str
         "aim": format_move(aim.move) if aim and aim.move else None,
         "refused": aim.refusal if aim else None,
         "splashed": turn.playback.splashes if turn.playback else 0,
+        "hand": _hand(turn),
+        "take_backs": state.take_backs_left,
+        "last_move": match.history[-1].text if match.history else None,
         "camera": {
             "focus": list(camera.focus),
             "yaw": camera.yaw,
@@ -30,6 +34,20 @@ def facts(match: RaftMatch, turn: TurnSnapshot, camera: CameraPose, quality: str
             "distance": camera.distance,
         },
         "quality": quality,
+    }
+
+
+def _hand(turn: TurnSnapshot) -> Json:
+    """The share of the weight that a hand bears and the largest shift in mm, or None if no hand holds."""
+    playback = turn.playback
+    hand = playback and playback.outcome.hand
+    if not (playback and hand and (turn.hold or hand.holds(playback.seconds))):
+        return None
+    return {
+        "share": hand.share(playback.seconds),
+        "seconds": playback.seconds,
+        "shift": largest_shift(playback.outcome, playback.seconds, turn.state.kit).millimetres,
+        "paused": bool(turn.hold and turn.hold.paused),
     }
 
 

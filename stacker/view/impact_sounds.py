@@ -1,23 +1,37 @@
-"""The sounds of an outcome: knocks from the engine's real impacts, a creak, and splashes."""
+"""The sounds of an outcome: knocks from the engine's real impacts, creaks from real motion, and splashes."""
 
 from __future__ import annotations
 
 from boardgames.ui import sound
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome
+from stacker.view.hand_motion import largest_shift
 
 _LOUDEST_KNOCK_MM_S = 260.0
 _KNOCKS_AT_ONCE = 2
-# A quiet move is over by then, so a pile that still moves is shifting or on its way down.
-_CREAKS_AT_SECONDS = 0.3
+# Under the hand, the pile creaks as its largest shift passes each of these, louder and higher each time.
+_CREAKS_AT_MM = (0.6, 1.5, 3.0, 5.0, 8.0, 12.0)
+# With no hand on it, it creaks once.
+_GIVES_WAY_MM = 1.5
 
 
 def play_between(outcome: Outcome, start: float, end: float, kit: Kit) -> None:
     """Plays what happens from `start` seconds up to, but not including, `end`."""
-    if start <= _CREAKS_AT_SECONDS < min(end, outcome.track.seconds):
-        sound.play("creak", 0.7)
+    _play_creak(outcome, start, end, kit)
     speeds = sorted(impact.speed for impact in outcome.impacts if start <= impact.seconds < end)
     for speed in speeds[-_KNOCKS_AT_ONCE:]:
         sound.play("wood", min(1.0, 0.15 + speed / _LOUDEST_KNOCK_MM_S))
     if fallen := [splash.piece for splash in outcome.fallen if start <= splash.seconds < end]:
         sound.play("splash", 0.55 if all(kit.is_chest(piece) for piece in fallen) else 1.0)
+
+
+def _play_creak(outcome: Outcome, start: float, end: float, kit: Kit) -> None:
+    if start >= min(end, outcome.track.seconds):
+        return
+    before, after = (largest_shift(outcome, seconds, kit).millimetres for seconds in (start, end))
+    if not (outcome.hand and outcome.hand.holds(end)):
+        if before < _GIVES_WAY_MM <= after:
+            sound.play("creak", 0.7)
+    elif passed := [index for index, shift in enumerate(_CREAKS_AT_MM) if before < shift <= after]:
+        strain = passed[-1] / (len(_CREAKS_AT_MM) - 1)
+        sound.play("creak", 0.3 + 0.7 * strain, 0.8 + 0.5 * strain)

@@ -6,20 +6,18 @@ import math
 from collections.abc import Callable
 
 from boardgames.ui.events import Key, Pointer
-from boardgames.ui.hotspot import FocusState
 from stacker.raft.pose import Vec2
 from stacker.raft.state import Phase
 from stacker.turn import intents
 from stacker.turn.aim import Aim
 from stacker.view import key_actions, picking
+from stacker.view.hand_input import HandInput, Holder
 from stacker.view.picking import Projection
 
 NUDGE_MM, FINE_NUDGE_MM, _LONG_NUDGE_MM = 1.0, 0.2, 10.0
 _ROTATE_DEGREES, _FINE_ROTATE_DEGREES = 15.0, 1.0
 _ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, 1), "arrow_down": (0, -1)}
-# The second click of a double click, and the click that brings the window forward, must play no move.
-_IGNORE_CLICKS_SECONDS = 0.25
-_DOUBLE_CLICK_UNITS = 4.0
+CONFIRM_KEYS = ("enter", "space")
 # After a nudge the pointer must move this far to aim again, so that a resting mouse does not undo it.
 _POINTER_SLACK_UNITS = 7.0
 
@@ -35,24 +33,16 @@ class InputMapper:
         aim: Callable[[], Aim | None],
         projection: Callable[[], Projection],
         pointer: Callable[[], Vec2],
-        focus_state: FocusState,
+        hand: HandInput,
     ) -> None:
         """`aim`, `projection` and `pointer` return the present value of each."""
         self._send, self._aim, self._projection, self._pointer = send, aim, projection, pointer
-        self._focus_state = focus_state
+        self._hand = hand
         # Moving the pointer sets this. Keys, buttons and hints clear it.
         self.follows_pointer = False
         # The "Fine steps" button, which does what Shift does.
         self.fine = False
         self._pointer_left_at = -100.0, -100.0
-        # Clicks here are ignored for `_ignore_seconds`; with None, clicks anywhere are.
-        self._ignore_at: Vec2 | None = None
-        self._ignore_seconds = 0.0
-        self._had_focus = self._lost_focus = False
-
-    @property
-    def ignores_clicks(self) -> bool:
-        return self._ignore_seconds > 0
 
     def on_step(self) -> None:
         """Gives a new step its first aim."""
@@ -62,10 +52,6 @@ class InputMapper:
         elif aim and aim.state.phase is Phase.PLANK:
             self._cycle(aim, 1)
 
-    def advance(self, dt: float, window_has_focus: bool) -> None:
-        self._ignore_seconds -= dt
-        self._note_focus(window_has_focus)
-
     def follow_pointer(self, over_hud: bool, camera_moved: bool) -> None:
         """Keeps the aim under a pointer that lies still. Call it on every tick."""
         if self.follows_pointer and over_hud:
@@ -74,7 +60,7 @@ class InputMapper:
         elif self.follows_pointer and camera_moved:
             self._point()
 
-    def on_pointer(self, event: Pointer, window_has_focus: bool) -> None:
+    def on_pointer(self, event: Pointer) -> None:
         position = event.x, event.y
         if event.kind == "move":
             if self.follows_pointer or math.dist(position, self._pointer_left_at) > _POINTER_SLACK_UNITS:
@@ -82,23 +68,23 @@ class InputMapper:
                 self._point()
         elif event.kind == "wheel":
             self._send(rotation(event.wheel, event.shift))
-        elif event.kind == "down" and event.button == "left":
-            self._note_focus(window_has_focus)
-            same_place = math.dist(position, self._ignore_at or position) < _DOUBLE_CLICK_UNITS
-            if not (self.ignores_clicks and same_place):
-                self._ignore_seconds, self._ignore_at = _IGNORE_CLICKS_SECONDS, position
-                self._send(intents.Confirm())
+        # The second click of a double click may let go, but must not begin the next move.
+        elif event.kind == "down" and event.button == "left" and (self._hand.holding or not event.double):
+            self._hand.press(Holder.POINTER)
 
     def on_key(self, key: Key) -> bool:
         """Returns whether the key was used."""
         aim = self._aim()
-        if key.name in ("enter", "space"):
-            self._send(intents.Confirm())
+        if key.name in CONFIRM_KEYS:
+            self._hand.press(Holder.KEY)
         elif aim is None:
             return key.name in _ARROWS or key.name == "tab"
         elif aim.spot is None and (key.name in _ARROWS or key.name == "tab"):
             backwards = key.shift if key.name == "tab" else key.name in ("arrow_left", "arrow_up")
             self._cycle(aim, -1 if backwards else 1)
+        elif key.name == "tab":
+            # Every button has a key of its own, and a focused one would take Enter from the piece.
+            pass
         elif key.name in _ARROWS:
             step = FINE_NUDGE_MM if key.shift else _LONG_NUDGE_MM if key.ctrl else NUDGE_MM
             self.nudge(*_ARROWS[key.name], step)
@@ -109,26 +95,24 @@ class InputMapper:
         return True
 
     def nudge(self, right: int, away: int, millimetres: float) -> None:
-        self._stop_following()
+        self.stop_following()
         self._send(intents.Nudge(right * millimetres, away * millimetres, self._projection().camera.yaw))
 
     def find_room(self) -> None:
-        self._stop_following()
+        self.stop_following()
         self._send(intents.FindRoom())
 
     def toggle_fine(self) -> None:
         self.fine = not self.fine
 
     def _cycle(self, aim: Aim, step: int) -> None:
-        self._stop_following()
+        self.stop_following()
         only_visible = aim.state.phase is Phase.PLANK
         order = picking.left_to_right(picking.candidate_poses(aim), self._projection(), only_visible)
         self._send(intents.Cycle(step, order))
 
-    def _stop_following(self) -> None:
+    def stop_following(self) -> None:
         self.follows_pointer, self._pointer_left_at = False, self._pointer()
-        # Enter must then confirm the aim, and not press a focused button.
-        self._focus_state.by_keyboard = False
 
     def _point(self) -> None:
         aim, projection, pointer = self._aim(), self._projection(), self._pointer()
@@ -139,9 +123,3 @@ class InputMapper:
             anywhere = aim.state.phase is Phase.PLANK
             piece = picking.pick(aim.state.kit, picking.candidate_poses(aim), projection, pointer, anywhere)
             self._send(intents.Select(piece))
-
-    def _note_focus(self, has_focus: bool) -> None:
-        if has_focus and self._lost_focus:
-            self._ignore_seconds, self._ignore_at = _IGNORE_CLICKS_SECONDS, None
-        self._lost_focus = not has_focus and (self._had_focus or self._lost_focus)
-        self._had_focus = has_focus

@@ -8,6 +8,7 @@ from boardgames.core.i18n import _
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.frontend import RulesPage
 from boardgames.ui.rect import Rect
+from stacker.view.hud import hand_ring
 from stacker.view.side_views import arrow, at, chest, figure, plank, scene, splash
 
 
@@ -102,6 +103,17 @@ def pages() -> list[RulesPage]:
             ),
         ),
         RulesPage(
+            _("The live hand"),
+            _(
+                "Keep the button or Enter down, and the raft takes the weight bit by bit. The ring shows how "
+                "much your hand still bears. Release to let go.\n\n"
+                "Does it dip? Drag away, right-click or press Esc to take it back. You may do that once a "
+                "turn. Whatever reaches the water meanwhile is still a fall.\n\n"
+                "A figure can be eased off in the same way, but never put back. A short click plays at once."
+            ),
+            _draw_live_hand,
+        ),
+        RulesPage(
             _("Advanced rules"),
             _(
                 "No swapping: a plank once taken must be used.\n\n"
@@ -129,3 +141,8 @@ _MARKED_PLANK = (
 
 def _picture(shapes: str) -> Callable[[Canvas, Rect], None]:
     return lambda c, rect: c.art(scene(shapes), rect)
+
+
+def _draw_live_hand(c: Canvas, rect: Rect) -> None:
+    c.art(scene(figure(2, -24) + plank(36, 0, 10, figure(1, 12)) + arrow(69, -22)), rect)
+    hand_ring.draw_ring(c, (rect.x + 0.8 * rect.w, rect.y + 0.22 * rect.h), 0.4, 0)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from boardgames.core.json_fields import Json
@@ -12,24 +13,27 @@ from boardgames.core.worker import Worker
 from boardgames.ui import prefs, sound, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import DialogButton
-from boardgames.ui.events import Key, Pointer
+from boardgames.ui.events import Key, KeyRelease, Pointer, WindowChange
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.screen import Screen
-from stacker.raft.moves import Move
+from stacker.raft.moves import Move, is_taken_back
 from stacker.raft.outcome import Outcome
-from stacker.raft.state import Phase, State
+from stacker.raft.state import State
 from stacker.turn import events, intents, room_job
 from stacker.turn.controller import Pause, TurnController
 from stacker.turn.match_types import RaftMatch
+from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import driver_facts
 from stacker.view.context import Navigation, ScreenContext
+from stacker.view.hand_input import HandInput, Holder
 from stacker.view.hud.aim_buttons import AimControls
 from stacker.view.hud.layout import Hud, draw_hud
-from stacker.view.input_mapping import InputMapper
+from stacker.view.input_mapping import CONFIRM_KEYS, InputMapper
 from stacker.view.mode import Mode, allows_hints
 from stacker.view.picking import Projection
 from stacker.view.plugin import ScreenPlugin
-from stacker.view.scene3d.scene_frame import sea_poses
+from stacker.view.save_badge import SaveBadge
+from stacker.view.turn_camera import TurnCamera
 from stacker.view.turn_scene import TurnScene
 from stacker.view.turn_sounds import play_sounds
 from stacker.view.viewport import Viewport
@@ -47,6 +51,8 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self._scene_is_stale = True
         self._result_is_due = False
         self._skippable_pause: Pause | None = None
+        # The move that is playing out, or did so last.
+        self._move: Move | None = None
 
     @property
     def state(self) -> State:
@@ -54,25 +60,40 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         return self.controller.state
 
     @property
+    def _shown_turn(self) -> TurnSnapshot:
+        """The aim is shown only once the camera has arrived, so that nobody aims in a moving picture."""
+        turn = self.controller.snapshot
+        return replace(turn, aim=None) if self._awaits_camera else turn
+
+    @property
+    def _awaits_camera(self) -> bool:
+        return self.viewport.camera.settling and self.controller.aim is not None
+
+    @property
     def busy(self) -> bool:
-        moving = self.scene.animating or self.viewport.camera.moving or self.input_mapper.ignores_clicks
+        moving = self.scene.animating or self.viewport.camera.moving
         return self.controller.busy or moving or self._result_is_due
 
     def enter(self) -> None:
         super().enter()
         self.viewport = viewport = Viewport(self.app, self.match.state, self.region_3d())
-        self.scene = TurnScene(viewport.renderer, viewport.camera)
+        self.scene = TurnScene(viewport.renderer)
+        self._turn_camera = TurnCamera(
+            viewport.camera, lambda: [point for plugin in self.plugins for point in plugin.landmarks()]
+        )
+        self._save_badge = SaveBadge()
         # Bots search for room as part of their plans, so a game of bots alone needs no second process.
         room_worker = self.app.make_worker(room_job.warm_up) if self.people else Worker()
         self.controller = TurnController(
             self.live_match, room_worker, lambda: viewport.camera.target_pose.yaw, self._veto
         )
+        self.hand = HandInput(self.send, lambda: self.controller.snapshot)
         self.input_mapper = InputMapper(
             self.send,
             lambda: self.controller.aim,
             self._projection,
             lambda: self.app.pointer,
-            self.focus_state,
+            self.hand,
         )
         self._context = self._make_context()
         parts: tuple[Mode | ScreenPlugin, ...] = (self.mode, *self.plugins)
@@ -106,11 +127,15 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
 
     def tick(self, dt: float) -> None:
         """Replaces `GameScreen.tick`, because the controller polls the match itself."""
-        if self.scene.advance(dt) or self.controller.playback:
+        hold = self.controller.snapshot.hold
+        playing = self.controller.playback and not (hold and hold.paused)
+        if self.scene.advance(dt) or playing or self._awaits_camera:
             self.redraw()
+        if self._save_badge.advance(dt):
+            self.invalidate()
         self._react(self.controller.advance(dt, prefs.ANIMATION_SPEED.get()))
         camera_moved = self.viewport.update(dt)
-        self.input_mapper.advance(dt, self._window_has_focus())
+        self.hand.advance(dt, self.app.pointer)
         if not self.viewport.dragging:
             self.input_mapper.follow_pointer(self.app.router.at(*self.app.pointer) is not None, camera_moved)
         for plugin in self.plugins:
@@ -120,11 +145,12 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
-        turn = self.controller.snapshot
+        turn = self._shown_turn
         if self._scene_is_stale:
             self._scene_is_stale = False
             tints = {piece: tint for each in self.plugins for piece, tint in each.appearances(turn).items()}
-            self.scene.show(turn, tints)
+            # What was taken back stays in sight, on its way down to where it was held.
+            self.scene.show(self.controller.snapshot if turn.state.take_backs_used else turn, tints)
         hud = Hud(
             self.match,
             turn,
@@ -132,21 +158,37 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.scene.animating,
             self.viewport.project,
             self._aim_controls(),
+            self.hand,
+            self._is_taken_back(turn),
             self.corner_buttons,
             self.viewport.draw_buttons,
         )
         draw_hud(c, hud, self.plugins)
+        self._save_badge.draw(c, self.viewport.project)
 
     def on_pointer(self, event: Pointer) -> None:
-        if not self.viewport.on_pointer(event):
-            self.input_mapper.on_pointer(event, self._window_has_focus())
+        if event.kind == "down" and event.button == "left" and self._awaits_camera:
+            self._skip_camera_glide()
+        elif not (self.hand.on_pointer(event) or self.viewport.on_pointer(event)):
+            self.input_mapper.on_pointer(event)
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "escape" and self.controller.aim:
+        if key.name == "escape":
             return self._on_escape()
-        if key.name in ("enter", "space") and (self._button_has_focus or self.animating):
+        if key.name in CONFIRM_KEYS and self.animating:
             return False
+        if key.name in CONFIRM_KEYS and self._awaits_camera:
+            self._skip_camera_glide()
+            return True
         return self.input_mapper.on_key(key) or self.viewport.on_key(key)
+
+    def on_key_release(self, key: KeyRelease) -> None:
+        if key.name in CONFIRM_KEYS:
+            self.hand.release(Holder.KEY)
+
+    def on_window(self, change: WindowChange) -> None:
+        if not self.app.in_front:
+            self.hand.pause()
 
     @property
     def why_no_undo(self) -> str:
@@ -172,22 +214,29 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
 
     def facts(self) -> Mapping[str, Json]:
         renderer = self.viewport.renderer
-        turn = self.controller.snapshot
+        turn = self._shown_turn
         return {
             **driver_facts.facts(self.match, turn, renderer.camera_pose, renderer.quality.name),
             **self.mode.facts(),
         }
 
     def spots(self) -> Mapping[str, tuple[float, float]]:
-        return driver_facts.spots(self.controller.snapshot, self._projection())
+        return driver_facts.spots(self._shown_turn, self._projection())
 
     def _react(self, happened: Iterable[events.TurnEvent]) -> None:
         self._let_clicks_skip(self.controller.pause)
         for event in happened:
             play_sounds(self.state.kit, event)
             self.scene.react(event, self.controller.snapshot)
+            self._turn_camera.react(event, self.controller.snapshot)
+            self._save_badge.react(event)
             self.redraw()
             match event:
+                case events.MoveSubmitted(move=move) | events.HoldEnded(move):
+                    self._move = move
+                case events.MoveShown(applied) if is_taken_back(applied.step.move):
+                    # The piece waits where it was held, not where the drag away ended.
+                    self.input_mapper.stop_following()
                 case events.StepBegan(state):
                     self._on_step(state)
                 case events.HintShown():
@@ -215,12 +264,6 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self._result_is_due = self.mode.is_over(state)
         for plugin in self.plugins:
             plugin.on_step(state)
-        # Within a turn the picture holds still under the pointer, unless the new plank needs the room.
-        if state.phase in (Phase.FIGURE, Phase.CHEST) or self.age == 0:
-            afloat = sea_poses(state)
-            points = [afloat[figure].position for figure in state.sea_figures]
-            points += [point for plugin in self.plugins for point in plugin.landmarks()]
-            self.viewport.camera.keep_in_frame(state.poses, points)
         self.input_mapper.on_step()
 
     def _show_result(self) -> None:
@@ -228,21 +271,26 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self.mode.show_result(self.state)
 
     def _on_escape(self) -> bool:
-        if self._button_has_focus:
-            self.focus_state.by_keyboard, self.focus_state.focus = False, None
-        elif self.match.undo_is_free:
-            self.undo()
+        """Returns False where Esc opens the menu."""
+        turn = self.controller.snapshot
+        if turn.hold and (turn.hold.may_take_back or not turn.hold.paused):
+            self.hand.take_back()
+        elif turn.aim and turn.can_step_back:
+            self.send(intents.Undo())
         else:
             return False
         return True
 
-    @property
-    def _button_has_focus(self) -> bool:
-        return self.focus_state.by_keyboard and self.focus_state.focus is not None
+    def _is_taken_back(self, turn: TurnSnapshot) -> bool:
+        """A bot's take-back is known beforehand, and counts only once it is shown."""
+        playback = turn.playback
+        if not (playback and playback.outcome.hand and self._move and is_taken_back(self._move)):
+            return False
+        return playback.seconds >= playback.outcome.hand.seconds
 
-    def _window_has_focus(self) -> bool:
-        output = self.app.window.output
-        return not hasattr(output, "get_properties") or bool(output.get_properties().foreground)
+    def _skip_camera_glide(self) -> None:
+        self.viewport.camera.jump_to(self.viewport.camera.target_pose)
+        self.redraw()
 
     def _veto(self, move: Move) -> str | None:
         return next(filter(None, (plugin.veto(move) for plugin in self.plugins)), None)
@@ -256,6 +304,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.input_mapper.nudge,
             self.input_mapper.find_room,
             self.input_mapper.toggle_fine,
+            partial(self.hand.press, Holder.NOTHING),
             self.mode.hint if self.mode.offers_hint else None,
             fine=self.input_mapper.fine or "shift" in self.app.held,
             has_xray_button=allows_hints(self._context),
@@ -267,6 +316,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             push=app.push,
             play_instead=partial(app.navigator.play, instead_of=self),
             open_instead=self._replace_with,
+            open_set_up=partial(app.navigator.set_up, self.match.game.info.id),
             open_replay=partial(app.navigator.review, self.match),
             open_settings=app.navigator.settings,
             close=self.close,

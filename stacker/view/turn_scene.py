@@ -1,11 +1,11 @@
-"""The 3D scene during play: where each piece is drawn, and how pieces and camera react to a turn's events."""
+"""The 3D scene during play: where each piece is drawn, and how the pieces react to a turn's events."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
 from boardgames.ui import prefs
-from stacker.raft.moves import Drop, Lay, TakeFigure, TakePlank
+from stacker.raft.moves import Drop, Lay, TakeFigure, TakePlank, is_taken_back
 from stacker.raft.placing import place
 from stacker.raft.pose import Poses
 from stacker.raft.state import Phase
@@ -14,7 +14,7 @@ from stacker.turn.match_types import AppliedMove
 from stacker.turn.playback import Playback
 from stacker.turn.snapshot import PENALTY_SECONDS, TurnSnapshot
 from stacker.view import ghost_guides
-from stacker.view.camera_controller import CameraController
+from stacker.view.hand_motion import hovering_poses
 from stacker.view.piece_animations import PieceAnimations
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
 from stacker.view.scene3d.piece_batch import Appearance
@@ -28,13 +28,15 @@ _BOT_CARRY_SHARE, _BOT_ARC_MM = 0.85, 26.0
 
 
 class TurnScene:
-    def __init__(self, renderer: SceneRenderer, camera: CameraController) -> None:
-        self._renderer, self._camera = renderer, camera
+    def __init__(self, renderer: SceneRenderer) -> None:
+        self._renderer = renderer
         self._animations = PieceAnimations(renderer.kit)
         self._guides = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay, on_top=True)
         # What was last drawn.
         self.poses: Poses = {}
         self.appearances: dict[int, Appearance] = {}
+        # The figure of this move that has begun to fly away.
+        self._lifted: int | None = None
 
     @property
     def animating(self) -> bool:
@@ -57,16 +59,16 @@ class TurnScene:
             case events.MoveSubmitted(state, move, has_physics):
                 if has_physics:
                     animations.finish()
-                if isinstance(move, TakeFigure):
-                    animations.start(state.kit.figure_ids[move.index], _TAKE_SECONDS)
+                self._lifted = None
+                if isinstance(move, TakeFigure) and not move.hold:
+                    self._lift(state.kit.figure_ids[move.index])
                 elif isinstance(move, Drop):
                     animations.start_for_changes(_frame(turn).poses, _CLEAR_UP_SECONDS)
-            case events.PlaybackAdvanced(falling=falling) if falling and not prefs.REDUCED_MOTION.get():
-                self._camera.follow_fall(falling)
+            case events.PlaybackAdvanced() | events.HoldEnded() if turn.playback:
+                self._lift(turn.playback.lifted)
             case events.MoveShown(applied):
                 self._after_move(applied)
             case events.Undone():
-                self._camera.follow_fall(None)
                 animations.start_for_changes(_frame(turn).poses, _TAKE_SECONDS)
         if prefs.REDUCED_MOTION.get():
             animations.finish()
@@ -82,22 +84,30 @@ class TurnScene:
         for mesh in self._guides:
             mesh.flush()
 
+    def _lift(self, figure: int | None) -> None:
+        if figure is not None and figure != self._lifted:
+            self._lifted = figure
+            self._animations.start(figure, _TAKE_SECONDS)
+
     def _after_move(self, applied: AppliedMove) -> None:
         move, outcome = applied.step.move, applied.step.outcome
-        if outcome:
-            self._camera.follow_fall(None)
+        if isinstance(move, TakeFigure) and not applied.after.sea_figures:
+            self._lift(applied.after.figure)
         if isinstance(move, TakePlank):
             for plank in (move.plank, applied.before.plank):
                 if plank is not None:
                     self._animations.start(plank, _TAKE_SECONDS)
         elif isinstance(move, Drop) or (outcome and outcome.fallen):
             self._animations.start_for_changes(frame_at_rest(applied.after).poses, _CLEAR_UP_SECONDS)
+        elif is_taken_back(move) and outcome:
+            for piece in outcome.released:
+                self._animations.start(piece, _TAKE_SECONDS)
 
 
 def playback_frame(playback: Playback, seconds_later: float = 0.0) -> SceneFrame:
-    return frame_during_move(
-        playback.before, playback.outcome, playback.seconds + seconds_later, playback.lifted
-    )
+    outcome, seconds = playback.outcome, playback.seconds + seconds_later
+    frame = frame_during_move(playback.before, outcome, seconds, playback.lifted)
+    return frame.plus(hovering_poses(outcome, seconds))
 
 
 def _frame(turn: TurnSnapshot) -> SceneFrame:

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 from boardgames.ui import sound
 from stacker.raft.kit import Kit
-from stacker.raft.moves import Drop, Lay, PutChest, Stand
+from stacker.raft.moves import Drop, Lay, PutChest, Stand, TakeFigure, is_taken_back
 from stacker.turn import events
 from stacker.view import impact_sounds
+from stacker.view.hand_motion import is_save
 
 
 def play_sounds(kit: Kit, event: events.TurnEvent) -> None:
     match event:
-        case events.MoveSubmitted(move=Stand() | PutChest()):
+        case events.MoveSubmitted(move=Stand(hold=None) | PutChest(hold=None)):
             sound.play("place", 0.7)
+        case events.MoveSubmitted(move=Stand() | PutChest()):
+            sound.play("place", 0.45)
+        case events.MoveSubmitted(move=TakeFigure(hold=hold)) if hold:
+            sound.play("click", 0.6)
+        case events.HoldEnded(move) if isinstance(move, TakeFigure) or is_taken_back(move):
+            sound.play("whoosh", 0.7)
+        case events.MoveShown(applied) if is_save(applied.step.move, applied.step.outcome, kit):
+            sound.play("saved")
         case events.MoveSubmitted(move=move):
             sound.play("whoosh", 0.3 if isinstance(move, Lay) else 0.7)
             if isinstance(move, Drop):

@@ -132,8 +132,7 @@ def test_a_plank_is_swapped_in_place_unless_the_rules_forbid_it(game):
 def test_a_double_click_lets_go_of_nothing(game):
     window, _screen = game()
     with_a_plank(window)
-    window.click(window.app.pointer)
-    window.click(window.app.pointer)
+    window.double_click(window.app.pointer)
     assert window.idle()["facts"]["phase"] == "stand"
 
 
@@ -293,7 +292,7 @@ def test_no_text_is_cut_in_any_phase_or_on_any_rules_page(game, settle_on, langu
             assert window.key(*keys)["overflows"] == window.idle()["overflows"] == []
         assert screen.state.turn == 2
         window.key("F1")
-        for _page in range(6):
+        for _page in range(7):
             assert window.key("Right")["overflows"] == []
     finally:
         set_language("en")

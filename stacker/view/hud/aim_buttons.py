@@ -15,7 +15,7 @@ from stacker.raft.state import Phase
 from stacker.turn import intents
 from stacker.turn.aim import Aim
 from stacker.turn.snapshot import TurnSnapshot
-from stacker.view import key_actions
+from stacker.view import hand_texts, key_actions
 from stacker.view.input_mapping import FINE_NUDGE_MM, NUDGE_MM, rotation
 from stacker.view.overlay_buttons import pad_button
 
@@ -29,6 +29,8 @@ class AimControls:
     nudge: Callable[[int, int, float], None]
     find_room: Callback
     toggle_fine: Callback
+    # Takes hold with the live hand until the next press.
+    ease_on: Callback
     # None hides the Hint button.
     hint: Callback | None
     fine: bool
@@ -36,15 +38,20 @@ class AimControls:
     has_xray_button: bool
 
 
+def column_bottom(camera_pad: Rect, controls: AimControls) -> float:
+    """Where the buttons above the camera pad end."""
+    return camera_pad.y - 10 - _XRAY_BUTTON_HEIGHT * controls.has_xray_button
+
+
 def draw(c: Canvas, page: Rect, camera_pad: Rect, turn: TurnSnapshot, controls: AimControls) -> None:
     aim, send = turn.aim, controls.send
     if aim is None:
         return
-    strip = page.place(900, 32, ay=1)
+    strip = page.place(min(page.w - 2 * (camera_pad.w + 12), 1100), 32, ay=1)
     hints = _key_hints(aim, turn.can_step_back)
     c.cached(("keys", hints), lambda c: widgets.key_hints(c, strip, hints))
     x, width = camera_pad.x, camera_pad.w
-    bottom = camera_pad.y - 10 - _XRAY_BUTTON_HEIGHT * controls.has_xray_button
+    bottom = column_bottom(camera_pad, controls)
     if aim.spot:
         pad = Rect(x, bottom - 132, width, 132)
         _draw_pad(c, pad, aim, turn.can_step_back, controls)
@@ -64,6 +71,9 @@ def draw(c: Canvas, page: Rect, camera_pad: Rect, turn: TurnSnapshot, controls: 
         widgets.button(
             c, next(slots), _("Give up"), give_up, kind="danger", icon="waves", key=key_actions.DROP
         )
+    elif aim.state.live and aim.state.phase in (Phase.STAND, Phase.CHEST):
+        tip = _("Passes the weight over bit by bit, so that you can still take it back.")
+        widgets.button(c, next(slots), _("Ease on"), controls.ease_on, tooltip=tip, disabled=aim.refusal)
     elif aim.offers_room:
         widgets.button(
             c,
@@ -100,14 +110,15 @@ def _draw_pad(c: Canvas, rect: Rect, aim: Aim, can_step_back: bool, controls: Ai
     c.icon("check", cells[4].place(20, 20), theme.WHITE if refusal else theme.INK)
 
 
-def _key_hints(aim: Aim, can_step_back: bool) -> tuple[tuple[str, str], ...]:
-    enter = keys.key_label("enter")
+def _key_hints(aim: Aim, can_step_back: bool) -> hand_texts.KeyHints:
     if aim.spot is None:
         orbit = (_("Right-drag"), _("Look around"))
         following = _("Next figure") if aim.state.phase is Phase.FIGURE else _("Next plank")
-        return (keys.key_label("tab"), following), (enter, _("Take")), orbit, (keys.RULES.hint, _("Rules"))
+        take = hand_texts.keys_for_confirming(aim.state, _("Take"))
+        return (keys.key_label("tab"), following), *take, orbit, (keys.RULES.hint, _("Rules"))
     rotate = _("Wheel, {left}, {right}").format(
         left=key_actions.TURN_LEFT.hint, right=key_actions.TURN_RIGHT.hint
     )
-    hints = (rotate, _("Rotate")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), (enter, _("Place"))
+    place = hand_texts.keys_for_confirming(aim.state, _("Place"))
+    hints = (rotate, _("Rotate")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), *place
     return (*hints, (keys.key_label("escape"), _("Step back"))) if can_step_back else hints

@@ -12,8 +12,9 @@ from stacker.raft.pose import Poses, Vec2, Vec3
 from stacker.raft.state import State
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
-from stacker.view import texts
-from stacker.view.hud import aim_buttons, labels, player_panels, turn_steps
+from stacker.view import hand_texts, texts
+from stacker.view.hand_input import HandInput
+from stacker.view.hud import aim_buttons, hand_panel, labels, player_panels, turn_steps
 from stacker.view.hud.aim_buttons import AimControls
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.viewport import Viewport
@@ -33,6 +34,9 @@ class Hud:
     pieces_moving: bool
     project: Callable[[Vec3], Vec2]
     aim_controls: AimControls
+    hand: HandInput
+    # Whether the move that is playing out has been taken back by now.
+    taken_back: bool
     draw_corner_buttons: Callable[[Canvas, Rect], object]
     draw_camera_buttons: Callable[[Canvas, Rect], object]
 
@@ -45,29 +49,36 @@ def draw_hud(c: Canvas, hud: Hud, plugins: Sequence[ScreenPlugin]) -> None:
     page, turn = c.rect.inset(MARGIN), hud.turn
     for plugin in plugins:
         plugin.draw_under_hud(c, turn)
-    labels.draw(c, turn, labels.Anchors(turn.state.kit, hud.poses, hud.project), hud.pieces_moving)
+    if not hand_panel.draw_ring(c, turn, hud.project):
+        labels.draw(c, turn, labels.Anchors(turn.state.kit, hud.poses, hud.project), hud.pieces_moving)
     column = Rect(page.x, page.y, player_panels.WIDTH, page.h)
     side = player_panels.draw(c, column, hud)
     if turn.playback or not turn.state.ending:
         text = texts.prompt(turn, hud.match.players)
         for plugin in plugins:
             text = plugin.prompt(text, turn)
-        _draw_prompt(c, page, turn, text)
+        hand_text = hand_texts.prompt(turn, hud.match.players, hud.hand.holder, hud.taken_back)
+        _draw_prompt(c, page, hud, hand_text or text)
     hud.draw_corner_buttons(c, Rect(page.right - 220, page.y, 220, 48))
     camera_pad = page.place(*Viewport.BUTTONS_SIZE, ax=1, ay=1)
     hud.draw_camera_buttons(c, camera_pad)
     aim_buttons.draw(c, page, camera_pad, turn, hud.aim_controls)
+    hand_panel.draw_controls(c, page, aim_buttons.column_bottom(camera_pad, hud.aim_controls), turn, hud.hand)
     player_panels.draw_flying_chests(c, column, turn, hud.project)
     for plugin in plugins:
         plugin.draw(c, side, turn)
 
 
-def _draw_prompt(c: Canvas, page: Rect, turn: TurnSnapshot, text: str) -> None:
-    seat = turn.state.seat
+def _draw_prompt(c: Canvas, page: Rect, hud: Hud, text: str) -> None:
+    turn, seat = hud.turn, hud.state.seat
     width = min(max(c.text_width(text, 22, "title") + 100, _NARROWEST_PROMPT), _WIDEST_PROMPT)
     bar = page.place(width, 54, ay=0)
     c.block(bar)
     c.cached(("prompt", text, seat), lambda c: widgets.prompt_bar(c, bar, text, seat))
     c.prompt = text
     if not (turn.playback and turn.playback.splashes):
-        turn_steps.draw(c, bar.cx, bar.bottom + 8, turn.state)
+        steps = turn_steps.draw(c, bar.cx, bar.bottom + 8, turn.state)
+        if turn.state.live:
+            hand_panel.draw_take_backs(
+                c, steps.right + 8, steps.y, turn.state.take_backs_left - hud.taken_back
+            )

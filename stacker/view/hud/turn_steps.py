@@ -14,7 +14,8 @@ _STEP = {Phase.FIGURE: 0, Phase.PLANK: 1, Phase.LAY: 1, Phase.STAND: 1, Phase.CH
 _WIDTH, _HEIGHT = 124, 38
 
 
-def draw(c: Canvas, middle: float, top: float, state: State) -> None:
+def draw(c: Canvas, middle: float, top: float, state: State) -> Rect:
+    """Returns the strip's place."""
     rect = Rect(middle - 1.5 * _WIDTH, top, 3 * _WIDTH, _HEIGHT)
     step, supply = _STEP[state.phase], state.supply[state.seat]
     figure = 1 if state.figure is None else state.kit.figure_index(state.figure)
@@ -40,3 +41,4 @@ def draw(c: Canvas, middle: float, top: float, state: State) -> None:
                 c.icon("check", Rect(cell.right - 20, cell.cy - 7, 14, 14), theme.SUN)
 
     c.cached(("steps", step, pictures), paint)
+    return rect
