@@ -67,6 +67,9 @@ def explain(timed_move: TimedMove) -> FallExplanation:
     if first != state.plank:
         pressed = first in loads_at_fall_start(timed_move).planks_bearing(added)
         return FallExplanation(Cause.OVERLOADED if pressed else Cause.DISTURBED, first)
+    if added not in now or first not in now:
+        # The hand had drawn them away before anything gave way.
+        return FallExplanation(Cause.DISTURBED, first)
     if not _tipped(state.kit, first, start[first], now[first]):
         return FallExplanation(Cause.PLANK_SLID, first)
     foot = (0.0, 0.0, -state.kit.shape(added).centre_height)

@@ -21,9 +21,12 @@ def loads_at(timeline: Timeline, seconds: float) -> Loads | None:
     outcome, since = timed_move.outcome, seconds - timed_move.release_time
     if since < 0:
         return timed_move.loads_before
-    if since >= outcome.track.seconds or (not outcome.fallen and _is_nearly_at_rest(outcome.track, since)):
+    is_plain_and_safe = not (outcome.fallen or outcome.hand)
+    if since >= outcome.track.seconds or (is_plain_and_safe and _is_nearly_at_rest(outcome.track, since)):
         return timed_move.loads_after
-    if outcome.fallen and since <= outcome.fall_began + _STALE_AFTER_SECONDS:
+    # A hand bears another share of the weight in every frame, so the forces are not those of earlier ones.
+    earliest = outcome.fall_began - _STALE_AFTER_SECONDS if outcome.hand else 0.0
+    if outcome.fallen and earliest <= since <= outcome.fall_began + _STALE_AFTER_SECONDS:
         return loads_at_fall_start(timed_move)
     return None
 
@@ -50,6 +53,6 @@ def recorded_poses(timed_move: TimedMove, since: float) -> Poses:
         **timed_move.outcome.released,
         **timed_move.outcome.track.poses_at(since),
     }
-    if timed_move.taken_figure is not None:
-        poses.pop(timed_move.taken_figure, None)
-    return poses
+    hand = timed_move.outcome.hand
+    gone = hand.gone(since) if hand else (timed_move.taken_figure,)
+    return {piece: pose for piece, pose in poses.items() if piece not in gone}

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from stacker.raft.state import State
 from stacker.raft.track import FRAME_RATE
-from stacker.replay.timeline import Fall, Timeline, Turn
+from stacker.replay.timeline import Fall, TimedMove, Timeline, Turn
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
 # During playback, "previous" skips a fall or turn that began less than this long ago.
@@ -35,8 +35,11 @@ class Playhead:
     def play_fall(self, fall: Fall | None) -> None:
         """Plays from the start of the move that caused `fall`. With None it does nothing."""
         if fall:
-            self.seek(fall.timed_move.start)
-            self.direction = 1
+            self.play_move(fall.timed_move)
+
+    def play_move(self, timed_move: TimedMove) -> None:
+        self.seek(timed_move.start)
+        self.direction = 1
 
     def seek(self, seconds: float) -> None:
         self.seconds = min(max(seconds, 0.0), self.timeline.duration)

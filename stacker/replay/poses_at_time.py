@@ -9,7 +9,9 @@ import math
 
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.pose import Pose
+from stacker.raft.track import FRAME_RATE
 from stacker.replay.timeline import TimedMove, Timeline
+from stacker.view.hand_motion import hovering_poses
 from stacker.view.scene3d.scene_frame import (
     SceneFrame,
     ease,
@@ -42,13 +44,18 @@ def scene_frame_at(timeline: Timeline, seconds: float) -> SceneFrame:
 
 
 def _poses_before(timed_move: TimedMove) -> dict[int, Pose]:
-    """The poses before the move. A plank that was taken still floats, and a taken figure hovers."""
+    """The poses before the move. A plank that was taken still floats, and a taken figure hovers.
+
+    So does whatever was taken back, unless it is a plank that has been swapped since.
+    """
     state = timed_move.before
     planks = tuple(piece for piece in state.in_hand if piece == state.plank)
     poses = {**sea_poses(state, planks), **state.poses}
     if state.figure is not None and state.figure in state.in_hand:
         poses[state.figure] = _held_figure_pose(timed_move, state.figure)
-    return poses
+    return poses | {
+        piece: pose for piece, pose in timed_move.hovering.items() if piece not in state.sea_planks
+    }
 
 
 def _held_figure_pose(timed_move: TimedMove, figure: int) -> Pose:
@@ -62,7 +69,9 @@ def _held_figure_pose(timed_move: TimedMove, figure: int) -> Pose:
 def _frame_before_release(timed_move: TimedMove, share: float) -> SceneFrame:
     poses = _poses_before(timed_move)
     for piece, target in timed_move.outcome.released.items():
-        if isinstance(timed_move.move, PutChest):
+        if piece in timed_move.hovering:
+            poses[piece] = _interpolate(poses[piece], target, ease(share))
+        elif isinstance(timed_move.move, PutChest):
             poses[piece] = target.moved_to((target.x, target.y, target.z + LIFT_HEIGHT_MM * (1 - share) ** 2))
         elif isinstance(timed_move.move, Stand) and piece == timed_move.before.plank:
             poses[piece] = _along_arc(poses[piece], target, share / 0.65)
@@ -78,10 +87,14 @@ def _frame_after_release(timed_move: TimedMove, since: float) -> SceneFrame:
     poses = {**before, **frame.poses}
     if since >= outcome.track.seconds:
         poses |= outcome.rest
-    if figure is not None:
+    poses |= hovering_poses(outcome, since)
+    hand = outcome.hand
+    clear = 0.0 if hand is None else math.inf if hand.clear is None else hand.clear / FRAME_RATE
+    if figure is not None and since >= clear:
         # The hand is quick at first, so that nothing seems to tip through the figure.
-        share = 1 - (1 - min(since / _LIFT_SECONDS, 1.0)) ** 3
-        poses[figure] = _interpolate(before[figure], _held_figure_pose(timed_move, figure), share)
+        share = 1 - (1 - min((since - clear) / _LIFT_SECONDS, 1.0)) ** 3
+        start = poses[figure] if hand else before[figure]
+        poses[figure] = _interpolate(start, _held_figure_pose(timed_move, figure), share)
     return SceneFrame(poses, frame.ripples)
 
 

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from boardgames.core.i18n import _, ngettext
 from stacker.raft.kit import Kit
-from stacker.raft.moves import Drop, PutChest, Stand, TakeFigure
+from stacker.raft.moves import Drop, PutChest, Stand, TakeFigure, is_taken_back
 from stacker.replay.fall_cause import Cause, FallExplanation, explain
 from stacker.replay.timeline import Fall, TimedMove, Timeline, Turn
 from stacker.view.texts import figure_name
 
 
-def move_sentence(timeline: Timeline, timed_move: TimedMove) -> str:
-    if isinstance(timed_move.move, TakeFigure):
+def move_sentence(timeline: Timeline, timed_move: TimedMove, seconds: float) -> str:
+    """What the player is doing at this time of the timeline."""
+    if is_taken_back(timed_move.move) and seconds > timed_move.hold_end_time:
+        just_in_time = timed_move.is_save and seconds >= timed_move.still_time
+        text = _("{name} took it back just in time.") if just_in_time else _("{name} takes it back…")
+    elif timed_move.outcome.hand and timed_move.outcome.hand.lifts:
+        text = _("{name} eases {figure} off.")
+    elif isinstance(timed_move.move, TakeFigure):
         from_raft = timed_move.taken_figure in timed_move.before.poses
         text = _("{name} lifts {figure}.") if from_raft else _("{name} fishes {figure} out of the sea.")
     elif isinstance(timed_move.move, Stand):
@@ -29,7 +35,8 @@ def turn_summary(turn: Turn) -> str:
         return _pieces_fell(turn.fall)
     if isinstance(last.move, Drop):
         return _("Gave up the turn")
-    text = _("Moved {figure}") if isinstance(last.move, PutChest) else _("Took {figure}")
+    is_complete = isinstance(last.move, PutChest) and not is_taken_back(last.move)
+    text = _("Moved {figure}") if is_complete else _("Took {figure}")
     return text.format(figure=_figure_name(turn.timed_moves[0]))
 
 
@@ -53,6 +60,8 @@ def cause_sentence(timeline: Timeline, fall: Fall) -> str:
     owner = None if laying_seat in (None, timed_move.seat) else timeline.names[laying_seat or 0]
     if isinstance(timed_move.move, TakeFigure):
         text = _lift_template(explanation, timed_move.kit)
+    elif is_taken_back(timed_move.move):
+        text = _too_late_template(timed_move, explanation, owner)
     elif isinstance(timed_move.move, Stand):
         text = _stand_template(explanation, owner)
     else:
@@ -77,6 +86,14 @@ def _lift_template(explanation: FallExplanation, kit: Kit) -> str:
     if kit.is_chest(explanation.first_piece):
         return _("{name} lifted {figure}, and a chest lost its hold.")
     return _("{name} lifted {figure}, and another figure lost its footing.")
+
+
+def _too_late_template(timed_move: TimedMove, explanation: FallExplanation, owner: str | None) -> str:
+    if explanation.cause is Cause.OVERLOADED and owner:
+        return _("{name} took it back too late: {owner}’s plank had given way.")
+    if isinstance(timed_move.move, Stand):
+        return _("{name} took the plank and {figure} back too late.")
+    return _("{name} took the chest back too late.")
 
 
 def _stand_template(explanation: FallExplanation, owner: str | None) -> str:

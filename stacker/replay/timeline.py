@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from itertools import groupby
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from stacker.raft.kit import Kit
-from stacker.raft.moves import Drop, Move, PutChest, Stand, TakeFigure
+from stacker.raft.moves import Drop, Move, PutChest, Stand, TakeFigure, is_taken_back
 from stacker.raft.outcome import Outcome
+from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.replay.loads import Loads
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.playback import duration
+from stacker.view.hand_motion import hovering_poses, is_save
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -31,6 +34,8 @@ _TIMING: dict[type[Move], tuple[float, float]] = {
 }
 _CLEAR_SEA_SECONDS = 0.8
 _PAUSE_AT_REST_SECONDS = 0.1
+# Time to see what was taken back hover, and to read that it was a save.
+_PAUSE_AFTER_TAKE_BACK_SECONDS = 1.1
 _NO_PHYSICS = Outcome({})
 
 
@@ -39,7 +44,8 @@ class TimedMove:
     """A move with its times on the timeline, in seconds.
 
     From `start` to `release_time` the pieces are carried to their places. Until `rest_time` the recorded
-    physics plays. Until `end` the fallen pieces drift to their slots in the sea.
+    physics plays, beginning with any hold of the live hand.
+    Until `end` the fallen pieces drift to their slots in the sea.
     """
 
     # The index in `Match.history`.
@@ -53,6 +59,8 @@ class TimedMove:
     loads_before: Loads
     loads_after: Loads
     turn_start_state: State
+    # The pieces that were taken back in the move before, where they hover.
+    hovering: Poses
     start: float
     release_time: float
     rest_time: float
@@ -70,6 +78,20 @@ class TimedMove:
     def taken_figure(self) -> int | None:
         """The id of the figure that this move takes, or None for any other kind of move."""
         return self.kit.figure_ids[self.move.index] if isinstance(self.move, TakeFigure) else None
+
+    @cached_property
+    def is_save(self) -> bool:
+        return is_save(self.move, self.outcome, self.kit)
+
+    @property
+    def hold_end_time(self) -> float:
+        """When the live hand let go or began to draw away. For a plain move it is `release_time`."""
+        return self.release_time + (self.outcome.hand.seconds if self.outcome.hand else 0.0)
+
+    @property
+    def still_time(self) -> float:
+        """When the recorded motion ends."""
+        return self.release_time + self.outcome.track.seconds
 
 
 def cached_per_move(
@@ -135,6 +157,10 @@ class Turn:
         return self.timed_moves[0].seat
 
     @property
+    def has_save(self) -> bool:
+        return any(timed_move.is_save for timed_move in self.timed_moves)
+
+    @property
     def move_index(self) -> int:
         return self.timed_moves[0].move_index
 
@@ -157,6 +183,7 @@ class Timeline:
         self.duration = self.timed_moves[-1].end if self.timed_moves else 0.0
         falling = (timed_move for timed_move in self.timed_moves if timed_move.outcome.fallen)
         self.falls = tuple(Fall(number, timed_move) for number, timed_move in enumerate(falling, 1))
+        self.saves = tuple(timed_move for timed_move in self.timed_moves if timed_move.is_save)
         self._falls = {fall.timed_move: fall for fall in self.falls}
         turns = (
             tuple(timed_moves)
@@ -211,6 +238,7 @@ def _time_moves(match: RaftMatch) -> tuple[TimedMove, ...]:
     timed_moves: list[TimedMove] = []
     start, turn_start_state = 0.0, match.states[0]
     loads = Loads(turn_start_state.kit, turn_start_state.poses, ())
+    hovering: Poses = {}
     for index, played in enumerate(match.history):
         if type(played.move) not in _TIMING:
             continue
@@ -219,7 +247,12 @@ def _time_moves(match: RaftMatch) -> tuple[TimedMove, ...]:
             turn_start_state = before
         outcome, (approach_seconds, shortest) = played.outcome or _NO_PHYSICS, _TIMING[type(played.move)]
         release_time = start + approach_seconds
-        rest_time = release_time + max(duration(outcome) + _PAUSE_AT_REST_SECONDS, shortest)
+        came_back = is_taken_back(played.move) and not outcome.fallen
+        pause = _PAUSE_AFTER_TAKE_BACK_SECONDS if came_back else _PAUSE_AT_REST_SECONDS
+        if outcome.hand and outcome.hand.lifts:
+            # The figure's way up begins only once it is clear.
+            shortest += outcome.track.seconds
+        rest_time = release_time + max(duration(outcome) + pause, shortest)
         # After the game's last fall, the pieces stay where they fell.
         clears_sea = isinstance(played.move, Drop) or (bool(outcome.fallen) and not after.ending)
         end = rest_time + _CLEAR_SEA_SECONDS * clears_sea
@@ -228,7 +261,9 @@ def _time_moves(match: RaftMatch) -> tuple[TimedMove, ...]:
             loads = Loads(after.kit, after.poses, outcome.rest_contacts)
         times = start, release_time, rest_time, end
         timed_moves.append(
-            TimedMove(index, played.move, before, after, outcome, earlier, loads, turn_start_state, *times)
+            TimedMove(
+                index, played.move, before, after, outcome, earlier, loads, turn_start_state, hovering, *times
+            )
         )
-        start = end
+        start, hovering = end, hovering_poses(outcome, math.inf) if came_back else {}
     return tuple(timed_moves)

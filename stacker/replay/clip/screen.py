@@ -51,5 +51,6 @@ class ClipScreen(Screen):
         below, above = c.rect.inset(20, 16).cut_bottom(96, 8)
         if overlay := replay_drawing.show_scene(self._renderer, self._timeline, self.seconds, self._xray):
             overlay.draw(c, self._renderer.camera_pose, above)
+        replay_drawing.draw_hand(c, self._renderer.camera_pose, self._timeline, self.seconds)
         if self._caption and self.fall:
             replay_drawing.draw_caption(c, below, self._timeline, self.fall, 32)

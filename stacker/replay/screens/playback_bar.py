@@ -25,6 +25,15 @@ class BarActions:
     take_over: Callable[[], None]
 
 
+@dataclass(frozen=True)
+class _Pin:
+    label: str
+    tooltip: str
+    icon: str
+    colour: theme.Colour
+    size: float
+
+
 def draw(c: Canvas, rect: Rect, playhead: Playhead, xray_on: bool, actions: BarActions) -> None:
     widgets.panel(c, rect)
     buttons, upper = rect.inset(14, 10).cut_bottom(_BUTTON, 2)
@@ -90,20 +99,28 @@ def _draw_timeline(c: Canvas, rect: Rect, playhead: Playhead) -> None:
     spot = c.hotspot(track.inset(-10, -9), _("Timeline"), on_drag=scrub, focusable=False)
     spot.grabs, spot.value = True, playhead.seconds
     c.cached((timeline, track), partial(_paint_turns, track=track, timeline=timeline))
+    for number, save in enumerate(timeline.saves, 1):
+        label = _("Save {number}").format(number=number)
+        pin = _Pin(label, label, "hand-grabbing-fill", theme.GOOD, 18)
+        _draw_pin(
+            c, track, _x_at(track, timeline, save.hold_end_time), pin, partial(playhead.play_move, save)
+        )
     biggest = timeline.biggest_fall
     for fall in sorted(timeline.falls, key=lambda fall: fall.pieces):
-        x, size = _x_at(track, timeline, fall.start_time), 22 if fall is biggest else 18
-        label = _("Fall {number}").format(number=fall.number)
-        mark, tooltip = Rect.around(x, track.y - 17, 22, 24), f"{label}: {texts.cost_text(fall)}"
-        hover = c.hotspot(
-            mark, label, partial(playhead.play_fall, fall), tooltip=tooltip, focusable=False
-        ).hover
-        c.line(x, mark.cy, x, track.bottom, theme.INK, 2)
-        c.circle(x, mark.cy, size / 2 + 1 + hover, theme.SUN if hover else theme.INK)
-        c.icon("waves", Rect.around(x, mark.cy, size - 6, size - 6), theme.INK if hover else theme.WHITE)
+        label, size = _("Fall {number}").format(number=fall.number), 22 if fall is biggest else 18
+        pin = _Pin(label, f"{label}: {texts.cost_text(fall)}", "waves", theme.INK, size)
+        _draw_pin(c, track, _x_at(track, timeline, fall.start_time), pin, partial(playhead.play_fall, fall))
     x = _x_at(track, timeline, playhead.seconds)
     c.box(Rect(x, track.y - 1, track.right - x + 1, track.h + 2), theme.alpha(theme.PAPER, 0.55))
     c.circle(x, track.cy, 10 + (spot.hover or spot.pressed), theme.WHITE, theme.DEEP, 3, shadow=4)
+
+
+def _draw_pin(c: Canvas, track: Rect, x: float, pin: _Pin, on_click: Callable[[], None]) -> None:
+    mark, icon_size = Rect.around(x, track.y - 17, 22, 24), pin.size - 6
+    hover = c.hotspot(mark, pin.label, on_click, tooltip=pin.tooltip, focusable=False).hover
+    c.line(x, mark.cy, x, track.bottom, pin.colour, 2)
+    c.circle(x, mark.cy, pin.size / 2 + 1 + hover, theme.SUN if hover else pin.colour)
+    c.icon(pin.icon, Rect.around(x, mark.cy, icon_size, icon_size), theme.INK if hover else theme.WHITE)
 
 
 def _paint_turns(c: Canvas, track: Rect, timeline: Timeline) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from boardgames.ui import theme
+from functools import partial
+
+from boardgames.ui import sound, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.replay import texts
@@ -12,6 +14,8 @@ from stacker.replay.poses_at_time import scene_frame_at
 from stacker.replay.screens.xray import XRay
 from stacker.replay.timeline import Fall, Timeline
 from stacker.view import impact_sounds
+from stacker.view.hud import hand_ring
+from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.renderer import SceneRenderer
 
 
@@ -40,12 +44,29 @@ def show_scene(
     return overlay
 
 
+def draw_hand(c: Canvas, camera_pose: CameraPose, timeline: Timeline, seconds: float) -> None:
+    """Draws the live hand's ring while it holds, and the badge after a save."""
+    timed_move = timeline.move_at(seconds)
+    if timed_move is None or (hand := timed_move.outcome.hand) is None or seconds < timed_move.release_time:
+        return
+    project = partial(camera_pose.project, size=(c.rect.w, c.rect.h))
+    centre = hand_ring.place_above(timed_move.kit, timed_move.before.poses, timed_move.outcome, project)
+    if seconds <= timed_move.hold_end_time:
+        hand_ring.draw_ring(
+            c, centre, hand.share(min(seconds - timed_move.release_time, hand.seconds)), timed_move.seat
+        )
+    elif timed_move.is_save:
+        hand_ring.draw_save(c, centre, seconds - timed_move.still_time)
+
+
 def play_sounds(timeline: Timeline, start: float, end: float) -> None:
     """Plays the knocks and splashes between two times. Nothing sounds in reverse."""
     if start < end and (timed_move := timeline.move_at(end)):
         impact_sounds.play_between(
             timed_move.outcome, start - timed_move.release_time, end - timed_move.release_time, timed_move.kit
         )
+        if timed_move.is_save and start <= timed_move.still_time < end:
+            sound.play("saved")
 
 
 def draw_caption(c: Canvas, rect: Rect, timeline: Timeline, fall: Fall, size: float = 22) -> None:

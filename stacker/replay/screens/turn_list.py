@@ -53,7 +53,8 @@ def draw(c: Canvas, rect: Rect, playhead: Playhead) -> None:
 def _draw_turn(c: Canvas, row: Rect, playhead: Playhead, turn: Turn) -> None:
     label = _("Turn {number}").format(number=turn.number)
     seek, cost = partial(playhead.seek, turn.start), texts.cost_text(turn.fall) if turn.fall else ""
-    spot = c.hotspot(row, label, seek, tooltip=cost, focusable=False)
+    tooltip = " · ".join(filter(None, (_("Saved!") if turn.has_save else "", cost)))
+    spot = c.hotspot(row, label, seek, tooltip=tooltip, focusable=False)
     current = turn is playhead.turn
 
     def paint(c: Canvas) -> None:
@@ -64,6 +65,10 @@ def _draw_turn(c: Canvas, row: Rect, playhead: Playhead, turn: Turn) -> None:
         upper, lower = rest.cut_top(21)
         number, upper = upper.cut_right(30)
         c.text(str(turn.number), number, 14, theme.MUTED, "bold", "right")
+        if turn.has_save:
+            mark, upper = upper.cut_right(20, 2)
+            c.circle(*mark.centre, 10, theme.GOOD)
+            c.icon("hand-grabbing-fill", mark.place(14, 14), theme.WHITE)
         c.text(playhead.timeline.names[turn.seat], upper, 16, font="bold", ellipsis=True)
         if turn.fall and turn.fall.penalties:
             _paint_penalties(c, lower, turn.fall)

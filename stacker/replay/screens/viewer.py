@@ -99,6 +99,7 @@ class Viewer(Screen):
         middle = page.inset(turn_list.WIDTH + 12, 0)
         if self._overlay:
             self._overlay.draw(c, self.viewport.renderer.camera_pose, middle.cut_top(80)[1].cut_bottom(50)[1])
+        replay_drawing.draw_hand(c, self.viewport.renderer.camera_pose, self.timeline, seconds)
         player_panels.draw(c, page._replace(w=player_panels.WIDTH), self)
         viewer_panels.draw_caption(c, middle, self.playhead, self.xray_on)
         footer = middle.cut_bottom(42)[0]

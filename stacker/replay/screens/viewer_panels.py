@@ -37,7 +37,7 @@ def draw_caption(c: Canvas, room: Rect, playhead: Playhead, xray_on: bool) -> No
     elif timed_move is None or seconds >= timeline.duration:
         widgets.prompt_bar(c, bar, _("This is where the game stands."), timeline.last_state.seat)
     else:
-        widgets.prompt_bar(c, bar, texts.move_sentence(timeline, timed_move), timed_move.seat)
+        widgets.prompt_bar(c, bar, texts.move_sentence(timeline, timed_move, seconds), timed_move.seat)
 
 
 def draw_footer(
