@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from boardgames.ui.prefs import Pref
 
 _SEAT_HEIGHT = 54
+# The least height of a house rule's row with a switch, and with choices; the greatest; and that in a list.
+_SWITCH_HEIGHT, _CHOICES_HEIGHT, _TALLEST_ROW, _LIST_ROW = 68, 92, 112, 88
 
 
 def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect) -> None:
@@ -128,9 +130,11 @@ class SetupScreen(MenuPage):
         needed = ngettext("This game needs a player.", "This game needs {count} players.", fewest)
         disabled_reason = needed.format(count=fewest) if len(self.setup.seats) <= fewest else ""
         remove_seat = partial(self._set_seat, index, None)
-        widgets.icon_button(
+        spot = widgets.icon_button(
             c, remove, "x", _("Remove"), remove_seat, "quiet", disabled=disabled_reason, id=f"remove {index}"
         )
+        # The next seat moves up under the pointer, and a double click must not remove it too.
+        spot.subject = len(self.setup.seats)
 
     def _draw_options(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
@@ -142,10 +146,19 @@ class SetupScreen(MenuPage):
         if self._frontend.hints_switch:
             rows.append(self._draw_hints)
         rows += [partial(_draw_setting, *switch) for switch in self._frontend.switches]
-        height = max(88, min(112, area.h / len(rows) - 0.01))
-        widgets.scroll_list(
-            c, area, "rules", len(rows), height, lambda c, row, index: rows[index](c, row.inset(0, 2))
-        )
+        heights = [
+            _CHOICES_HEIGHT if option.choices else _SWITCH_HEIGHT for option in self._game.info.options
+        ]
+        heights += [_SWITCH_HEIGHT] * (len(rows) - len(heights))
+        spare = (area.h - sum(heights)) / len(rows)
+        if spare < 0:
+            widgets.scroll_list(
+                c, area, "rules", len(rows), _LIST_ROW, lambda c, row, index: rows[index](c, row.inset(0, 2))
+            )
+            return
+        for draw_row, height in zip(rows, heights, strict=True):
+            row, area = area.cut_top(min(height + spare, _TALLEST_ROW))
+            draw_row(c, row.inset(0, 1))
 
     def _draw_option(self, option: Option, c: Canvas, row: Rect) -> None:
         value, choose = self.setup.options(self._game)[option.name], partial(self._choose_option, option)

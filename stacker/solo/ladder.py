@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgames.core.game import Options
 from boardgames.core.i18n import N_
@@ -30,10 +30,12 @@ class LadderLevel:
     title: str
     text: str
     advanced: tuple[str, ...] = ()
+    # Each level can be played with the live hand too, and then has bests of its own.
+    live: bool = False
 
     @property
     def options(self) -> Options:
-        return dict.fromkeys(self.advanced, True)
+        return {**dict.fromkeys(self.advanced, True), **({"hand": "live"} if self.live else {})}
 
     def runs(self, scores: Scores) -> list[Summary]:
         return scores.history(GAME.info.id, MODE, self.options)
@@ -66,5 +68,6 @@ def next_medal(chests: int) -> Medal | None:
 
 def level_of(options: Options) -> LadderLevel | None:
     """Returns the level with exactly these options, or None if the ladder has no such level."""
-    switched_on = {name for name, value in options.items() if value}
-    return next((level for level in LEVELS if set(level.advanced) == switched_on), None)
+    switched_on = {name for name, value in options.items() if value is True}
+    level = next((level for level in LEVELS if set(level.advanced) == switched_on), None)
+    return level and replace(level, live=options.get("hand") == "live")

@@ -1,4 +1,4 @@
-"""The tutorial's three lessons. Each is one real turn of a game for two, from a start of its own."""
+"""The tutorial's lessons. Each is one real turn of a game for two, from a start of its own."""
 
 from __future__ import annotations
 
@@ -12,15 +12,18 @@ from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, is_taken_back
 from stacker.raft.pose import Pose, Poses
 from stacker.raft.start import start_position
 from stacker.raft.state import Phase, State
+from stacker.turn.match_types import RaftMatch
 
 _SEED = 3
 _PARROT, _COOK = TakeFigure(0), TakeFigure(4)
 # How far a plank may lie from the suggested place, for the later suggestions still to fit.
 _TOLERANCE_MM, _TOLERANCE_DEGREES = 12.0, 8.0
+# The live hand's plank lies this far inside the edge, and its figure stands this far out. It tips slowly.
+_RISKY_LAY_MM, _RISKY_STAND_MM = 10.0, 16.0
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,19 @@ class Lesson:
     goal: Goal | None = None
     # Only the suggested figure may be taken, and the lesson is the fall that follows.
     expects_fall: bool = False
+    # If set, the lesson is a take-back with the live hand, after which the figure should stand here.
+    second_stand: Stand | None = None
 
     def start(self) -> AnyMatch:
         players = Player(_("You")), Player("Ben")
-        return Match.new(GAME, players, {}, _SEED, start_position(self.poses), mode="tutorial")
+        options = {"hand": "live"} if self.second_stand else {}
+        return Match.new(GAME, players, options, _SEED, start_position(self.poses), mode="tutorial")
+
+    def prompt(self, state: State) -> str:
+        """Returns "" where the usual prompt will do."""
+        if state.phase is Phase.STAND and state.take_backs_used:
+            return N_("Now stand the figure on the end that is over the raft.")
+        return self.prompts.get(state.phase, "")
 
     def suggestion(self, state: State, last_lay: Lay | None) -> Move | None:
         """Returns the move to suggest, or None if `last_lay` is too far from the suggested lay."""
@@ -52,10 +64,22 @@ class Lesson:
             distance = math.dist((last_lay.x, last_lay.y), (suggested.x, suggested.y))
             if distance > _TOLERANCE_MM or abs(last_lay.yaw - suggested.yaw) > _TOLERANCE_DEGREES:
                 return None
+        if state.phase is Phase.STAND and state.take_backs_used:
+            return self.second_stand
         return self.suggestions.get(state.phase)
 
-    def failure(self, state: State) -> tuple[str, str] | None:
+    def failure(self, match: RaftMatch) -> tuple[str, str] | None:
         """Returns a headline and an explanation if the finished turn failed the lesson, or else None."""
+        state, took_back = match.state, any(is_taken_back(step.move) for step in match.history)
+        if self.second_stand and not took_back:
+            return _("Splash!") if state.falls else _("Nothing was taken back"), _(
+                "Keep the button down as you stand the figure, and watch the plank. "
+                "As soon as it dips, drag away, right-click or press Esc."
+            )
+        if self.second_stand and is_taken_back(match.history[-1].move):
+            return _("Too late!"), _(
+                "Something was already on its way down. Take it back at the first creak."
+            )
         if state.falls and not self.expects_fall:
             return _("Splash!"), _(
                 "A plank tips when more weight is out over the water than holds it down. "
@@ -140,6 +164,27 @@ def all_lessons() -> tuple[Lesson, ...]:
                 "So put your chests where the next player will shake them off!"
             ),
             expects_fall=True,
+        ),
+        Lesson(
+            N_("The live hand"),
+            N_(
+                "Keep the button down, and the raft takes the weight bit by bit. "
+                "Once a turn, you may take a piece back."
+            ),
+            {
+                Phase.FIGURE: N_("Keep the button down on the Cook to ease him off. Then release."),
+                Phase.LAY: N_("Lay the plank so that it sticks out over the water."),
+                Phase.STAND: N_("Keep the button down on the gold spot. When the plank dips, drag away!"),
+                Phase.CHEST: N_("Ease a chest on, and release once the ring is empty."),
+            },
+            _suggestions(_COOK, Lay(edge - _RISKY_LAY_MM, 0, 0), _RISKY_STAND_MM, 0.0),
+            {**figures, kit.plank_ids[0]: Pose.level(0, 0, thickness / 2)},
+            N_("That is a steady hand"),
+            N_(
+                "The raft creaks only when something really moves. "
+                "A short click still plays at once, whenever you are sure."
+            ),
+            second_stand=Stand(-end_u, 0, 0),
         ),
     )
 

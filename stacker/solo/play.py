@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from boardgames.core import scores
 from stacker.solo.buoys import Buoys
@@ -19,7 +20,7 @@ from stacker.view.screen import RaftScreen
 def screen_for(match: RaftMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
     someone_plays = any(player.bot is None for player in match.players)
     if someone_plays and not match.history and not OFFERED.get():
-        plugins = [*plugins, TutorialOffer(first_lesson)]
+        plugins = [*plugins, TutorialOffer(partial(first_lesson, game_waits=True))]
     if len(match.players) > 1:
         return RaftScreen(match, plugins)
     goal = match.state.goal

@@ -25,13 +25,14 @@ from stacker.view.plugin import ScreenPlugin
 from stacker.view.screen import RaftScreen
 
 
-def first_lesson() -> RaftScreen:
+def first_lesson(game_waits: bool = False) -> RaftScreen:
+    """The tutorial leads to Raft's set-up, or back to the game that waits below it."""
     OFFERED.set(True)
-    return lesson_screen(all_lessons(), 0)
+    return lesson_screen(all_lessons(), 0, game_waits)
 
 
-def lesson_screen(lessons: Sequence[Lesson], index: int) -> RaftScreen:
-    lesson, mode = lessons[index], LessonMode(lessons, index)
+def lesson_screen(lessons: Sequence[Lesson], index: int, game_waits: bool = False) -> RaftScreen:
+    lesson, mode = lessons[index], LessonMode(lessons, index, game_waits)
     coach = Coach(lesson, index + 1, len(lessons), mode.go_on)
     return RaftScreen(lesson.start(), [coach, *([Buoys(lesson.goal)] if lesson.goal else [])], mode)
 
@@ -45,7 +46,8 @@ class LessonMode(Mode):
     saves = False
     repeats_result = True
 
-    def __init__(self, lessons: Sequence[Lesson], index: int) -> None:
+    def __init__(self, lessons: Sequence[Lesson], index: int, game_waits: bool) -> None:
+        self._game_waits = game_waits
         self._lessons, self._index, self._lesson = lessons, index, lessons[index]
         self._is_last = index == len(lessons) - 1
 
@@ -60,10 +62,12 @@ class LessonMode(Mode):
 
     def go_on(self) -> None:
         """Opens the next lesson, or ends the tutorial after the last."""
-        if self._is_last:
+        if not self._is_last:
+            self._open(self._index + 1)
+        elif self._game_waits:
             self.context.navigation.close()
         else:
-            self._open(self._index + 1)
+            self.context.navigation.open_set_up()
 
     def menu_buttons(self, usual: Sequence[DialogButton]) -> Sequence[DialogButton]:
         navigation = self.context.navigation
@@ -71,6 +75,7 @@ class LessonMode(Mode):
             DialogButton(_("Resume"), None, "primary", "play-fill"),
             DialogButton(_("Settings"), navigation.open_settings, icon="gear-six", stays=True),
             DialogButton(_("Restart"), self.restart, icon="arrow-counter-clockwise"),
+            DialogButton(_("Skip"), self.go_on, icon="skip-forward-fill"),
             DialogButton(_("Leave"), navigation.close, icon="sign-out"),
         )
 
@@ -78,11 +83,11 @@ class LessonMode(Mode):
         return {"lesson": self._index + 1}
 
     def _open(self, index: int) -> None:
-        self.context.navigation.open_instead(lesson_screen(self._lessons, index))
+        self.context.navigation.open_instead(lesson_screen(self._lessons, index, self._game_waits))
 
     def _result(self, state: State) -> RunResultDialog:
         leave = DialogButton(_("Leave"), self.context.navigation.close, icon="house")
-        if failure := self._lesson.failure(state):
+        if failure := self._lesson.failure(self.context.match):
             skip = DialogButton(_("Skip"), self.go_on, icon="skip-forward-fill")
             again = DialogButton(_("Try again"), self.restart, "primary", "arrow-clockwise")
             return RunResultDialog("waves", *failure, [leave, skip, again], good=False)
@@ -118,7 +123,7 @@ class Coach(ScreenPlugin):
             return _("The turn is over.")
         if turn.giving_up or (turn.aim and turn.aim.no_room):
             return _("There is no legal place left.")
-        return _(self._lesson.prompts.get(turn.state.phase, "")) or usual
+        return _(self._lesson.prompt(turn.state)) or usual
 
     def veto(self, move: Move) -> str | None:
         if _is_finished(self.context.turn().state):

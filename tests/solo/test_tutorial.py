@@ -5,7 +5,10 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player
 from stacker.game import GAME
 from stacker.solo.lessons import all_lessons
+from stacker.solo.tutorial import lesson_screen
 from tests.solo.playing import play, splash, suggested, turn
+from tests.view.holding import hold_until
+from tests.view.playing import pixel, take_plank
 
 
 def table():
@@ -50,7 +53,9 @@ def test_every_mishap_leads_on_and_nothing_is_saved(brisk):
     assert "lift the Cook" in window.click("figure 0")["toasts"][-1]
     assert window.idle()["facts"]["phase"] == "figure"
     assert play(window, "figure 4")["prompt"] == "Whoever topples it pays"
-    assert window.click("Ready to play")["screen"] == "Launcher"
+    window.click("Next lesson")
+    assert play(window, *turn(4, "0 0 0", "10 0 0", "-10 0 0"))["prompt"] == "Nothing was taken back"
+    assert window.click("Skip")["screens"] == ["Launcher", "SetupScreen"]
     assert not list(record_store.entries()) and not scores.load().runs
 
 
@@ -60,11 +65,32 @@ def test_the_suggested_turn_passes_its_lesson(index):
     match = lesson.start()
     for move in suggested(lesson):
         match.play(move)
-    assert match.state.turn == 2 and lesson.failure(match.state) is None
+    assert match.state.turn == 2 and lesson.failure(match) is None
 
 
-def test_the_last_lesson_costs_what_it_says():
-    match = all_lessons()[-1].start()
+def test_the_live_hands_lesson_is_passed_by_doing_what_it_says_and_leads_to_set_up(brisk):
+    window = brisk()
+    window.app.push(lesson_screen(all_lessons(), 3))
+    play(window, "figure 4 hold 10")
+    take_plank(window)
+    window.click(pixel(window, (40, 0, 0)))
+    assert "drag away" in window.idle()["prompt"]
+    window.move(pixel(window, (56, 0, 1)))
+    window.hold("Return")
+    hold_until(window, lambda hand: hand["shift"] > 3)
+    window.key("Escape")
+    window.hold("Return", down=False)
+    window.wait("Saved!")
+    for _piece in ("figure", "chest"):
+        window.idle()
+        window.key("Return")
+    window.wait("That is a steady hand")
+    dump = window.click("Ready to play")
+    assert dump["screens"] == ["Launcher", "SetupScreen"] and "Raft" in dump["texts"]
+
+
+def test_the_lesson_of_the_fall_costs_what_it_says():
+    match = all_lessons()[2].start()
     match.play("figure 4")
     state = match.state
     assert [state.owner(chest) for chest in state.penalties[0]] == [1, 1]

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from boardgames.core import record_store
 from boardgames.core.assets import asset_path
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Field
 from boardgames.core.record import Header, Summary
 from boardgames.core.scores import Scores, best
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.prefs import Pref
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import standard_kit
 from stacker.solo import ladder
@@ -20,6 +23,7 @@ from stacker.solo.menu.run_widgets import GOLD, draw_big_number, draw_history, d
 from stacker.solo.menu.tab import TabContext
 
 BOT_RUN = asset_path("raft", "best_run.stacker")
+LIVE_HAND = Pref("solo_live_hand", False, Field.flag)
 _RUNS_IN_CHART = 24
 
 
@@ -40,7 +44,7 @@ class LadderTab:
         self._draw_selected(c, right.inset(26, 20), context)
 
     def _draw_level(self, c: Canvas, rect: Rect, level: LadderLevel, scores: Scores) -> None:
-        best_run, selected = best(level.runs(scores)), level is self.selected
+        best_run, selected = best(_with_chosen_hand(level).runs(scores)), level is self.selected
         spot = c.hotspot(rect, _(level.title), partial(setattr, self, "selected", level), radius=20)
         spot.value = selected
         c.box(
@@ -71,9 +75,12 @@ class LadderTab:
             c.icon("medal-fill", slot, medal.colour if won else theme.alpha(theme.INK, 0.16))
 
     def _draw_selected(self, c: Canvas, area: Rect, context: TabContext) -> None:
-        level, name = self.selected, context.player_name
+        level, name = _with_chosen_hand(self.selected), context.player_name
         runs = level.runs(context.scores)
         title, area = area.cut_top(44)
+        switch, title = title.cut_right(c.text_width(_("Live hand"), 18, "bold") + 72, 12)
+        tip = _("Ease pieces on and off, and take one back each turn. These runs have records of their own.")
+        widgets.toggle(c, switch, _("Live hand"), level.live, LIVE_HAND.set, tooltip=tip)
         c.text(_(level.title), title, 36, font="title")
         text, area = area.cut_top(26, 12)
         c.text(_(level.text), text, 18, theme.MUTED)
@@ -99,7 +106,13 @@ class LadderTab:
         draw_history(c, area, runs, level.title, context.watch)
 
     def _is_selected_level(self, header: Header) -> bool:
-        return header.mode == ladder.MODE and ladder.level_of(header.options) is self.selected
+        return header.mode == ladder.MODE and ladder.level_of(header.options) == _with_chosen_hand(
+            self.selected
+        )
+
+
+def _with_chosen_hand(level: LadderLevel) -> LadderLevel:
+    return replace(level, live=LIVE_HAND.get())
 
 
 def _draw_best(
