@@ -151,6 +151,11 @@ class Raft(Game[State, Move, "Outcome | None", State]):
             data.refuse(_("empty, since this move has no physics"))
         return None
 
+    def check_outcome_sizes(self, outcomes: Field) -> None:
+        from stacker.raft import outcome_codec
+
+        outcome_codec.check_sizes(outcomes)
+
     def status(self, state: State) -> Status:
         kinds = {"planks": Kind.PLANK, "chests": Kind.CHEST, "figures": Kind.FIGURE}
         return Status(

@@ -102,10 +102,7 @@ def _members(archive: archives.Archive) -> tuple[bytes, bytes]:
 
 
 def read_summary(path: Path) -> Summary | None:
-    """Reads the summary alone, which is quick for any file.
-
-    Returns None for plain JSON, which stores no summary, and for a record file that was zipped again.
-    """
+    """Reads the summary alone, which is quick for any file. Returns None for plain JSON, which has none."""
     with errors_as_bad_file(path):
         if not stat.S_ISREG(path.stat().st_mode):
             raise BadData(_("it is not a Stacker record"))
@@ -114,7 +111,7 @@ def read_summary(path: Path) -> Summary | None:
                 return None
             with archives.opened(file, 2 * limits.MAX_SUMMARY_BYTES) as archive:
                 if SUMMARY not in archive and archive.wrapped_name():
-                    return None
+                    raise BadData(_("it was zipped on its way: open it to add it to the library"))
                 _check_summary_size(archive.size(SUMMARY))
                 text = archive.read(SUMMARY)
         return _decode_summary(text)
@@ -132,7 +129,7 @@ def _decode_summary(text: bytes) -> Summary:
 
 
 def write(path: Path, record: Record, summary: Summary, retry_seconds: float = RETRY_SECONDS) -> None:
-    """Raises BadData, and writes nothing, if the file could not be read again."""
+    """Raises a Refusal, and writes nothing, if the file could not be read again."""
     content = encode(record, summary)
     record.check_unpacked_size()
     _decode_summary(_dump(records.summary_json(summary)))

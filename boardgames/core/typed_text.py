@@ -15,10 +15,9 @@ _SIGNS = str.maketrans(
     | {"\u066b": "."}  # The Arabic decimal point.
 )
 
-_CLEAN_MOVE = re.compile(
-    r"[a-z]+(?: (?:[a-z]+[0-9]?|0|-?[1-9][0-9]*[a-e]?|-?(?:0|[1-9][0-9]*)\.[0-9]*[1-9]))*"
-)
+_CLEAN_MOVE = re.compile(r"[a-z]+(?: (?:[a-z]+|0|-?[1-9][0-9]*[a-e]?|-?(?:0|[1-9][0-9]*)\.[0-9]*[1-9]))*")
 _UNIT = re.compile(r"(?<=[0-9]) ?(?:mm\b|deg\b|[°º˚])")
+_GLUED_NUMBER = re.compile(r"\b([a-z]{2,})(?=[0-9+#-])")
 _COMMA_NUMBER = re.compile(r"[+-]?[0-9]*,[0-9]+")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 _WHOLE_NUMBER = re.compile(r"[+#]?0*([0-9]+)(?:\.0*)?")
@@ -29,6 +28,7 @@ _JSON_TEXT = re.compile(
     rf'["{_CURLY_QUOTES}]((?:\\.|[^"\\\n{_CURLY_QUOTES}]|[{_CURLY_QUOTES}](?!\s*[,:\]}}]))*+)'
     rf'(["{_CURLY_QUOTES}]?)'
 )
+_CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _LAST_COMMA = re.compile(r",(?=\s*+[\]}])")
 _ODD_SPACE = re.compile(r"[^\S \t\r\n]")
 
@@ -36,13 +36,14 @@ _ODD_SPACE = re.compile(r"[^\S \t\r\n]")
 def clean_move(text: str) -> str:
     """Returns a move in lower case, with single spaces and plain numbers.
 
-    "Lay −8,5; 03 90°" gives "lay -8.5 3 90". Raises MalformedMove for a number such as 1,234.
+    "Lay−8,5; 03 90°" gives "lay -8.5 3 90", and "bay1" gives "bay 1".
+    Raises MalformedMove for a number such as 1,234.
     """
     text = " ".join(text.lower().split())
     if _CLEAN_MOVE.fullmatch(text) and not _UNIT.search(text):
         return text
     text = _UNIT.sub("", plain_digits(text).lower())
-    text = re.sub(r"^([a-z]+)(?=[0-9+#-])", r"\1 ", text.strip())
+    text = _GLUED_NUMBER.sub(r"\1 ", text)
     words = re.sub(r"[;()]|,(?=\s|$)", " ", text).split()
     return " ".join(_plain_number(part) for word in words for part in _split_at_commas(word))
 
@@ -53,7 +54,7 @@ def plain_digits(text: str) -> str:
 
 
 def _split_at_commas(word: str) -> list[str]:
-    """One comma between digits is a decimal point. Any other comma separates two words."""
+    """One comma between digits is a decimal point. Several commas separate words."""
     if _THOUSANDS_OR_DECIMAL.fullmatch(word):
         message = _("{word} could mean {small} or {large}. Write one of these.")
         raise MalformedMove(
@@ -61,7 +62,8 @@ def _split_at_commas(word: str) -> list[str]:
         )
     if _COMMA_NUMBER.fullmatch(word):
         return [word.replace(",", ".")]
-    return [part for part in word.split(",") if part]
+    # "1.234,5" may be one number, so it is left for the game to refuse.
+    return [word] if word.count(",") == 1 else [part for part in word.split(",") if part]
 
 
 def _plain_number(word: str) -> str:
@@ -69,7 +71,11 @@ def _plain_number(word: str) -> str:
 
 
 def clean_json(text: str) -> str:
-    """Straightens the quotes around texts. Outside texts, mends dashes, spaces and a list's last comma."""
+    """Straightens the quotes around texts, and keeps what is inside them.
+
+    Outside texts, it mends dashes and spaces, and drops a list's last comma and a chat's code fence.
+    """
+    text = _CODE_FENCE.sub("", text)
     # With its two groups, `split` gives: what lies between texts, a text, its closing quote, and so on.
     parts = _JSON_TEXT.split(text)
     parts[0::3] = (_LAST_COMMA.sub(" ", _ODD_SPACE.sub(" ", plain_digits(part))) for part in parts[0::3])

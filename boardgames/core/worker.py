@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import signal
+import threading
 import traceback
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -154,6 +155,15 @@ class Worker:
             raise
         return events
 
+    @staticmethod
+    def wait(workers: Iterable[Worker]) -> None:
+        """Blocks until one of these busy workers has something for `poll`."""
+        from multiprocessing.connection import wait
+
+        pipes = [worker._pipe for worker in workers]
+        if pipes and all(pipes):
+            wait([pipe for pipe in pipes if pipe])
+
     def cancel(self) -> None:
         """Drops the running job, if there is one, by killing the process."""
         if self._job:
@@ -234,8 +244,18 @@ class WorkerFactory(Protocol):
     def __call__(self, warm_up: Callable[[], None] | None = None) -> Worker: ...
 
 
+def _exit_with_parent() -> None:
+    """Ends this process, also in mid-job, as soon as its parent has ended in whatever way."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def _serve(pipe: Connection, warm_up: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if warm_up:
         warm_up()

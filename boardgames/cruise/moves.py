@@ -82,8 +82,7 @@ _EXAMPLES = {
 
 def parse_move(text: str) -> Move:
     """`parse_move("build 17 bay1 pay 52")` is `Build(17, Spot.BAY1, 52)`. Raises MalformedMove."""
-    # "bay 1" is "bay1", and "pay52" is "pay 52".
-    words = re.sub(r"\b(bay|slot) (?=[0-9])", r"\1", re.sub(r"\bpay(?=[0-9])", "pay ", text)).split()
+    words = re.sub(r"\b(bay|slot) (?=[0-9])", r"\1", text).split()
     match [int(word) if _NUMBER.fullmatch(word) else word for word in words]:
         case ["keep", int(number)]:
             return Keep(number - 1)

@@ -91,7 +91,7 @@ def _open(args: Namespace) -> int:
 
     if not match.status.over:
         return gui.run(match=match)
-    path = record_store.path_for(match.header)
+    path = record_store.file_of(match)
     # A finished game can be watched where it is, if the library cannot take it.
     with suppress(OSError, Refusal):
         if not path.exists():

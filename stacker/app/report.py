@@ -1,8 +1,9 @@
 """What `inspect` and `simulate` print."""
 
+import unicodedata
 from collections.abc import Sequence
 
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import _, isolated, ngettext
 from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
@@ -31,7 +32,7 @@ def match_text(match: AnyMatch) -> str:
     if match.mover:
         lines.append(_("To move: {name}").format(name=match.mover.name))
     elif status.winners:
-        names = ", ".join(match.players[seat].name for seat in status.winners)
+        names = ", ".join(isolated(match.players[seat].name) for seat in status.winners)
         lines.append(_("The game is over. Won by: {names}").format(names=names))
     else:
         lines.append(_("The game is over."))
@@ -52,5 +53,15 @@ def simulation_text(players: Sequence[Player], results: dict[str, Json]) -> str:
 
 
 def _aligned_columns(rows: Sequence[Sequence[str]]) -> list[str]:
-    name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return ["  ".join(["", name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in rows]
+    name_width, *widths = (max(map(_terminal_width, column)) for column in zip(*rows, strict=True))
+    lines = []
+    for name, *cells in rows:
+        padded = isolated(name) + " " * (name_width - _terminal_width(name))
+        lines.append("  ".join(["", padded, *map(str.rjust, cells, widths)]))
+    return lines
+
+
+def _terminal_width(text: str) -> int:
+    """Accents and invisible marks take no column, and Chinese characters take two."""
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in visible)

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
-import signal
 import time
-from collections import deque
 from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,8 +18,12 @@ from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
 from boardgames.core.players import Player, complete_options
 from boardgames.core.storage import check_writable, describe_error, printable_path, unused_path
+from boardgames.core.worker import Finished, Worker
 from stacker.app import report
 from stacker.app.console import show_progress
+
+# Windows cannot wait for more than 63 pipes at once.
+_MOST_PROCESSES = 60
 
 
 @dataclass(frozen=True)
@@ -49,27 +50,33 @@ def run(job: SimulationJob, seeds: range, processes: int) -> dict[str, Json]:
         _prepare_folder(job.out)
     started = time.perf_counter()
     games = []
-    for game in _results(job, seeds, min(processes, len(seeds), 2 * (os.cpu_count() or 1))):
-        games.append(game)
-        show_progress(_("game {done} of {total}").format(done=len(games), total=len(seeds)))
-    show_progress("")
+    processes = min(processes, len(seeds), 2 * (os.cpu_count() or 1), _MOST_PROCESSES)
+    try:
+        for game in map(job.play, seeds) if processes == 1 else _played_by_workers(job, seeds, processes):
+            games.append(game)
+            show_progress(_("game {done} of {total}").format(done=len(games), total=len(seeds)))
+    finally:
+        show_progress("")
+    games.sort(key=lambda game: game["seed"])
     wins = [sum(seat in game["winners"] for game in games) for seat in range(len(job.players))]
     return {"games": games, "wins": wins, "seconds": round(time.perf_counter() - started, 3)}
 
 
-def _results(job: SimulationJob, seeds: range, processes: int) -> Iterator[dict[str, Json]]:
-    if processes == 1:
-        yield from map(job.play, seeds)
-        return
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
-        # A short queue keeps memory flat and lets Ctrl+C end the run soon.
-        queued: deque[Future[dict[str, Json]]] = deque()
-        for seed in seeds:
-            queued.append(pool.submit(job.play, seed))
-            if len(queued) > 4 * processes:
-                yield queued.popleft().result()
-        yield from (future.result() for future in queued)
+def _played_by_workers(job: SimulationJob, seeds: range, processes: int) -> Iterator[dict[str, Json]]:
+    """Yields each game as it ends."""
+    unplayed = iter(seeds)
+    with ExitStack() as stack:
+        workers = [stack.enter_context(closing(Worker())) for _process in range(processes)]
+        while True:
+            for worker in workers:
+                if not worker.busy and (seed := next(unplayed, None)) is not None:
+                    worker.start(job.play, seed)
+            busy = [worker for worker in workers if worker.busy]
+            if not busy:
+                return
+            Worker.wait(busy)
+            for worker in busy:
+                yield from (event.result for event in worker.poll() if isinstance(event, Finished))
 
 
 def _prepare_folder(folder: Path) -> None:

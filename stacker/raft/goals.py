@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
@@ -60,6 +60,7 @@ def read_goal(field: Field) -> Goal:
         x, y = (number.number(-FURTHEST_MM, FURTHEST_MM) for number in field[key].items(2))
         return x, y
 
+    field.warn_of_other_keys([part.name for part in fields(Goal)])
     goal = Goal(
         chests=optional_integer("chests", 1, CHEST_COUNT),
         buoy=optional_point("buoy"),

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgames.core.errors import BadData
+from boardgames.core.errors import BadData, IllegalMove
 from boardgames.core.game import StoredOutcome
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
@@ -23,7 +23,15 @@ _LONGEST_SECONDS = 600
 _HIGHEST = {"seconds": _LONGEST_SECONDS, "speed": 1e6}
 # A piece id is stored in one signed byte.
 _MOST_PIECES = 128
-_MOST_ROWS = 20_000
+_MOST_ROWS = {
+    **dict.fromkeys(("rest", "released", "fallen", "moving"), _MOST_PIECES),
+    # More than there are pairs of bodies.
+    **dict.fromkeys(("rest_contacts", "fall_contacts"), 4_096),
+    "impacts": 20_000,
+}
+_MOST_ROWS_IN_A_RECORD = 500_000
+# A start position in which pieces overlap can fling one further than any piece can rest.
+_FURTHEST_SPLASH_MM = 100_000.0
 _BYTES_PER_TRACK_POSE = 14
 _LARGEST_HALF_FLOAT = 60_000.0
 
@@ -46,7 +54,7 @@ def store(outcome: Outcome) -> StoredOutcome:
         "rest": sorted(outcome.rest.items()),
         "released": sorted(outcome.released.items()),
         "fallen": list(map(tuple, outcome.fallen)),
-        "impacts": list(map(tuple, outcome.impacts)),
+        "impacts": list(map(tuple, outcome.impacts[: _MOST_ROWS["impacts"]])),
         "rest_contacts": list(map(_clamped_to_half_floats, outcome.rest_contacts)),
         "fall_contacts": list(map(_clamped_to_half_floats, outcome.fall_contacts)),
         "moving": [(piece,) for piece in track.pieces],
@@ -63,9 +71,31 @@ def store(outcome: Outcome) -> StoredOutcome:
 
 
 def as_stored(outcome: Outcome) -> Outcome:
-    """The outcome with its forces and impacts rounded as a record keeps them."""
+    """The outcome with its forces and impacts rounded as a record keeps them.
+
+    Raises IllegalMove if no record could hold it, which takes impossible pieces or an impossible position.
+    """
     stored = store(outcome)
-    return _outcome_from(Field(stored.data), *_unpack(Field(stored.data), stored.blob))
+    try:
+        tables, track = _unpack(Field(stored.data), stored.blob)
+        _check_numbers(tables, track)
+        return _outcome_from(Field(stored.data), tables, track)
+    except BadData:
+        raise IllegalMove(
+            _("The physics cannot play this move: the pieces fly off or never come to rest.")
+        ) from None
+
+
+def check_sizes(outcomes: Field) -> None:
+    """Raises BadData if one of a record's outcomes, or all together, are past a limit."""
+    rows = 0
+    for data in outcomes.items():
+        if isinstance(data.value, dict):
+            _frame_count(data)
+            rows += sum(_row_counts(data).values())
+        if rows > _MOST_ROWS_IN_A_RECORD:
+            message = _("its stored physics has more than the limit of {limit} rows")
+            raise BadData(message.format(limit=_MOST_ROWS_IN_A_RECORD))
 
 
 def restore(
@@ -89,15 +119,13 @@ def restore(
         _refuse(_("its pieces are not those that were on the raft"))
     if not set(tables["released"]["piece"].tolist()) <= set(released):
         _refuse(_("its pieces are not those that were on the raft"))
-    known = np.zeros(256, bool)
-    known[bodies] = True
     for table in tables.values():
-        for column in table.dtype.names or ():
-            if len(table):
-                _check_column(column, table[column], known)
+        others = table["other"].tolist() if "other" in (table.dtype.names or ()) else ()
+        if not ({*table["piece"].tolist()} | ({*others} - {BASE_ID})).issubset(bodies):
+            _refuse(_("its pieces are not those that were on the raft"))
     if len(set(track.pieces)) < len(track.pieces) or (track.pieces and not track.frames):
         _refuse(_("its track does not match its pieces"))
-    _check_rotations(track.grid()[..., 3:] * UNITS[3:], 0.01)
+    _check_numbers(tables, track)
     return outcome
 
 
@@ -128,14 +156,20 @@ def _read_hand(field: Field) -> Handling | None:
     )
 
 
-def _check_column(name: str, values: NDArray[Any], known: NDArray[np.bool_]) -> None:
-    if name in ("piece", "other"):
-        if not (known[values] | ((values == BASE_ID) & (name == "other"))).all():
-            _refuse(_("its pieces are not those that were on the raft"))
-    elif not np.isfinite(values).all():
+def _check_numbers(tables: dict[str, NDArray[Any]], track: Track) -> None:
+    for name, table in tables.items():
+        furthest = _FURTHEST_SPLASH_MM if name == "fallen" else FURTHEST_MM
+        for column in table.dtype.names or ():
+            if len(table) and column not in ("piece", "other"):
+                _check_column(column, table[column], furthest)
+    _check_rotations(track.grid()[..., 3:] * UNITS[3:], 0.01)
+
+
+def _check_column(name: str, values: NDArray[Any], furthest: float) -> None:
+    if not np.isfinite(values).all():
         _refuse(_("it holds a number that is NaN or infinite"))
     elif name == "pose":
-        if np.abs(values).max() > FURTHEST_MM:
+        if np.abs(values).max() > furthest:
             _refuse(_("a piece is far away from the raft"))
         _check_rotations(values[:, 3:], 1e-3)
     elif name in _HIGHEST and not 0 <= values.min() <= values.max() <= _HIGHEST[name]:
@@ -147,10 +181,17 @@ def _check_rotations(quaternions: NDArray[np.float64], tolerance: float) -> None
         _refuse(_("a piece has an impossible rotation"))
 
 
+def _row_counts(data: Field) -> dict[str, int]:
+    return {name: data.get(name, 0).integer(0, _MOST_ROWS[name]) for name in _TABLES}
+
+
+def _frame_count(data: Field) -> int:
+    return data.get("frames", 0).integer(0, _LONGEST_SECONDS * FRAME_RATE)
+
+
 def _unpack(data: Field, blob: bytes) -> tuple[dict[str, NDArray[Any]], Track]:
-    counts = {name: data.get(name, 0).integer(0, _MOST_ROWS) for name in _TABLES}
-    moving = data.get("moving", 0).integer(0, _MOST_PIECES)
-    frames = data.get("frames", 0).integer(0, _LONGEST_SECONDS * FRAME_RATE)
+    counts, frames = _row_counts(data), _frame_count(data)
+    moving = counts["moving"]
     table_bytes = sum(counts[name] * dtype.itemsize for name, dtype in _TABLES.items())
     if table_bytes + moving * frames * _BYTES_PER_TRACK_POSE != len(blob):
         _refuse(_("its data has the wrong length"))

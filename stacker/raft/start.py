@@ -41,6 +41,7 @@ def deal(chance: Random) -> Json:
 def start(players: int, options: Options, setup: Field, position: Field | None) -> State:
     kit = read_kit(setup["kit"])
     position = position or Field({})
+    position.warn_of_other_keys(("pieces", "goal"))
     pieces, goal = position.get("pieces"), position.get("goal")
     if pieces.value is None:
         poses = _stand_figures(kit, setup["figures"])
