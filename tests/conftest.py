@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,15 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if mark := item.get_closest_marker("linux_only"):
+        [reason] = mark.args
+        if sys.platform != "linux":
+            pytest.skip(f"Linux only: {reason}")
+    if item.get_closest_marker("window") and sys.platform != "linux":
+        pytest.skip("Linux only: the real window is driven through Xvfb and xdotool")
 
 
 @pytest.fixture(autouse=True)

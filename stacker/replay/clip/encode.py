@@ -63,7 +63,7 @@ def _mp4(frames: Iterable[Image.Image], frame_rate: int) -> bytes:
     file = io.BytesIO()
     with av.open(file, "w", format="mp4") as container:
         # H.264 in 4:2:0 is what every phone and browser plays.
-        stream = container.add_stream("libx264", frame_rate, {"crf": "20", "preset": "fast"})
+        stream = container.add_stream("libx264", frame_rate, options={"crf": "20", "preset": "fast"})
         stream.pix_fmt = "yuv420p"
         for number, image in enumerate(frames):
             if number == 0:
