@@ -18,6 +18,7 @@ from boardgames.core.storage import (
     describe_error,
     file_version,
     printable_path,
+    write_atomically,
 )
 
 # How long a save waits for a file that is open elsewhere, when a player is waiting for the picture.
@@ -57,9 +58,10 @@ class Autosave:
         return notices if self.error_text else notices + score_notices
 
     def save_without_waiting(self) -> list[str]:
-        """Like `save`, but a file that is open elsewhere sets `postponed`: call this again soon."""
+        """Saves a change of `committed`. A file that is open elsewhere sets `postponed`: call this again."""
         try:
-            self._write(_SHORT_RETRY_SECONDS)
+            # Only `committed` is new since a save that worked, so the record need not be read back.
+            self._write(_SHORT_RETRY_SECONDS, read_back=self._written is None or bool(self.error_text))
         except (OSError, Refusal) as error:
             if isinstance(error, PermissionError) and not self.error_text:
                 self.postponed = True
@@ -79,11 +81,14 @@ class Autosave:
             self.save()
         self._release_lock()
 
-    def _write(self, retry_seconds: float) -> None:
+    def _write(self, retry_seconds: float, read_back: bool = True) -> None:
         self._take_lock()
         record = replace(self._match.record(), committed=self.committed)
         summary = replace(self._match.summary(), committed=self.committed)
-        record_file.write(self._path, record, summary, retry_seconds)
+        if read_back:
+            record_file.write(self._path, record, summary, retry_seconds)
+        else:
+            write_atomically(self._path, record_file.encode(record, summary), retry_seconds)
         self._written = file_version(self._path.stat())
 
     def _note_failure(self, error: Exception) -> list[str]:

@@ -90,11 +90,6 @@ def scan(parent: Path, wanted: Callable[[str], bool] = is_written) -> Iterator[L
         yield _cached_entry(path, status)
 
 
-def summaries(parent: Path) -> Iterator[Summary]:
-    """Yields the summary of each readable record in a folder, last saved first."""
-    return (listed.summary for listed in scan(parent) if listed.summary)
-
-
 def entry(path: Path) -> ListedRecord:
     """Lists one file. Raises OSError if it is missing."""
     return _cached_entry(str(path), path.stat())

@@ -56,15 +56,21 @@ def load(game: AnyGame | None = None) -> Scores:
     """
     if game is not None:
         _resolve_committed_runs(game)
-    owner = ownership.load(run.header for run in scores_file.readable_runs().values())
+    listed = scores_file.readable_runs().values()
+    owner = ownership.load(run.header for run in listed)
+    listed_files = {record_listing.file_name(run.header) for run in listed}
+
+    def is_unlisted(name: str) -> bool:
+        return record_listing.is_written(name) and name not in listed_files
+
     # Of two files with one id, the one that was saved first counts.
     recorded = {
-        summary.header.id: summary
+        entry.summary.header.id: entry.summary
         for parent in (record_listing.trash_folder(), record_listing.folder())
-        for summary in record_listing.summaries(parent)
-        if scores_file.is_run(summary) and owner.owns(summary.header)
+        for entry in record_listing.scan(parent, is_unlisted)
+        if entry.summary and scores_file.is_run(entry.summary) and owner.owns(entry.summary.header)
     }
-    # Runs of the same second keep the order in which they were entered.
+    # The stored runs come first, as the order decides between runs of the same second, and they stay.
     return _update(lambda stored: {**stored, **dict(reversed(recorded.items())), **stored})
 
 
@@ -82,7 +88,7 @@ def add_run(summary: Summary) -> list[str]:
 
 
 def _resolve_committed_runs(game: AnyGame) -> None:
-    for entry in record_store.entries():
+    for entry in list(record_store.unfinished()):
         if entry.summary and entry.summary.committed:
             header = entry.summary.header
             if header.game == game.info.id and len(header.players) == 1 and not header.imported:
