@@ -1,5 +1,6 @@
 """A data folder as the first release wrote it. Its records carry no owner, and it has no owner.json."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,8 @@ import pytest
 from boardgames.core import record_store, scores
 from boardgames.ui import prefs
 from stacker.app.registry import find_game
-from stacker.solo import ladder
+from stacker.solo import daily, ladder
+from stacker.solo.menu import page
 
 HERE = Path(__file__).parent
 RAFT_RUN, CRUISE_RUN, CRUISE_RUN_IN_TRASH = "2d5f9663953afad6", "3b010ee9e055bc43", "22256b7cb76b2768"
@@ -66,3 +68,15 @@ def test_another_players_run_of_that_release_does_not_become_a_best(home, opened
     shutil.copy(HERE / "1" / "cruise-solo.stacker", record_store.folder() / "from Ben.stacker")
     (home / "scores.json").unlink()
     assert scores_by_id() == SCORES
+
+
+def test_a_daily_run_in_the_year_9999_is_passed_over(home, direct):
+    stored = json.loads((HERE / "1" / "scores.json").read_text())
+    [run] = [run for run in stored["runs"] if run["mode"] == "daily"]
+    run["tags"]["day"] = "9999-12-31"
+    (home / "scores.json").write_text(json.dumps(stored))
+    window = direct()
+    page.TAB.set("daily")
+    window.app.push(page.SoloPage())
+    assert window.dump()["facts"] == {"tab": "daily"}
+    assert daily.bests_by_day(scores.load()) == {}
