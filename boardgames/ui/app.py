@@ -136,7 +136,8 @@ class App:
                     screen.region = None
 
     def quit(self) -> None:
-        self.window.closed = True
+        """Ends the main loop, but asks first if a game cannot be saved."""
+        self.navigator.confirm_leaving(lambda: setattr(self.window, "closed", True))
 
     def toast(self, text: str) -> None:
         """Shows a short message for a few seconds, or until another screen takes the whole window."""
@@ -213,6 +214,8 @@ class App:
         for event in self.window.poll(dt):
             if self.screens:
                 self.handle(event)
+        if self.window.take_close_request():
+            self.quit()
         if self.window.closed or not self.screens:
             return
         self._since_frame += dt

@@ -34,6 +34,7 @@ x-wm-class-name stacker
 """
 # Bits of colour and of depth, from the best to whatever there is.
 FRAMEBUFFERS = ((24, 24), (24, 16), (16, 16), (1, 1))
+_CLOSE_REQUEST = "close-request"
 # How long a window may take to come back from full screen, and the tallest title bar in pixels.
 _RETURN_SECONDS, _LARGEST_FRAME = 2.0, 120
 
@@ -120,6 +121,8 @@ class Window:
         self._window = output if isinstance(output, p3d.GraphicsWindow) else None
         self.keyboard = Keyboard()
         self._devices = None if self._window is None else Devices(self._window, self.keyboard)
+        if self._window is not None:
+            self._window.close_request_event = _CLOSE_REQUEST
         self._windowed_size = self.size
         self._windowed_origin = CENTRED
         self._full_screen = False
@@ -169,6 +172,13 @@ class Window:
             self._seconds_to_correct_origin -= dt
             self._correct_origin(self._window)
         return self._devices.poll(dt)
+
+    def take_close_request(self) -> bool:
+        """Whether the player has asked the system to close the window since the last call."""
+        queue, asked = p3d.EventQueue.get_global_event_queue(), False
+        while self._window is not None and not queue.is_queue_empty():
+            asked |= queue.dequeue_event().name == _CLOSE_REQUEST
+        return asked
 
     def render(self, background: theme.Colour | None) -> None:
         """Renders a frame on `background`. With None, it only fetches the system's events."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 import traceback
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,13 +30,11 @@ TITLE = "Stacker"
 class CrashDialog(Dialog):
     """Reports an unexpected error, and writes it to a log file."""
 
-    def __init__(self, error: Exception) -> None:
+    def __init__(self, error: Exception, saved: bool = True) -> None:
         from boardgames.core import crashlog
 
-        super().__init__(
-            _("Sorry, that should not happen"),
-            f"{crashlog.report(error)}\n\n{_('Every finished move is saved.')}",
-        )
+        comfort = f"\n\n{_('Every finished move is saved.')}" if saved else ""
+        super().__init__(_("Sorry, that should not happen"), crashlog.report(error) + comfort)
         self._traceback = "".join(traceback.format_exception(error))
 
     def facts(self) -> dict[str, Json]:
@@ -97,12 +94,9 @@ def keep_running(app: App) -> None:
 
 def recover(app: App, error: Exception) -> None:
     """Closes every screen but the launcher, and shows the error. Closing a game retries a failed save."""
-    while len(app.screens) > 1:
-        with suppress(Exception):
-            app.close_all_but_lowest(1)
+    saved = app.navigator.close_after_error()
     sound.loop(None)
-    app.top.resume()
-    app.push(CrashDialog(error))
+    app.push(CrashDialog(error, saved))
 
 
 def _setup_screen(frontend: GameFrontend) -> Screen:

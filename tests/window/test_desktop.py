@@ -39,4 +39,20 @@ def test_the_window_behaves_like_any_other_on_the_desktop(drive):
     window.key("104")
     assert not window.thing("name 0")["focused"]
     assert window.key("66")["screen"] == "Launcher"
-    assert (window.quit(), window.stderr) == (0, "")
+    window.xdotool("key", "alt+F4")
+    assert (window.process.wait(30), window.stderr) == (0, "")
+
+
+def test_the_close_button_asks_before_it_loses_a_move(drive, home):
+    home.mkdir(parents=True)
+    (home / "records").write_text("A file where the folder should be.")
+    window = drive("play", "pool", "--players", "Ann,bot:easy", size=(1024, 600), managed=True)
+    window.click("Card 7")
+    window.xdotool("key", "alt+F4")
+    window.wait("The game is not saved", seconds=30)
+    assert window.click("Back")["screen"] == "PoolScreen"
+    window.xdotool("key", "alt+F4")
+    window.move("Leave")
+    window.until(lambda dump: dump["takes_plain_click"])
+    window.xdotool("click", 1)
+    assert window.process.wait(30) == 0

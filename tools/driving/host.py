@@ -32,7 +32,8 @@ class DumpServer:
         self._waited = 0
         question = json.loads(self._lines.readline() or '{"quit": true}')
         if "quit" in question:
-            app.quit()
+            # With the driver gone, nobody could answer a question about unsaved moves.
+            app.window.closed = True
             return
         if "shot" in question:
             app.request_frame()

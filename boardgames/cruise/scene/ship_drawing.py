@@ -94,6 +94,8 @@ def _spot(ctx: DrawContext, spot: Spot, rect: Rect) -> None:
     tooltip = texts.places(activity.places, activity.wish.label) if activity else ""
     on_click = partial(builder.click_spot, spot) if builder else None
     hotspot = c.hotspot(rect, name, on_click, id=spot.name.lower(), tooltip=tooltip, focusable=bool(builder))
+    # Each move has a new builder, so a double click cannot play a card and then seat a guest.
+    hotspot.subject = builder
     pending = builder is not None and builder.spot is spot
     if pending or spot in ctx.lit:
         card_faces.glow(c, rect, pending or hotspot.hover)

@@ -53,6 +53,7 @@ def _choice(ctx: DrawContext, rect: Rect, label: str, move: Move, tooltip: str, 
         return ctx.c.hotspot(rect, label, id=("waiting", id), tooltip=tooltip, focusable=False)
     reason = rules.why_illegal(builder.view, move)
     hotspot = ctx.c.hotspot(rect, label, partial(builder.play, move), id=id, tooltip=tooltip, disabled=reason)
+    hotspot.subject = builder
     if not reason:
         card_faces.glow(ctx.c, rect.inset(1).moved(0, -6 * hotspot.hover), hotspot.hover)
     return hotspot
