@@ -1,8 +1,14 @@
+import re
+
 import pytest
 from PIL import ImageFont
 
 from boardgames.core.i18n import _, isolated
+from boardgames.core.players import Player
 from boardgames.ui import bidi, fonts
+from stacker.replay.clip.export import export
+from stacker.replay.clip.request import ClipFormat, ExportRequest
+from tests.replay.games import stored_match
 
 # Capitals stand for Hebrew letters, so that these cases can be read in any editor.
 HEBREW = str.maketrans("ABCDE", "אבגדה")
@@ -76,3 +82,14 @@ def test_a_names_first_letter_is_drawn_at_its_right(monkeypatch, basic):
     picture, _left, _top, advance = fonts.render(isolated(tall + small * 4), "body", 60)
     assert picture.crop((0, 0, picture.width, 2)).getbbox()[0] > picture.width / 2
     assert advance == pytest.approx(fonts.render(tall + small * 4, "body", 60)[3])
+
+
+def test_an_exported_picture_keeps_its_sentence_in_order(monkeypatch, tmp_path):
+    match, lines, render = stored_match(), [], fonts.render
+    names = [f"AB {letter}".translate(HEBREW) for letter in "CDE"]
+    match.update_header(players=tuple(Player(name) for name in names[: len(match.players)]))
+    monkeypatch.setattr(
+        fonts, "render", lambda text, *style: lines.append(shown(text)) or render(text, *style)
+    )
+    export(match, ExportRequest(1, ClipFormat.PNG, 320, 180, 1), lambda _share: None)
+    assert any(re.match(r"[CDE] BA(’s)? [a-z]", line) for line in lines), lines
