@@ -39,6 +39,7 @@ class Grip:
         firmness = max(self._share, settings.lightest_grip)
         speed_kept = math.exp(-settings.grip_drag * firmness * seconds)
         spin_kept = math.exp(-settings.grip_spin_drag * firmness * seconds)
-        lift = self._share * settings.gravity * seconds + (1 - speed_kept) * self._rising_speed
+        drawn = (1 - speed_kept) * self._rising_speed
         for index in self.indices:
+            lift = self._share * self._world.free_fall(index) * seconds + drawn
             self._world.apply_impulse(index, speed_kept, spin_kept, lift)

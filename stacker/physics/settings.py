@@ -17,6 +17,13 @@ class SolverSettings:
     # The share of the last step's impulses that a step starts from. A pile shakes if this and `correction`
     # add up to 1, and sags the more the further they stay below it.
     warm_start: float
+    # A tower needs iterations by the square of its layers above the lowest: this many each, if that is more.
+    iterations_per_squared_layer: float
+    # How many steps of `step_rate` are taken as one.
+    stride: int
+    # The factor on a plank's inertial mass; its weight stays the same. An iteration passes on force in
+    # proportion to the mass of the lighter body, so heavy planks make a pile as stiff in far fewer steps.
+    plank_mass: float
 
 
 @dataclass(frozen=True)
@@ -52,30 +59,33 @@ class PhysicsSettings:
 
     # The solver
 
-    still_solver: SolverSettings = SolverSettings(iterations=(20, 30), correction=0.06, warm_start=0.92)
-    # For a still pile of at most `low_layers`. Such piles often stand on a few points, where a tiny sag is a
-    # visible lean, and this solver sags half as much. A taller pile would shake with it.
-    low_solver: SolverSettings = SolverSettings(iterations=(28, 45), correction=0.03, warm_start=0.96)
+    # For a slow pile of at most `low_layers`. Such piles often stand on a few points, where a tiny sag is a
+    # visible lean, so they get the most iterations.
+    low_solver: SolverSettings = SolverSettings((28, 45), 0.12, 0.86, 0.0, stride=2, plank_mass=6.0)
     low_layers: int = 17
-    moving_solver: SolverSettings = SolverSettings(iterations=(15, 30), correction=0.06, warm_start=0.91)
-    # Factors on a plank's inertia about its length, width and thickness, until any point of it is faster than
-    # `true_inertia_speed` (mm/s). Inertia decides how fast a plank starts to turn, never whether it does.
-    # Without more of it the solver cannot carry heavy figures on light planks, and loaded piles tremble.
-    slow_plank_inertia: Vec3 = (60.0, 6.0, 6.0)
+    tall_solver: SolverSettings = SolverSettings((18, 30), 0.12, 0.85, 0.05, stride=2, plank_mass=6.0)
+    tall_layers: int = 23
+    # A taller pile needs so many iterations that twice the steps are cheaper.
+    tower_solver: SolverSettings = SolverSettings((14, 14), 0.12, 0.85, 0.0165, stride=1, plank_mass=6.0)
+    # From when any point is faster than `true_inertia_speed` (mm/s) until the pile is still again.
+    fast_solver: SolverSettings = SolverSettings((15, 30), 0.06, 0.91, 0.05, stride=1, plank_mass=1.0)
     true_inertia_speed: float = 25.0
+    # Factors on a plank's inertia about its length, width and thickness, until it is that fast itself.
+    # Inertia decides how fast a plank starts to move, never whether it does. Without more of it the solver
+    # cannot carry heavy figures on light planks, and loaded piles tremble.
+    slow_plank_inertia: Vec3 = (60.0, 6.0, 6.0)
     # The pile counts as moving once any point has gone `moving_distance` (mm), and as still again after
     # `still_frames` in which none has.
     moving_distance: float = 0.5
     still_frames: int = 3
     # Iterations times pieces in one step, so that a crowded raft keeps up with the clock.
     iteration_budget: int = 1700
-    # A tower needs iterations by the square of its layers above the lowest: this many each, if that is more.
-    iterations_per_squared_layer: float = 0.05
     # Iterations in a sub-step, at least.
     fewest_iterations: int = 8
     # mm/s. The solver stops early when no contact is off by more.
     solved_speed: float = 0.02
-    # The share of a slip that a friction anchor takes back in one step. With less, tall piles creep.
+    # The share of a slip that a friction anchor takes back in one step of `step_rate`. With less, tall piles
+    # creep.
     anchor_correction: float = 0.25
     # Steps that a new world takes and then takes back: about three times what the warm start needs to fill,
     # in rounds long enough for a plank to find its second point of support.
@@ -152,8 +162,11 @@ class PhysicsSettings:
     faintest_force: float = 0.002
 
     def __post_init__(self) -> None:
-        if self.step_rate <= 0 or self.step_rate % FRAME_RATE:
-            raise ValueError(f"step_rate must be a multiple of the track's {FRAME_RATE} frames a second")
+        for solver in (self.low_solver, self.tall_solver, self.tower_solver, self.fast_solver):
+            if self.step_rate <= 0 or self.step_rate % (FRAME_RATE * solver.stride):
+                raise ValueError(f"step_rate must be a multiple of {FRAME_RATE} frames times each stride")
+            if self.steps_per_check % solver.stride:
+                raise ValueError("steps_per_check must be a multiple of each stride")
 
 
 DEFAULT_SETTINGS = PhysicsSettings()

@@ -44,7 +44,6 @@ class Simulation:
         self.seconds = frame / FRAME_RATE
         self.between_steps = between_steps
         self._fast = False
-        self._has_extra_inertia = self.extents.planks.copy()
         # The poses and the frame since which no piece has gone far.
         self._still_since = self.start, frame
 
@@ -84,7 +83,6 @@ class Simulation:
         self.start = self.poses = np.concatenate((self.start, added))
         self.velocities = np.zeros((len(self.pieces), 6))
         self.dry = np.ones(len(self.pieces), bool)
-        self._has_extra_inertia = self.extents.planks.copy()
         self._still_since = self.start, self.frame
 
     def withdraw(self, indices: Iterable[int]) -> None:
@@ -122,13 +120,12 @@ class Simulation:
                 self.world.set_still(False)
         elif not self.world.still and self.frame - frame >= self.settings.still_frames:
             self._still_since = self.poses, self.frame
-            self._has_extra_inertia = self.extents.planks.copy()
             self.world.set_still(True)
 
     def _restore_true_inertia(self) -> None:
         fast = self.extents.speeds(self.velocities) > self.settings.true_inertia_speed
-        for index in np.flatnonzero(fast & self._has_extra_inertia & self.dry).tolist():
-            self._has_extra_inertia[index] = False
+        for index in np.flatnonzero(fast & self.dry).tolist():
+            self._still_since = self.poses, self.frame
             self.world.use_true_inertia(index)
 
     def _substeps_needed(self) -> int:

@@ -13,6 +13,7 @@ from stacker.physics.colliders import Collider, base_box, boxes_of, trimmed
 from stacker.physics.engine import bullet
 from stacker.physics.kinematics import Array
 from stacker.physics.settings import DEFAULT_SETTINGS, PhysicsSettings, SolverSettings
+from stacker.physics.solver import bullet_parameters, choose_solver, step_seconds
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.pose import Pose, Poses, Vec3
@@ -45,7 +46,11 @@ class World:
         self._kit = kit
         self.settings = settings
         self._substeps = 1
+        self._last_step_seconds = 0.0
         self._needs_warm_up = self.still = True
+        # Whether any piece has been fast since the pile was last still, and which planks have.
+        self._fast = False
+        self._fast_planks: set[int] = set()
         # Called with the length of each step in seconds, to apply outside forces.
         self.before_step: Callable[[float], None] | None = None
         self._joints: list[int] = []
@@ -69,7 +74,7 @@ class World:
         self._layers = len({z // layer for z in planks})
         for index, piece in sorted(enumerate(self.pieces), key=lambda entry: poses[entry[1]].z // layer):
             self._add_piece(index, poses[piece])
-        bullet.setGravity(0, 0, -settings.gravity, physicsClientId=self._client)
+        self._set_gravity()
 
     def close(self) -> None:
         if self._client != _CLOSED:
@@ -80,24 +85,17 @@ class World:
         """Advances by `steps` / `step_rate` seconds, with each step cut into `substeps`."""
         if self._needs_warm_up:
             self.warm_up()
-        remaining = steps * substeps
         if substeps != self._substeps:
-            # The remembered impulses belong to steps of the earlier length.
-            warm_start = self._solver.warm_start * self._substeps / substeps
             self._substeps = substeps
             self._configure_solver()
-            self._configure(warmStartingFactor=warm_start)
-            self._step_once()
-            self._configure_solver()
-            remaining -= 1
-        for _ in range(remaining):
-            self._step_once()
+        self._take_steps(steps * substeps // self._solver.stride)
 
     def add(self, piece: int, pose: Pose) -> None:
         """Adds a piece at rest, with the next index."""
         self.pieces += (piece,)
         self._rows.append(pose)
         self._add_piece(len(self.pieces) - 1, pose)
+        self._set_gravity()
         self._configure_solver()
 
     def join(self, first: int, second: int) -> None:
@@ -124,6 +122,10 @@ class World:
             speed = x * speed_kept, y * speed_kept, z * speed_kept + upwards
             bullet.resetBaseVelocity(body, speed, [part * spin_kept for part in spin], self._client)
 
+    def free_fall(self, index: int) -> float:
+        """The acceleration that its weight alone gives a piece, in mm/s²."""
+        return self.settings.gravity / self._mass_factor(index)
+
     def poses(self) -> Array:
         for index, body in self._bodies.items():
             position, turn = bullet.getBasePositionAndOrientation(body, self._client)
@@ -144,17 +146,23 @@ class World:
         normal, so in motion a tipping plank would swing on the base's edge as on a hinge.
         """
         self._needs_warm_up = self.still = still
-        self._configure_solver()
-        for index, body in self._bodies.items():
+        if still and self._fast:
+            self._set_fast(False)
+        for body in self._bodies.values():
             self._change_dynamics(body, frictionAnchor=still)
             if still:
-                self._change_dynamics(body, **self._mass_properties(self.pieces[index]))
                 # A contact point made without an anchor never gets one. This drops the body's points.
                 bullet.setCollisionFilterGroupMask(body, _NO_LINK, 1, -1, self._client)
 
     def use_true_inertia(self, index: int) -> None:
-        """Gives a plank its true inertia, until the pile is still again."""
-        self._change_dynamics(self._bodies[index], **self._mass_properties(self.pieces[index], slow=False))
+        """For a fast piece: until the pile is still, it has its true inertia and all have their true mass."""
+        if self.still:
+            self.set_still(False)
+        if not self._fast:
+            self._set_fast(True)
+        if self._kit.is_plank(self.pieces[index]) and index not in self._fast_planks:
+            self._fast_planks.add(index)
+            self._change_dynamics(self._bodies[index], **self._mass_properties(index))
 
     def set_air_drag(self, on: bool) -> None:
         """Whether the air slows the pieces. Rigid bodies lose so little that one can rock for a minute."""
@@ -190,52 +198,85 @@ class World:
         poses, velocities = self.poses().tolist(), self.velocities().tolist()
         self._configure_solver()
         for _ in range(self.settings.warm_up_rounds):
-            self.step(self.settings.warm_up_steps)
+            self._take_steps(self.settings.warm_up_steps)
             for index, body in self._bodies.items():
                 pose, velocity = poses[index], velocities[index]
                 bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:], self._client)
                 if any(velocity):
                     bullet.resetBaseVelocity(body, velocity[:3], velocity[3:], self._client)
+        # A plank that touches nothing is about to be fast, and with extra mass it would start to fall late.
+        for index in self._airborne_planks():
+            self.use_true_inertia(index)
 
-    def _step_once(self) -> None:
-        if self.before_step:
-            self.before_step(1 / (self.settings.step_rate * self._substeps))
-        bullet.stepSimulation(self._client)
+    def _set_fast(self, fast: bool) -> None:
+        self._fast = fast
+        self._fast_planks.clear()
+        self._configure_solver()
+        for index, body in self._bodies.items():
+            self._change_dynamics(body, **self._mass_properties(index))
+        self._set_gravity()
+
+    def _airborne_planks(self) -> list[int]:
+        points = bullet.getContactPoints(physicsClientId=self._client)
+        touching = {body for point in points for body in point[1:3]}
+        loose = (index for index, body in self._bodies.items() if body not in touching)
+        return [index for index in loose if self._kit.is_plank(self.pieces[index])]
+
+    def _take_steps(self, count: int) -> None:
+        seconds = step_seconds(self.settings, self._solver, self._substeps)
+        warm_start = self._solver.warm_start
+        for _ in range(count):
+            if self.before_step:
+                self.before_step(seconds)
+            if self._last_step_seconds in (0.0, seconds):
+                bullet.stepSimulation(self._client)
+            else:
+                # The remembered impulses belong to steps of the earlier length.
+                self._configure(warmStartingFactor=warm_start * seconds / self._last_step_seconds)
+                bullet.stepSimulation(self._client)
+                self._configure(warmStartingFactor=warm_start)
+            self._last_step_seconds = seconds
 
     @property
     def _solver(self) -> SolverSettings:
-        settings = self.settings
-        if not self.still:
-            return settings.moving_solver
-        return settings.low_solver if self._layers <= settings.low_layers else settings.still_solver
+        return choose_solver(self.settings, self._layers, self._fast)
 
     def _configure_solver(self) -> None:
-        """Sub-steps share one step's iterations and its rates of correction."""
-        settings, solver = self.settings, self._solver
-        shared = settings.iteration_budget // max(len(self._bodies), 1)
-        iterations = min(max(shared, solver.iterations[0]), solver.iterations[1])
-        iterations = max(iterations, int(settings.iterations_per_squared_layer * (self._layers - 1) ** 2))
         self._configure(
-            fixedTimeStep=1 / (settings.step_rate * self._substeps),
-            numSolverIterations=max(iterations // self._substeps, settings.fewest_iterations),
-            contactERP=solver.correction / self._substeps,
-            # With that ERP, this makes each contact point a damped spring.
-            globalCFM=solver.correction * settings.step_rate / settings.stiffness,
-            frictionERP=settings.anchor_correction / self._substeps,
-            warmStartingFactor=solver.warm_start,
+            **bullet_parameters(self.settings, self._solver, len(self._bodies), self._layers, self._substeps)
         )
 
-    def _mass_properties(self, piece: int, slow: bool = True) -> dict[str, object]:
-        shape = self._kit.shape(piece)
-        scales = self.settings.slow_plank_inertia if slow and self._kit.is_plank(piece) else (1.0, 1.0, 1.0)
+    def _set_gravity(self) -> None:
+        """Gives every piece its true weight, whatever its inertial mass.
+
+        PyBullet sets one gravity for a world, but each body keeps a copy, and only active bodies get the
+        new one. So the pieces of true mass are inactive for one call. No step is taken meanwhile.
+        """
+        bullet.setGravity(0, 0, -self.settings.gravity, self._client)
+        true_mass = [body for index, body in self._bodies.items() if self._mass_factor(index) == 1]
+        if len(true_mass) == len(self._bodies):
+            return
+        for body in true_mass:
+            self._change_dynamics(body, activationState=bullet.ACTIVATION_STATE_SLEEP)
+        bullet.setGravity(0, 0, -self.settings.gravity / self._solver.plank_mass, self._client)
+        for body in true_mass:
+            self._change_dynamics(body, activationState=bullet.ACTIVATION_STATE_DISABLE_SLEEPING)
+
+    def _mass_factor(self, index: int) -> float:
+        return self._solver.plank_mass if self._kit.is_plank(self.pieces[index]) else 1.0
+
+    def _mass_properties(self, index: int) -> dict[str, object]:
+        shape = self._kit.shape(self.pieces[index])
+        slow = self._kit.is_plank(self.pieces[index]) and index not in self._fast_planks
+        scales = self.settings.slow_plank_inertia if slow else (1.0, 1.0, 1.0)
         inertia = [moment * scale for moment, scale in zip(shape.inertia, scales, strict=True)]
         # PyBullet wants the mass again beside an inertia.
-        return {"mass": shape.mass, "localInertiaDiagonal": inertia}
+        return {"mass": shape.mass * self._mass_factor(index), "localInertiaDiagonal": inertia}
 
     def _add_piece(self, index: int, pose: Pose) -> None:
         piece = self.pieces[index]
         boxes = trimmed(boxes_of(self._kit.shape(piece), self.settings), piece, self.settings)
-        body = self._add_body(boxes, pose, frictionAnchor=True, **self._mass_properties(piece))
+        body = self._add_body(boxes, pose, frictionAnchor=True, **self._mass_properties(index))
         self._bodies[index], self._piece_of[body] = body, piece
 
     def _add_body(self, boxes: tuple[Collider, ...], pose: Pose, **properties: object) -> int:
@@ -253,13 +294,21 @@ class World:
         return body
 
     def _collision_shape(self, boxes: tuple[Collider, ...]) -> int:
-        shape: int = bullet.createCollisionShapeArray(
-            [bullet.GEOM_BOX] * len(boxes),
-            halfExtents=[[side + self.settings.skin for side in box.half] for box in boxes],
-            collisionFramePositions=[box.pose.position for box in boxes],
-            collisionFrameOrientations=[box.pose.quaternion for box in boxes],
-            physicsClientId=self._client,
-        )
+        halves = [[side + self.settings.skin for side in box.half] for box in boxes]
+        shape: int
+        if [box.pose for box in boxes] == [Pose(0.0, 0.0, 0.0)]:
+            # A plain box collides faster than an array of one.
+            shape = bullet.createCollisionShape(
+                bullet.GEOM_BOX, halfExtents=halves[0], physicsClientId=self._client
+            )
+        else:
+            shape = bullet.createCollisionShapeArray(
+                [bullet.GEOM_BOX] * len(boxes),
+                halfExtents=halves,
+                collisionFramePositions=[box.pose.position for box in boxes],
+                collisionFrameOrientations=[box.pose.quaternion for box in boxes],
+                physicsClientId=self._client,
+            )
         return shape
 
     def _change_dynamics(self, body: int, **properties: object) -> None:
