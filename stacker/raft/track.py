@@ -56,9 +56,13 @@ class Track:
 
     def shifts(self, start: float, end: float, reach: float) -> dict[int, float]:
         """Roughly how far any point of each moving piece goes between two times. `reach` is their length."""
-        change = self.sample(end) - self.sample(start)
-        distances = np.linalg.norm(change[:, :3], axis=1) + reach * np.linalg.norm(change[:, 3:], axis=1)
+        distances = _distances(self.sample(end) - self.sample(start), reach)
         return dict(zip(self.pieces, distances.tolist(), strict=True))
+
+    def travel_after(self, seconds: float, reach: float) -> float:
+        """The largest of the `shifts` from this time to any later frame."""
+        later = self.grid()[max(int(seconds * FRAME_RATE) - self.first + 1, 0) :] * UNITS
+        return float(_distances(later - self.sample(seconds), reach).max(initial=0.0))
 
     def extended(self, chunk: Track) -> Track:
         """This track followed by the recorder's next chunk."""
@@ -72,6 +76,12 @@ class Track:
         grid[self.frames :] = grid[self.frames - 1]
         grid[self.frames :, new] = chunk.grid()
         return Track(pieces, len(grid), grid.tobytes(), self.first)
+
+
+def _distances(changes: NDArray[np.float64], reach: float) -> NDArray[np.float64]:
+    moves, turns = (np.linalg.norm(part, axis=-1) for part in (changes[..., :3], changes[..., 3:]))
+    distances: NDArray[np.float64] = moves + reach * turns
+    return distances
 
 
 class TrackRecorder:

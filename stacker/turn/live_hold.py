@@ -12,7 +12,7 @@ from stacker.raft.track import FRAME_RATE
 CLICK_SECONDS = 0.2
 # The physics cannot be wound back, so a decision takes effect after the frames that were asked for. Two keep
 # the worker busy while one is shown. A slow window needs more, to keep up with the clock.
-_FEWEST_FRAMES_AHEAD, _MOST_FRAMES_AHEAD = 2, 4
+FEWEST_FRAMES_AHEAD, _MOST_FRAMES_AHEAD = 2, 4
 
 
 class LiveHold:
@@ -23,13 +23,13 @@ class LiveHold:
         self.may_take_back = state.may_take_back and not isinstance(move, TakeFigure)
         self.paused = False
         # The last frame that the worker was asked for.
-        self.frames = _FEWEST_FRAMES_AHEAD
+        self.frames = FEWEST_FRAMES_AHEAD
         self._held_seconds = 0.0
 
     def advance(self, dt: float, shown_seconds: float) -> bool:
         """Lets time pass. Returns whether `frames` has grown."""
         self._held_seconds += dt
-        ahead = min(max(round(dt * FRAME_RATE) + 1, _FEWEST_FRAMES_AHEAD), _MOST_FRAMES_AHEAD)
+        ahead = min(max(round(dt * FRAME_RATE) + 1, FEWEST_FRAMES_AHEAD), _MOST_FRAMES_AHEAD)
         wanted = min(int(shown_seconds * FRAME_RATE + 1e-6) + ahead, MOST_FRAMES_HELD)
         grown, self.frames = wanted > self.frames, max(wanted, self.frames)
         return grown

@@ -19,8 +19,8 @@ from stacker.turn.match_types import AppliedMove
 AFTERMATH_SECONDS = 1.1
 # A piece that has sunk this far counts as falling.
 _FALLING_MM = 4.0
-# The rest of a computed move is skipped if no piece will move further than this.
-_INVISIBLE_MM = 0.4
+# The rest of a computed move is skipped if no piece will move this far.
+_INVISIBLE_MM = 0.2
 
 
 def duration(outcome: Outcome) -> float:
@@ -91,8 +91,7 @@ class Playback:
     def complete(self, applied: AppliedMove) -> None:
         assert applied.step.outcome is not None
         self.applied, self.outcome = applied, applied.step.outcome
-        if not (self.outcome.fallen or self.outcome.hand) and self._remaining_travel() < _INVISIBLE_MM:
-            self.skip()
+        self._skip_invisible_end()
 
     def skip(self) -> None:
         """Jumps to the end, if the end is known."""
@@ -103,6 +102,7 @@ class Playback:
         known = duration(self.outcome) if self.applied else self.outcome.track.seconds
         self.seconds = max(self.seconds, min(max(self.seconds, self._overdue) + dt, known))
         self.elapsed += dt
+        self._skip_invisible_end()
 
     def falling_centre(self) -> Vec3 | None:
         """The mean position of the pieces that are between the deck and the water."""
@@ -117,7 +117,9 @@ class Playback:
         x, y, z = falling.mean(axis=0).tolist()
         return x, y, z
 
-    def _remaining_travel(self) -> float:
-        """Roughly the furthest that any point of a piece still moves, in mm."""
-        track, reach = self.outcome.track, self.before.kit.plank.size[0]
-        return max(track.shifts(self.seconds, track.seconds, reach).values(), default=0.0)
+    def _skip_invisible_end(self) -> None:
+        outcome = self.outcome
+        if not self.applied or outcome.fallen or (outcome.hand and outcome.hand.holds(self.seconds)):
+            return
+        if outcome.track.travel_after(self.seconds, self.before.kit.plank.size[0]) < _INVISIBLE_MM:
+            self.skip()
