@@ -32,12 +32,13 @@ from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, numbers_of
 from stacker.raft.solids import Floats
 from stacker.raft.state import Phase, State
 
-# A move that shifts nothing by this many mm needs no trial.
+# A move that shifts nothing by this many mm needs no trial, and no slow hand.
 _NO_TRIAL_MOVEMENT = 1.3
 _TOWERS_CHECKED = 8
 # If every move is unsafe, this many are compared by what would fall.
 _UNSAFE_COMPARED = 6
 _ATTEMPTS_AT_AIMING = 4
+_SEARCHES_AFTER_TAKE_BACK = 4
 _SAME_LAY_MM, _SAME_LAY_DEGREES = 8.0, 15.0
 
 Aimed = TypeVar("Aimed", Lay, Stand, PutChest)
@@ -71,7 +72,7 @@ class Planner:
             return self._choose(list(map(self.evaluator.evaluate_lift, state.figures_to_take, noises)))
         if state.phase is Phase.CHEST:
             return self._choose(self._chest_options())
-        return self._tower_moves() or self._choose(self._lay_options())
+        return self._tower_moves() or self._choose(self._lay_options_for_hand())
 
     def _tower_moves(self) -> Sequence[Move]:
         """Lay, stand and chest from the tower search. Empty if this level has none, or it finds nothing."""
@@ -85,6 +86,15 @@ class Planner:
             if option and option.balance.sag < SLIGHT_MOVEMENT and option.score > -3:
                 return [*self._with_aiming_error(option.moves), self._with_noise(candidate.chest)]
         return ()
+
+    def _lay_options_for_hand(self) -> list[EvaluatedMove]:
+        """With its take-back used up, a bot that finds nothing safe searches again."""
+        options = self._lay_options()
+        for _ in range(_SEARCHES_AFTER_TAKE_BACK if self.state.take_backs_used else 0):
+            if any(self.evaluator.is_safe(option.balance) for option in options):
+                break
+            options += self._lay_options()
+        return options
 
     def _lay_options(self) -> list[EvaluatedMove]:
         settings, candidates = self.settings, CandidateQueue(self.state, self.settings, self.rng)
@@ -174,7 +184,7 @@ class Planner:
         # If every tried move fell in the engine, the best untried one is played.
         untried = ranked[self.settings.engine_trials :] if evaluator.is_safe(ranked[0].balance) else []
         chosen = next(trusted, (untried or ranked)[0])
-        self._doubtful = chosen.balance.sag > SLIGHT_MOVEMENT
+        self._doubtful = chosen.balance.sag > _NO_TRIAL_MOVEMENT
         return self._with_aiming_error(chosen.moves)
 
     def _stands_in_engine(self, option: EvaluatedMove) -> bool:
