@@ -65,6 +65,8 @@ class LevelSettings:
     margin: float
     # With the live hand: the time from a motion to its answer.
     reaction_seconds: float
+    # It holds a figure or chest only if it expects the pile to move this many mm.
+    doubtful_movement: float = 1.3
     # How many safe placements it compares by what they leave for the next turn.
     compared_moves: int = 1
     # The share of its sampled lays that are aligned with the top plank.

@@ -32,7 +32,7 @@ from stacker.raft.moves import Lay, Move, PutChest, Stand, TakePlank, numbers_of
 from stacker.raft.solids import Floats
 from stacker.raft.state import Phase, State
 
-# A move that shifts nothing by this many mm needs no trial, and no slow hand.
+# A move that shifts nothing by this many mm needs no trial.
 _NO_TRIAL_MOVEMENT = 1.3
 _TOWERS_CHECKED = 8
 # If every move is unsafe, this many are compared by what would fall.
@@ -184,7 +184,7 @@ class Planner:
         # If every tried move fell in the engine, the best untried one is played.
         untried = ranked[self.settings.engine_trials :] if evaluator.is_safe(ranked[0].balance) else []
         chosen = next(trusted, (untried or ranked)[0])
-        self._doubtful = chosen.balance.sag > _NO_TRIAL_MOVEMENT
+        self._doubtful = chosen.balance.sag > self.settings.doubtful_movement
         return self._with_aiming_error(chosen.moves)
 
     def _stands_in_engine(self, option: EvaluatedMove) -> bool:

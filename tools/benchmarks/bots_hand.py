@@ -24,9 +24,10 @@ from stacker.turn.live_hold import FEWEST_FRAMES_AHEAD
 from tools.benchmarks.bot_games import PhysicsMove, physics_moves
 from tools.result_cache import CACHE
 
-FIRST_SEED = 820_000  # pace and grip were tuned on seeds below 1,000
+FIRST_SEED = 820_000  # the model was tried on seeds below 1,000
 # A person's decision takes effect after the frames that the window has asked for ahead.
-PERSON = replace(CAREFUL, aim_error=1.0, reaction_seconds=0.3 + FEWEST_FRAMES_AHEAD / FRAME_RATE)
+_REACTION_SECONDS = 0.3 + FEWEST_FRAMES_AHEAD / FRAME_RATE
+PERSON = replace(CAREFUL, aim_error=1.0, reaction_seconds=_REACTION_SECONDS, doubtful_movement=3.0)
 _STEPS = {TakeFigure: "lift", Stand: "plank", PutChest: "chest"}
 _RESAMPLES = 2000
 
