@@ -26,7 +26,7 @@ def screen_for(match: RaftMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
     goal = match.state.goal
     if not someone_plays:
         return RaftScreen(
-            match, [Buoys(goal) if goal else record_panel(match.header, scores.load()), *plugins]
+            match, [Buoys(goal) if goal else record_panel(match.header, scores.load(match.game)), *plugins]
         )
     challenge = PuzzleChallenge(match) if goal else ScoreChallenge(match)
     if not match.header.counts_for_best:

@@ -34,7 +34,7 @@ class ScoreChallenge:
 
     def __init__(self, match: RaftMatch) -> None:
         self._match = match
-        self._scores_at_start = scores.load()
+        self._scores_at_start = scores.load(match.game)
         self._began_as_practice = match.header.practice and not match.header.assisted
         self._day = daily.day_of(match.header)
         self.panel = record_panel(match.header, self._scores_at_start)

@@ -91,7 +91,7 @@ class SoloMode(Mode):
         return [restart if choice.label == restart.label else choice for choice in usual]
 
     def show_result(self, state: State) -> None:
-        navigation, saved = self.context.navigation, scores.load()
+        navigation, saved = self.context.navigation, scores.load(self.context.match.game)
         for notice in saved.notices:
             self.context.toast(notice)
         buttons = ResultButtons(

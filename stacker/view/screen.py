@@ -70,9 +70,13 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         return self.viewport.camera.settling and self.controller.aim is not None
 
     @property
+    def _is_paused(self) -> bool:
+        return bool(self.controller.hold and self.controller.hold.paused)
+
+    @property
     def busy(self) -> bool:
         moving = self.scene.animating or self.viewport.camera.moving
-        return self.controller.busy or moving or self._result_is_due
+        return (self.controller.busy and not self._is_paused) or moving or self._result_is_due
 
     def enter(self) -> None:
         super().enter()
@@ -127,9 +131,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
 
     def tick(self, dt: float) -> None:
         """Replaces `GameScreen.tick`, because the controller polls the match itself."""
-        hold = self.controller.snapshot.hold
-        playing = self.controller.playback and not (hold and hold.paused)
-        if self.scene.advance(dt) or playing or self._awaits_camera:
+        if self.scene.advance(dt) or (self.controller.playback and not self._is_paused):
             self.redraw()
         if self._save_badge.advance(dt):
             self.invalidate()
@@ -147,7 +149,8 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self.viewport.fit()
         turn = self._shown_turn
         if self._scene_is_stale:
-            self._scene_is_stale = False
+            # A scene that lacks the aim is drawn again, until the camera has arrived.
+            self._scene_is_stale = self._awaits_camera
             tints = {piece: tint for each in self.plugins for piece, tint in each.appearances(turn).items()}
             # What was taken back stays in sight, on its way down to where it was held.
             self.scene.show(self.controller.snapshot if turn.state.take_backs_used else turn, tints)
@@ -290,7 +293,6 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
 
     def _skip_camera_glide(self) -> None:
         self.viewport.camera.jump_to(self.viewport.camera.target_pose)
-        self.redraw()
 
     def _veto(self, move: Move) -> str | None:
         return next(filter(None, (plugin.veto(move) for plugin in self.plugins)), None)

@@ -30,7 +30,7 @@ def live_match(moves=(), poses=None, names="Ann Ben", **header):
 
 def hold_until(window, reached):
     """Waits until the hand's facts satisfy `reached`, or the hold is over."""
-    return window.until(lambda dump: not (hand := dump["facts"]["hand"]) or reached(hand), "the hold")
+    return window.until(lambda dump: not (hand := dump["facts"].get("hand")) or reached(hand), "the hold")
 
 
 def last_words(window):

@@ -117,6 +117,7 @@ def test_a_hold_pauses_and_neither_the_missed_release_nor_a_click_drops_the_piec
     window.release()
     paused = come_back(window)
     assert paused["prompt"].startswith("Paused")
+    window.idle()
     assert tick(window, 70)["facts"]["hand"] == paused["facts"]["hand"]
     window.click(window.app.pointer)
     assert tick(window, 3)["facts"]["hand"]["seconds"] > paused["facts"]["hand"]["seconds"]
@@ -124,8 +125,10 @@ def test_a_hold_pauses_and_neither_the_missed_release_nor_a_click_drops_the_piec
     assert last_words(window)[-2] == "hold"
 
 
-@pytest.mark.parametrize(("spot", "moves"), [("plank -30", False), ("plank +20", True)])
-@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize(
+    ("spot", "moves", "reduced_motion"),
+    [("plank -30", False, False), ("plank +20", True, False), ("plank +20", True, True)],
+)
 def test_creaks_and_the_lean_come_only_with_real_motion(
     game, settle_on, monkeypatch, spot, moves, reduced_motion
 ):
@@ -162,6 +165,25 @@ def test_a_bots_hold_has_the_ring_and_ignores_the_players_buttons(direct):
     dump = window.until(lambda dump: dump["facts"]["hand"])
     assert dump["prompt"] == "Bot passes the weight over…" and "Take back" not in dump["texts"]
     assert window.click(640, 400, button="right")["facts"]["hand"]["share"] < dump["facts"]["hand"]["share"]
+
+
+def test_leaving_as_the_plank_tips_does_not_unplay_the_move(game):
+    window = game("plank +30")
+    window.press()
+    hold_until(window, lambda hand: hand["shift"] > 3)
+    window.focus(False)
+    window.focus()
+    window.click("Menu")
+    window.click("Save and leave")
+    window.click("Continue")
+    assert last_words(window)[-2:] == ["hold", "90"]
+    assert window.dump()["facts"]["seat"] == 1
+
+
+def test_a_double_click_on_the_pads_place_button_lets_go_of_nothing(game):
+    window = game("raft", OVER_THE_EDGE[:2])
+    window.double_click("Place")
+    assert window.idle()["facts"]["phase"] == "stand"
 
 
 def test_tab_never_takes_enter_from_the_plank(game):

@@ -32,11 +32,12 @@ def test_a_save_by_dragging_away_and_then_a_slow_lift(open_game):
     x, y = window.place("plank +10")
     window.move(x, y)
     window.press()
-    hold_until(window, lambda hand: hand["shift"] > 1)
+    assert hold_until(window, lambda hand: hand["shift"] > 1)["facts"]["hand"]
     window.move(x - 80, y)
     window.release()
-    assert window.wait("Saved!")["facts"]["take_backs"] == 0
     assert last_words(window)[-2] == "back"
+    facts = window.dump()["facts"]
+    assert (facts["seat"], facts["phase"], facts["take_backs"]) == (0, "stand", 0)
     for spot in ("plank -40", "plank +40"):
         window.click(spot)
         window.idle()

@@ -47,7 +47,7 @@ class SoloPage(MenuPage):
             NAME.set(self.scores.runs[-1].header.players[0].name)
 
     def resume(self) -> None:
-        self.scores = scores.load()
+        self.scores = scores.load(GAME)
         for notice in self.scores.notices:
             self.app.toast(notice)
         summaries = (record.summary for record in record_store.unfinished() if record.summary)

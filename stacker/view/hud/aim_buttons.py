@@ -106,6 +106,8 @@ def _draw_pad(c: Canvas, rect: Rect, aim: Aim, can_step_back: bool, controls: Ai
         button(cells[6], "arrow-u-up-left", _("Step back"), partial(send, intents.Undo()))
     refusal, confirm = aim.refusal, partial(send, intents.Confirm())
     hotspot = c.hotspot(cells[4], _("Place"), confirm, disabled=refusal, tooltip=_("Place"), focusable=False)
+    # A double click must not lay the plank and then let go of it.
+    hotspot.subject = aim.state.phase
     c.circle(*cells[4].centre, 19 if hotspot.hover else 17, theme.LINE if refusal else theme.SUN)
     c.icon("check", cells[4].place(20, 20), theme.WHITE if refusal else theme.INK)
 
