@@ -39,7 +39,7 @@ _TOWERS_CHECKED = 8
 _UNSAFE_COMPARED = 6
 _ATTEMPTS_AT_AIMING = 4
 _SEARCHES_AFTER_TAKE_BACK = 4
-_SAME_LAY_MM, _SAME_LAY_DEGREES = 8.0, 15.0
+_SAME_PLACE_MM, _SAME_PLACE_DEGREES = 8.0, 15.0
 
 Aimed = TypeVar("Aimed", Lay, Stand, PutChest)
 
@@ -151,15 +151,17 @@ class Planner:
         scores = chest_scores(state, settings.weights, OpenLays(lifted, settings, self.rng).blocking, points)
         scores += self.rng.normal(0, settings.score_noise / 2, len(scores)) - np.abs(spots[:, 1]) / 100
         allowed = (state.kit.base.distances_outside(points) < 0) | (not settings.stays_over_base)
+        if tried := state.taken_back:
+            allowed &= np.hypot(*(spots - (tried.u, tried.v)).T) >= _SAME_PLACE_MM
         return spots[allowed], scores[allowed]
 
     def _was_taken_back(self, lay: Lay) -> bool:
         """Whether the plank has just been tried about there."""
         tried = self.state.lay
-        if tried is None or not self.state.take_backs_used:
+        if tried is None or not self.state.taken_back:
             return False
         turn = abs((lay.yaw - tried.yaw + 90) % 180 - 90)
-        return math.dist((lay.x, lay.y), (tried.x, tried.y)) < _SAME_LAY_MM and turn < _SAME_LAY_DEGREES
+        return math.dist((lay.x, lay.y), (tried.x, tried.y)) < _SAME_PLACE_MM and turn < _SAME_PLACE_DEGREES
 
     def _is_acceptable(self, option: EvaluatedMove) -> bool:
         return self.evaluator.is_safe(option.balance) and option.score > DEAD_END / 2

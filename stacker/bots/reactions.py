@@ -17,15 +17,13 @@ _CALM_SHIFT, _CALM_FRAMES = 0.15, 3
 
 
 def with_hand(state: State, moves: Sequence[Move], reaction_seconds: float, doubtful: bool) -> Sequence[Move]:
-    """The plan with a hold on its first move that has physics, where a hold is worth the time.
-
-    Such a plan ends with that move, since what follows depends on how the hold went.
-    """
+    """The plan with a hold on its first move that has physics, where a hold is worth the time."""
     for index, move in enumerate(moves):
         if isinstance(move, Lay):
             state = rules.apply(state, move, None)
         elif isinstance(move, HandMove) and _is_worth_holding(state, move, doubtful):
-            return [*moves[:index], watched(state, move, round(reaction_seconds * FRAME_RATE))]
+            held = watched(state, move, round(reaction_seconds * FRAME_RATE))
+            return [*moves[:index], held, *moves[index + 1 :]]
         else:
             break
     return moves

@@ -23,7 +23,6 @@ from stacker.raft.moves import (
     TakeFigure,
     TakePlank,
     hold_of,
-    is_taken_back,
 )
 from stacker.raft.outcome import Handling, Outcome
 from stacker.raft.placing import place
@@ -117,6 +116,8 @@ def handling(state: State, move: Move) -> Handling | None:
 
 def apply(state: State, move: Move, outcome: Outcome | None) -> State:
     """The state after a legal move. `outcome` is None if the move needs no physics."""
+    if state.taken_back:
+        state = replace(state, taken_back=None)
     match move:
         case TakeFigure():
             figure = state.kit.figure_ids[move.index]
@@ -130,7 +131,9 @@ def apply(state: State, move: Move, outcome: Outcome | None) -> State:
         case Lay():
             state = replace(state, lay=move, phase=Phase.STAND)
         case Stand() | PutChest() if outcome and outcome.withdrawn:
-            state = replace(state, take_backs_used=state.take_backs_used + is_taken_back(move))
+            # After a splash the hand withdraws too, and the end of the turn resets both.
+            used = state.take_backs_used + 1
+            state = replace(state, take_backs_used=used, taken_back=replace(move, hold=None))
         case Stand():
             state = replace(state, lay=None, phase=Phase.CHEST)
         case PutChest():
@@ -150,13 +153,13 @@ def apply(state: State, move: Move, outcome: Outcome | None) -> State:
 def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
     state = replace(
         state,
+        take_backs_used=0,
+        taken_back=None,
         drops_in_a_row=state.drops_in_a_row + 1 if dropped else 0,
         stacked=state.stacked if fell else len(state.on_raft(Kind.CHEST)),
     )
     ending = ending_after_turn(state, fell=fell, dropped=dropped)
-    state = replace(
-        state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, take_backs_used=0, ending=ending
-    )
+    state = replace(state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, ending=ending)
     if ending:
         return state
     seats = ((state.seat + step) % state.players for step in range(1, state.players + 1))

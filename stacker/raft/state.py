@@ -7,7 +7,7 @@ from enum import Enum
 
 from stacker.raft.goals import Goal
 from stacker.raft.kit import Kind, Kit
-from stacker.raft.moves import Lay
+from stacker.raft.moves import Lay, PutChest, Stand
 from stacker.raft.pose import Poses
 from stacker.raft.ruleset import Ruleset
 
@@ -79,6 +79,8 @@ class State:
     live: bool = False
     # How often a piece was taken back in this turn.
     take_backs_used: int = 0
+    # The plain form of the last move, if that was taken back and its step is due again.
+    taken_back: Stand | PutChest | None = None
 
     @property
     def players(self) -> int:

@@ -27,8 +27,6 @@ from stacker.raft.moves import (
     Stand,
     TakeFigure,
     TakePlank,
-    is_taken_back,
-    plain,
 )
 from stacker.raft.outcome import PartialOutcome
 from stacker.raft.placing import place
@@ -155,17 +153,9 @@ class TurnController:
         return taken
 
     @property
-    def _taken_back(self) -> Move | None:
-        """The plain form of the last move, if it was taken back and its step is due again."""
-        match = self._live_match.match
-        if match.state.take_backs_used and is_taken_back(move := match.history[-1].move):
-            return plain(move)
-        return None
-
-    @property
     def _stands_again(self) -> bool:
         """Whether a person aims the figure after a take-back. No undo leads from there to the plank."""
-        return self.aim is not None and self.state.phase is Phase.STAND and self._taken_back is not None
+        return self.aim is not None and isinstance(self.state.taken_back, Stand)
 
     def _begin_step(self, lays_again: bool = False) -> None:
         """Shows the match's present state, and lets the person aim or the bot think."""
@@ -173,14 +163,14 @@ class TurnController:
         self.state, mover = match.state, match.mover
         self.aim = self.bot_move = self.playback = self.pause = self._penalty = None
         if mover and not mover.bot:
-            lay, taken_back = self.state.lay, self._taken_back
+            lay = self.state.lay
             # The pile may have shifted so that the plank's place is lost.
-            if lay and taken_back and (lays_again or place(self.state, lay).fault):
-                self.state, self._last_lay = replace(self.state, phase=Phase.LAY, lay=None), lay
-                taken_back = None
+            if lay and self.state.taken_back and (lays_again or place(self.state, lay).fault):
+                self.state = replace(self.state, phase=Phase.LAY, lay=None, taken_back=None)
+                self._last_lay = lay
             self.aim = Aim(self.state, self._last_lay, self._camera_yaw())
-            if isinstance(taken_back, Stand | PutChest):
-                self.aim.return_to(taken_back)
+            if self.state.taken_back:
+                self.aim.return_to(self.state.taken_back)
             self._live_match.prepare()
             if self.state.phase in SEARCHED_PHASES:
                 self._room.search(self.state)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -12,7 +13,7 @@ from boardgames.core.match import Match
 from stacker.bots.reactions import watched
 from stacker.game import GAME
 from stacker.physics import Holding, HoldStart, prepare
-from stacker.raft.moves import Hold
+from stacker.raft.moves import Hold, numbers_of
 from stacker.raft.state import Phase
 from tests.turn.session import COOK, KIT, cleared_deck, new_match
 
@@ -179,3 +180,13 @@ def test_a_stored_hand_must_match_its_move(text, change):
     data = stored.data | {"hand": stored.data["hand"] | change}
     with pytest.raises(BadData):
         GAME.restore(match.states[-2], GAME.parse(text), Field(data), stored.blob)
+
+
+@pytest.mark.parametrize("before", [LAID[:2], (*LAID, "stand -20 0 0")], ids=["plank", "chest"])
+def test_a_bot_tries_another_place_after_a_take_back(before):
+    match = played(*before)
+    *lay, tried = GAME.hint("normal", match.state, Random(1))
+    for move in (*lay, replace(tried, hold=Hold(1, back=True))):
+        match.play(move)
+    again = GAME.plan("normal", match.state, Random(1))
+    assert math.dist(numbers_of(again[0]), numbers_of([*lay, tried][0])) > 5
