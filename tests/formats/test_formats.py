@@ -27,6 +27,10 @@ def story(match):
         told["rest_sums"] = [round(sum(map(sum, outcome.rest.values())), 6) for outcome in outcomes]
         told["track_sums"] = [int(outcome.track.grid().sum()) for outcome in outcomes]
         told["fallen"] = [splash.piece for outcome in outcomes for splash in outcome.fallen]
+        hands = [outcome.hand for outcome in outcomes if outcome.hand]
+        told["hands"] = [
+            [list(hand.pieces), hand.lifts, hand.pace, hand.frames, hand.clear] for hand in hands
+        ]
     return told
 
 
