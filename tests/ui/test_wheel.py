@@ -1,6 +1,10 @@
+import ctypes
+import sys
+
 import pytest
 
 from boardgames.ui.wheel import MacWheel, Notch, WindowsWheel
+from boardgames.ui.window import Window
 
 
 def on_windows(*deltas, flags=0):
@@ -40,3 +44,17 @@ def test_on_a_mac_shift_turns_the_wheel_sideways():
     frames = [["wheel_left"], [], [], ["wheel_right"], [], [], ["wheel_right", "wheel_up"]]
     assert on_a_mac(frames, shift=True) == [1, -1, 1]
     assert on_a_mac(frames) == [1]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="it posts Windows messages")
+def test_on_windows_a_real_window_makes_one_notch_of_fifteen_parts():
+    window, events = Window.open("Wheel"), []
+    try:
+        handle = ctypes.c_void_p(window.output.get_window_handle().get_int_handle())
+        for _part in range(15):
+            ctypes.windll.user32.PostMessageW(handle, 0x020A, 8 << 16, 0)
+            window.render("#000000")
+            events += window.poll(1 / 60)
+    finally:
+        window.close()
+    assert [event.wheel for event in events if getattr(event, "wheel", 0)] == [1]
