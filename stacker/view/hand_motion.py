@@ -9,10 +9,11 @@ from stacker.raft.moves import Move, is_taken_back
 from stacker.raft.outcome import Outcome
 from stacker.raft.pose import Pose
 from stacker.raft.track import FRAME_RATE
+from stacker.view.scene3d.scene_frame import interpolate_pose
 
 # A take-back counts as a save in words and sound only if something had moved this far.
 _CLOSE_CALL_MM = 1.0
-_HOVER_MM, _RISE_SECONDS = 9.0, 0.25
+_HOVER_MM, _RISE_SECONDS = 15.0, 0.3
 
 
 class Shift(NamedTuple):
@@ -39,11 +40,14 @@ def is_save(move: Move, outcome: Outcome | None, kit: Kit) -> bool:
 
 
 def hovering_poses(outcome: Outcome, seconds: float) -> dict[int, Pose]:
-    """The poses of placed pieces that the hand has drawn clear by this time. They rise on, and hover."""
+    """The poses of placed pieces that the hand has drawn clear by now. It rights them above their place."""
     hand = outcome.hand
     if hand is None or hand.lifts or hand.clear is None:
         return {}
     share = min(max(seconds - hand.clear / FRAME_RATE, 0.0) / _RISE_SECONDS, 1.0)
-    rise, last = _HOVER_MM * (1 - (1 - share) ** 2), {**outcome.released, **outcome.track.poses_at(seconds)}
-    poses = {piece: last[piece] for piece in hand.gone(seconds)}
-    return {piece: pose.moved_to((pose.x, pose.y, pose.z + rise)) for piece, pose in poses.items()}
+    last, poses = outcome.track.poses_at(seconds), {}
+    for piece in hand.gone(seconds):
+        held = outcome.released[piece]
+        above = held.moved_to((held.x, held.y, held.z + _HOVER_MM))
+        poses[piece] = interpolate_pose(last.get(piece, held), above, 1 - (1 - share) ** 2)
+    return poses

@@ -29,7 +29,9 @@ def test_the_viewer_shows_the_ring_and_the_save_with_its_pin(direct, match, monk
     window.click("Save 1")
     shares.clear()
     assert "Saved!" in window.wait("Ann took it back just in time.")["texts"]
-    assert shares == sorted(shares, reverse=True) and shares[0] > 0.9 and shares[-1] < 0.2
+    emptying = shares[: shares.index(min(shares)) + 1]
+    assert emptying == sorted(emptying, reverse=True)
+    assert shares[0] > 0.9 and min(shares) < 0.2 and shares[-1] == 1
 
 
 def test_no_piece_jumps_as_it_is_eased_off_taken_back_and_placed_again(match):

@@ -51,12 +51,11 @@ def draw_hand(c: Canvas, camera_pose: CameraPose, timeline: Timeline, seconds: f
         return
     project = partial(camera_pose.project, size=(c.rect.w, c.rect.h))
     centre = hand_ring.place_above(timed_move.kit, timed_move.before.poses, timed_move.outcome, project)
-    if seconds <= timed_move.hold_end_time:
-        hand_ring.draw_ring(
-            c, centre, hand.share(min(seconds - timed_move.release_time, hand.seconds)), timed_move.seat
-        )
-    elif timed_move.is_save:
+    since, draws_away = seconds - timed_move.release_time, hand.clear is not None and not hand.lifts
+    if timed_move.is_save and seconds >= timed_move.still_time:
         hand_ring.draw_save(c, centre, seconds - timed_move.still_time)
+    elif hand.holds(since) or (draws_away and seconds <= timed_move.rest_time):
+        hand_ring.draw_ring(c, centre, hand.share(since), timed_move.seat)
 
 
 def play_sounds(timeline: Timeline, start: float, end: float) -> None:

@@ -21,15 +21,22 @@ from stacker.view.overlay_buttons import GLASS
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 176, 62
 
 
-def draw_ring(c: Canvas, turn: TurnSnapshot, project: Callable[[Vec3], Vec2]) -> bool:
+def draw_ring(c: Canvas, turn: TurnSnapshot, project: Callable[[Vec3], Vec2], taken_back: bool) -> bool:
     """Returns whether a hand holds, and the ring was drawn."""
     playback = turn.playback
     hand = playback and playback.outcome.hand
-    if not (playback and hand and (turn.hold or hand.holds(playback.seconds))):
+    if not (playback and hand) or turn.penalty_progress is not None:
+        return False
+    draws_away = taken_back or (
+        hand.clear is not None and not hand.lifts and not hand.holds(playback.seconds)
+    )
+    if not (turn.hold or hand.holds(playback.seconds) or draws_away):
         return False
     centre = hand_ring.place_above(turn.state.kit, playback.before.poses, playback.outcome, project)
     paused = bool(turn.hold and turn.hold.paused)
-    hand_ring.draw_ring(c, centre, hand.share(playback.seconds), turn.state.seat, paused)
+    hand_ring.draw_ring(
+        c, centre, 1.0 if draws_away else hand.share(playback.seconds), turn.state.seat, paused
+    )
     # Once the whole weight has changed hands, this counts down to the moment at which the hand lets go.
     frames_left = MOST_FRAMES_HELD - playback.seconds * FRAME_RATE
     if turn.hold and frames_left < MOST_FRAMES_HELD - hand.pace:

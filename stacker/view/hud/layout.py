@@ -49,7 +49,7 @@ def draw_hud(c: Canvas, hud: Hud, plugins: Sequence[ScreenPlugin]) -> None:
     page, turn = c.rect.inset(MARGIN), hud.turn
     for plugin in plugins:
         plugin.draw_under_hud(c, turn)
-    if not hand_panel.draw_ring(c, turn, hud.project):
+    if not hand_panel.draw_ring(c, turn, hud.project, hud.taken_back):
         labels.draw(c, turn, labels.Anchors(turn.state.kit, hud.poses, hud.project), hud.pieces_moving)
     column = Rect(page.x, page.y, player_panels.WIDTH, page.h)
     side = player_panels.draw(c, column, hud)
