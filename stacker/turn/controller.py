@@ -307,6 +307,8 @@ class TurnController:
             self._end_pause(self.pause)
         elif self.playback and self.playback.splashes:
             self.playback.skip()
+        elif self.playback and (hand := self.playback.outcome.hand):
+            self.playback.end_hold(hand.frames)
 
     def _end_pause(self, pause: Pause) -> None:
         self.pause, pause.progress = None, 1.0

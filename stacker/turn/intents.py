@@ -125,7 +125,7 @@ class Undo:
 
 @dataclass(frozen=True)
 class Skip:
-    """Ends the pause for a bot's move or a penalty, or the rest of a fall after its first splash."""
+    """Ends a bot's pause or hold, a penalty's pause, or the rest of a fall after its first splash."""
 
 
 AimIntent: TypeAlias = Select | Cycle | Point | StopPointing | Rotate | Nudge | FindRoom | Suggest

@@ -82,7 +82,7 @@ class Playback:
         )
 
     def end_hold(self, frames: int) -> None:
-        """A person has decided. The rest of the hold is passed over, so that the answer shows at once."""
+        """Passes over the rest of a hold of this length, so that what follows it shows at once."""
         hand = self.outcome.hand
         assert hand is not None
         self.outcome = replace(self.outcome, hand=replace(hand, frames=min(frames, hand.frames)))

@@ -208,11 +208,14 @@ def test_a_hint_in_a_live_game_says_where_and_not_how_long():
     assert [hold_of(move) for move in GAME.hint("easy", match.state, Random(1))] == [None, None]
 
 
-def test_a_bot_is_shown_holding():
+def test_a_bot_is_shown_holding_until_that_is_skipped():
     session = Session(new_match("Bot:easy Ann", {"hand": "live"}))
     session.until(lambda: session.turn.playback and session.turn.playback.outcome.hand)
     playback = session.turn.playback
     session.wait(0.5)
     assert session.turn.hold is None and playback.outcome.hand.holds(playback.seconds)
+    session.send(intents.Skip())
+    session.wait()
+    assert playback.seconds >= playback.outcome.hand.seconds
     session.settle()
     assert replayed_from_texts(session.match).record() == session.match.record()
