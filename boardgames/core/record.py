@@ -6,6 +6,7 @@ import re
 import secrets
 import zlib
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
@@ -23,6 +24,7 @@ from boardgames.core.players import Player, check_name, read_player
 FORMAT = 1
 MAX_BYTES, MAX_MOVES, MAX_TITLE = limits.MAX_BYTES, limits.MAX_MOVES, limits.MAX_TITLE
 _FIRST_DATE, _LAST_DATE = datetime(1971, 1, 1, tzinfo=UTC), datetime(2999, 12, 31, tzinfo=UTC)
+_UNPACKING_STEP = 1024
 _ID = re.compile(r"[0-9a-z-]{1,64}")
 
 
@@ -126,11 +128,13 @@ class Record:
 
 
 def _unpacked_size(track: bytes) -> int:
-    stream = zlib.decompressobj()
-    try:
-        size = len(stream.decompress(track, MAX_BYTES + 1))
-    except zlib.error:
-        size = 0
+    stream, size = zlib.decompressobj(), 0
+    with suppress(zlib.error):
+        # In small steps, since a byte can unpack to a thousand.
+        for start in range(0, len(track), _UNPACKING_STEP):
+            size += len(stream.decompress(track[start : start + _UNPACKING_STEP]))
+            if size > MAX_BYTES or stream.eof:
+                break
     if size > MAX_BYTES:
         raise limits.too_large()
     if not stream.eof:

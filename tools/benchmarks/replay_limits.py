@@ -171,6 +171,6 @@ def run(quick: bool) -> dict[str, Any]:
     return {
         "refusals": {name: refusal_cost(make()) for name, make in PAST_A_LIMIT.items()},
         "ten_times_the_size": {
-            name: growth(make, 1 if quick else 5) for name, make in BELOW_THE_LIMITS.items()
+            name: growth(make, 1 if quick else 3) for name, make in BELOW_THE_LIMITS.items()
         },
     }
