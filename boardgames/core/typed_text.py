@@ -25,7 +25,7 @@ _WHOLE_NUMBER = re.compile(r"[+#]?0*([0-9]+)(?:\.0*)?")
 _CURLY_QUOTES = "“”„‟«»″＂"
 # A text ends at a straight quote, or at a curly one that is followed by what follows a text in JSON.
 _JSON_TEXT = re.compile(
-    rf'["{_CURLY_QUOTES}]((?:\\.|[^"\\\n{_CURLY_QUOTES}]|[{_CURLY_QUOTES}](?!\s*[,:\]}}]))*+)'
+    rf'["{_CURLY_QUOTES}]((?:\\.|[^"\\\n{_CURLY_QUOTES}]|[{_CURLY_QUOTES}](?![ \t]*[,:\]}}\r\n]))*+)'
     rf'(["{_CURLY_QUOTES}]?)'
 )
 _CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)

@@ -71,7 +71,7 @@ def test_a_desktop_entry_can_ask_for_dialogs(monkeypatch, dialogs, capsys):
     assert (cli.main(["gone.stacker"]), len(dialogs)) == (2, 1)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has to search for a dialog program.")
+@pytest.mark.linux_only("Only Linux has to search for a dialog program.")
 def test_the_first_dialog_program_that_exists_gets_the_message_as_text(tmp_path, monkeypatch):
     program = tmp_path / "kdialog"
     program.write_text(f'#!/bin/sh\nprintf %s "$4" > "{tmp_path}/shown"\n')

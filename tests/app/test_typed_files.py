@@ -129,7 +129,9 @@ def test_a_key_in_two_odd_spellings_is_refused(inspect):
         ("\n ", "\n\u00a0"),
         ("\n ", "\n\u200b"),
         ('"done"', '"done",'),
+        (POOL_TEXT, f"```json\n{POOL_TEXT}\n```"),
     ],
+    ids=lambda text: text[:12],
 )
 def test_json_that_a_word_processor_changed_reads_like_clean_json(clean, typed):
     assert clean in POOL_TEXT
@@ -146,6 +148,7 @@ def test_json_that_a_word_processor_changed_reads_like_clean_json(clean, typed):
         ('"done"', '"done', "closing quote is missing"),
         ('"done"', '"done" // the end', "no comments"),
         ('"card 7",', '"card 7"', "comma or a closing bracket"),
+        ('"card 7",', "“card 7”", "comma or a closing bracket"),
         ('"easy"', "None", "true, false or null"),
         ('"Ben"', '"C:\\Ben"', "backslash"),
         ("-7", "007", "leading zero"),
