@@ -48,10 +48,15 @@ def unfinished() -> Iterator[ListedRecord]:
     """Yields recent games that can be continued, last played first. Older copies of a game are left out."""
     seen = set()
     for entry in islice(record_listing.scan(folder()), _RECENT):
-        if entry.summary and entry.summary.header.id not in seen:
-            seen.add(entry.summary.header.id)
+        if entry.summary and (game := _identity(entry.summary.header)) not in seen:
+            seen.add(game)
             if not entry.summary.status.over:
                 yield entry
+
+
+def _identity(header: Header) -> tuple[str, bool]:
+    """An older copy that was continued keeps its id, but is imported and so a game of its own."""
+    return header.id, header.imported
 
 
 def load(path: Path, find_game: FindGame) -> AnyMatch:
@@ -71,9 +76,7 @@ def open_match(path: Path, find_game: FindGame) -> AnyMatch:
     if record.outcomes is not None and record_listing.is_written(name) and _is_in(records, path):
         return _open_in_place(records / name, content, record, find_game)
     with record_file.errors_as_bad_file(path):
-        if find_game(record.header.game).info.has_secrets and (
-            own := _unfinished_original(path, record.header)
-        ):
+        if find_game(record.header.game).info.has_secrets and (own := _unfinished_original(path, record)):
             return _open_in_place(own, *_read(own), find_game)
     for attempt in count():
         copy_id = hashlib.sha256(content + b"+" * attempt).hexdigest()[:16]
@@ -131,23 +134,24 @@ def _went_on_elsewhere(match: AnyMatch) -> bool:
     recent = islice(record_listing.scan(folder()), _RECENT)
     others = (entry.summary for entry in recent if entry.summary and entry.path != match.file)
     return header.id in scores_file.readable_runs() or any(
-        other.header.id == header.id and other.moves + bool(other.committed) > len(match.history)
+        _identity(other.header) == _identity(header)
+        and other.moves + bool(other.committed) > len(match.history)
         for other in others
     )
 
 
-def _unfinished_original(path: Path, header: Header) -> Path | None:
-    """Returns the library's file of this game if it is unfinished, since a copy would show its cards."""
-    if original := record_listing.find(header):
-        return original if _is_unfinished(original) else None
-    if _is_in(trash_folder(), path) and _is_unfinished(path):
-        return restore(path, path_for(header))
-    return None
+def _unfinished_original(path: Path, record: Record) -> Path | None:
+    """Returns the library's file of this game if it is unfinished, since a copy would show its cards.
 
-
-def _is_unfinished(path: Path) -> bool:
-    summary = record_listing.entry(path).summary
-    return summary is not None and not summary.status.over
+    A `record` that has gone further than that file was played on elsewhere, and has no original.
+    """
+    original = record_listing.find(record.header)
+    if original is None and not _is_in(trash_folder(), path):
+        return None
+    summary = record_listing.entry(original or path).summary
+    if summary is None or summary.status.over or summary.moves < len(record.moves):
+        return None
+    return original or restore(path, path_for(record.header))
 
 
 def _is_in(parent: Path, path: Path) -> bool:

@@ -169,7 +169,12 @@ def test_a_copy_is_no_undo_and_is_not_offered_by_continue():
     match.play("shake")
     saved(match)
     assert [entry.path for entry in record_store.unfinished()] == [path_of(match)]
-    assert not record_store.open_match(copy, find_dice).header.counts_for_best
+    continued = record_store.open_match(copy, find_dice)
+    assert not continued.header.counts_for_best
+    continued.play("shake")
+    continued.play("roll")
+    saved(continued)
+    assert len(list(record_store.unfinished())) == 2
     assert record_store.open_match(path_of(match), find_dice).header.counts_for_best
 
 

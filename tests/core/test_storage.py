@@ -1,5 +1,6 @@
 import errno
 import shutil
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -36,6 +37,17 @@ def test_saving_waits_for_a_file_that_is_open_elsewhere(monkeypatch):
     assert record_store.load(discarded, find_dice).states == match.states
 
 
+def test_a_file_is_replaced_once_its_reader_lets_go(tmp_path):
+    """Only on Windows is the reader in the way."""
+    storage.write_atomically(tmp_path / "file", b"old")
+    with (tmp_path / "file").open("rb") as reader:
+        letting_go = threading.Timer(0.1, reader.close)
+        letting_go.start()
+        storage.write_atomically(tmp_path / "file", b"new")
+        letting_go.join()
+    assert (tmp_path / "file").read_bytes() == b"new"
+
+
 def test_a_file_that_stays_open_elsewhere_is_kept_as_it_was(tmp_path, monkeypatch):
     storage.write_atomically(tmp_path / "file", b"old")
     refuse_at_first(monkeypatch, "replace", 10**9)
@@ -68,7 +80,7 @@ def test_checking_a_folder_leaves_nothing_in_it(tmp_path):
     assert not list((tmp_path / "new").iterdir())
 
 
-@pytest.mark.skipif("sys.platform == 'win32'", reason="Windows guesses a home folder for any name")
+@pytest.mark.linux_only("Windows guesses a home folder for any name")
 @pytest.mark.parametrize("arguments", [[], ["play", "pool"], ["open", "x.stacker"], ["doctor"]])
 def test_a_data_folder_in_an_unknown_home_gives_one_message(monkeypatch, capsys, arguments):
     monkeypatch.setenv("STACKER_HOME", "~nosuchuser/x")
@@ -77,7 +89,7 @@ def test_a_data_folder_in_an_unknown_home_gives_one_message(monkeypatch, capsys,
     assert 'STACKER_HOME is "~nosuchuser/x"' in message
 
 
-@pytest.mark.skipif("sys.platform == 'win32'", reason="Windows does not let an open lock file be removed")
+@pytest.mark.linux_only("Windows does not let an open lock file be removed")
 @pytest.mark.parametrize("removed", [".", "locks"])
 def test_the_lock_comes_back_with_the_folder(home, removed):
     match = played(2, practice=True)

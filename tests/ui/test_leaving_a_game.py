@@ -6,9 +6,10 @@ import shutil
 
 import pytest
 
-from boardgames.core import record_store
+from boardgames.core import record_file, record_store
 from boardgames.core.match import Match
 from boardgames.core.players import Player
+from stacker.app import gui
 from stacker.app.registry import find_game
 
 NOT_SAVED = "The game is not saved"
@@ -79,8 +80,12 @@ def test_nothing_is_asked_once_there_is_room_again(unsaved):
 
 def test_an_error_does_not_drop_unsaved_moves(unsaved):
     window, screen, disk = unsaved
-    assert not window.app.navigator.close_after_error()
-    assert window.dump()["prompt"] == NOT_SAVED
+    gui.recover(window.app, KeyError("a bug"))
+    assert "Every finished move is saved" not in window.app.top.text
+    window.app.quit()
+    assert (window.dump()["prompt"], window.app.window.closed) == (NOT_SAVED, False)
+    window.key("Escape")
+    assert window.key("Escape")["prompt"] == NOT_SAVED
     window.key("Escape")
     assert window.app.screens[1].match is screen.match
     window.app.navigator.home()
@@ -125,3 +130,12 @@ def test_opening_an_unfinished_game_from_elsewhere_makes_no_copy_to_look_into(tm
     assert record_store.open_match(shutil.copy(path, tmp_path / "x.stacker"), find_game).file == path
     assert record_store.open_match(record_store.discard(path), find_game).file == path
     assert [entry.path for entry in record_store.entries()] == [path]
+
+
+def test_a_file_in_which_the_game_went_on_elsewhere_is_imported(tmp_path):
+    match = new_match("pool", "card 3")
+    record_store.save(match)
+    match.play("card 5")
+    record_file.write(tmp_path / "x.stacker", match.record(), match.summary())
+    opened = record_store.open_match(tmp_path / "x.stacker", find_game)
+    assert (opened.header.imported, len(opened.history)) == (True, 2)
