@@ -83,7 +83,7 @@ class Autosave:
 
     def _write(self, retry_seconds: float, read_back: bool = True) -> None:
         self._take_lock()
-        record = replace(self._match.record(), committed=self.committed)
+        record = replace(self._match.record(check_size=read_back), committed=self.committed)
         summary = replace(self._match.summary(), committed=self.committed)
         if read_back:
             record_file.write(self._path, record, summary, retry_seconds)

@@ -252,9 +252,10 @@ class Match(Generic[State, Move, Outcome, View]):
             self.game, self.players, header.options, seed, self.position, mode=header.mode, **kept
         )
 
-    def record(self) -> Record:
-        """Raises BadData if the game has grown past what a record may hold."""
-        self.game.check_outcome_sizes(Field([played.packed.data for played in self.history], "outcomes"))
+    def record(self, check_size: bool = True) -> Record:
+        """With `check_size`, raises BadData if the game has grown past what a record may hold."""
+        if check_size:
+            self.game.check_outcome_sizes(Field([played.packed.data for played in self.history], "outcomes"))
         texts = tuple(played.text for played in self.history)
         return Record(
             self.header, texts, self.position, self.setup, tuple(played.packed for played in self.history)
