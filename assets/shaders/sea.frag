@@ -1,7 +1,5 @@
 uniform sampler2D p3d_Texture0;
 uniform float time;
-// Two rows for each solid of the base: its middle and half size, and the direction of its x axis.
-uniform vec4 solids[2 * SOLID_COUNT];
 varying vec4 water;
 varying vec2 place;
 varying vec3 shadow_at;
@@ -10,9 +8,7 @@ void main() {
 #ifdef NEAR
     float away = 10000.0;
     for (int i = 0; i < SOLID_COUNT; i++) {
-        vec2 offset = place - solids[2 * i].xy, axis = solids[2 * i + 1].xy;
-        vec2 local = vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x)));
-        away = min(away, length(max(abs(local) - solids[2 * i].zw + 3.0, 0.0)) - 3.0);
+        away = min(away, length(max(beyond_solid(place, i) + 3.0, 0.0)) - 3.0);
     }
     vec2 wave = abs(fract(vec2(place.x + place.y, place.x - place.y) * vec2(0.043, 0.031) + time * vec2(0.11, -0.08)) * 2.0 - 1.0);
     wave = wave * wave * (3.0 - 2.0 * wave);

@@ -10,3 +10,13 @@ float sunlight(vec3 at) {
     return shadow2D(shadow_map, at).r;
 #endif
 }
+
+// Two rows for each solid of the base: its middle and half size, and the direction of its x axis.
+uniform vec4 solids[2 * SOLID_COUNT];
+
+// How far a place is beyond a solid's sides, along the solid's own x and y.
+vec2 beyond_solid(vec2 place, int i) {
+    vec2 offset = place - solids[2 * i].xy, axis = solids[2 * i + 1].xy;
+    return abs(vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x)))) - solids[2 * i].zw;
+}
+

@@ -16,8 +16,8 @@ from stacker.turn.aim import Aim
 from stacker.view.scene3d.overlay_mesh import OverlayMesh, Rgba
 from stacker.view.scene3d.piece_batch import Appearance
 
-GHOST = Appearance(amount=0.1, opacity=0.88)
-REFUSED = Appearance((0.92, 0.1, 0.08), 0.8, 0.66, hatched=True)
+GHOST = Appearance(amount=0.1, opacity=0.88, aimed=True)
+REFUSED = Appearance((0.92, 0.1, 0.08), 0.8, 0.66, hatched=True, aimed=True)
 _WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
 _RED: Rgba = (0.8, 0.08, 0.08, 1.0)
 _PLANK_SUPPORT: Rgba = (0.05, 0.42, 1.0, 0.5)

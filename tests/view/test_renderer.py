@@ -125,19 +125,11 @@ def test_a_base_of_two_solids_is_drawn_with_water_between_them_and_foam_around_e
 def test_every_shader_compiles_on_opengl_2_1():
     script = """
 from boardgames.ui.window import Window
-from stacker.view.scene3d import gpu, quality
+from stacker.view.scene3d import shaders
 window = Window.offscreen(64, 64)
 gsg = window.output.get_gsg()
 assert gsg.driver_version.startswith("2.1"), gsg.driver_version
-window.render("#000")
-variants = {"piece": "SOLID GHOST OUTLINE CASTER", "sea": "PLAIN NEAR", "splash": "PLAIN"}
-for preset in (quality.LOW, quality.HIGH):
-    for name, names in variants.items():
-        for variant in names.split():
-            shader = gpu.shader(name, preset, variant)
-            shader.prepare(gsg.prepared_objects)
-            window.render("#000")
-            assert shader.is_prepared(gsg.prepared_objects) and not shader.get_error_flag(), (name, variant)
+assert shaders.rejected(window.output) == []
 """
     env = {**os.environ, "MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     subprocess.run([sys.executable, "-c", script], env=env, check=True)

@@ -1,4 +1,4 @@
-"""Makes Panda3D meshes, textures and shaders from arrays, images and GLSL files."""
+"""Makes Panda3D meshes, textures and shader inputs from arrays and images."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d import core as p3d
 from PIL import Image
 
-from boardgames.core.assets import asset_path
 from stacker.view.scene3d.quality import Quality
 
 _CONTENTS: dict[str, Any] = {
@@ -84,18 +83,3 @@ def uniform_rows(count: int) -> tuple[p3d.PTA_LVecBase4f, NDArray[np.float32]]:
     view = np.frombuffer(memoryview(rows), np.float32).reshape(count, 4)  # type: ignore[arg-type]
     view[:] = 0
     return rows, view
-
-
-@cache
-def shader(name: str, quality: Quality, variant: str = "PLAIN", solid_count: int = 1) -> p3d.Shader:
-    """Loads assets/shaders/NAME.vert and NAME.frag, with the other arguments as defines."""
-
-    def source(file: str) -> str:
-        return asset_path("shaders", file).read_text(encoding="utf-8")
-
-    header = (
-        f"#version 120\n#define {variant}\n#define SOFT_SHADOWS {quality.soft_shadows:d}\n"
-        f"#define ANIMATED_SEA {quality.animated_sea:d}\n#define SOLID_COUNT {solid_count}\n"
-    )
-    fragment = header + source("shade.glsl") + source(f"{name}.frag")
-    return p3d.Shader.make(p3d.Shader.SL_GLSL, header + source(f"{name}.vert"), fragment)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import GeomNode
 
 from stacker.raft.kit import Kit, PieceShape
@@ -22,12 +24,25 @@ from stacker.view.scene3d.texture_layout import (
 _COLUMNS = {"vertex": 3, "normal": 3, "texcoord": 2, "outline_offset": 4}
 _BEVEL_MM = 0.45
 _OUTLINE_MM = 1.1
+_CONTACT_SHADOW_MM = 3.2
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
 _BASE_ATLAS = TextureLayout((1024, 1024), (1024, 512), 1)
 # For each side of a box: its normal, and the direction in which its texture runs to the right.
 _TOP, _BOTTOM = ((0, 0, 1), (1, 0, 0)), ((0, 0, -1), (1, 0, 0))
 _LONG_SIDES = (((0, -1, 0), (1, 0, 0)), ((0, 1, 0), (-1, 0, 0)))
 _ENDS = (((1, 0, 0), (0, 1, 0)), ((-1, 0, 0), (0, -1, 0)))
+
+
+@dataclass(frozen=True, eq=False)
+class PieceMesh:
+    """Several pieces in one mesh. The last number of each vertex says which piece it belongs to."""
+
+    name: str
+    vertices: NDArray[np.float32]
+    triangles: NDArray[np.uint16]
+
+    def node(self) -> GeomNode:
+        return gpu.mesh(self.name, _COLUMNS, self.vertices, self.triangles)
 
 
 class _MeshBuilder:
@@ -53,30 +68,30 @@ class _MeshBuilder:
             self.vertices.append((*corner, *side[0], *uv, *outline_offset, slot))
         self.triangles += [(first, first + 1, first + 2), (first, first + 2, first + 3)]
 
-    def node(self, name: str) -> GeomNode:
-        return gpu.mesh(name, _COLUMNS, self.vertices, self.triangles)
+    def finish(self, name: str) -> PieceMesh:
+        return PieceMesh(name, np.array(self.vertices, np.float32), np.array(self.triangles, np.uint16))
 
 
-def planks(kit: Kit) -> GeomNode:
+def planks(kit: Kit) -> PieceMesh:
     builder = _MeshBuilder(PLANK_ATLAS)
     for slot in range(len(kit.plank_ids)):
         builder.add_box_side(slot, kit.plank.size, _TOP, slot)
         builder.add_box_side(slot, kit.plank.size, _BOTTOM, UNDERSIDE_CELLS[slot % len(UNDERSIDE_CELLS)])
         for side in (*_LONG_SIDES, *_ENDS):
             builder.add_box_side(slot, kit.plank.size, side, slot, (0.5, 0.005, 0.5, 0.005))
-    return builder.node("planks")
+    return builder.finish("planks")
 
 
-def chests(kit: Kit) -> GeomNode:
+def chests(kit: Kit) -> PieceMesh:
     builder = _MeshBuilder(CHEST_ATLAS)
     for slot, chest in enumerate(kit.chest_ids):
         for face, sides in enumerate(((_TOP, _BOTTOM), _LONG_SIDES, _ENDS)):
             for side in sides:
                 builder.add_box_side(slot, kit.chest.size, side, 3 * kit.colour(chest) + face)
-    return builder.node("chests")
+    return builder.finish("chests")
 
 
-def base(kit: Kit) -> GeomNode:
+def base(kit: Kit) -> PieceMesh:
     """Each solid of the base is meshed about its own middle, and is placed like a piece."""
     builder = _MeshBuilder(_BASE_ATLAS)
     for slot, block in enumerate(kit.base.solids):
@@ -85,14 +100,29 @@ def base(kit: Kit) -> GeomNode:
             builder.add_box_side(slot, block.size, side, 1)
         for side in _ENDS:
             builder.add_box_side(slot, block.size, side, 1, (0.25, 0.0, 0.75, 1.0))
-    return builder.node("base")
+    return builder.finish("base")
 
 
-def figures(kit: Kit) -> GeomNode:
+def figures(kit: Kit) -> PieceMesh:
     builder = _MeshBuilder(FIGURE_ATLAS)
     for slot, shape in enumerate(kit.figures):
         _add_figure(builder, slot, shape)
-    return builder.node("figures")
+    return builder.finish("figures")
+
+
+def contact_shadows(shapes: Sequence[PieceShape]) -> PieceMesh:
+    """A flat band around each piece's underside. Its first texture coordinate falls from 1 to 0 outwards."""
+    vertices, triangles = [], []
+    for slot, shape in enumerate(shapes):
+        (left, right), depth = shape.foot, shape.size[1] / 2
+        level, first = 0.25 - shape.centre_height, len(vertices)
+        for x, dx, dy in ((left, -1, -1), (right, 1, -1), (right, 1, 1), (left, -1, 1)):
+            for out, darkness in ((0.0, 1.0), (_CONTACT_SHADOW_MM, 0.0)):
+                vertices.append(
+                    (x + dx * out, dy * (depth + out), level, 0, 0, 1, darkness, 0, 0, 0, 0, slot)
+                )
+        triangles += [[first + (i + step) % 8 for step in range(3)] for i in range(8)]
+    return PieceMesh("contact shadows", np.array(vertices, np.float32), np.array(triangles, np.uint16))
 
 
 def _add_figure(builder: _MeshBuilder, slot: int, shape: PieceShape) -> None:

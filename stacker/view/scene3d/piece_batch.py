@@ -7,14 +7,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import CullFaceAttrib, GeomNode, NodePath, TransparencyAttrib
+from panda3d.core import ColorAttrib, CullFaceAttrib, NodePath, Shader, TransparencyAttrib
 from PIL import Image
 
 from stacker.raft.pose import Pose, Poses, Vec3
-from stacker.view.scene3d import gpu
-from stacker.view.scene3d.quality import Quality
+from stacker.view.scene3d import gpu, unshaded
+from stacker.view.scene3d.meshes import PieceMesh
+from stacker.view.scene3d.quality import LOW, Quality
 
 _MAX_PIECES = 42
+# These are added to a piece's opacity in its first row, as pieces.glsl reads them.
+_HATCHED, _OUTLINED, _CASTS = 2, 4, 8
 
 
 @dataclass(frozen=True)
@@ -27,95 +30,128 @@ class Appearance:
     opacity: float = 1.0
     hatched: bool = False
     outlined: bool = False
+    # Whether it follows the pointer. See `Quality.ghost_shadows`.
+    aimed: bool = False
 
 
 PLAIN = Appearance()
 
 
 class PieceBatch:
-    """`node` has a mesh for each id in `pieces`. With `top_down`, the highest piece is drawn first."""
+    """`mesh` has a piece for each id in `pieces`. `contact` holds the shadows at their edges, if any."""
 
     def __init__(
         self,
         pieces: Sequence[int],
-        node: GeomNode,
+        mesh: PieceMesh,
         atlas: Image.Image,
         scene: NodePath,
         casters: NodePath,
         *,
-        top_down: bool = False,
+        contact: PieceMesh | None = None,
+        planks: bool = False,
     ) -> None:
-        self._pieces = pieces
+        self._pieces, self._mesh, self._planks = pieces, mesh, planks
         self._texture = gpu.texture(atlas)
         rows, view = gpu.uniform_rows(3 * _MAX_PIECES)
         self._rows = view.reshape(_MAX_PIECES, 12)[: len(pieces)]
-        self._shown: list[tuple[Pose | None, Appearance | None]] = [(None, None)] * len(pieces)
-        self._node = node
+        self._shown: list[tuple[Pose | None, Appearance | None]] = []
+        self._node = mesh.node()
         self._order: list[int] = []
-        self._faces = None
-        if top_down:
-            indexes = node.get_geom(0).get_primitive(0).get_vertices().get_handle().get_data()
-            self._faces = np.frombuffer(indexes, np.uint16).reshape(len(pieces), -1)
+        self._quality = LOW
+        # The passes whose shader the driver rejects.
+        self._unshaded: list[str] = []
         self._passes: dict[str, NodePath] = {}
         for name in ("SOLID", "GHOST", "OUTLINE", "CASTER"):
             path = self._passes[name] = (casters if name == "CASTER" else scene).attach_new_node(name)
-            path.attach_new_node(node)
             path.set_shader_input("rows", rows)
-            path.set_texture(self._texture)
+            path.set_attrib(ColorAttrib.make_vertex())
+            if name in ("SOLID", "GHOST"):
+                path.set_texture(self._texture)
         self._passes["OUTLINE"].set_attrib(CullFaceAttrib.make_reverse())
-        ghosts = self._passes["GHOST"]
-        ghosts.set_transparency(TransparencyAttrib.M_alpha)
-        ghosts.set_depth_write(False)
-        ghosts.set_bin("fixed", 10 + pieces[0])
+        _blend(self._passes["GHOST"], 10 + pieces[0])
+        self._contact = scene.attach_new_node(contact.node()) if contact else None
+        if self._contact:
+            self._contact.set_shader_input("rows", rows)
+            self._contact.set_two_sided(True)
+            # Before the water, which then covers whatever part of them lies on nothing.
+            _blend(self._contact, -1)
 
     @property
-    def poses(self) -> NDArray[np.float32]:
-        """The position and quaternion of each visible piece, as rows of seven numbers."""
-        return self._rows[self._rows[:, 3] > 0][:, [0, 1, 2, 4, 5, 6, 7]]
+    def shadow_poses(self) -> NDArray[np.float32]:
+        """The position and quaternion of each piece that casts a shadow, as rows of seven numbers."""
+        return self._rows[self._rows[:, 3] >= _CASTS][:, [0, 1, 2, 4, 5, 6, 7]]
 
-    def set_quality(self, quality: Quality) -> None:
+    def set_quality(self, quality: Quality, shaders: Mapping[str, Shader]) -> None:
+        """`shaders` are those that the driver accepts. Call `show` afterwards."""
         gpu.set_filter(self._texture, quality)
+        self._quality, self._shown, self._unshaded = quality, [], []
         for name, path in self._passes.items():
-            path.set_shader(gpu.shader("piece", quality, name))
+            path.node().remove_all_children()
+            path.clear_shader()
+            if shader := shaders.get(f"piece {name}" + " PLANKS" * (self._planks and name == "SOLID")):
+                path.attach_new_node(self._node)
+                path.set_shader(shader)
+            elif name != "CASTER":
+                self._unshaded.append(name)
+        if self._contact:
+            set_shader_or_hide(self._contact, shaders.get("contact"))
 
     def show(self, poses: Poses, appearances: Mapping[int, Appearance], warm_up: bool = False) -> bool:
         """Sets the poses and appearances, and returns whether any shadow has changed.
 
-        With `warm_up`, unused passes are drawn too, so that the driver compiles their shaders.
+        With `warm_up`, unused passes are drawn too, so that the driver gets their shaders ready.
         """
         wanted = list(zip(map(poses.get, self._pieces), map(appearances.get, self._pieces), strict=True))
         if wanted == self._shown:
             return False
-        new = self._rows.copy()
-        for slot, (now, before) in enumerate(zip(wanted, self._shown, strict=True)):
-            if now != before:
-                new[slot] = _shader_row(*now)
+        shadows = self.shadow_poses
+        for slot, now in enumerate(wanted):
+            if not self._shown or now != self._shown[slot]:
+                self._rows[slot] = self._shader_row(*now)
         self._shown = wanted
-        moved = bool((new[:, :8] != self._rows[:, :8]).any())
-        self._rows[:] = new
-        opacity = new[:, 3] % 2
-        set_visible(self._passes["GHOST"], warm_up or bool(((opacity > 0) & (opacity < 1)).any()))
-        set_visible(self._passes["OUTLINE"], warm_up or bool((new[:, 3] >= 4).any()))
-        if moved and self._faces is not None:
-            self._sort(self._faces)
+        flags = self._rows[:, 3]
+        opacity = flags % 2
+        in_pass = {
+            "SOLID": opacity >= 1,
+            "GHOST": (opacity > 0) & (opacity < 1),
+            "OUTLINE": flags % _CASTS >= _OUTLINED,
+        }
+        for name, shown in in_pass.items():
+            set_visible(self._passes[name], warm_up or bool(shown.any()))
+            if name in self._unshaded:
+                self._passes[name].node().remove_all_children()
+                self._passes[name].attach_new_node(
+                    unshaded.posed(self._mesh, self._rows, shown, outline=name == "OUTLINE")
+                )
+        moved = not np.array_equal(shadows, self.shadow_poses)
+        if moved and self._planks:
+            self._sort()
         return moved
 
-    def _sort(self, faces: NDArray[np.uint16]) -> None:
+    def _sort(self) -> None:
         """Draws the highest pieces first, so that the pixels which they cover are never shaded."""
         order = np.argsort(-self._rows[:, 2], kind="stable").tolist()
         if order != self._order:
             self._order = order
+            faces = self._mesh.triangles.reshape(len(order), -1)
             triangles = self._node.modify_geom(0).modify_primitive(0)
             triangles.modify_vertices().modify_handle().set_data(faces[order].tobytes())
 
+    def _shader_row(self, pose: Pose | None, appearance: Appearance | None) -> tuple[float, ...]:
+        """The three vec4 that pieces.glsl reads for one piece."""
+        if pose is None:
+            return (0.0,) * 12
+        look = appearance or PLAIN
+        casts = look.opacity > 0.5 and (self._quality.ghost_shadows or not look.aimed)
+        flags = look.opacity + _HATCHED * look.hatched + _OUTLINED * look.outlined + _CASTS * casts
+        return *pose[:3], flags, *pose[3:], *look.tint, look.amount
 
-def _shader_row(pose: Pose | None, appearance: Appearance | None) -> tuple[float, ...]:
-    """The three vec4 that piece.vert reads for one piece."""
-    if pose is None:
-        return (0.0,) * 12
-    appearance = appearance or PLAIN
-    flags = appearance.opacity + 2 * appearance.hatched + 4 * appearance.outlined
-    return *pose[:3], flags, *pose[3:], *appearance.tint, appearance.amount
+
+def _blend(path: NodePath, order: int) -> None:
+    path.set_transparency(TransparencyAttrib.M_alpha)
+    path.set_depth_write(False)
+    path.set_bin("fixed", order)
 
 
 def set_visible(path: NodePath, shown: bool) -> None:
@@ -123,3 +159,10 @@ def set_visible(path: NodePath, shown: bool) -> None:
         path.show()
     else:
         path.hide()
+
+
+def set_shader_or_hide(path: NodePath, shader: Shader | None) -> None:
+    """For parts of the picture that the game can do without, if the driver rejects their shader."""
+    set_visible(path, shader is not None)
+    if shader is not None:
+        path.set_shader(shader)

@@ -16,10 +16,19 @@ class Quality:
     anisotropy: int
     # A larger picture is drawn at this many pixels and stretched.
     max_pixels: int
+    # Whether a piece casts a shadow while it is aimed. The shadow map is then rendered in every frame.
+    ghost_shadows: bool = True
 
 
 LOW = Quality(
-    "low", 1024, soft_shadows=False, animated_sea=False, samples=0, anisotropy=1, max_pixels=1920 * 1080
+    "low",
+    1024,
+    soft_shadows=False,
+    animated_sea=False,
+    samples=0,
+    anisotropy=1,
+    max_pixels=1920 * 1080,
+    ghost_shadows=False,
 )
 MEDIUM = Quality(
     "medium", 2048, soft_shadows=False, animated_sea=True, samples=2, anisotropy=1, max_pixels=2560 * 1600

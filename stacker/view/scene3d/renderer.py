@@ -9,14 +9,15 @@ from dataclasses import replace
 import numpy as np
 from panda3d import core as p3d
 
+from stacker.raft.kit import Kind
 from stacker.raft.state import State
-from stacker.view.scene3d import malloc_tuning, meshes, textures
+from stacker.view.scene3d import malloc_tuning, meshes, shaders, textures
 from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, bounding_points
 from stacker.view.scene3d.piece_batch import Appearance, PieceBatch, set_visible
 from stacker.view.scene3d.quality import LOW, Quality
 from stacker.view.scene3d.render_target import RenderTarget
 from stacker.view.scene3d.scene_frame import SceneFrame, frame_at_rest
-from stacker.view.scene3d.sea import FOAM_MM, HORIZON_MM, Sea
+from stacker.view.scene3d.sea import FOAM_MM, HORIZON_MM, Sea, footprints
 from stacker.view.scene3d.shadow_map import SUN_DIRECTION, ShadowMap
 
 # The shadow map grows in steps, or its texels would crawl while a piece moves.
@@ -37,7 +38,9 @@ class SceneRenderer:
         scene.set_attrib(p3d.CullFaceAttrib.make_default())
         scene.set_antialias(p3d.AntialiasAttrib.M_multisample)
         self._time = p3d.PTA_float.empty_array(1)
-        scene.set_shader_input("time", self._time)
+        scene.set_shader_inputs(
+            time=self._time, water_level=kit.base.water_level, solids=footprints(kit.base, only_wet=False)
+        )
         # The parent node for other things in the scene, in millimetres. Call `redraw` after changing it.
         self.overlay = scene.attach_new_node("overlay")
         self._lens = p3d.PerspectiveLens()
@@ -47,19 +50,24 @@ class SceneRenderer:
         self._sea = Sea(kit, scene)
         roots = scene, self._shadow_map.casters
         self._batches = [
-            PieceBatch(kit.figure_ids, meshes.figures(kit), textures.figure_atlas(kit), *roots),
-            PieceBatch(kit.chest_ids, meshes.chests(kit), textures.chest_atlas(kit, state.players), *roots),
             PieceBatch(
-                kit.plank_ids,
-                meshes.planks(kit),
-                textures.plank_atlas(kit, state.advanced),
+                kit.ids(kind),
+                mesh,
+                atlas,
                 *roots,
-                top_down=True,
-            ),
+                contact=meshes.contact_shadows([kit.shape(piece) for piece in kit.ids(kind)]),
+                planks=kind is Kind.PLANK,
+            )
+            for kind, mesh, atlas in (
+                (Kind.FIGURE, meshes.figures(kit), textures.figure_atlas(kit)),
+                (Kind.CHEST, meshes.chests(kit), textures.chest_atlas(kit, state.players)),
+                (Kind.PLANK, meshes.planks(kit), textures.plank_atlas(kit, state.advanced)),
+            )
         ]
-        solids = dict(enumerate(block.pose for block in kit.base.solids))
-        self._base = PieceBatch(list(solids), meshes.base(kit), textures.load_image("platform.jpg"), *roots)
-        self._base.show(solids, {})
+        self._solids = dict(enumerate(block.pose for block in kit.base.solids))
+        self._base = PieceBatch(
+            list(self._solids), meshes.base(kit), textures.load_image("platform.jpg"), *roots
+        )
         self._corners = np.array(bounding_points(kit, {}))
         # How far a shadow reaches beyond that of a piece's centre, or of a plank's centre line.
         self._shadow_margin = 0.55 * max(kit.plank.size[1], *(max(shape.size) for shape in kit.figures))
@@ -83,7 +91,7 @@ class SceneRenderer:
 
     def show(self, frame: SceneFrame, appearances: Mapping[int, Appearance] | None = None) -> None:
         self.shown_frame, self._appearances = frame, appearances
-        # Drivers compile a shader on first use. Doing that in the first frame keeps the first fall smooth.
+        # Drivers finish a shader on first use. Doing that in the first frame keeps the first fall smooth.
         warm_up = _frame_number() == self._quality_set_in_frame
         moved = [batch.show(frame.poses, appearances or {}, warm_up) for batch in self._batches]
         if any(moved):
@@ -132,11 +140,13 @@ class SceneRenderer:
         self._scene.node().remove_all_children()
 
     def _apply_quality(self) -> None:
+        accepted = shaders.accepted(self._host, self.quality, len(self._solids))
         self._quality_set_in_frame = _frame_number()
         self._shadow_map.open(self._host, self.quality.shadow_texels)
         for part in (*self._batches, self._base):
-            part.set_quality(self.quality)
-        self._sea.set_quality(self.quality)
+            part.set_quality(self.quality, accepted)
+        self._sea.set_quality(self.quality, accepted)
+        self._base.show(self._solids, {})
         self.show(self.shown_frame, self._appearances)
         self._update_shadows()
 
@@ -144,7 +154,7 @@ class SceneRenderer:
         """Fits the shadow map, and the shaded area of the water, to the pieces' shadows."""
         kit = self.kit
         water = kit.base.water_level
-        figures, chests, planks = (batch.poses for batch in self._batches)
+        figures, chests, planks = (batch.shadow_poses for batch in self._batches)
         x, y, z, w = planks[:, 3:].T
         along = np.array([0.5 - y * y - z * z, x * y + z * w, x * z - y * w]).T * kit.plank.size[0]
         points = np.concatenate([planks[:, :3] + along, planks[:, :3] - along, figures[:, :3], chests[:, :3]])

@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, GeomNode, NodePath, TransparencyAttrib
+from panda3d.core import (
+    ColorAttrib,
+    ColorBlendAttrib,
+    GeomNode,
+    NodePath,
+    PTA_LVecBase4f,
+    Shader,
+    TransparencyAttrib,
+)
 
 from stacker.raft.base import Base
 from stacker.raft.kit import Kit
 from stacker.view.scene3d import gpu, textures
-from stacker.view.scene3d.piece_batch import set_visible
+from stacker.view.scene3d.piece_batch import set_shader_or_hide, set_visible
 from stacker.view.scene3d.quality import Quality
 from stacker.view.scene3d.scene_frame import Ripple
 
@@ -38,7 +46,7 @@ class Sea:
         self._waves = gpu.texture(textures.load_image("sea.png"), repeat=True)
         self._water = scene.attach_new_node(_water())
         self._water.set_z(self._level)
-        self._water.set_texture(self._waves)
+        self._water.set_attrib(ColorAttrib.make_vertex())
         # After the pieces, so that the water behind them is never shaded.
         self._water.set_bin("fixed", 0)
 
@@ -51,28 +59,30 @@ class Sea:
 
         square = [(x, y, 0) for x, y in _CORNERS]
         self._shaded_area = scene.attach_new_node(gpu.mesh("near", {"vertex": 3}, square, gpu.quads(1)))
-        footprints = _footprints(kit.base)
-        self._solid_count = len(footprints)
-        solids, values = gpu.uniform_rows(2 * len(footprints))
-        values[:] = np.reshape(footprints, (-1, 4))
-        self._shaded_area.set_shader_input("solids", solids)
+        self._shaded_area.set_shader_input("solids", footprints(kit.base, only_wet=True))
         blend = ColorBlendAttrib
         self._shaded_area.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
         self._shaded_area.set_depth_write(False)
         self._shaded_area.set_bin("fixed", 2)
 
         rows, self._ripples = gpu.uniform_rows(_MAX_SPLASHES)
-        self._splashes = scene.attach_new_node(_splashes())
-        self._splashes.set_shader_inputs(splashes=rows, water_level=self._level)
+        self._splashes = scene.attach_new_node("splashes")
+        self._drops = self._splashes.attach_new_node(_splashes())
+        self._splashes.set_shader_input("splashes", rows)
         self._splashes.set_transparency(TransparencyAttrib.M_alpha)
         self._splashes.set_depth_write(False)
         self._splashes.set_bin("fixed", 3)
 
-    def set_quality(self, quality: Quality) -> None:
+    def set_quality(self, quality: Quality, shaders: Mapping[str, Shader]) -> None:
+        """`shaders` are those that the driver accepts. Without its own, the water has no waves."""
         gpu.set_filter(self._waves, quality)
-        self._water.set_shader(gpu.shader("sea", quality))
-        self._shaded_area.set_shader(gpu.shader("sea", quality, "NEAR", self._solid_count))
-        self._splashes.set_shader(gpu.shader("splash", quality))
+        self._water.clear_shader()
+        self._water.clear_texture()
+        if shader := shaders.get("sea"):
+            self._water.set_shader(shader)
+            self._water.set_texture(self._waves)
+        set_shader_or_hide(self._shaded_area, shaders.get("sea NEAR"))
+        set_shader_or_hide(self._drops, shaders.get("splash"))
 
     def set_shaded_area(self, low: Sequence[float], high: Sequence[float]) -> None:
         """Sets the rectangle in which foam and shadows are drawn. They are too costly for the whole sea."""
@@ -87,16 +97,17 @@ class Sea:
             self._ripples[: len(youngest)] = np.reshape(youngest, (-1, 4))
 
 
-def _footprints(base: Base) -> list[tuple[float, ...]]:
-    """The two vec4 that sea.frag reads for each solid that stands in the water."""
-    wet = [block for block in base.solids if min(z for _x, _y, z in block.corners) < base.water_level + 1]
-    footprints: list[tuple[float, ...]] = []
-    for size, pose in wet:
+def footprints(base: Base, only_wet: bool) -> PTA_LVecBase4f:
+    """The two vec4 that shade.glsl reads for each solid. One that is left out lies far out of sight."""
+    rows, values = gpu.uniform_rows(2 * len(base.solids))
+    for row, block in zip(values.reshape(-1, 8), base.solids, strict=True):
+        size, pose = block
         along = pose.axes()[0]
         yaw = math.atan2(along[1], along[0])
-        footprints.append((pose.x, pose.y, size[0] / 2, size[1] / 2, math.cos(yaw), math.sin(yaw), 0.0, 0.0))
-    # GLSL has no empty arrays, so a base that is clear of the water gets one solid out of sight.
-    return footprints or [(HORIZON_MM, HORIZON_MM, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0)]
+        row[:6] = pose.x, pose.y, size[0] / 2, size[1] / 2, math.cos(yaw), math.sin(yaw)
+        if only_wet and min(z for _x, _y, z in block.corners) >= base.water_level + 1:
+            row[:2] = HORIZON_MM
+    return rows
 
 
 def _water() -> GeomNode:

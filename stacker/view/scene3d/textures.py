@@ -22,8 +22,10 @@ from stacker.view.scene3d.texture_layout import (
     TextureLayout,
 )
 
-_WOODS = ("#f9d79c", "#f3c888", "#fbdfae", "#efbf7c", "#f6d092")
+# Planks are mostly laid in the order of their ids, so neighbours in this list differ most.
+_WOODS = ("#f7d08a", "#c9843f", "#fbe2b0", "#e5a254", "#b27a4c", "#fac672", "#dc9660")
 _DRIFTWOODS = ("#9fc4ab", "#93bfad", "#a8c6a8", "#8dbcae", "#a2bfa2", "#99c3b0")
+_EDGE = "#57351a"
 _ZONE = "#e5342b"
 
 
@@ -81,16 +83,16 @@ def _mark_shapes(kit: Kit, marks: Marks, advanced: AdvancedRules) -> str:
 
 def _bare_planks() -> Image.Image:
     grain = load_image("grain.png")
-    atlas = Image.new("RGB", PLANK_ATLAS.size, "#9a6a38")
+    atlas = Image.new("RGB", PLANK_ATLAS.size, _EDGE)
     rng = Random(2)
     for cell in range(UNDERSIDE_CELLS.stop):
         left, top, right, bottom = PLANK_ATLAS.box(cell)
         width, height = right - left, bottom - top
         x, y = rng.randrange(grain.width - width), rng.randrange(grain.height - height)
-        tones, edge = (_WOODS, "#9a6a38") if cell < UNDERSIDE_CELLS.start else (_DRIFTWOODS, "#4f9690")
+        tones, edge = (_WOODS, _EDGE) if cell < UNDERSIDE_CELLS.start else (_DRIFTWOODS, "#4f9690")
         wood = Image.new("RGB", (width, height), tones[cell % len(tones)])
         wood = ImageChops.multiply(wood, grain.crop((x, y, x + width, y + height)))
-        ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=2)
+        ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=3)
         _paste(atlas, PLANK_ATLAS, cell, wood)
     return atlas
 
