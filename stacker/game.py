@@ -179,7 +179,8 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         )
 
     def can_undo(self, before: State, move: Move, after: State) -> bool:
-        return isinstance(move, Lay) or (isinstance(move, TakePlank) and not before.advanced.no_swap)
+        chosen = before.advanced.planks_differ and not before.advanced.no_swap
+        return isinstance(move, Lay) or (isinstance(move, TakePlank) and chosen)
 
     def view(self, state: State, seat: int | None) -> State:
         return state

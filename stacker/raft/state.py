@@ -44,6 +44,11 @@ class AdvancedRules:
     nails: bool = False
     cracks: bool = False
 
+    @property
+    def planks_differ(self) -> bool:
+        """Whether the choice of plank can matter. Planks differ only in their nails and cracks."""
+        return self.nails or self.cracks
+
 
 @dataclass(frozen=True)
 class State:
@@ -101,7 +106,9 @@ class State:
 
     @property
     def may_swap(self) -> bool:
-        return self.phase in (Phase.LAY, Phase.STAND) and not self.advanced.no_swap and bool(self.sea_planks)
+        """Whether a swap is both legal and of any use."""
+        useful = self.advanced.planks_differ and not self.advanced.no_swap
+        return useful and self.phase in (Phase.LAY, Phase.STAND) and bool(self.sea_planks)
 
     @property
     def take_backs_left(self) -> int:

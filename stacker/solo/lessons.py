@@ -102,14 +102,12 @@ def all_lessons() -> tuple[Lesson, ...]:
     end_u = 0.4 * kit.plank.size[0]
     own, others = kit.chests_of(0, 2), kit.chests_of(1, 2)
     overhanging_x = edge + 0.15 * kit.plank.size[0]
-    take_plank = N_("Click any plank in the sea.")
     return (
         Lesson(
             N_("First turn"),
             N_("A turn is a figure, a plank and a chest. Click to take, move, click to place."),
             {
                 Phase.FIGURE: N_("Click a figure to take it. Try the Parrot."),
-                Phase.PLANK: take_plank,
                 Phase.LAY: N_("Move the plank over the raft, and click. The wheel turns it."),
                 Phase.STAND: N_("Click on the plank to stand the figure there."),
                 Phase.CHEST: N_("Now click on the plank to put down a chest."),
@@ -127,7 +125,6 @@ def all_lessons() -> tuple[Lesson, ...]:
             N_("Room is out over the water. You let go of the plank only once the figure stands on it."),
             {
                 Phase.FIGURE: N_("Take a heavy figure. Point at one to see its weight."),
-                Phase.PLANK: take_plank,
                 Phase.LAY: N_("Lay the plank so that it sticks out to the buoy."),
                 Phase.STAND: N_("Stand the figure on the end that is over the raft."),
                 Phase.CHEST: N_("Move the chest until the ring turns green, and click."),

@@ -206,6 +206,12 @@ class Aim:
         return {**self.state.poses, **self._ghost.poses}[self.state.plank]
 
 
+def plank_to_draw(state: State) -> TakePlank | None:
+    """The plank that comes to a person's hand by itself, if one is due and the choice cannot matter."""
+    due = state.phase is Phase.PLANK and not state.advanced.planks_differ
+    return TakePlank(state.sea_planks[0]) if due and state.sea_planks else None
+
+
 def _first_stand(state: State, camera_yaw: float) -> Stand:
     """A legal spot for the figure, facing the camera if that is legal too."""
     assert state.lay is not None

@@ -34,7 +34,7 @@ from stacker.raft.rules import needs_physics
 from stacker.raft.state import Phase
 from stacker.raft.track import FRAME_RATE
 from stacker.turn import events, intents
-from stacker.turn.aim import SEARCHED_PHASES, Aim
+from stacker.turn.aim import SEARCHED_PHASES, Aim, plank_to_draw
 from stacker.turn.events import TurnEvent
 from stacker.turn.live_hold import LiveHold
 from stacker.turn.match_types import AppliedMove, LiveRaftMatch
@@ -163,6 +163,10 @@ class TurnController:
         self.state, mover = match.state, match.mover
         self.aim = self.bot_move = self.playback = self.pause = self._penalty = None
         if mover and not mover.bot:
+            if (plank := plank_to_draw(self.state)) and self._submit(plank):
+                # The next step begins within this call, so that no frame asks for a plank.
+                self._poll_match()
+                return
             lay = self.state.lay
             # The pile may have shifted so that the plank's place is lost.
             if lay and self.state.taken_back and (lays_again or place(self.state, lay).fault):
@@ -295,7 +299,7 @@ class TurnController:
         except Refusal as refusal:
             self._events.append(events.Refused(str(refusal)))
             return
-        while to_start and live_match.can_undo:
+        while live_match.can_undo and (to_start or plank_to_draw(live_match.match.state)):
             live_match.undo()
         # Whatever else is waiting is about the moves that were taken back.
         self._events += [event for event in live_match.poll() if isinstance(event, Problem)]

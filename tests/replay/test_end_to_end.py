@@ -37,13 +37,13 @@ def test_a_fall_is_replayed_found_again_explained_taken_over_and_exported(drive)
     window.wait("Ben, take a figure")
     window.idle()
     window.click("figure 0")
-    window.wait("take a plank")
+    window.wait("where the plank should lie")
     window.click("Menu")
     window.click("Save and leave")
     (branch,) = (
         record_file.read(path) for path in record_store.folder().glob("*.stacker") if path != original
     )
-    assert branch.moves == (*record_file.read(original).moves[:-1], "figure 0")
+    assert branch.moves[:-1] == (*record_file.read(original).moves[:-1], "figure 0")
     assert original.read_bytes() == content
 
     window.click("Replays")

@@ -31,6 +31,8 @@ def click_move(window, match, text):
     if isinstance(move, TakeFigure):
         return window.click(_figure_spot(window, dump, state, move))
     if isinstance(move, TakePlank):
+        if dump["facts"]["phase"] != "plank":
+            return dump
         window.move(dump["size"][0] * 0.3, dump["size"][1] * 0.8)
         return window.key("Return")
     if isinstance(move, Lay):
@@ -76,6 +78,8 @@ def play(window, *moves):
     screen = window.app.top
     for text in moves:
         window.idle()
+        if text.startswith("plank") and not screen.state.advanced.planks_differ:
+            continue
         screen.send(intents.Play(parse_move(text)))
         assert screen.controller.aim is None, f"{text} was refused"
     return window.idle()

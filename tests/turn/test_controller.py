@@ -21,7 +21,8 @@ def start(names="Ann Ben", **header):
 
 def take_cook_and_plank(game):
     game.confirm(intents.Select(COOK))
-    game.confirm(intents.Cycle(1, game.turn.aim.candidates))
+    if game.turn.state.phase is Phase.PLANK:
+        game.confirm(intents.Cycle(1, game.turn.aim.candidates))
 
 
 def set_a_trap(game):
@@ -48,7 +49,8 @@ def test_a_whole_turn():
         game.confirm(from_above(*plank.to_world(u, 0, 0)[:2]))
     assert lay == Lay(5, -20, 15)
     assert [step.move.u for step in game.match.history[3:]] == pytest.approx([-20, 20], abs=0.1)
-    assert [event.state.phase for event in game.seen(events.StepBegan)] == [*Phase, Phase.FIGURE]
+    steps = [event.state.phase for event in game.seen(events.StepBegan)]
+    assert steps == [Phase.FIGURE, Phase.LAY, Phase.STAND, Phase.CHEST, Phase.FIGURE]
     assert [event.has_physics for event in game.seen(events.MoveSubmitted)] == [
         True,
         False,
@@ -119,7 +121,7 @@ def test_a_bot_announces_each_move_and_takes_no_intent_but_skip():
 
 
 def test_undo_steps_back_until_a_move_that_showed_something():
-    game = start()
+    game = start(options={"nails": True})
     take_cook_and_plank(game)
     game.confirm(from_above(0, -20))
     lay = game.turn.state.lay
@@ -145,7 +147,7 @@ def test_practice_takes_back_a_fall_while_it_is_shown():
 
 
 def test_a_swapped_plank_stays_where_it_was_held():
-    game = start()
+    game = start(options={"cracks": True})
     take_cook_and_plank(game)
     game.send(from_above(7, -20))
     spot, plank = game.turn.aim.spot, game.turn.state.plank

@@ -32,8 +32,10 @@ def take_figure(window, figure):
 
 
 def take_plank(window):
+    """Without the rules on nails and cracks, it has come to the hand already."""
     dump = window.idle()
-    window.click(dump["size"][0] * 0.8, dump["size"][1] * 0.4)
+    if dump["facts"]["phase"] == "plank":
+        window.click(dump["size"][0] * 0.8, dump["size"][1] * 0.4)
     return window.idle()
 
 

@@ -92,7 +92,6 @@ def test_a_whole_game_with_the_keyboard_alone(drive, tmp_path):
     window.idle()
     assert press("shift+Tab")["facts"]["aim"] == "figure 4"
     press("Return")
-    press("Return")
     while aimed(window.dump())[2] != 0:
         window.key("q" if aimed(window.dump())[2] < 0 else "e")
     nudge_to(0, KIT.base.half_extent[0] + playing.OVERHANG, "Right", "Left")

@@ -112,7 +112,7 @@ def test_arrows_follow_the_screen_from_any_side_and_a_resting_mouse_does_not_und
 
 
 def test_escape_steps_back_as_far_as_the_rules_allow(game):
-    window, _screen = game()
+    window, _screen = game(options={"nails": True})
     held = with_a_plank(window)["facts"]["aim"]
     window.key("Right", "Left", "Return")
     assert window.key("Escape")["facts"]["aim"] == held
@@ -121,11 +121,11 @@ def test_escape_steps_back_as_far_as_the_rules_allow(game):
 
 
 def test_a_plank_is_swapped_in_place_unless_the_rules_forbid_it(game):
-    window, screen = game()
+    window, screen = game(options={"nails": True})
     held, plank = with_a_plank(window)["facts"]["aim"], screen.state.plank
     window.click("Swap")
     assert (window.idle()["facts"]["aim"], plank in screen.state.sea_planks) == (held, True)
-    window, _screen = game(options={"no_swap": True})
+    window, _screen = game(options={"nails": True, "no_swap": True})
     assert "Swap" not in with_a_plank(window)["texts"]
 
 
@@ -242,7 +242,7 @@ def test_the_hint_button_stays_put_while_pieces_are_placed(game):
 
 
 def test_the_reason_for_a_refusal_is_not_hidden_by_the_buttons(game, monkeypatch):
-    window, _screen = game()
+    window, _screen = game(options={"nails": True})
     with_a_plank(window)
     boxes, box = [], Canvas.box
     monkeypatch.setattr(Canvas, "box", lambda c, *args, **more: (boxes.append(args), box(c, *args, **more)))
@@ -288,7 +288,7 @@ def test_no_text_is_cut_in_any_phase_or_on_any_rules_page(game, settle_on, langu
     settle_on(LANGUAGE=language, SCALE=prefs.SCALE.high)
     window, screen = game("Maximiliane-Theodora B C D E F", (1024, 600), practice=True)
     try:
-        for keys in (("Tab",), *[("Return",)] * 5):
+        for keys in (("Tab",), *[("Return",)] * 4):
             assert window.key(*keys)["overflows"] == window.idle()["overflows"] == []
         assert screen.state.turn == 2
         window.key("F1")

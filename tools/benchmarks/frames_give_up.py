@@ -25,7 +25,7 @@ from boardgames.ui import prefs
 from boardgames.ui.app import App
 from stacker.game import GAME
 from stacker.raft.kit import Kind
-from stacker.raft.moves import TakePlank
+from stacker.raft.moves import TakeFigure, TakePlank
 from stacker.raft.room_search import must_drop
 from stacker.raft.state import AdvancedRules, Phase, State
 from stacker.turn import intents
@@ -110,7 +110,7 @@ def time_raft(app: App, state: State, frames: dict[str, Frames], waits: dict[str
     def offered() -> bool:
         return any(hotspot.label == "Give up" for hotspot in app.hotspots)
 
-    assert state.plank is not None
+    assert state.plank is not None and state.figure is not None
     start = time.perf_counter()
     screen = open_game(app, state)
     app.tick(0)
@@ -119,11 +119,16 @@ def time_raft(app: App, state: State, frames: dict[str, Frames], waits: dict[str
     waits["worker_cpu_with_its_start"].append(worker_cpu_seconds(screen))
 
     sea_planks = tuple(sorted((state.plank, *state.sea_planks)))
-    screen = open_game(app, replace(state, phase=Phase.PLANK, plank=None, sea_planks=sea_planks))
+    # The figure is fished out of the sea, which runs no physics.
+    afloat = replace(state, sea_planks=sea_planks, sea_figures=(state.figure,))
+    screen = open_game(app, replace(afloat, phase=Phase.FIGURE, figure=None, plank=None))
     ready = time.perf_counter() + _SECONDS_BEFORE_THE_PLANK
     Frames().run_until(app, lambda: time.perf_counter() > ready)
     cpu = worker_cpu_seconds(screen)
-    screen.send(intents.Play(TakePlank(state.plank)))
+    screen.send(intents.Play(TakeFigure(state.kit.figure_index(state.figure))))
+    if state.advanced.planks_differ:
+        app.tick(0)
+        screen.send(intents.Play(TakePlank(state.plank)))
     waits["after_taking_the_plank"].append(frames["while_searching"].run_until(app, offered))
     waits["worker_cpu"].append(worker_cpu_seconds(screen) - cpu)
     after = frames["after_the_search"]

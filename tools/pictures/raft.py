@@ -57,8 +57,7 @@ def empty(folder: Path) -> None:
 def crowded(folder: Path) -> None:
     with playing("raft-crowded.json") as window:
         window.click("figure 2")
-        window.wait("take a plank")
-        window.click(1000, 300)
+        window.wait("where the plank should lie")
         dump = window.idle()
         camera = dump["facts"]["camera"]
         window.move(CameraPose(**{**camera, "focus": tuple(camera["focus"])}).project(AIM, dump["size"]))
