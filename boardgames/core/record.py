@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 from boardgames.core import file_warnings
@@ -97,9 +95,14 @@ class PackedOutcome:
     def of(stored: StoredOutcome) -> PackedOutcome:
         return PackedOutcome(stored.data, zlib.compress(stored.blob) if stored.blob else b"")
 
-    @cached_property
-    def unpacked_size(self) -> int:
-        return _unpacked_size(self.track) if self.track else 0
+    def unpacked_size(self, most: int) -> int:
+        """Raises BadData as soon as it exceeds `most`. A size that was found is remembered."""
+        if self.track and "_size" not in vars(self):
+            vars(self)["_size"] = _unpacked_size(self.track, most)
+        size: int = vars(self).get("_size", 0)
+        if size > most:
+            raise limits.too_large()
+        return size
 
 
 @dataclass(frozen=True)
@@ -123,19 +126,20 @@ class Record:
         )
 
     def check_unpacked_size(self) -> None:
-        if any(size > MAX_BYTES for size in accumulate(o.unpacked_size for o in self.outcomes or ())):
-            raise limits.too_large()
+        bytes_left = MAX_BYTES
+        for outcome in self.outcomes or ():
+            bytes_left -= outcome.unpacked_size(bytes_left)
 
 
-def _unpacked_size(track: bytes) -> int:
+def _unpacked_size(track: bytes, most: int) -> int:
     stream, size = zlib.decompressobj(), 0
     with suppress(zlib.error):
         # In small steps, since a byte can unpack to a thousand.
         for start in range(0, len(track), _UNPACKING_STEP):
             size += len(stream.decompress(track[start : start + _UNPACKING_STEP]))
-            if size > MAX_BYTES or stream.eof:
+            if size > most or stream.eof:
                 break
-    if size > MAX_BYTES:
+    if size > most:
         raise limits.too_large()
     if not stream.eof:
         raise BadData(_("its tracks are damaged"))
