@@ -153,6 +153,9 @@ class Monkey:
             option.name: self._chance.choice([*option.choices] or [False, True])
             for option in game.info.options
         }
+        if game.info.id == "raft":
+            # The stored game is played with clicks.
+            options["hand"] = "live"
         match = Match.new(game, [Player(name, "easy") for name in NAMES[:count]], options, self._seed)
         list(islice(play_out(match), _RAFT_MOVES if game.info.id == "raft" else None))
         return match
@@ -182,7 +185,7 @@ class Monkey:
             self._wheel: 3.5,
             self._resize: 0.6,
             self._switch_away: 1,
-            self._leave_in_mid_move: 0.6,
+            self._leave_in_mid_move: 1.5,
             self._rest: 4.3,
         }
         (action,) = self._chance.choices(list(weights), list(weights.values()))
@@ -247,13 +250,18 @@ class Monkey:
         self._window.minimise(False) if minimise else self._window.focus()
 
     def _leave_in_mid_move(self) -> None:
-        """Confirms whatever is aimed, leaves before it has played out, and opens the game again."""
+        """Confirms or holds whatever is aimed, leaves before it has played out, and opens the game again."""
         app, screen = self._app, self._app.top
         if not isinstance(screen, GameScreen):
             return
-        self._window.key("enter")
+        self._window.hold("enter", down=False)
+        self._window.hold("enter")
+        self._tick()
+        if self._chance.random() < 0.5:
+            self._window.hold("enter", down=False)
         moves = len(screen.match.history)
         app.navigator.home()
+        self._window.hold("enter", down=False)
         path = record_store.path_for(screen.match.header)
         if len(app.screens) == 1 and path.exists():
             match = record_store.open_match(path, registry.find_game)

@@ -63,11 +63,6 @@ FULL_SCREEN = KeyAction("full_screen", N_("Full screen"), "f2" if sys.platform =
 COMMON = (RULES, UNDO, HINT, FULL_SCREEN)
 
 
-def ctrl_label() -> str:
-    """Returns the name of the key that is held for shortcuts."""
-    return "Cmd" if sys.platform == "darwin" else _("Ctrl")
-
-
 def key_label(name: str) -> str:
     if name in _NAMES:
         return _(_NAMES[name])
