@@ -87,8 +87,9 @@ def _graphics() -> Iterator[Finding]:
 def _shaders(window: Window) -> Finding:
     from boardgames.ui.quad_renderer import rejected_shaders
     from boardgames.ui.window import shader_rejected
+    from stacker.view.scene3d import shaders
 
-    rejected = rejected_shaders(window.output)
+    rejected = rejected_shaders(window.output) + shaders.rejected(window.output)
     if not rejected:
         return Finding(_("Shaders"), _("all compile"))
     found = _("rejected: {names}").format(names=", ".join(rejected))

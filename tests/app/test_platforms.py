@@ -1,7 +1,6 @@
 """What depends on the system: its language, its display server and its graphics driver."""
 
 import plistlib
-import sys
 from types import SimpleNamespace
 
 import pytest
@@ -37,7 +36,7 @@ def test_windows_gives_its_display_language_and_not_the_regional_format(monkeypa
     assert system_language.preferred() == ["de"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Wayland is Linux's")
+@pytest.mark.linux_only("Wayland")
 def test_wayland_without_xwayland_is_named(monkeypatch, capsys):
     monkeypatch.setenv("DISPLAY", "")
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
@@ -59,6 +58,14 @@ def test_a_rejected_fast_shader_gives_the_same_picture_and_doctor_names_it(direc
     assert "rejected: picture, flat" in capsys.readouterr().out
     plain = render_frame(direct().app)
     assert max(high for _low, high in ImageChops.difference(usual, plain).getextrema()) <= 2
+
+
+def test_doctor_compiles_the_3d_shaders_too(monkeypatch, capsys):
+    assert doctor.run()
+    assert "all compile" in capsys.readouterr().out
+    monkeypatch.setattr("stacker.view.scene3d.shaders.rejected", lambda _output: ["sea"])
+    assert doctor.run()
+    assert "rejected: sea" in capsys.readouterr().out
 
 
 def test_a_rejected_main_shader_gives_a_message(direct, monkeypatch, capsys):
