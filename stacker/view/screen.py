@@ -280,6 +280,9 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.hand.take_back()
         elif turn.aim and turn.can_step_back:
             self.send(intents.Undo())
+        elif turn.playback and not turn.playback.splashes and turn.state.seat in self.people:
+            # In a fright, people press it twice.
+            return self._is_taken_back(turn)
         else:
             return False
         return True

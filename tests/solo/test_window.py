@@ -26,10 +26,13 @@ def window(drive, home):
 
 def test_the_tutorial_with_real_clicks(window):
     window.click("Learn Raft")
-    for lesson, onward in zip(all_lessons(), ("Next lesson", "Next lesson", "Ready to play"), strict=True):
+    *with_clicks, _with_the_live_hand = all_lessons()
+    for lesson in with_clicks:
         click_through(window, lesson.start(), suggested(lesson))
-        window.click(onward)
-    window.wait("Choose a game")
+        window.click("Next lesson")
+    window.wait("Keep the button down on the Cook")
+    window.click("Skip")
+    window.wait("Who is playing?")
 
 
 def test_a_puzzle_with_real_clicks_and_the_real_clipboard(window):

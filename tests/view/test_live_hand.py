@@ -59,7 +59,7 @@ def test_the_ring_empties_while_the_button_is_down_and_a_release_lets_go(game):
     [
         drag_away,
         lambda window: window.press("right"),
-        lambda window: window.key("Escape"),
+        lambda window: window.key("Escape", "Escape"),
     ],
 )
 def test_each_way_takes_back_and_the_release_after_it_plays_nothing(game, take_back):
