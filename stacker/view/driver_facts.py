@@ -26,7 +26,8 @@ def facts(match: RaftMatch, turn: TurnSnapshot, camera: CameraPose, quality: str
         "splashed": turn.playback.splashes if turn.playback else 0,
         "hand": _hand(turn),
         "take_backs": state.take_backs_left,
-        "last_move": match.history[-1].text if match.history else None,
+        # Of the moves that have physics, since a plank may be drawn by itself right after a lift.
+        "last_move": next((step.text for step in reversed(match.history) if step.outcome), None),
         "camera": {
             "focus": list(camera.focus),
             "yaw": camera.yaw,

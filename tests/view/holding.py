@@ -34,5 +34,5 @@ def hold_until(window, reached):
 
 
 def last_words(window):
-    """The words of the last move, once everything is at rest."""
+    """The words of the last move with physics, once everything is at rest."""
     return window.idle()["facts"]["last_move"].split()
