@@ -100,7 +100,8 @@ class Holding:
         self._grip.open()
         with Settling.after(self._simulation) as settling:
             for simulation in settling.frames():
-                self._recorder.record_frame(simulation)
+                # Letting go shows at once, whether or not anything moves.
+                self._recorder.record_frame(simulation, simulation.frame == self.hand.frames + 1)
             outcome = self._recorder.finish(settling.simulation, settling.poses, self.start.placed)
         return replace(outcome, hand=self.hand)
 

@@ -103,8 +103,6 @@ def cpu_ms(match: AnyMatch, move: Move, take_back: bool) -> tuple[float, float]:
     holding.hold_until(_HELD_FRAMES + FEWEST_FRAMES_AHEAD)
     held = len(reported)
     holding.finish(take_back)
-    # Where letting go moves nothing, the answer is the outcome itself.
-    reported.append(time.process_time())
     return 1000 * (reported[0] - began), 1000 * (reported[held] - decided)
 
 
