@@ -49,6 +49,9 @@ class OutcomeRecorder:
         self._fallen += splashes
         still = not splashes and simulation.furthest(self._shown[rows]) < self._settings.same_pose
         if still and not even_if_still:
+            # The end of a motion is not held back until rest is confirmed.
+            if self._unsent_frames:
+                self.send()
             return
         going = np.flatnonzero(simulation.moved(self._start[rows]) > self._settings.give_way_distance)
         if new := {simulation.pieces[index] for index in going} - self._gave_way.keys():

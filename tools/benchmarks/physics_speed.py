@@ -1,47 +1,50 @@
-"""The hand-built stack of all the pieces against the clock: its collapse, and its last chest. CPU times."""
+"""How fast big rafts step, and how fast the hand-built stack collapses, beside the baseline. CPU times."""
 
 from __future__ import annotations
 
-import time
-
 from boardgames.core.json_fields import Json
-from stacker.physics import settle
-from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pose import Poses
+from stacker.raft.kit import standard_kit
+from tools.benchmarks import stored_moves
+from tools.benchmarks.paired_physics import PairedPhysics, paired_physics, speed_up
+from tools.benchmarks.stored_moves import StoredMove, as_json
 from tools.physics_checks.stacks import full_raft
 
-
-def collapse(kit: Kit, poses: Poses, overhang: float) -> dict[str, Json]:
-    """Times the fall of the whole pile, let go with its middle `overhang` mm past the raft's end."""
-    shift = kit.base.half_extent[0] + overhang
-    moved = {piece: pose._replace(x=pose.x + shift) for piece, pose in poses.items()}
-    began, lags = time.process_time(), []
-    outcome = settle(
-        kit, moved, {}, lambda chunk: lags.append(time.process_time() - began - chunk.track.seconds)
-    )
-    spent = time.process_time() - began
-    return {
-        "fallen": len(outcome.fallen),
-        "shown_s": outcome.track.seconds,
-        "computed_s": spent,
-        "times_as_fast_as_shown": outcome.track.seconds / spent,
-        "furthest_behind_s": max([0.0, *lags]),
-    }
+BIG_RAFT_PIECES = 60
+# mm by which the middle of the collapsing stack is past the raft's end.
+OVERHANG = 10
 
 
-def last_chest(kit: Kit, poses: Poses) -> dict[str, Json]:
-    """Times putting the top chest on the pile."""
-    chest = max(kit.chest_ids, key=lambda piece: poses[piece].z)
-    resting = settle(kit, {piece: pose for piece, pose in poses.items() if piece != chest}, {}).rest
-    began = time.process_time()
-    outcome = settle(kit, resting, {chest: poses[chest]})
-    return {"computed_s": time.process_time() - began, "shown_s": outcome.track.seconds}
+def pieces(move: StoredMove) -> int:
+    return len(move["resting"]) + len(move["released"])
 
 
-def run(_quick: bool) -> dict[str, Json]:
+def stepping(physics: PairedPhysics, move: StoredMove, seconds: float) -> dict[str, Json]:
+    stepped = physics.step_on(physics.settle(move["resting"], move["released"]), seconds)
+    costs = {tree: result.cpu_s / seconds for tree, result in stepped.items()}
+    return {"pieces": pieces(move), "cpu_s_per_s": {**costs}, "times_as_fast": speed_up(costs)}
+
+
+def collapse(physics: PairedPhysics) -> dict[str, Json]:
     kit = standard_kit()
-    poses = settle(kit, full_raft(kit), {}).rest
+    shift = kit.base.half_extent[0] + OVERHANG
+    poses = {piece: pose._replace(x=pose.x + shift) for piece, pose in full_raft(kit).items()}
+    results = physics.settle(as_json(poses), {})
     return {
-        "collapse": collapse(kit, poses, overhang=10),
-        "last_chest": last_chest(kit, poses),
+        **{
+            tree: {figure: result[figure] for figure in ("fallen", "shown_s", "cpu_s")}
+            for tree, result in results.items()
+        },
+        "times_as_fast": speed_up({tree: result["cpu_s"] for tree, result in results.items()}),
     }
+
+
+def run(quick: bool) -> dict[str, Json]:
+    stack = StoredMove(origin="hand_built_stack", resting=as_json(full_raft(standard_kit())), released={})
+    towers = [move for move in stored_moves.load("towers") if pieces(move) >= BIG_RAFT_PIECES][::2]
+    piles = sorted(stored_moves.load("piles"), key=pieces)
+    moves = [stack] if quick else [stack, *towers, piles[-1], piles[len(piles) // 2], piles[0]]
+    with paired_physics() as physics:
+        return {
+            **{move["origin"]: stepping(physics, move, 0.5 if quick else 1) for move in moves},
+            "collapse_of_the_stack": collapse(physics),
+        }

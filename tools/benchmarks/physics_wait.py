@@ -1,32 +1,80 @@
-"""How long moves without a fall take in the standard games: to show, and to compute."""
+"""How long a move without a fall keeps players waiting after its last visible motion, beside the baseline.
+
+A move is shown while it is computed, and it is over once it is computed and shown up to its last visible
+motion. Motion is visible until every corner stays within VISIBLE_MM of where it ends. If nothing moves that
+far, the wait begins with the move.
+"""
 
 from __future__ import annotations
 
-import time
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
 
 from boardgames.core.json_fields import Json
-from stacker.physics import settle
-from tools.benchmarks.bot_games import PhysicsMove, standard_moves
+from stacker.physics.kinematics import Extents
+from stacker.raft.kit import standard_kit
+from stacker.raft.track import FRAME_RATE
+from tools.benchmarks import stored_moves
 from tools.benchmarks.distribution import summarize
+from tools.benchmarks.paired_physics import PairedPhysics, paired_physics, speed_up
+from tools.benchmarks.stored_moves import StoredMove
 
-# Not a multiple of 3, the physics moves in a turn, so that all kinds of move are timed.
-EVERY = 7
-LIMITS_S = (0.6,)
+VISIBLE_MM = 0.2
+LIMITS_S = (0.3,)
 
 
-def cpu_seconds(move: PhysicsMove) -> float:
-    began = time.process_time()
-    settle(move.before.kit, move.resting, move.outcome.released)
-    return time.process_time() - began
+def visible_seconds(result: dict[str, Any]) -> float:
+    """The time in the track at which its visible motion ends."""
+    if not result["moving"]:
+        return 0.0
+    frames, extents = np.array(result["frames"]), Extents(standard_kit(), result["moving"])
+    away = [extents.shifted(frame, frames[-1]).max() >= VISIBLE_MM for frame in frames]
+    return max((frame + 1 for frame, visible in enumerate(away) if visible), default=0) / FRAME_RATE
+
+
+def shown_at(seconds: float, sent: Sequence[Sequence[float]]) -> float:
+    """When that time of a track is on screen. `sent` has the end of each part, and when it was ready."""
+    clock = shown = 0.0
+    for end, ready in sent:
+        if shown < seconds:
+            clock = max(clock, ready) + min(end, seconds) - shown
+            shown = end
+    return clock
+
+
+def waits(results: list[dict[str, Any]]) -> dict[str, Json]:
+    ends = [shown_at(visible_seconds(result), result["sent"]) for result in results]
+    totals = [max(end, result["cpu_s"]) for end, result in zip(ends, results, strict=True)]
+    after = [total - end for total, end in zip(totals, ends, strict=True)]
+    return {
+        "after_the_last_visible_motion": {
+            **summarize(after, "s", LIMITS_S),
+            "90th_percentile_s": float(np.percentile(after, 90)),
+        },
+        "whole_move": summarize(totals, "s"),
+        "with_no_visible_motion": ends.count(0.0),
+    }
+
+
+def compare(physics: PairedPhysics, moves: list[StoredMove]) -> dict[str, Json]:
+    results = [physics.settle(move["resting"], move["released"]) for move in moves]
+    falls = [{bool(result["fallen"]) for result in pair.values()} for pair in results]
+    quiet = [pair for pair, fell in zip(results, falls, strict=True) if fell == {False}]
+    return {
+        "left_out_for_a_fall": len(results) - len(quiet),
+        "falls_on_one_tree_only": falls.count({False, True}),
+        **{tree: waits([pair[tree] for pair in quiet]) for tree in physics.processes},
+        "times_as_fast": speed_up(
+            {tree: sum(pair[tree]["cpu_s"] for pair in quiet) for tree in physics.processes}
+        ),
+    }
 
 
 def run(quick: bool) -> dict[str, Json]:
-    moves = [move for game in standard_moves(quick) for move in game if not move.outcome.fallen][::EVERY]
-    shown = [move.outcome.track.seconds for move in moves]
-    computed = [cpu_seconds(move) for move in moves]
-    return {
-        "shown": summarize(shown, "s", LIMITS_S),
-        "computed": summarize(computed, "s", LIMITS_S),
-        # A move is shown while it is computed.
-        "wait": summarize(list(map(max, shown, computed)), "s", LIMITS_S),
-    }
+    with paired_physics() as physics:
+        return {
+            group: compare(physics, stored_moves.load(group)[:: 10 if quick else 1])
+            for group in stored_moves.GROUPS
+        }
