@@ -41,8 +41,7 @@ def collapse(physics: PairedPhysics) -> dict[str, Json]:
 def run(quick: bool) -> dict[str, Json]:
     stack = StoredMove(origin="hand_built_stack", resting=as_json(full_raft(standard_kit())), released={})
     towers = [move for move in stored_moves.load("towers") if pieces(move) >= BIG_RAFT_PIECES][::2]
-    piles = sorted(stored_moves.load("piles"), key=pieces)
-    moves = [stack] if quick else [stack, *towers, piles[-1], piles[len(piles) // 2], piles[0]]
+    moves = [stack] if quick else [stack, *towers]
     with paired_physics() as physics:
         return {
             **{move["origin"]: stepping(physics, move, 0.5 if quick else 1) for move in moves},
