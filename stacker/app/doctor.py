@@ -110,7 +110,7 @@ def _mp4() -> Finding:
     try:
         return Finding("MP4", f"av {metadata.version('av')}")
     except metadata.PackageNotFoundError:
-        advice = _('Optional. To export MP4, run in the project\'s folder: pip install ".[mp4]"')
+        advice = _('MP4 is not in Stacker’s downloads. If you installed with pip, run: pip install ".[mp4]"')
         return Finding("MP4", _("none"), advice)
 
 
