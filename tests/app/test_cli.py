@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib import metadata
 
 import pytest
 
@@ -21,7 +22,8 @@ POOL = {
 
 def stacker(*words, **environment):
     command = [sys.executable, "-m", "stacker", *map(str, words)]
-    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=300)
+    env = os.environ | environment
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=300)
 
 
 @pytest.fixture
@@ -115,6 +117,7 @@ def test_players_are_people_unless_marked_as_bots():
     assert [(p.name, p.bot) for p in players] == [("Zoë", None), ("Bot 2 (Hard)", "hard"), ("Dr: Who", None)]
 
 
+@pytest.mark.linux_only("other systems always have a display")
 def test_with_no_display_the_message_names_the_commands_that_need_none():
     result = stacker(DISPLAY="", WAYLAND_DISPLAY="")
     assert result.returncode == 1
@@ -132,10 +135,12 @@ def test_an_unexpected_error_writes_a_log_and_says_where(call, tmp_path, home, m
     assert "ZeroDivisionError" in log.read_text()
 
 
+@pytest.mark.linux_only("other systems always have a display")
 def test_doctor_names_what_there_is_and_what_to_do(home):
     result = stacker("doctor", DISPLAY="", ALSOFT_DRIVERS="none-such")
     assert (result.returncode, result.stderr) == (0, "")
-    assert all(text in result.stdout for text in ("3.2.7", "OpenGL", "from a desktop", "silent", str(home)))
+    engine = metadata.version("pybullet")
+    assert all(text in result.stdout for text in (engine, "OpenGL", "from a desktop", "silent", str(home)))
 
 
 def test_doctor_fails_when_nothing_can_be_saved(home):

@@ -46,6 +46,7 @@ def test_a_clip_shows_the_fall(small, tmp_path, name, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.linux_only("other systems always have a display")
 def test_a_picture_needs_no_display(tmp_path):
     environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     arguments = [sys.executable, "-m", "stacker", "export", STORED, tmp_path / "fall.png"]
@@ -89,7 +90,7 @@ def test_bad_input_is_refused_before_anything_is_rendered(monkeypatch, tmp_path,
     for record, out, more, cause in (
         (STORED, "a.avi", (), "must end in .gif"),
         (STORED, "gif", (), "must end in .gif"),
-        (STORED, "a.mp4", (), "optional extra"),
+        (STORED, "a.mp4", (), "pip install"),
         (STORED, "a.gif", ("--fall", "99"), f"has {len(stored_timeline().falls)} falls"),
         (STORED, "missing/a.gif", (), "no such file or folder"),
         (STORED, "folder.gif", (), "it is a folder"),

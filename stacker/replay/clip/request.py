@@ -23,7 +23,9 @@ class ClipFormat(Enum):
     def unavailable_reason(self) -> str:
         """A message that says why this format cannot be written here, or "" if it can."""
         if self is ClipFormat.MP4 and find_spec("av") is None:
-            return _('MP4 needs an optional extra. In Stacker’s folder, run: pip install ".[mp4]"')
+            return _(
+                'MP4 is not in Stacker’s downloads. If you installed with pip, run: pip install ".[mp4]"'
+            )
         return ""
 
 
