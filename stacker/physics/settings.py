@@ -40,8 +40,8 @@ class PhysicsSettings:
     # g/s² for each contact point: the heaviest figure sinks 0.001 mm. With more, the full raft shakes.
     stiffness: float = 2e6
     # The share of the kit's friction that is used. Bullet limits friction along two axes and not in a
-    # circle, which holds a chest on a slope about 1.5% too steep.
-    friction_share: float = 0.985
+    # circle, which holds a chest on a slope up to 1.5% too steep, depending on the solver's settings.
+    friction_share: float = 0.993
 
     # The colliders
 

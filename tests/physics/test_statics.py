@@ -30,7 +30,7 @@ def test_a_figure_outweighs_a_chest_where_statics_says(figure, edge):
 
 @pytest.mark.parametrize("yaw", [0, 20, 45, 90])
 def test_a_chest_slides_at_the_friction_angle_whichever_way_the_slope_faces(yaw):
-    assert_limit(lambda share: ramp(KIT, yaw, share), 0.02)
+    assert_limit(lambda share: ramp(KIT, yaw, share), 0.01)
     with Simulation(KIT, ramp(KIT, yaw, 1.05)) as simulation:
         simulation.run_for(1.2)
         moved = dict(zip(simulation.pieces, simulation.shifted(), strict=True))
