@@ -21,7 +21,7 @@ void main() {
         away = min(away, max(beyond.x, beyond.y));
     }
     float outside = clamp(away * 3.0 + 0.5, 0.0, 1.0), line = clamp(2.6 - abs(away) * 3.0, 0.0, 0.85);
-    paint = mix(paint, mix(paint * vec3(0.9, 0.89, 0.88), paint * 0.8 + vec3(0.2, 0.21, 0.2), outside), over.z);
+    paint = mix(paint, mix(paint * 0.94, paint * 0.8 + vec3(0.2, 0.21, 0.2), outside), over.z);
     paint = mix(paint, vec3(0.0, 0.56, 0.7), line * over.z);
 #endif
 #ifdef GHOST

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -135,7 +136,13 @@ class PileGeometry:
         return middles, halves
 
     def obstacle(self, shape: PieceShape, pose: Pose, depth: float, ignore: int | None = None) -> int | None:
-        """The id of a body that a piece at `pose` would overlap by more than `depth` mm, or None."""
+        """The first of `overlapped`, or None."""
+        return next(self.overlapped(shape, pose, depth, ignore), None)
+
+    def overlapped(
+        self, shape: PieceShape, pose: Pose, depth: float, ignore: int | None = None
+    ) -> Iterator[int]:
+        """The ids of the bodies that a piece at `pose` would overlap by more than `depth` mm."""
         solid, axes = solid_of(shape), np.array(pose.axes())
         middles, halves = self.bounding_boxes
         apart = middles - (solid.middle @ axes + pose.position)
@@ -148,8 +155,7 @@ class PileGeometry:
                 other, where = self.bodies[row]
                 theirs = [part.at(where) for part in solid_of(other).parts]
                 if any(mine.at(pose).overlap(part) > depth for mine in solid.parts for part in theirs):
-                    return int(self.ids[row])
-        return None
+                    yield int(self.ids[row])
 
     def marks(self, nails: bool) -> tuple[Floats, float]:
         """The upward-facing nails (or else cracks) as ends[mark, end, xyz], and their forbidden radius."""

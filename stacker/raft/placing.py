@@ -43,6 +43,7 @@ CHEST_IN_THE_WAY = N_("A chest is in the way.")
 FIGURE_IN_THE_WAY = N_("A figure is in the way.")
 PLANK_IN_THE_WAY = N_("Another plank is in the way.")
 RAFT_IN_THE_WAY = N_("The raft is in the way.")
+OFF_THE_PLANK = (FIGURE_OFF_PLANK, CHEST_OFF_PLANK)
 _IN_THE_WAY = {
     Kind.BASE: RAFT_IN_THE_WAY,
     Kind.PLANK: PLANK_IN_THE_WAY,
@@ -63,12 +64,20 @@ class Placement:
 
 @dataclass(frozen=True)
 class Ghost:
-    """The preview of a move, with the translated reason if it is illegal."""
+    """The preview of a move, with the rule that it breaks."""
 
     poses: Poses
-    reason: str | None
+    # As in `Placement`.
+    fault: str | None
     # Convex patches on which the aimed piece rests.
     support: tuple[tuple[Vec3, ...], ...]
+    # The pieces on the raft that are in its way.
+    obstacles: tuple[int, ...] = ()
+
+    @property
+    def reason(self) -> str | None:
+        """The fault, translated."""
+        return self.fault and _(self.fault)
 
 
 def place(state: State, move: Lay | Stand | PutChest) -> Placement:
@@ -93,7 +102,21 @@ def ghost(state: State, move: Lay | Stand | PutChest) -> Ghost:
         top = math.copysign(state.kit.plank.size[2] / 2, plank.axes()[2][2])
         patch = tuple(plank.to_world(u, v, top) for u, v in _foot_on_plank(state, shape, move))
         support = (patch,) if len(patch) > 2 else ()
-    return Ghost(placement.poses, placement.fault and _(placement.fault), support)
+    return Ghost(placement.poses, placement.fault, support, _obstacles(state, move, placement))
+
+
+def _obstacles(state: State, move: Lay | Stand | PutChest, placement: Placement) -> tuple[int, ...]:
+    assert state.figure is not None
+    if placement.plank_pose and placement.fault in (ON_A_CHEST, ON_A_FIGURE):
+        return tuple(set(placement.plank_pose.owners[placement.plank_pose.gaps < -TOUCH].tolist()))
+    if placement.fault not in _IN_THE_WAY.values():
+        return ()
+    if isinstance(move, Lay):
+        placement = stand(state, move, next(tried_stands(state)))
+    piece = state.next_chest if isinstance(move, PutChest) else state.figure
+    pile = geometry_of(state.kit, state.poses)
+    bodies = pile.overlapped(state.kit.shape(piece), placement.poses[piece], TOUCH, ignore=state.plank)
+    return tuple(body for body in bodies if body in state.poses)
 
 
 def hold(state: State, lay: Lay) -> tuple[Placement, Stand | None]:

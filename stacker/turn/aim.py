@@ -3,26 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeAlias
 
-from boardgames.core.i18n import _
 from stacker.raft import aiming
-from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank, rounded
+from stacker.raft.fitting import Spot, position
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.placing import OVER_WATER, Ghost, ghost, hold
-from stacker.raft.pose import Pose, Vec2
+from stacker.raft.pose import Pose
+from stacker.raft.room_map import RoomMap
 from stacker.raft.state import Phase, State
 from stacker.turn import intents
-
-Spot: TypeAlias = Lay | Stand | PutChest
+from stacker.turn.steering import AimHelp, Steering
 
 # A spot at which the piece rests this long is one that the player intended.
 _REST_SECONDS = 0.2
-# The search for room usually answers within this time.
-_QUICK_SEARCH_SECONDS = 0.2
 _HINT_SNAP_MM = 3.0
-_FURTHEST_MM = 400.0
 _OFFER_ROOM_AFTER_SECONDS = 2.0
 SEARCHED_PHASES = (Phase.LAY, Phase.CHEST)
 
@@ -30,12 +26,16 @@ SEARCHED_PHASES = (Phase.LAY, Phase.CHEST)
 class Aim:
     """The aim for one state. `selected` is set while taking a piece, and `spot` while placing one."""
 
-    def __init__(self, state: State, last_lay: Lay | None = None, camera_yaw: float = 0.0) -> None:
-        """A plank starts at `last_lay`. A figure starts with its face to the camera."""
-        self.state = state
+    def __init__(
+        self,
+        state: State,
+        last_lay: Lay | None = None,
+        camera_yaw: float = 0.0,
+        aim_help: Callable[[], AimHelp] = AimHelp,
+    ) -> None:
+        """A plank starts at `last_lay`, or over the raft's middle. A figure starts facing the camera."""
+        self.state, self._aim_help = state, aim_help
         self.selected: int | None = None
-        self.spot: Spot | None = None
-        self._ghost: Ghost | None = None
         self.hint: Move | None = None
         # Whether `hint` is a place from "Find room", which says nothing of whether the stack will hold.
         self.hint_is_room = False
@@ -45,15 +45,22 @@ class Aim:
         self._room_unknown = state.phase in SEARCHED_PHASES
         self._places_shown = 0
         self._rest_seconds = self._refused_seconds = 0.0
-        if state.phase is Phase.LAY:
-            self._move_to(last_lay or Lay(0, 0, 0))
-        elif state.phase is Phase.STAND:
-            self._move_to(_first_stand(state, camera_yaw))
-        elif state.phase is Phase.CHEST:
-            self._move_to(PutChest(0, 0, 0))
-        self._intended: Spot | None = self.spot
-        # Until the player aims, the piece goes to the first legal place that the search finds.
-        self._unaimed = state.phase is Phase.CHEST or (state.phase is Phase.LAY and last_lay is None)
+        self._room_map: RoomMap | None = None
+        first = _first_spot(state, last_lay, camera_yaw)
+        self._steering = first and Steering(state, first, aim_help)
+        # Whether the piece is still where the game put it, which is no advice.
+        self.unaimed = state.phase is Phase.CHEST or (state.phase is Phase.LAY and last_lay is None)
+        self._move_to_first_room(())
+        self._intended = self.spot
+
+    @property
+    def spot(self) -> Spot | None:
+        return self._steering.spot if self._steering else None
+
+    @property
+    def room_map(self) -> RoomMap | None:
+        """Where the plank can go, once that is known, on a crowded raft and with the help switched on."""
+        return self._room_map if self._aim_help().fits else None
 
     @property
     def piece(self) -> int | None:
@@ -79,19 +86,21 @@ class Aim:
 
     @property
     def ghost(self) -> Ghost | None:
-        """What to draw at `spot`. A refused starting spot waits briefly for the search, so no red flashes."""
-        about_to_move = self._unaimed and self._room_unknown and self._rest_seconds < _QUICK_SEARCH_SECONDS
-        return None if about_to_move and self.refusal else self._ghost
+        """What to draw. It is at `spot`, or for a moment on its way there."""
+        steering, piece = self._steering, self.piece
+        if steering is None or piece is None:
+            return None
+        return steering.glide.apply(steering.ghost, piece, self._spot_frame(steering))
 
     @property
     def refusal(self) -> str | None:
         """Why the rules forbid the spot."""
-        return self._ghost.reason if self._ghost else None
+        return self._steering.ghost.reason if self._steering else None
 
     @property
-    def awaits_search(self) -> bool:
-        """Whether the search for room may still change this aim."""
-        return self._room_unknown or self.finding_room
+    def busy(self) -> bool:
+        """Whether this aim may still change without an intent."""
+        return self._room_unknown or self.finding_room or bool(self._steering and self._steering.busy)
 
     @property
     def offers_room(self) -> bool:
@@ -101,11 +110,12 @@ class Aim:
     @property
     def appearance_key(self) -> tuple[object, ...]:
         """Compares unequal whenever the aim has to be drawn anew."""
-        return self.move, self.hint, self.ghost is None, self.no_room, self.offers_room, self.finding_room
+        lag = self._steering and self._steering.glide.lag
+        return self.move, self.hint, lag, self.unaimed, self.no_room, self.offers_room, self.finding_room
 
     def handle(self, intent: intents.AimIntent) -> None:
         """An intent that does not suit the step, such as rotating while taking a figure, does nothing."""
-        match intent, self.spot:
+        match intent, self._steering:
             case intents.Suggest(move), _:
                 self._suggest(move)
             case intents.Select(piece), None:
@@ -114,23 +124,35 @@ class Aim:
                 self._cycle(step, [piece for piece in order if piece in self.candidates])
             case intents.StopPointing(), None:
                 self.selected = None
-            case _, spot if spot is not None:
-                self._adjust(intent, spot)
+            case _, Steering() as steering:
+                before = steering.spot
+                self._adjust(intent, steering)
+                if steering.spot != before:
+                    # A place that is found late must not move a piece that the player has begun to aim.
+                    self._rest_seconds, self.unaimed, self.finding_room = 0.0, False, False
 
     def return_to(self, spot: Spot) -> None:
         """Puts the piece where the player had it before taking it back."""
-        self._move_to(spot)
-        self._intended, self._unaimed = self.spot, False
+        self._put(spot)
+        self.unaimed = False
 
-    def advance(self, dt: float, places: Sequence[Spot], search_finished: bool) -> None:
-        """Lets time pass. `places` are the legal places that the search for room has found so far."""
+    def advance(
+        self, dt: float, places: Sequence[Spot], search_finished: bool, room_map: RoomMap | None = None
+    ) -> None:
+        """Lets time pass. `places` and `room_map` are what the search for room has found so far."""
+        if self._steering is None:
+            return
+        self._steering.advance(dt)
         self._rest_seconds += dt
         if self._rest_seconds >= _REST_SECONDS and not self._unsupported:
             self._intended = self.spot
         if self.state.phase not in SEARCHED_PHASES:
             return
-        if self.state.phase is Phase.LAY and self.refusal not in (None, _(OVER_WATER)):
+        if self.state.phase is Phase.LAY and self._steering.ghost.fault not in (None, OVER_WATER):
             self._refused_seconds += dt
+        if room_map is not None and room_map is not self._room_map:
+            self._room_map, self._steering.fitter.known = room_map, room_map.lays
+            self._move_to_first_room(())
         self._room_unknown = not (places or search_finished)
         self.no_room = search_finished and not places
         if self.finding_room and (search_finished or self._places_shown < len(places)):
@@ -139,26 +161,36 @@ class Aim:
                 # Marked like a hint, so that the pointer can snap back to it.
                 self._suggest(places[self._places_shown % len(places)], is_room=True)
                 self._places_shown += 1
-        elif self._unaimed and places:
-            self._move_to(places[0])
-            self._intended, self._unaimed = self.spot, False
+        elif places and self.state.phase is Phase.CHEST:
+            self._move_to_first_room(places)
 
-    def _adjust(self, intent: intents.AimIntent, spot: Spot) -> None:
+    def _move_to_first_room(self, chest_places: Sequence[Spot]) -> None:
+        """Moves a piece that is refused where it first appears. A plank never leaves the base for that."""
+        if not (self._steering and self.unaimed and self.refusal):
+            return
+        if self.state.phase is Phase.LAY and (found := self._steering.fitter.first_lay()):
+            self._put(found[0])
+        elif chest_places:
+            self._put(chest_places[0])
+
+    def _adjust(self, intent: intents.AimIntent, steering: Steering) -> None:
+        spot = steering.spot
         match intent:
             case intents.Point(origin, direction):
                 locate = aiming.aim if isinstance(spot, Lay) else aiming.aim_on_plank
-                position = locate(self.state, origin, direction)
-                hint = self.hint
-                if isinstance(hint, type(spot)) and math.dist(position, _position(hint)) < _HINT_SNAP_MM:
-                    position = _position(hint)
-                self._move_to(type(spot)(*position, spot.yaw))
+                at, hint = locate(self.state, origin, direction), self.hint
+                if isinstance(hint, type(spot)) and math.dist(at, position(hint)) < _HINT_SNAP_MM:
+                    at = position(hint)
+                steering.point(at)
+                self.unaimed = False
             case intents.StopPointing() if self._unsupported and self._intended:
-                self._move_to(self._intended)
+                self._put(self._intended)
             case intents.Rotate(degrees):
-                self._move_to(replace(spot, yaw=spot.yaw + degrees))
-                self._intended = self._intended and replace(self._intended, yaw=spot.yaw + degrees)
+                steering.rotate(degrees)
+                turned = self._intended and replace(self._intended, yaw=steering.spot.yaw)
+                self._intended = turned if self._unsupported else steering.spot
             case intents.Nudge():
-                self._nudge(intent, spot)
+                self._nudge(intent, steering)
             case intents.FindRoom():
                 self.finding_room = isinstance(spot, Lay)
 
@@ -168,42 +200,40 @@ class Aim:
         elif order:
             self.selected = order[0 if step > 0 else -1]
 
-    def _nudge(self, nudge: intents.Nudge, spot: Spot) -> None:
+    def _nudge(self, nudge: intents.Nudge, steering: Steering) -> None:
         """Moves along whichever of the spot's own axes lie nearest to the camera's."""
-        along = (1.0, 0.0, 0.0) if isinstance(spot, Lay) else self._plank_pose().axes()[0]
+        along = self._spot_frame(steering).axes()[0]
         quarters = round((nudge.camera_yaw - math.degrees(math.atan2(along[1], along[0]))) / 90)
         step = complex(nudge.right, nudge.away) * 1j ** (quarters % 4)
-        a, b = _position(spot)
-        self._move_to(type(spot)(a + step.real, b + step.imag, spot.yaw))
+        steering.nudge((step.real, step.imag))
         self._intended = self.spot
 
     def _suggest(self, move: Move, is_room: bool = False) -> None:
-        self.hint, self.hint_is_room, self._unaimed = move, is_room, False
+        self.hint, self.hint_is_room, self.unaimed = move, is_room, False
         if isinstance(move, TakeFigure):
             self.selected = self.state.kit.figure_ids[move.index]
         elif isinstance(move, TakePlank):
             self.selected = move.plank
         elif isinstance(move, Lay | Stand | PutChest):
-            self._move_to(move)
-            self.hint = self._intended = self.spot
+            self._put(move)
+            self.hint = self.spot
 
-    def _move_to(self, spot: Spot) -> None:
-        # Rounded as the move will be, so that the ghost is exactly the pose that is let go.
-        a, b = (rounded(min(max(value, -_FURTHEST_MM), _FURTHEST_MM)) for value in _position(spot))
-        spot = type(spot)(a, b, rounded((spot.yaw + 180) % 360 - 180))
-        if spot != self.spot:
-            self.spot, self._ghost, self._rest_seconds = spot, ghost(self.state, spot), 0.0
-            # A place that is found late must not move a piece that the player has begun to aim.
-            self._unaimed = self.finding_room = False
+    def _put(self, spot: Spot) -> None:
+        if self._steering:
+            self._steering.put(spot)
+            self._intended, self._rest_seconds = self.spot, 0.0
 
     @property
     def _unsupported(self) -> bool:
         """Whether the ghost is refused and has nothing under it, as on the way to a button."""
-        return self._ghost is not None and self._ghost.reason is not None and not self._ghost.support
+        return bool(self._steering and self._steering.ghost.fault and not self._steering.ghost.support)
 
-    def _plank_pose(self) -> Pose:
-        assert self.state.plank is not None and self._ghost is not None
-        return {**self.state.poses, **self._ghost.poses}[self.state.plank]
+    def _spot_frame(self, steering: Steering) -> Pose:
+        """The frame in which the spot's first two numbers count."""
+        if isinstance(steering.spot, Lay):
+            return Pose(0.0, 0.0, 0.0)
+        assert self.state.plank is not None
+        return steering.ghost.poses.get(self.state.plank) or self.state.poses[self.state.plank]
 
 
 def plank_to_draw(state: State) -> TakePlank | None:
@@ -212,13 +242,16 @@ def plank_to_draw(state: State) -> TakePlank | None:
     return TakePlank(state.sea_planks[0]) if due and state.sea_planks else None
 
 
+def _first_spot(state: State, last_lay: Lay | None, camera_yaw: float) -> Spot | None:
+    if state.phase is Phase.STAND:
+        return _first_stand(state, camera_yaw)
+    spots: dict[Phase, Spot] = {Phase.LAY: last_lay or Lay(0, 0, 0), Phase.CHEST: PutChest(0, 0, 0)}
+    return spots.get(state.phase)
+
+
 def _first_stand(state: State, camera_yaw: float) -> Stand:
     """A legal spot for the figure, facing the camera if that is legal too."""
     assert state.lay is not None
     legal = hold(state, state.lay)[1] or Stand(0, 0, 0)
     facing = replace(legal, yaw=round((camera_yaw - state.lay.yaw) / 90) * 90)
     return legal if ghost(state, facing).reason else facing
-
-
-def _position(spot: Spot) -> Vec2:
-    return (spot.x, spot.y) if isinstance(spot, Lay) else (spot.u, spot.v)

@@ -41,6 +41,7 @@ from stacker.turn.match_types import AppliedMove, LiveRaftMatch
 from stacker.turn.playback import Playback
 from stacker.turn.room_job import RoomJob
 from stacker.turn.snapshot import PENALTY_SECONDS, BotMove, TurnSnapshot
+from stacker.turn.steering import AimHelp
 
 # How long a bot's move is shown before it is played.
 _BOT_SECONDS = {TakeFigure: 0.45, TakePlank: 0.25, Lay: 0.75, Stand: 0.55, PutChest: 0.55, Drop: 0.6}
@@ -64,10 +65,11 @@ class TurnController:
         room_worker: Worker,
         camera_yaw: Callable[[], float] = lambda: 0.0,
         veto: Callable[[Move], str | None] = lambda _move: None,
+        aim_help: Callable[[], AimHelp] = AimHelp,
     ) -> None:
         """Takes over `room_worker`. `veto` may give a reason why a person must not confirm a legal move."""
         self._live_match, self._room = live_match, RoomJob(room_worker)
-        self._camera_yaw, self._veto = camera_yaw, veto
+        self._camera_yaw, self._veto, self._aim_help = camera_yaw, veto, aim_help
         self.state = live_match.match.state
         self.aim: Aim | None = None
         self.bot_move: BotMove | None = None
@@ -101,7 +103,7 @@ class TurnController:
         """Whether something will happen without another intent."""
         if self._live_match.busy:
             return True
-        return self.aim.awaits_search if self.aim else self.playback is not None or not self.state.ending
+        return self.aim.busy if self.aim else self.playback is not None or not self.state.ending
 
     def start(self) -> list[TurnEvent]:
         self._begin_step()
@@ -135,7 +137,7 @@ class TurnController:
         self._room.poll()
         if aim := self.aim:
             before = aim.appearance_key
-            aim.advance(dt, self._room.places, self._room.finished)
+            aim.advance(dt, self._room.places, self._room.finished, self._room.map)
             if aim.appearance_key != before:
                 self._events.append(events.AimChanged())
         elif self.hold and self.playback:
@@ -172,12 +174,12 @@ class TurnController:
             if lay and self.state.taken_back and (lays_again or place(self.state, lay).fault):
                 self.state = replace(self.state, phase=Phase.LAY, lay=None, taken_back=None)
                 self._last_lay = lay
-            self.aim = Aim(self.state, self._last_lay, self._camera_yaw())
+            self.aim = Aim(self.state, self._last_lay, self._camera_yaw(), self._aim_help)
             if self.state.taken_back:
                 self.aim.return_to(self.state.taken_back)
             self._live_match.prepare()
             if self.state.phase in SEARCHED_PHASES:
-                self._room.search(self.state)
+                self._room.search(self.state, with_map=self._aim_help().fits)
         if mover and (mover.bot or self._hint_continues):
             self._live_match.think()
         self._hint_continues = False

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from boardgames.ui.hotspot import Callback
     from boardgames.ui.result_dialog import ResultRow
     from boardgames.ui.screen import Screen
+    from stacker.raft.pose import Vec3
     from stacker.turn.intents import Intent
     from stacker.turn.match_types import RaftMatch
     from stacker.turn.snapshot import TurnSnapshot
@@ -49,6 +50,8 @@ class ScreenContext:
     # Calls back after so many seconds, or sooner on a click.
     after: Callable[[float, Callback], object]
     make_worker: WorkerFactory
+    # The origin and direction of the ray under the pointer; None over the HUD, and while the keys aim.
+    pointer_ray: Callable[[], tuple[Vec3, Vec3] | None]
     navigation: Navigation
     renderer: SceneRenderer
     region: DisplayRegion

@@ -18,6 +18,7 @@ from stacker.view.scene3d.piece_batch import Appearance
 
 GHOST = Appearance(amount=0.1, opacity=0.88, aimed=True)
 REFUSED = Appearance((0.92, 0.1, 0.08), 0.8, 0.66, hatched=True, aimed=True)
+IN_THE_WAY = Appearance((1.0, 0.25, 0.15), 0.5, outlined=True)
 _WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
 _RED: Rgba = (0.8, 0.08, 0.08, 1.0)
 _PLANK_SUPPORT: Rgba = (0.05, 0.42, 1.0, 0.5)
@@ -33,9 +34,10 @@ def selection(kit: Kit, piece: int) -> dict[int, Appearance]:
 
 
 def appearances(aim: Aim) -> dict[int, Appearance]:
-    if aim.ghost is None:
+    ghost = aim.ghost
+    if ghost is None:
         return {} if aim.selected is None else selection(aim.state.kit, aim.selected)
-    by_piece = dict.fromkeys(aim.ghost.poses, GHOST)
+    by_piece = dict.fromkeys(ghost.obstacles, IN_THE_WAY) | dict.fromkeys(ghost.poses, GHOST)
     if aim.refusal and aim.piece is not None:
         by_piece[aim.piece] = REFUSED
     return by_piece

@@ -38,14 +38,18 @@ def candidate_poses(aim: Aim) -> Poses:
 
 def pick(kit: Kit, poses: Poses, projection: Projection, pointer: Vec2, anywhere: bool = False) -> int | None:
     """Returns the piece under the pointer, or else one close to it; with `anywhere`, the closest of all."""
-    eye, direction = projection.camera.eye, projection.direction(pointer)
-    hits = [(_hit_distance(kit.shape(piece), pose, eye, direction), piece) for piece, pose in poses.items()]
-    distance, piece = min(hits, default=(math.inf, None))
-    if distance < math.inf:
+    piece = first_hit(kit, poses, projection.camera.eye, projection.direction(pointer))
+    if piece is not None:
         return piece
     misses = [(math.dist(projection.project(pose.position), pointer), piece) for piece, pose in poses.items()]
     distance, piece = min(misses, default=(math.inf, None))
     return piece if anywhere or distance < _NEAR_MISS * projection.size[1] else None
+
+
+def first_hit(kit: Kit, poses: Poses, eye: Vec3, direction: Vec3) -> int | None:
+    hits = [(_hit_distance(kit.shape(piece), pose, eye, direction), piece) for piece, pose in poses.items()]
+    distance, piece = min(hits, default=(math.inf, None))
+    return piece if distance < math.inf else None
 
 
 def left_to_right(poses: Poses, projection: Projection, only_visible: bool) -> tuple[int, ...]:

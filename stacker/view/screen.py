@@ -23,6 +23,7 @@ from stacker.turn import events, intents, room_job
 from stacker.turn.controller import Pause, TurnController
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
+from stacker.turn.steering import AimHelp
 from stacker.view import driver_facts
 from stacker.view.context import Navigation, ScreenContext
 from stacker.view.hand_input import HandInput, Holder
@@ -32,7 +33,10 @@ from stacker.view.input_mapping import CONFIRM_KEYS, InputMapper
 from stacker.view.mode import Mode, allows_hints
 from stacker.view.picking import Projection
 from stacker.view.plugin import ScreenPlugin
+from stacker.view.room_wash import RoomWash
 from stacker.view.save_badge import SaveBadge
+from stacker.view.see_through import SeeThroughFigures
+from stacker.view.touching import TouchingPieces
 from stacker.view.turn_camera import TurnCamera
 from stacker.view.turn_scene import TurnScene
 from stacker.view.turn_sounds import play_sounds
@@ -46,7 +50,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self, match: RaftMatch, plugins: Sequence[ScreenPlugin] = (), mode: Mode | None = None
     ) -> None:
         self.mode = mode or Mode()
-        self.plugins = list(plugins)
+        self.plugins = [SeeThroughFigures(), TouchingPieces(), RoomWash(), *plugins]
         super().__init__(match, saves=self.mode.saves)
         self._scene_is_stale = True
         self._result_is_due = False
@@ -89,7 +93,11 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         # Bots search for room as part of their plans, so a game of bots alone needs no second process.
         room_worker = self.app.make_worker(room_job.warm_up) if self.people else Worker()
         self.controller = TurnController(
-            self.live_match, room_worker, lambda: viewport.camera.target_pose.yaw, self._veto
+            self.live_match,
+            room_worker,
+            lambda: viewport.camera.target_pose.yaw,
+            self._veto,
+            lambda: AimHelp(prefs.AIM_HELP.get(), glides=not prefs.REDUCED_MOTION.get()),
         )
         self.hand = HandInput(self.send, lambda: self.controller.snapshot)
         self.input_mapper = InputMapper(
@@ -337,6 +345,9 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             toast=app.toast,
             after=self.animate,
             make_worker=app.make_worker,
+            pointer_ray=lambda: (
+                self.viewport.ray(*app.pointer) if self.input_mapper.follows_pointer else None
+            ),
             navigation=navigation,
             renderer=self.viewport.renderer,
             region=self.region_3d(),

@@ -55,11 +55,11 @@ def test_an_aid_makes_the_run_practice_once_the_player_agrees(brisk, aid):
     play(window, "figure 0")
     window.click(aid)
     assert not window.click("Keep playing")["facts"]["practice"]
-    assert len(match.history) == 1
+    assert len(match.history) == 2
     window.click(aid)
     window.click("Go on as practice")
     assert "Practice" in window.idle()["texts"]
-    assert len(match.history) == (aid == "Hint")
+    assert len(match.history) == 2 * (aid == "Hint")
     assert not next(record_store.entries()).summary.header.counts_for_best
 
 

@@ -90,7 +90,7 @@ def test_hints_alone_solve_a_puzzle_for_two_stars(brisk):
     play(window, "figure 0")
     window.click("Hint")
     window.click("Start again")
-    for _move in FIRST.solution:
+    for _move in (move for move in FIRST.solution if not move.startswith("plank")):
         window.idle()
         window.click("Hint")
         window.key("Return")
@@ -110,15 +110,14 @@ def test_a_try_that_is_restarted_is_not_offered_to_continue(brisk):
     assert not list(record_store.unfinished())
 
 
-def test_a_hint_names_a_plank_that_is_still_in_the_sea(brisk):
+def test_a_hint_goes_on_from_the_plank_that_came_by_itself(brisk):
     puzzle = PUZZLES["the-pier"]
     moves = list(puzzle.solution)
     window = brisk(puzzle.start(Player("Ann")))
-    play(window, moves[0], moves[6], *moves[2:6])
+    play(window, *moves[:6])
     for label in ("Hint", "Go on as practice", "Hint"):
         window.click(label)
-    window.key("Return")
-    assert window.idle()["facts"]["phase"] == "lay"
+    assert parse_move(window.idle()["facts"]["aim"]) == parse_move(moves[7])
 
 
 def test_a_spare_turn_costs_the_third_star_and_a_fall_costs_all_stars(brisk):

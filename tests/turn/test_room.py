@@ -4,11 +4,9 @@ import math
 import time
 
 from boardgames.core.worker import Worker
-from stacker.raft import room_search
 from stacker.raft.moves import Drop
 from stacker.raft.state import Phase
 from stacker.turn import events, intents, room_job
-from stacker.turn.aim import Aim
 from tests.turn.session import COOK, Session, from_above, holding_a_plank
 
 
@@ -59,16 +57,8 @@ def test_a_place_found_late_does_not_move_a_plank_that_is_being_aimed():
     aimed = turned.turn.aim.spot
     untouched.settle()
     turned.settle()
-    assert untouched.turn.aim.spot == room_search.find_lay(untouched.turn.state)[0]
+    assert not untouched.turn.aim.refusal
     assert turned.turn.aim.spot == aimed
-
-
-def test_a_refused_starting_spot_is_not_shown_while_the_search_may_soon_replace_it():
-    aim = Aim(holding_a_plank().state)
-    aim.advance(0.05, [], search_finished=False)
-    assert aim.refusal and aim.ghost is None
-    aim.advance(0.2, [], search_finished=False)
-    assert aim.ghost.reason
 
 
 def test_an_outdated_search_neither_answers_nor_costs_the_process():

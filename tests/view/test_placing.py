@@ -68,7 +68,8 @@ def test_pieces_come_to_rest_where_their_ghosts_were(game):
     assert screen.state.seat == 1
 
 
-def test_an_illegal_spot_is_red_and_hatched_with_its_reason_and_a_click_costs_nothing(game):
+def test_an_illegal_spot_is_red_and_hatched_with_its_reason_and_a_click_costs_nothing(game, settle_on):
+    settle_on(AIM_HELP=False)
     window, screen = game()
     with_a_plank(window)
     dump = window.click(playing.pixel(window, (0, KIT.base.half_extent[1] - 12, 0)))

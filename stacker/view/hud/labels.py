@@ -10,7 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.kit import Kit
+from stacker.raft.kit import Kind, Kit
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.pose import Poses, Vec2, Vec3
 from stacker.raft.state import Phase, State
@@ -20,8 +20,9 @@ from stacker.view import piece_icons, texts
 from stacker.view.ghost_guides import underside
 
 # The labels stay clear of the panels, the prompt and the buttons.
-_LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 156, 130
+_LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 156, 58
 _SPINNER_AFTER_SECONDS = 0.05
+_PORTRAIT, _TAG_HEIGHT = 38, 34
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,17 @@ class Anchors:
         ends = (pose.to_world(0, 0, height - shape.centre_height) for height in (0, shape.size[2]))
         return min(map(self.project, ends), key=lambda position: position[1])
 
+    def shows_only_the_top(self, figure: int) -> bool:
+        """Whether an upright figure is seen from so far above that its face is lost."""
+        pose, middle = self.poses[figure], self.middle(figure)
+        sides = (math.dist(self.project(pose.to_world(*step)), middle) for step in ((1, 0, 0), (0, 1, 0)))
+        return math.dist(self.project(pose.to_world(0, 0, 1)), middle) < 0.42 * max(sides)
+
 
 def draw(c: Canvas, turn: TurnSnapshot, anchors: Anchors, pieces_moving: bool) -> None:
     playback = turn.playback
+    if not playback:
+        _draw_portraits(c, turn, anchors)
     if turn.aim:
         _draw_aim(c, turn.aim, anchors, pieces_moving)
     elif turn.bot_move:
@@ -60,13 +69,20 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
         for piece in state.figures_to_take:
             if piece != aim.selected:
                 x, y = anchors.top(piece)
+                y -= _PORTRAIT / 2 - 8 if anchors.shows_only_the_top(piece) else 0
                 c.art(piece_icons.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
     if aim.ghost and aim.piece is not None:
         x, y = anchors.project(underside(state.kit, aim.piece, aim.ghost.poses[aim.piece]))
         if not pieces_moving:
             c.circle(x, y, 4.5, theme.INK, theme.WHITE, 2)
         if aim.refusal:
-            _draw_tag(c, (x, y + 76), aim.refusal, "prohibit", theme.BAD, theme.WHITE)
+            centre = _clear_of_raft(c, state, anchors, aim.refusal)
+            _draw_tag(c, centre, aim.refusal, "prohibit", theme.BAD, theme.WHITE)
+        elif aim.unaimed and state.phase is Phase.LAY and not pieces_moving:
+            text = _("Just a starting spot. It may not hold!")
+            _draw_tag(
+                c, _clear_of_raft(c, state, anchors, text), text, "hand-grabbing-fill", theme.WHITE, theme.INK
+            )
     elif aim.selected is not None and state.kit.is_figure(aim.selected):
         _draw_weight(c, aim.selected, anchors)
     if aim.hint and aim.hint == aim.move:
@@ -77,6 +93,58 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
             _draw_tag(c, (x, y + 58), _("It fits here"), "check", theme.WHITE, theme.INK)
         else:
             _draw_tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
+
+
+def _draw_portraits(c: Canvas, turn: TurnSnapshot, anchors: Anchors) -> None:
+    """From above, each figure on the raft wears a disc with its picture."""
+    kit, aim = anchors.kit, turn.aim
+    ghost = aim.ghost if aim else None
+    for figure in turn.state.on_raft(Kind.FIGURE):
+        if figure in anchors.poses and anchors.shows_only_the_top(figure):
+            shape = kit.shape(figure)
+            x, y = anchors.project(anchors.poses[figure].to_world(0, 0, shape.size[2] - shape.centre_height))
+            rim = theme.SUN if aim and aim.selected == figure else theme.INK
+            c.circle(
+                x,
+                y,
+                _PORTRAIT / 2,
+                theme.WHITE,
+                theme.BAD if ghost and figure in ghost.obstacles else rim,
+                2.5,
+            )
+            height = _PORTRAIT - 7
+            width = height * (shape.size[0] + 2) / (shape.size[2] + 2)
+            c.art(piece_icons.figure(kit.figure_index(figure)), Rect.around(x, y, width, height))
+
+
+def _clear_of_raft(c: Canvas, state: State, anchors: Anchors, text: str) -> Vec2:
+    """The middle of a tag that covers as little of the raft as can be. It does not move with the ghost."""
+    kit, reach = state.kit, state.kit.plank.size[0] / 2
+    pile = [anchors.top(piece) for piece in state.on_raft(Kind.FIGURE) if piece in anchors.poses]
+    for plank in state.on_raft(Kind.PLANK):
+        pile += [anchors.project(state.poses[plank].to_world(u, 0, 0)) for u in (-reach, reach)]
+    bounds = [
+        (min(xs) - 24, min(ys) - 24, max(xs) + 24, max(ys) + 24)
+        for points in (pile, [anchors.project(corner) for corner in kit.base.corners])
+        if points
+        for xs, ys in [zip(*points, strict=True)]
+    ]
+    half_w, half_h = _tag_width(c, text) / 2, _TAG_HEIGHT / 2
+    low, high, left = c.rect.bottom - _BOTTOM - half_h, _TOP + half_h, _LEFT + half_w
+
+    def covered(centre: Vec2) -> float:
+        x, y = centre
+        return sum(
+            max(0.0, min(x + half_w, x1) - max(x - half_w, x0))
+            * max(0.0, min(y + half_h, y1) - max(y - half_h, y0))
+            for x0, y0, x1, y1 in bounds
+        )
+
+    return min(((c.rect.cx, low), (c.rect.cx, high), (left, low), (left, high)), key=covered)
+
+
+def _tag_width(c: Canvas, text: str) -> float:
+    return c.text_width(text, 16, "bold") + 54
 
 
 def _draw_weight(c: Canvas, figure: int, anchors: Anchors) -> None:
@@ -92,7 +160,7 @@ def _draw_weight(c: Canvas, figure: int, anchors: Anchors) -> None:
 
 
 def _draw_tag(c: Canvas, centre: Vec2, text: str, icon: str, fill: str, ink: str) -> None:
-    rect = _clear_of_hud(c, Rect.around(*centre, c.text_width(text, 16, "bold") + 54, 34))
+    rect = _clear_of_hud(c, Rect.around(*centre, _tag_width(c, text), _TAG_HEIGHT))
     c.box(rect, fill, 17, shadow=6)
     c.icon(icon, Rect(rect.x + 10, rect.cy - 10, 20, 20), ink)
     c.text(text, Rect(rect.x + 37, rect.y, rect.w - 44, rect.h), 16, ink, "bold")
@@ -127,4 +195,4 @@ def _draw_spinner(c: Canvas, x: float, y: float, seconds: float) -> None:
 
 def _clear_of_hud(c: Canvas, rect: Rect) -> Rect:
     x = min(max(rect.x, _LEFT), c.rect.right - _RIGHT - rect.w)
-    return rect._replace(x=round(x), y=round(min(max(rect.y, _TOP), c.rect.bottom - _BOTTOM - rect.h + 20)))
+    return rect._replace(x=round(x), y=round(min(max(rect.y, _TOP), c.rect.bottom - _BOTTOM - rect.h)))

@@ -14,17 +14,23 @@ Rgba = tuple[float, float, float, float]
 _CIRCLE = [(math.cos(math.tau * step / 16), math.sin(math.tau * step / 16)) for step in range(17)]
 
 
+def overlay_root(parent: NodePath, order: int) -> NodePath:
+    """A node for see-through meshes with vertex colours. Those of a higher `order` are drawn later."""
+    root = parent.attach_new_node("overlay mesh")
+    root.set_transparency(TransparencyAttrib.M_alpha)
+    root.set_two_sided(True)
+    root.set_attrib(ColorAttrib.make_vertex())
+    root.set_depth_write(False)
+    root.set_bin("fixed", order)
+    return root
+
+
 class OverlayMesh:
     """Add shapes, then `flush` to show them instead of the last ones. Pieces hide it unless `on_top`."""
 
     def __init__(self, parent: NodePath, on_top: bool = False) -> None:
-        self._root = parent.attach_new_node("overlay mesh")
-        self._root.set_transparency(TransparencyAttrib.M_alpha)
-        self._root.set_two_sided(True)
-        self._root.set_attrib(ColorAttrib.make_vertex())
-        self._root.set_depth_write(False)
+        self._root = overlay_root(parent, 200 + on_top)
         self._root.set_depth_test(not on_top)
-        self._root.set_bin("fixed", 200 + on_top)
         self._vertices: list[tuple[float, ...]] = []
         self._triangles: list[tuple[int, int, int]] = []
 

@@ -23,7 +23,7 @@ from stacker.view.scene3d.texture_layout import (
 )
 
 # Planks are mostly laid in the order of their ids, so neighbours in this list differ most.
-_WOODS = ("#f7d08a", "#c9843f", "#fbe2b0", "#e5a254", "#b27a4c", "#fac672", "#dc9660")
+_WOODS = ("#f7d08a", "#d08d47", "#fbe2b0", "#e5a254", "#bd8656", "#fac672", "#dc9660")
 _DRIFTWOODS = ("#9fc4ab", "#93bfad", "#a8c6a8", "#8dbcae", "#a2bfa2", "#99c3b0")
 _EDGE = "#57351a"
 _ZONE = "#e5342b"
