@@ -32,7 +32,7 @@ GAP = among_chests(*[(x, y) for x in (-16, 16) for y in (-8, 8)])
 
 
 def aimed(state, *wishes, fits=True):
-    aim = Aim(state, aim_help=lambda: AimHelp(fits))
+    aim = Aim(state, Lay(0, -90, 0), aim_help=lambda: AimHelp(fits))
     for intent in wishes:
         aim.handle(intent)
     return aim
@@ -47,7 +47,7 @@ def test_a_plank_slides_along_a_chest_without_turning():
 
 
 def test_a_plank_turns_into_a_gap_and_back_once_it_is_free():
-    aim = aimed(GAP, from_above(0, -25), from_above(0, 0))
+    aim = aimed(GAP, from_above(0, 0))
     assert not aim.refusal and abs(aim.spot.yaw) > 45
     assert aim.ghost.poses != hold(GAP, aim.spot)[0].poses
     for _tick in range(12):
@@ -107,7 +107,10 @@ def test_the_first_spot_is_over_the_base_and_no_hint():
 
 
 def test_with_room_only_over_the_water_the_plank_waits_at_the_middle():
-    game = Session(holding_a_plank(chests_up_to=33))
+    match = holding_a_plank()
+    chests = among_chests(*[(x, y) for x in range(-8, 73, 16) for y in (-8, 8)])
+    match.states[0] = replace(chests, poses={**chests.poses, 0: KIT.plank.standing(40, 0, 0)})
+    game = Session(match)
     game.settle()
     game.send(intents.Confirm())
     assert not game.turn.aim.no_room and game.turn.aim.spot == Lay(0, 0, 0) and not game.match.history

@@ -24,7 +24,7 @@ from tools.benchmarks.distribution import summarize
 from tools.physics_checks.shifts import distance_from_ghost
 
 LIMITS_MM = (0.05, 0.2, 1, 3)
-# Pieces whose bounding spheres are further apart than this are left out of the copy.
+# Pieces whose bounding spheres are further than this from those let go are left out of the copy.
 _REACH_MM = 10.0
 
 
