@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
 from stacker.physics.kinematics import Array
 from stacker.physics.settings import PhysicsSettings
 from stacker.physics.simulation import Simulation
-from stacker.physics.world import ContactPoint, World
+from stacker.physics.world import ContactPoint
 from stacker.raft.base import BASE_ID
 from stacker.raft.outcome import Contact, Impact, Outcome, PartialOutcome, Splash
 from stacker.raft.pose import Poses
@@ -35,8 +35,8 @@ class OutcomeRecorder:
         self._fallen: list[Splash] = []
         self._impacts: list[Impact] = []
         self._unsent_frames = self._sent_splashes = self._sent_impacts = 0
-        # For each piece that has given way: when it did, and the forces then.
-        self._gave_way: dict[int, tuple[float, tuple[Contact, ...]]] = {}
+        # For each piece that has given way: when it did, and the contacts then, read only after a fall.
+        self._gave_way: dict[int, tuple[float, Iterator[ContactPoint]]] = {}
         self._last_check: tuple[float, Simulation, Array] | None = None
         self._last_impact: dict[frozenset[int], float] = {}
 
@@ -55,7 +55,7 @@ class OutcomeRecorder:
             return
         going = np.flatnonzero(simulation.moved(self._start[rows]) > self._settings.give_way_distance)
         if new := {simulation.pieces[index] for index in going} - self._gave_way.keys():
-            self._gave_way.update(dict.fromkeys(new, (simulation.seconds, pair_forces(simulation.world))))
+            self._gave_way.update(dict.fromkeys(new, (simulation.seconds, simulation.world.contact_points())))
         for frame in self._pending:
             self._track.add(frame)
         self._unsent_frames += len(self._pending)
@@ -87,14 +87,14 @@ class OutcomeRecorder:
         if self._unsent_frames:
             self.send()
         beginnings = [self._gave_way[s.piece] for s in self._fallen if s.piece in self._gave_way]
-        began, fall_contacts = min(beginnings, key=lambda beginning: beginning[0], default=(0.0, ()))
+        began, fall_points = min(beginnings, key=lambda beginning: beginning[0], default=(0.0, ()))
         return Outcome(
             rest=dict(sorted(rest.items())),
             fallen=tuple(self._fallen),
             track=self._track.track(),
             impacts=tuple(self._impacts),
-            rest_contacts=pair_forces(simulation.world),
-            fall_contacts=fall_contacts,
+            rest_contacts=pair_forces(simulation.world.contact_points(), self._settings.faintest_force),
+            fall_contacts=pair_forces(fall_points, self._settings.faintest_force),
             fall_began=began,
             released=dict(released),
         )
@@ -108,19 +108,19 @@ class OutcomeRecorder:
         self._sent_splashes, self._sent_impacts = len(self._fallen), len(self._impacts)
 
 
-def pair_forces(world: World) -> tuple[Contact, ...]:
+def pair_forces(points: Iterable[ContactPoint], faintest: float) -> tuple[Contact, ...]:
     """One contact for each pair that presses together, named from the side of the piece that is held up."""
     pairs: dict[tuple[int, int], list[tuple[float, ...]]] = defaultdict(list)
-    for contact in world.contact_points():
+    for contact in points:
         if weight := math.hypot(*contact.force):
             (x, y, z), (fx, fy, fz) = contact.point, contact.force
             sign = 1 if contact.piece > contact.other else -1
             pair = max(contact.piece, contact.other), min(contact.piece, contact.other)
             pairs[pair].append((weight, x * weight, y * weight, z * weight, fx * sign, fy * sign, fz * sign))
     contacts = []
-    for (piece, other), points in sorted(pairs.items()):
-        weight, x, y, z, fx, fy, fz = map(sum, zip(*points, strict=True))
-        if math.hypot(fx, fy, fz) < world.settings.faintest_force:
+    for (piece, other), rows in sorted(pairs.items()):
+        weight, x, y, z, fx, fy, fz = map(sum, zip(*rows, strict=True))
+        if math.hypot(fx, fy, fz) < faintest:
             continue
         point = x / weight, y / weight, z / weight
         if fz >= 0 or other == BASE_ID:

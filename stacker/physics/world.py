@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -177,16 +177,9 @@ class World:
         self._configure_solver()
 
     def contact_points(self, index: int | None = None) -> Iterator[ContactPoint]:
-        """The last step's contact points: all of them, or those of one piece."""
+        """The last step's contact points: all of them, or those of one piece. They may be read later."""
         body = -1 if index is None else self._bodies[index]
-        for point in bullet.getContactPoints(body, physicsClientId=self._client):
-            _, first, second, _, _, place, _, normal, gap, push, grip, along, cross_grip, across = point
-            x, y, z = (
-                (push * n + grip * a + cross_grip * b) / self.settings.gravity
-                for n, a, b in zip(normal, along, across, strict=True)
-            )
-            piece, other = self._piece_of[first], self._piece_of[second]
-            yield ContactPoint(piece, other, place, normal, (x, y, z), gap + 2 * self.settings.skin)
+        return map(self._contact_point, bullet.getContactPoints(body, physicsClientId=self._client))
 
     def warm_up(self) -> None:
         """Takes a few steps and takes them back, several times, before time goes on.
@@ -207,6 +200,17 @@ class World:
         # A plank that touches nothing is about to be fast, and with extra mass it would start to fall late.
         for index in self._airborne_planks():
             self.use_true_inertia(index)
+
+    def _contact_point(self, point: tuple[Any, ...]) -> ContactPoint:
+        _, first, second, _, _, place, _, normal, gap, push, grip, along, cross_grip, across = point
+        gravity = self.settings.gravity
+        force = (
+            (push * normal[0] + grip * along[0] + cross_grip * across[0]) / gravity,
+            (push * normal[1] + grip * along[1] + cross_grip * across[1]) / gravity,
+            (push * normal[2] + grip * along[2] + cross_grip * across[2]) / gravity,
+        )
+        piece, other = self._piece_of[first], self._piece_of[second]
+        return ContactPoint(piece, other, place, normal, force, gap + 2 * self.settings.skin)
 
     def _set_fast(self, fast: bool) -> None:
         self._fast = fast
