@@ -28,19 +28,27 @@ class Goal:
     # The puzzle is lost when this turn ends with the goal unmet.
     turns: int | None = None
     second_buoy: Vec2 | None = None
+    # `buoy` wants the figure with this index instead of a chest.
+    passenger: int | None = None
 
     @property
     def buoys(self) -> tuple[Vec2, ...]:
         return tuple(buoy for buoy in (self.buoy, self.second_buoy) if buoy)
 
-    def has_chest_at(self, kit: Kit, poses: Poses, buoy: Vec2) -> bool:
-        chests = (pose for piece, pose in poses.items() if kit.is_chest(piece))
-        return any(math.dist(buoy, (pose.x, pose.y)) <= self.reach for pose in chests)
+    def wanted_at(self, kit: Kit, buoy: Vec2) -> tuple[int, ...]:
+        """The pieces of which one must be in a buoy's ring."""
+        if self.passenger is not None and buoy == self.buoy:
+            return (kit.figure_ids[self.passenger],)
+        return kit.chest_ids
+
+    def is_met_at(self, kit: Kit, poses: Poses, buoy: Vec2) -> bool:
+        places = (poses[piece] for piece in self.wanted_at(kit, buoy) if piece in poses)
+        return any(math.dist(buoy, (pose.x, pose.y)) <= self.reach for pose in places)
 
     def is_reached(self, kit: Kit, poses: Poses, moved_figure: int | None) -> bool:
         return (
             (self.chests is None or sum(map(kit.is_chest, poses)) >= self.chests)
-            and all(self.has_chest_at(kit, poses, buoy) for buoy in self.buoys)
+            and all(self.is_met_at(kit, poses, buoy) for buoy in self.buoys)
             and (self.free is None or moved_figure == kit.figure_ids[self.free])
         )
 
@@ -68,7 +76,10 @@ def read_goal(field: Field) -> Goal:
         free=optional_integer("free", 0, FIGURE_COUNT - 1),
         turns=optional_integer("turns", 1, _MOST_TURNS),
         second_buoy=optional_point("second_buoy"),
+        passenger=optional_integer("passenger", 0, FIGURE_COUNT - 1),
     )
     if goal.chests is None and not goal.buoys and goal.free is None:
         field.refuse(_("a goal with chests, buoy or free"))
+    if goal.passenger is not None and goal.buoy is None:
+        field.refuse(_("a goal with a buoy for its passenger"))
     return goal

@@ -1,4 +1,4 @@
-"""Buoys in the scene. Each has a ring at the level of the deck, where a chest's middle must be."""
+"""Buoys in the scene. Each has a ring at the level of the deck, where a piece's middle must be."""
 
 from __future__ import annotations
 
@@ -9,19 +9,20 @@ from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from stacker.raft.goals import Goal
 from stacker.raft.pose import Poses, Vec2, Vec3
+from stacker.solo.buoy_colours import colour_of
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
 
-# From the water up: height in mm, radius, and the colour of the band that ends there.
+# From the water up: height in mm, radius, and whether the band that ends there is painted or white.
 _HULL = (
-    (0.0, 9.0, theme.CORAL),
-    (3.5, 10.0, theme.CORAL),
-    (6.0, 7.0, theme.CORAL),
-    (12.0, 5.4, theme.WHITE),
-    (18.0, 3.8, theme.CORAL),
-    (24.0, 2.2, theme.WHITE),
-    (26.0, 0.8, theme.CORAL),
+    (0.0, 9.0, True),
+    (3.5, 10.0, True),
+    (6.0, 7.0, True),
+    (12.0, 5.4, False),
+    (18.0, 3.8, True),
+    (24.0, 2.2, False),
+    (26.0, 0.8, True),
 )
 _FACETS = 16
 _MAST_BANDS = 5
@@ -39,21 +40,21 @@ class Buoys(ScreenPlugin):
         renderer = self.context.renderer
         hulls, self._rings = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay)
         for buoy in self._goal.buoys:
-            _draw_hull(hulls, buoy, renderer.kit.base.water_level)
+            _draw_hull(hulls, buoy, renderer.kit.base.water_level, colour_of(self._goal, buoy))
         hulls.flush()
 
     def draw_under_hud(self, c: Canvas, turn: TurnSnapshot) -> None:
-        """A ring turns green for the ghost too: that tells where the chest is, not whether it will hold."""
+        """A ring turns green for the ghost too: that tells where the piece is, not whether it will hold."""
         goal, renderer = self._goal, self.context.renderer
         poses = {piece: pose for piece, pose in renderer.shown_frame.poses.items() if pose.z > -_LOWEST_DECK}
         rings = [
-            (self._centre(poses, buoy), goal.has_chest_at(renderer.kit, poses, buoy)) for buoy in goal.buoys
+            (self._centre(poses, buoy), goal.is_met_at(renderer.kit, poses, buoy)) for buoy in goal.buoys
         ]
         if rings == self._drawn:
             return
         self._drawn = rings
-        for centre, reached in rings:
-            colour = _REACHED if reached else theme.CORAL
+        for buoy, (centre, reached) in zip(goal.buoys, rings, strict=True):
+            colour = _REACHED if reached else colour_of(goal, buoy)
             if not reached:
                 self._rings.ring(centre, goal.reach, goal.reach, theme.rgba(theme.alpha(colour, 0.35)))
             self._rings.ring(centre, goal.reach + 1.6, 2.4, theme.rgba(theme.WHITE))
@@ -78,11 +79,12 @@ class Buoys(ScreenPlugin):
         return [(x + dx, y + dy, z) for x, y in self._goal.buoys for dx, dy, z in corners]
 
 
-def _draw_hull(mesh: OverlayMesh, buoy: Vec2, water: float) -> None:
+def _draw_hull(mesh: OverlayMesh, buoy: Vec2, water: float, paint: str) -> None:
     """An overlay is unlit and writes no depth, so bands are drawn from the bottom up and shaded here."""
     x, y = buoy
     mesh.ring((x, y, water + 0.8), 13.5, 2.0, theme.rgba("#ffffffb0"))
-    for (low, below, _colour), (high, above, colour) in pairwise(_HULL):
+    for (low, below, _painted), (high, above, painted) in pairwise(_HULL):
+        colour = paint if painted else theme.WHITE
         for facet in range(_FACETS):
             first, second = (math.tau * step / _FACETS for step in (facet, facet + 1))
             rim = ((below, first, low), (below, second, low), (above, second, high), (above, first, high))
@@ -91,4 +93,4 @@ def _draw_hull(mesh: OverlayMesh, buoy: Vec2, water: float) -> None:
     top = water + _HULL[-1][0]
     for band in range(_MAST_BANDS):
         low, high = (top * (1 - step / _MAST_BANDS) for step in (band, band + 1))
-        mesh.rod((x, y, low), (x, y, high), 1.6, theme.rgba(theme.CORAL if band % 2 else theme.WHITE))
+        mesh.rod((x, y, low), (x, y, high), 1.6, theme.rgba(paint if band % 2 else theme.WHITE))

@@ -102,9 +102,13 @@ def tasks_of(state: State, start: State) -> Sequence[tuple[str, bool]]:
     """The goal in words, and whether each part is met."""
     goal, tasks = state.goal, []
     assert goal is not None
-    if goal.buoys:
-        text = ngettext("Bring a chest over the buoy.", "Bring a chest over each buoy.", len(goal.buoys))
-        tasks.append((text, all(goal.has_chest_at(state.kit, state.poses, buoy) for buoy in goal.buoys)))
+    reached = [goal.is_met_at(state.kit, state.poses, buoy) for buoy in goal.buoys]
+    if goal.passenger is not None:
+        name = texts.figure_name(state.kit, state.kit.figure_ids[goal.passenger])
+        tasks.append((_("Bring {figure} over the gold buoy.").format(figure=name), reached.pop(0)))
+    if reached:
+        text = ngettext("Bring a chest over the buoy.", "Bring a chest over each buoy.", len(reached))
+        tasks.append((_("Bring a chest over the red buoy.") if tasks else text, all(reached)))
     if goal.chests is not None:
         wanted = goal.chests - len(start.on_raft(Kind.CHEST))
         text = ngettext("Add {count} chest.", "Add {count} chests.", wanted)

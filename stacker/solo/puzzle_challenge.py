@@ -26,9 +26,10 @@ class PuzzleChallenge:
     # A puzzle is tried again and again, so asking each time would be in the way.
     confirms_restart = False
 
-    def __init__(self, match: RaftMatch) -> None:
+    def __init__(self, match: RaftMatch, puzzle: puzzles.Puzzle | None = None) -> None:
+        """`puzzle` is needed only for one that is not on the voyage."""
         self._match = match
-        self._puzzle = puzzle = puzzles.puzzle_of(match)
+        self._puzzle = puzzle = puzzle or puzzles.puzzle_of(match)
         self.panel = GoalPanel(puzzle.title, puzzle.par) if puzzle else GoalPanel(N_("Puzzle"), None)
 
     def enter(self, context: ScreenContext) -> None:
@@ -49,7 +50,7 @@ class PuzzleChallenge:
         puzzle, state = self._puzzle, self._context.turn().state
         advanced = state.advanced
         assert puzzle is not None
-        if not self.panel.tip:
+        if puzzle.tip and not self.panel.tip:
             self.panel.tip = puzzle.tip
             self._context.toast(_("Ask again to be shown each move."))
             return

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from boardgames.core.assets import asset_path
+from boardgames.core.game import Options
 from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
@@ -37,21 +39,24 @@ class Stars(NamedTuple):
 class Puzzle:
     """A start position with a goal and a solution.
 
-    `title` and `tip` are untranslated. `advanced` names the advanced rules that are on. `solution` holds
-    move texts, and `par` is its number of turns.
+    `title` and `tip` are untranslated. `options` holds those that differ from the defaults. `solution`
+    holds move texts, and `par` is its number of turns.
     """
 
     id: str
     title: str
     tip: str
-    advanced: tuple[str, ...]
+    options: Options
     position: Json
     par: int
     solution: tuple[str, ...]
 
+    @property
+    def base(self) -> str:
+        return str(self.options.get("base", "box"))
+
     def start(self, player: Player) -> AnyMatch:
-        options = dict.fromkeys(self.advanced, True)
-        return Match.new(GAME, [player], options, SEED, self.position, mode=MODE, tags={MODE: self.id})
+        return Match.new(GAME, [player], self.options, SEED, self.position, mode=MODE, tags={MODE: self.id})
 
     def poses_and_goal(self) -> tuple[Poses, Goal]:
         """Returns the start poses and the goal. This is much quicker than starting a match."""
@@ -80,7 +85,7 @@ def read_puzzle(field: Field) -> Puzzle:
         id=field["id"].text(),
         title=field["title"].text(),
         tip=field["text"].text(),
-        advanced=tuple(item.text() for item in field["switches"].items()),
+        options=field["options"].value,
         position=field["position"].value,
         par=field["par"].integer(1),
         solution=tuple(item.text() for item in field["solution"].items()),
@@ -104,5 +109,5 @@ def is_solved(run: Summary) -> bool:
 
 
 def next_puzzle(puzzle: Puzzle) -> Puzzle | None:
-    later = all_puzzles()[all_puzzles().index(puzzle) + 1 :]
-    return later[0] if later else None
+    """Returns the puzzle that follows on the voyage. The last has none, nor has one from elsewhere."""
+    return next((later for earlier, later in pairwise(all_puzzles()) if earlier == puzzle), None)

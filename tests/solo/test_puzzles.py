@@ -14,7 +14,7 @@ from stacker.raft.state import Ending
 from stacker.solo import solution_hints
 from stacker.solo.puzzles import all_puzzles, puzzle_of
 from tests.solo.playing import play, splash, turn
-from tools.puzzles.attempts import imprecise_solution_solves, random_solves
+from tools.puzzles.attempts import Attempts
 from tools.puzzles.designs import DESIGNS
 
 PUZZLES = {puzzle.id: puzzle for puzzle in all_puzzles()}
@@ -40,11 +40,11 @@ def test_the_solution_earns_three_stars_in_the_real_physics(puzzle):
 
 @each_puzzle
 def test_the_solution_works_with_every_piece_a_millimetre_off(puzzle):
-    assert imprecise_solution_solves(puzzle, seed=100)
+    assert Attempts(puzzle).imprecise_solution_solves(seed=100)
 
 
 def test_a_random_try_ends_unsolved():
-    assert not any(random_solves(FIRST, seed) for seed in range(3))
+    assert not any(Attempts(FIRST).random_solves(seed) for seed in range(3))
 
 
 def test_a_goal_with_two_buoys_needs_both():

@@ -7,19 +7,21 @@ from functools import partial
 
 from boardgames.core.json_fields import Json
 from stacker.solo.puzzles import Puzzle, all_puzzles
-from tools.puzzles.attempts import imprecise_solution_solves, random_solves
+from tools.puzzles.attempts import Attempts
 from tools.result_cache import CACHE
 
 
-def _solved(puzzle: Puzzle, solves: Callable[[Puzzle, int], bool], tries: int) -> int:
-    return sum(CACHE.results(f"puzzle-{puzzle.id}-{solves.__name__}", range(tries), partial(solves, puzzle)))
+def _solved(puzzle: Puzzle, solves: Callable[[Attempts, int], bool], tries: int) -> int:
+    name = f"puzzle-{puzzle.id}-{solves.__name__}"
+    return sum(CACHE.results(name, range(tries), partial(solves, Attempts(puzzle))))
 
 
 def run(quick: bool) -> dict[str, Json]:
     random_tries, imprecise_tries = (5, 2) if quick else (100, 10)
-    by_random = {puzzle.id: _solved(puzzle, random_solves, random_tries) for puzzle in all_puzzles()}
+    by_random = {puzzle.id: _solved(puzzle, Attempts.random_solves, random_tries) for puzzle in all_puzzles()}
     by_solution = {
-        puzzle.id: _solved(puzzle, imprecise_solution_solves, imprecise_tries) for puzzle in all_puzzles()
+        puzzle.id: _solved(puzzle, Attempts.imprecise_solution_solves, imprecise_tries)
+        for puzzle in all_puzzles()
     }
     return {
         "puzzles": len(by_random),

@@ -3,44 +3,106 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from random import Random
 
 from boardgames.core.errors import IllegalMove
-from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
 from stacker.game import GAME
-from stacker.raft.moves import Lay, Move, PutChest, Stand, numbers_of, parse_move
+from stacker.raft import placing
+from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, format_move, numbers_of, parse_move
 from stacker.raft.outcome import PartialOutcome
-from stacker.raft.state import Ending
+from stacker.raft.state import Ending, State
 from stacker.solo.puzzles import Puzzle
 
 ERROR_MM = 1.0
+# No piece is expected to slide further than this towards a buoy and come to rest there.
+_SLIDE_MM = 20.0
 
 
 class _Splashed(Exception):
     pass
 
 
-def imprecise_solution_solves(puzzle: Puzzle, seed: int) -> bool:
-    """Returns whether the solution works with every piece `ERROR_MM` off, each in a random direction."""
-    match, chance = puzzle.start(Player("Hand")), Random(seed)
-    try:
-        for text in puzzle.solution:
-            _play(match, _with_error(parse_move(text), chance))
-    except (_Splashed, IllegalMove):
-        return False
-    return match.state.ending is Ending.GOAL
+class Attempts:
+    """Tries at one puzzle. They share its start and each first lift, whose physics is always the same."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._solution = [parse_move(text) for text in puzzle.solution]
+        self._start: State = puzzle.start(Player("Bot", "random")).state
+        self._after_lift: dict[Move, State | None] = {}
+
+    def imprecise_solution_solves(self, seed: int) -> bool:
+        """Returns whether the solution works with every piece `ERROR_MM` off, each in a random direction."""
+        chance = Random(seed)
+        state: State | None = self._start
+        try:
+            for move in self._solution:
+                state = state and self._after(state, _with_error(move, chance))
+        except IllegalMove:
+            return False
+        return state is not None and state.ending is Ending.GOAL
+
+    def random_solves(self, seed: int) -> bool:
+        state, chance = self._start, Random(seed)
+        while not state.ending:
+            for move in GAME.plan("random", state, chance):
+                following = None if is_hopeless(state, move) else self._after(state, move)
+                if following is None:
+                    return False
+                state = following
+        return state.ending is Ending.GOAL
+
+    def _after(self, state: State, move: Move) -> State | None:
+        if state is not self._start:
+            return after(state, move)
+        if move not in self._after_lift:
+            self._after_lift[move] = after(state, move)
+        return self._after_lift[move]
 
 
-def random_solves(puzzle: Puzzle, seed: int) -> bool:
-    match, chance = puzzle.start(Player("Bot", "random")), Random(seed)
+def after(state: State, move: Move) -> State | None:
+    """Plays a move, or returns None at its first splash, since that loses the puzzle."""
+
+    def watch(chunk: PartialOutcome) -> None:
+        if chunk.fallen:
+            raise _Splashed
+
+    move = parse_move(format_move(move))
+    GAME.check(state, move)
     try:
-        while not match.status.over:
-            for move in GAME.plan("random", match.state, chance):
-                _play(match, move)
+        state = GAME.apply(state, move, GAME.resolve(state, move, Random(0), watch))
     except _Splashed:
+        return None
+    return None if state.falls else state
+
+
+def is_hopeless(state: State, move: Move) -> bool:
+    """Returns whether `move` gives up the last turn, which saves computing its physics.
+
+    It does if it takes the wrong figure, or if no piece that a buoy wants will start anywhere near it.
+    """
+    goal, kit = state.goal, state.kit
+    assert goal is not None
+    if state.turn != goal.turns:
         return False
-    return match.state.ending is Ending.GOAL
+    if isinstance(move, TakeFigure):
+        return goal.free not in (None, move.index)
+    if not isinstance(move, Stand | PutChest):
+        return False
+    poses = {**state.poses, **placing.place(state, move).poses}
+    near = replace(goal, reach=goal.reach + _SLIDE_MM)
+    missed = [buoy for buoy in goal.buoys if not near.is_met_at(kit, poses, buoy)]
+    if isinstance(move, PutChest):
+        return bool(missed)
+    assert state.plank is not None
+    length, width, _thickness = kit.plank.size
+    for buoy in missed:
+        u, v, _w = poses[state.plank].to_local(*buoy, poses[state.plank].z)
+        beside = math.hypot(max(abs(u) - length / 2, 0), max(abs(v) - width / 2, 0))
+        if beside > near.reach or state.next_chest not in goal.wanted_at(kit, buoy):
+            return True
+    return False
 
 
 def _with_error(move: Move, chance: Random) -> Move:
@@ -48,14 +110,3 @@ def _with_error(move: Move, chance: Random) -> Move:
         return move
     (a, b, yaw), angle = numbers_of(move), chance.uniform(0, math.tau)
     return type(move)(a + ERROR_MM * math.cos(angle), b + ERROR_MM * math.sin(angle), yaw)
-
-
-def _play(match: AnyMatch, move: Move) -> None:
-    """Plays a move, and raises _Splashed at the first splash, since that loses the puzzle."""
-
-    def watch(chunk: PartialOutcome) -> None:
-        if chunk.fallen:
-            raise _Splashed
-
-    move = match.check(move)
-    match.finish(move, GAME.resolve(match.state, move, match.chance(), watch))

@@ -130,7 +130,7 @@ def _play_solution(design: Design, poses: Poses, skipped: int) -> Json:
         "id": design.id,
         "title": design.title,
         "text": design.tip,
-        "switches": list(design.advanced),
+        "options": dict.fromkeys(design.advanced, True),
         "par": par,
         "solution": [format_move(step.move) for step in match.history],
         "position": start_position(poses, goal),
