@@ -15,7 +15,7 @@ from boardgames.core.bots import Bot, BotProfile, LevelBot
 from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
-from stacker.raft import start
+from stacker.raft import start, variants
 from stacker.raft.kit import Kind
 from stacker.raft.moves import (
     Drop,
@@ -55,6 +55,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
                 choices={"click": N_("Click"), "live": N_("Live")},
                 default_is_stored=False,
             ),
+            *variants.OPTIONS,
         ),
     )
 
@@ -63,7 +64,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
             import_module(module)
 
     def deal(self, players: int, options: Options, chance: Random) -> Json:
-        return start.deal(chance)
+        return start.deal(chance, options)
 
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
         return start.start(players, options, setup, position)
@@ -161,7 +162,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         return Status(
             seat=None if state.ending else state.seat,
             round=state.turn,
-            scores=(state.stacked,) if state.players == 1 else tuple(map(len, state.penalties)),
+            scores=(state.score,) if state.players == 1 else tuple(map(len, state.penalties)),
             winners=winners(state),
             details={
                 "supply": [len(chests) for chests in state.supply],

@@ -39,6 +39,10 @@ class Option:
     # False for an option that is newer than stored games and scores: a header then names it only if it is
     # not at its default, so that the same rules always have the same options.
     default_is_stored: bool = True
+    # Whether the game's frontend offers it as pictures, so that set-up gives it no row.
+    pictured: bool = False
+    # Whether any value but the default is refused when several people or bots play.
+    solo_only: bool = False
 
 
 @dataclass(frozen=True)

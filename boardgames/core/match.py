@@ -17,7 +17,7 @@ from boardgames.core.errors import BadData, IllegalMove, MalformedMove, Refusal
 from boardgames.core.game import Game, Move, Outcome, State, Status, View
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
-from boardgames.core.players import Player, check_player_count, complete_options
+from boardgames.core.players import Player, check_player_count, check_solo_options, complete_options
 from boardgames.core.record import (
     MAX_MOVES,
     Branch,
@@ -90,6 +90,7 @@ class Match(Generic[State, Move, Outcome, View]):
             raise BadData(message.format(found=header.rules))
         check_player_count(game.info, len(header.players))
         options = complete_options(game.info, header.options)
+        check_solo_options(game.info, options, len(header.players))
         for option in game.info.options:
             if not option.default_is_stored and options[option.name] == option.default:
                 del options[option.name]

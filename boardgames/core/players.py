@@ -78,6 +78,14 @@ def complete_options(info: GameInfo, given: Mapping[str, Json]) -> dict[str, Opt
     return options
 
 
+def check_solo_options(info: GameInfo, options: Mapping[str, OptionValue], players: int) -> None:
+    """Raises a Refusal if complete `options` have a value that is not for this many players."""
+    for option in info.options:
+        if option.solo_only and players > 1 and options[option.name] != option.default:
+            message = _("The option {name}={value} is for one player alone, not for {count}.")
+            raise Refusal(message.format(name=option.name, value=options[option.name], count=players))
+
+
 def _option_value(option: Option, value: Json) -> OptionValue:
     word = str(value).strip().lower()
     choices: Mapping[str, OptionValue] = {choice: choice for choice in option.choices} or _SWITCH_WORDS

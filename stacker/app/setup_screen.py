@@ -35,6 +35,7 @@ def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect)
 class SetupScreen(MenuPage):
     def __init__(self, frontend: GameFrontend) -> None:
         self._frontend, self._game = frontend, frontend.game
+        self._listed = [option for option in frontend.game.info.options if not option.pictured]
         self._stored = last_setup_pref(frontend.game)
         self.setup: GameSetup = self._stored.get()
 
@@ -46,7 +47,7 @@ class SetupScreen(MenuPage):
         self.backdrop(c)
         area = widgets.page_heading(c, _(self._game.info.title))
         info = self._game.info
-        option_rows = len(info.options) + 1 + bool(self._frontend.hints_switch) + len(self._frontend.switches)
+        option_rows = len(self._listed) + 1 + bool(self._frontend.hints_switch) + len(self._frontend.switches)
         height = min(610, max(530, 150 + 74 * info.players[-1], 164 + 100 * option_rows))
         about, area = area.place(area.w, height, ay=0.3).cut_left(280, 18)
         seats, options = area.cut_left(480, 18)
@@ -141,14 +142,12 @@ class SetupScreen(MenuPage):
         title, area = rect.inset(22, 18).cut_top(40, 4)
         c.text(_("House rules"), title, 26, font="title")
         rows: list[Callable[[Canvas, Rect], None]]
-        rows = [partial(self._draw_option, option) for option in self._game.info.options]
+        rows = [partial(self._draw_option, option) for option in self._listed]
         rows.append(self._draw_practice)
         if self._frontend.hints_switch:
             rows.append(self._draw_hints)
         rows += [partial(_draw_setting, *switch) for switch in self._frontend.switches]
-        heights = [
-            _CHOICES_HEIGHT if option.choices else _SWITCH_HEIGHT for option in self._game.info.options
-        ]
+        heights = [_CHOICES_HEIGHT if option.choices else _SWITCH_HEIGHT for option in self._listed]
         heights += [_SWITCH_HEIGHT] * (len(rows) - len(heights))
         spare = (area.h - sum(heights)) / len(rows)
         if spare < 0:

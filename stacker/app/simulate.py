@@ -16,7 +16,7 @@ from boardgames.core.game import AnyGame
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.match import Match
-from boardgames.core.players import Player, complete_options
+from boardgames.core.players import Player, check_solo_options, complete_options
 from boardgames.core.storage import check_writable, describe_error, printable_path, unused_path
 from boardgames.core.worker import Finished, Worker
 from stacker.app import report
@@ -45,7 +45,7 @@ class SimulationJob:
 
 def run(job: SimulationJob, seeds: range, processes: int) -> dict[str, Json]:
     """Plays one game for each seed, and returns what `simulate --json` prints."""
-    complete_options(job.game.info, job.options)
+    check_solo_options(job.game.info, complete_options(job.game.info, job.options), len(job.players))
     if job.out:
         _prepare_folder(job.out)
     started = time.perf_counter()

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # Takes the place of a piece id where the base is meant, as in a contact between two bodies.
 BASE_ID = -1
+# The name of the classic base.
+BOX = "box"
 
 
 class Block(NamedTuple):
@@ -41,6 +43,8 @@ class Base:
     outline: tuple[Polygon, ...]
     # The z of the water's surface.
     water_level: float
+    # The value of the option `base` that it was dealt for. It chooses the art, and no rule depends on it.
+    name: str = BOX
 
     @classmethod
     def box(cls, length: float, width: float, height: float) -> Base:
@@ -81,14 +85,20 @@ class Base:
 
     def top_at(self, x: float, y: float) -> float:
         """The z of the base's top at x, y, or the water level where there is no base."""
-        heights = [self.water_level]
+        return self.surface_at(x, y).z
+
+    def surface_at(self, x: float, y: float) -> Pose:
+        """The point of the base's top at x, y, or else of the water, leaning as the top does there."""
+        surfaces = [Pose(x, y, self.water_level)]
         for size, pose in self.solids:
             (px, py, pz), (nx, ny, nz) = pose.to_world(0.0, 0.0, size[2] / 2), pose.axes()[2]
             z = pz - (nx * (x - px) + ny * (y - py)) / nz
             u, v, _w = pose.to_local(x, y, z)
             if abs(u) <= size[0] / 2 and abs(v) <= size[1] / 2:
-                heights.append(z)
-        return max(heights)
+                # The shortest turn from upright to the top's normal.
+                norm = math.sqrt(2 * (1 + nz))
+                surfaces.append(Pose(x, y, z, -ny / norm + 0.0, nx / norm + 0.0, 0.0, (1 + nz) / norm))
+        return max(surfaces, key=lambda surface: surface.z)
 
     @cached_property
     def _edges(self) -> tuple[tuple[_Edge, ...], ...]:

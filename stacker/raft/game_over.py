@@ -19,6 +19,6 @@ def ending_after_turn(state: State, *, fell: bool, dropped: bool) -> Ending | No
         Ending.NO_PLANKS: not state.sea_planks,
         Ending.DROPS: state.drops_in_a_row >= players_with_chests,
         Ending.OUT_OF_TURNS: goal is not None and state.turn == goal.turns,
-        Ending.LAST_TURN: state.turn >= ruleset.last_turn,
+        Ending.LAST_TURN: state.turn >= state.last_turn,
     }
     return next((ending for ending, reached in endings.items() if reached), None)

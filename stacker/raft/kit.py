@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
-from stacker.raft.base import BASE_ID, Base
+from stacker.raft.base import BASE_ID, BOX, Base, Block
 from stacker.raft.kit_dealing import deal_kit
 from stacker.raft.pose import Polygon, Pose, Vec2, Vec3
 
@@ -27,6 +28,7 @@ CHEST_COUNT = _COLOUR_COUNT * _CHESTS_PER_COLOUR
 
 _MOST_CORNERS = 32
 _MOST_PARTS = 8
+_MOST_SOLIDS = 12
 
 
 class Kind(Enum):
@@ -168,6 +170,14 @@ class Kit:
             return self.plank
         return self.chest if kind is Kind.CHEST else self.figures[self.figure_index(piece)]
 
+    def standing_on_base(self, piece: int, x: float, y: float, yaw: float = 0.0) -> Pose:
+        """The pose of a piece with its underside flat on the base at x, y, whatever the level or slope."""
+        surface, shape = self.base.surface_at(x, y), self.shape(piece)
+        if surface.qw == 1:
+            return shape.standing(x, y, surface.z, yaw)
+        centre = surface.to_world(0.0, 0.0, shape.centre_height)
+        return surface.moved_to(centre).turned((0, 0, 1), math.radians(yaw))
+
     @cached_property
     def _ids(self) -> dict[Kind, tuple[int, ...]]:
         return {
@@ -187,16 +197,15 @@ class Kit:
 
 
 @cache
-def standard_kit() -> Kit:
-    """The kit of a new game, with the planks in a fixed order."""
-    return read_kit(Field(deal_kit(Random(0), PLANK_COUNT)))
+def standard_kit(base: str = BOX) -> Kit:
+    """The kit of a new game on the base of that name, with the planks in a fixed order."""
+    return read_kit(Field(deal_kit(Random(0), PLANK_COUNT, base)))
 
 
 def read_kit(field: Field) -> Kit:
     """Reads a kit in its stored form. Raises BadData."""
-    length, width = (side.number(20, 500) for side in field["raft"]["size"].items(2))
     return Kit(
-        base=Base.box(length, width, field["raft"]["height"].number(5, 300)),
+        base=_read_base(field["raft"]),
         plank=_read_box(field["plank"]),
         chest=_read_box(field["chest"]),
         figures=tuple(_read_figure(figure) for figure in field["figures"].items(FIGURE_COUNT)),
@@ -205,6 +214,42 @@ def read_kit(field: Field) -> Kit:
         nail_radius=field["nail_radius"].number(0, 20),
         crack_radius=field["crack_radius"].number(0, 20),
     )
+
+
+def _read_base(field: Field) -> Base:
+    height = field["height"].number(5, 300)
+    if field.get("solids").value is None:
+        length, width = (side.number(20, 500) for side in field["size"].items(2))
+        return Base.box(length, width, height)
+    solids = tuple(_read_block(solid, -height) for solid in _items_between(field["solids"], 1, _MOST_SOLIDS))
+    outline = tuple(_read_convex(part) for part in _items_between(field["outline"], 1, _MOST_PARTS))
+    return Base(solids, outline, -height, _read_name(field["name"]))
+
+
+def _read_block(field: Field, water_level: float) -> Block:
+    """`top` is the middle of its top, which rises towards +x by `slope` and is then turned by `yaw`."""
+    length, width, height = (side.number(1, 500) for side in field["size"].items(3))
+    x, y, z = field["top"].items(3)
+    top = Pose(x.number(-300, 300), y.number(-300, 300), z.number(water_level + 1, 100))
+    top = top.turned((0, -1, 0), math.radians(field.get("slope", 0).number(-25, 25)))
+    top = top.turned((0, 0, 1), math.radians(field.get("yaw", 0).number(-360, 360)))
+    return Block((length, width, height), top.moved_to(top.to_world(0.0, 0.0, -height / 2)))
+
+
+def _read_convex(field: Field) -> Polygon:
+    corners = _read_polygon(field)
+    for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True):
+        to_the_left = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in corners)
+        if math.hypot(bx - ax, by - ay) < 0.01 or min(to_the_left) < -1e-6:
+            field.refuse(_("a convex outline with no corner twice"))
+    return corners
+
+
+def _read_name(field: Field) -> str:
+    name = field.text()
+    if len(name) > 40 or not name.isprintable():
+        field.refuse(_("a short name"))
+    return name
 
 
 def _read_box(field: Field) -> PieceShape:
@@ -216,10 +261,7 @@ def _read_figure(field: Field) -> PieceShape:
     box = _read_box(field)
     x, y, z = (moment.number(0.001, 1e8) for moment in field["inertia"].items(3))
     parts = tuple(_read_polygon(part) for part in _items_between(field["parts"], 1, _MOST_PARTS))
-    name = field["name"].text()
-    if len(name) > 40 or not name.isprintable():
-        field["name"].refuse(_("a short name"))
-    return PieceShape(box.size, box.mass, (x, y, z), parts, name)
+    return PieceShape(box.size, box.mass, (x, y, z), parts, _read_name(field["name"]))
 
 
 def _read_marks(field: Field) -> Marks:

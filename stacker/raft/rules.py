@@ -27,8 +27,10 @@ from stacker.raft.moves import (
 from stacker.raft.outcome import Handling, Outcome
 from stacker.raft.placing import place
 from stacker.raft.pose import Poses
+from stacker.raft.reach import total_points
 from stacker.raft.room_search import must_drop
 from stacker.raft.state import Phase, State
+from stacker.raft.variants import FigureRule
 
 _OUT_OF_ORDER_MESSAGES = {
     Phase.FIGURE: N_("Take a figure first."),
@@ -61,8 +63,8 @@ def check_order(state: State, move: Move) -> None:
     """The part of `check` that needs no geometry: the phase, and whether the piece may be taken."""
     if state.phase not in _ALLOWED_PHASES[type(move)]:
         raise IllegalMove(_(_OUT_OF_ORDER_MESSAGES[state.phase]))
-    if isinstance(move, TakeFigure) and state.kit.figure_ids[move.index] not in state.figures_to_take:
-        raise IllegalMove(_("A figure that is in the sea must be taken first."))
+    if isinstance(move, TakeFigure) and (fault := figure_fault(state, state.kit.figure_ids[move.index])):
+        raise IllegalMove(_(fault))
     if isinstance(move, TakePlank):
         if state.plank is not None and state.advanced.no_swap:
             raise IllegalMove(_("A plank once taken may not be swapped."))
@@ -70,6 +72,17 @@ def check_order(state: State, move: Move) -> None:
             raise IllegalMove(_("That plank is not in the sea."))
     if hold := hold_of(move):
         _check_hold(state, move, hold)
+
+
+def figure_fault(state: State, figure: int) -> str | None:
+    """Why the figure with this id may not be taken, untranslated; None if it may."""
+    if figure in state.figures_to_take:
+        return None
+    if state.sea_figures and figure not in state.sea_figures:
+        return N_("A figure that is in the sea must be taken first.")
+    if state.figure_rule is FigureRule.FRESH:
+        return N_("This figure was moved in the last turn. Take another.")
+    return N_("This figure rests until the other four have been taken.")
 
 
 def _check_hold(state: State, move: Move, hold: Hold) -> None:
@@ -122,7 +135,8 @@ def apply(state: State, move: Move, outcome: Outcome | None) -> State:
         case TakeFigure():
             figure = state.kit.figure_ids[move.index]
             sea = _without(state.sea_figures, figure)
-            state = replace(state, figure=figure, sea_figures=sea, phase=Phase.PLANK)
+            moved = (*_without(state.moved, move.index), move.index)
+            state = replace(state, figure=figure, sea_figures=sea, moved=moved, phase=Phase.PLANK)
         case TakePlank():
             if state.plank is not None:
                 state = state.with_in_sea((state.plank,))
@@ -157,6 +171,7 @@ def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
         taken_back=None,
         drops_in_a_row=state.drops_in_a_row + 1 if dropped else 0,
         stacked=state.stacked if fell else len(state.on_raft(Kind.CHEST)),
+        points=total_points(state.kit, state.poses) if state.is_reach and not fell else state.points,
     )
     ending = ending_after_turn(state, fell=fell, dropped=dropped)
     state = replace(state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, ending=ending)

@@ -19,9 +19,12 @@ class Ruleset:
     take_backs: int = 1
     # and the frames in which its whole weight changes hands.
     hand_pace: int = 40
+    # The challenge `reach` ends after this turn.
+    reach_turns: int = 10
 
-    def to_json(self) -> Json:
-        return asdict(self)
+    def to_json(self, reach: bool = False) -> Json:
+        """Only a game of Reach stores `reach_turns`."""
+        return {name: value for name, value in asdict(self).items() if reach or name != "reach_turns"}
 
 
 # What a record means if it stores no value. Never change these; to retune, edit assets/raft/ruleset.json.
@@ -39,4 +42,5 @@ def read_ruleset(field: Field) -> Ruleset:
         last_turn=field.get("last_turn", _IF_NOT_STORED.last_turn).integer(1, 1000),
         take_backs=field.get("take_backs", _IF_NOT_STORED.take_backs).integer(0, 9),
         hand_pace=field.get("hand_pace", _IF_NOT_STORED.hand_pace).integer(1, MOST_FRAMES_HELD),
+        reach_turns=field.get("reach_turns", _IF_NOT_STORED.reach_turns).integer(1, 42),
     )

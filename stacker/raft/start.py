@@ -1,47 +1,41 @@
 """Deals a new game, and builds the first state from a stored set-up and an optional start position.
 
-A position is `{"pieces": {"17": [x, y, z, qx, qy, qz, qw], ...}, "goal": {...}}`, and both keys are optional.
-Planks and figures that it leaves out are in the sea, and chests in their owner's supply.
+A position is `{"pieces": {"17": [x, y, z, qx, qy, qz, qw], ...}, "goal": {...}, "moved": [4, 0]}`, and
+every key is optional. Planks and figures that it leaves out are in the sea, and chests in their owner's
+supply. `moved` lists the figures that were taken before, by their index, the latest last.
 """
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from boardgames.core.game import Options
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
+from stacker.raft.base import BOX
 from stacker.raft.goals import Goal, goal_json, read_goal
-from stacker.raft.kit import PLANK_COUNT, Kit, read_kit
-from stacker.raft.kit_dealing import deal_kit
+from stacker.raft.kit import FIGURE_COUNT, PLANK_COUNT, Kit, read_kit
+from stacker.raft.kit_dealing import deal_kit, deal_stands
 from stacker.raft.pose import FURTHEST_MM, Pose, Poses
+from stacker.raft.reach import total_points
 from stacker.raft.ruleset import read_ruleset, standard_ruleset
 from stacker.raft.state import AdvancedRules, State
+from stacker.raft.variants import Challenge, FigureRule
 
 
-def deal(chance: Random) -> Json:
-    """The set-up that a record stores: the kit, the ruleset, and the x, y and yaw of each figure.
-
-    A figure stands at each corner and one on a long side, which leaves room for the first plank.
-    """
-    kit = deal_kit(chance, PLANK_COUNT)
-    length, width = kit["raft"]["size"]
-    places = [(along, side) for along in (-1, 1) for side in (-1, 1)] + [(0, chance.choice((-1, 1)))]
-    chance.shuffle(places)
-    stands = []
-    for figure, (along, side) in zip(kit["figures"], places, strict=True):
-        wide, deep, _height = figure["size"]
-        x = along * (length / 2 - wide / 2 - 1 - 3 * chance.random()) or length / 5 * (chance.random() - 0.5)
-        y = side * (width / 2 - deep / 2 - 1 - chance.random())
-        stands.append([round(x, 1), round(y, 1), round(16 * (chance.random() - 0.5))])
-    return {"kit": kit, "ruleset": standard_ruleset().to_json(), "figures": stands}
+def deal(chance: Random, options: Options) -> Json:
+    """The set-up that a record stores: the kit, the ruleset, and the x, y and yaw of each figure."""
+    kit = deal_kit(chance, PLANK_COUNT, str(options.get("base", BOX)))
+    ruleset = standard_ruleset().to_json(reach=_challenge(options) is Challenge.REACH)
+    return {"kit": kit, "ruleset": ruleset, "figures": deal_stands(chance, kit)}
 
 
 def start(players: int, options: Options, setup: Field, position: Field | None) -> State:
     kit = read_kit(setup["kit"])
     position = position or Field({})
-    position.warn_of_other_keys(("pieces", "goal"))
+    position.warn_of_other_keys(("pieces", "goal", "moved"))
     pieces, goal = position.get("pieces"), position.get("goal")
     if pieces.value is None:
         poses = _stand_figures(kit, setup["figures"])
@@ -65,25 +59,42 @@ def start(players: int, options: Options, setup: Field, position: Field | None) 
         stacked=sum(map(kit.is_chest, poses)),
         goal=None if goal.value is None else read_goal(goal),
         live=options.get("hand") == "live",
+        figure_rule=FigureRule(options.get("figures", FigureRule.ANY)),
+        moved=_read_moved(position.get("moved", [])),
+        challenge=_challenge(options),
+        points=total_points(kit, poses) if _challenge(options) is Challenge.REACH else 0,
     )
     if not state.sea_planks or not state.supply[0]:
         pieces.refuse(_("a raft that leaves the first player a plank and a chest"))
     return state
 
 
-def start_position(poses: Poses, goal: Goal | None = None) -> Json:
-    """The start position with these pieces on the raft."""
+def start_position(poses: Poses, goal: Goal | None = None, moved: Sequence[int] = ()) -> Json:
+    """The start position with these pieces on the raft. `moved` is as in `State`."""
     position: Json = {"pieces": {str(piece): list(poses[piece]) for piece in sorted(poses)}}
     if goal:
         position["goal"] = goal_json(goal)
+    if moved:
+        position["moved"] = list(moved)
     return position
+
+
+def _challenge(options: Options) -> Challenge:
+    return Challenge(options.get("challenge", Challenge.STACK))
+
+
+def _read_moved(field: Field) -> tuple[int, ...]:
+    moved = tuple(figure.integer(0, FIGURE_COUNT - 1) for figure in field.items())
+    if len(set(moved)) < len(moved):
+        field.refuse(_("a list that has no figure twice"))
+    return moved
 
 
 def _stand_figures(kit: Kit, field: Field) -> Poses:
     poses = {}
     for figure, stand in zip(kit.figure_ids, field.items(len(kit.figures)), strict=True):
         x, y, yaw = (number.number(-360, 360) for number in stand.items(3))
-        poses[figure] = kit.shape(figure).standing(x, y, 0.0, yaw)
+        poses[figure] = kit.standing_on_base(figure, x, y, yaw)
     return poses
 
 

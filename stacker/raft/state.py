@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from stacker.raft.goals import Goal
-from stacker.raft.kit import Kind, Kit
+from stacker.raft.kit import FIGURE_COUNT, Kind, Kit
 from stacker.raft.moves import Lay, PutChest, Stand
 from stacker.raft.pose import Poses
 from stacker.raft.ruleset import Ruleset
+from stacker.raft.variants import Challenge, FigureRule
+
+# How many of the figures that were taken last must rest.
+_RESTING = {FigureRule.ANY: 0, FigureRule.FRESH: 1, FigureRule.ROTA: FIGURE_COUNT - 1}
 
 
 class Phase(Enum):
@@ -76,7 +80,7 @@ class State:
     # The most pieces that one fall has sent into the sea.
     biggest_fall: int = 0
     drops_in_a_row: int = 0
-    # Chests on the raft after the last turn without a fall: the solo score.
+    # Chests on the raft after the last turn without a fall.
     stacked: int = 0
     goal: Goal | None = None
     ending: Ending | None = None
@@ -86,6 +90,12 @@ class State:
     take_backs_used: int = 0
     # The plain form of the last move, if that was taken back and its step is due again.
     taken_back: Stand | PutChest | None = None
+    figure_rule: FigureRule = FigureRule.ANY
+    # The indexes of the figures that have been taken, this turn's included: each once, the latest last.
+    moved: tuple[int, ...] = ()
+    challenge: Challenge = Challenge.STACK
+    # In Reach, the chests' points after the last turn without a fall.
+    points: int = 0
 
     @property
     def players(self) -> int:
@@ -101,8 +111,29 @@ class State:
         return self.supply[self.seat][0]
 
     @property
+    def is_reach(self) -> bool:
+        return self.challenge is Challenge.REACH
+
+    @property
+    def score(self) -> int:
+        """The solo score."""
+        return self.points if self.is_reach else self.stacked
+
+    @property
+    def last_turn(self) -> int:
+        return self.ruleset.reach_turns if self.is_reach else self.ruleset.last_turn
+
+    @property
+    def resting_figures(self) -> tuple[int, ...]:
+        """The ids that the option `figures` bars from the next lift, the one that is free soonest first."""
+        count = _RESTING[self.figure_rule]
+        return tuple(self.kit.figure_ids[index] for index in self.moved[-count:]) if count else ()
+
+    @property
     def figures_to_take(self) -> tuple[int, ...]:
-        return self.sea_figures or self.on_raft(Kind.FIGURE)
+        """Never empty: a figure in the sea comes first, even a resting one if the sea holds no other."""
+        figures, resting = self.sea_figures or self.on_raft(Kind.FIGURE), self.resting_figures
+        return tuple(figure for figure in figures if figure not in resting) or figures
 
     @property
     def may_swap(self) -> bool:
