@@ -281,7 +281,8 @@ def test_undo_takes_back_only_the_choice_of_plank_and_where_it_is_held(no_swap):
 
 def test_the_advanced_rules_are_off_by_default():
     defaults = {option.name: option.default for option in GAME.info.options}
-    assert defaults == {"no_swap": False, "nails": False, "cracks": False, "hand": "click"}
+    classic = {"hand": "click", "base": "box", "figures": "any", "challenge": "stack"}
+    assert defaults == {"no_swap": False, "nails": False, "cracks": False, **classic}
 
 
 def test_solo_ends_at_the_first_fall_and_scores_the_last_clean_turn():
