@@ -16,7 +16,7 @@ from boardgames.ui.curtain import Curtain
 from boardgames.ui.dialogs import Dialog, DialogButton, Menu
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
-from boardgames.ui.result_dialog import ResultDialog, ResultRow
+from boardgames.ui.result_dialog import ResultDialog, ResultRow, ResultSide
 from boardgames.ui.screen import Screen, ScreenHost
 from boardgames.ui.unsaved_game import confirm_leaving
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     """Owns the `LiveMatch`, and hands its events to the `on_` methods while the screen is on top."""
 
-    _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
+    _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton], ResultSide | None] | None = None
 
     def __init__(self, match: Match[State, Move, Outcome, View], *, saves: bool = True) -> None:
         """Raises InUse if another copy of the program is playing this record."""
@@ -160,13 +160,18 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         return False
 
     def show_result(
-        self, headline: str, rows: Sequence[ResultRow], note: str = "", choices: Sequence[DialogButton] = ()
+        self,
+        headline: str,
+        rows: Sequence[ResultRow],
+        note: str = "",
+        choices: Sequence[DialogButton] = (),
+        side: ResultSide | None = None,
     ) -> None:
-        """Opens the result dialog. `choices`, if given, replace its usual buttons."""
+        """Opens the result dialog. `choices`, if given, replace its usual buttons; `side` adds a column."""
         if self._result is None:
             sound.play("win")
-        self._result = headline, rows, note, choices
-        self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_buttons()))
+        self._result = headline, rows, note, choices, side
+        self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_buttons(), side))
 
     def forget_result(self) -> None:
         """Makes the menu button open the pause menu again, after an undo has reopened the game."""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from boardgames.ui import theme
+from boardgames.ui.confetti import draw_confetti
 from boardgames.ui.dialogs import DialogButton, Modal
 from boardgames.ui.rect import Rect
 
@@ -17,8 +16,11 @@ if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
     from boardgames.ui.canvas import Canvas
 
-_ROW = 58
-_CONFETTI = 70
+# Draws what a game adds to its result, in a column to the right of the rows.
+ResultSide: TypeAlias = Callable[["Canvas", Rect], object]
+
+_ROW, _TIGHT_ROW = 58, 52
+_WIDTH, _SIDE_WIDTH, _SIDE_HEIGHT, _SIDE_GAP = 780, 340, 300, 20
 
 
 @dataclass(frozen=True)
@@ -38,25 +40,33 @@ class ResultDialog(Modal):
         rows: Sequence[ResultRow],
         note: str,
         choices: Sequence[DialogButton],
+        side: ResultSide | None = None,
     ) -> None:
         self._match, self._rows, self._choices = match, rows, choices
-        self._headline, self._note = headline, note
+        self._headline, self._note, self._side = headline, note, side
 
     def draw(self, c: Canvas) -> None:
         c.prompt = self._headline
         note = min(104, c.text_height(self._note, 716, 17)) + 14 if self._note else 0
-        room = self.card(c, 780, 222 + _ROW * len(self._rows) + note).moved(0, 12)
-        self._draw_confetti(c)
+        step = _ROW if len(self._rows) < 5 else _TIGHT_ROW
+        body = max(step * len(self._rows) + note, _SIDE_HEIGHT + 6 if self._side else 0)
+        width = _WIDTH + (_SIDE_WIDTH + _SIDE_GAP if self._side else 0)
+        room = self.card(c, width, 222 + body).moved(0, 12)
+        draw_confetti(c, c.rect.cx, c.rect.cy - 120)
         c.circle(room.cx, room.y - 30, 38, theme.SUN, theme.PAPER, 5)
         c.icon("trophy-fill", Rect.around(room.cx, room.y - 29, 40, 40), theme.INK)
         title, room = room.cut_top(12)[1].cut_top(66, 6)
         c.text(
             self._headline, title, 38, font="title", align="centre", wrap=True, ellipsis=len(c.prompt) > 70
         )
+        rows, room = room.cut_top(body)
+        if self._side:
+            side, rows = rows.cut_right(_SIDE_WIDTH, _SIDE_GAP)
+            self._side(c, side._replace(h=side.h - 6))
         for row in self._rows:
-            rect, room = room.cut_top(_ROW - 6, 6)
+            rect, rows = rows.cut_top(step - 6, 6)
             self._draw_row(c, rect, row)
-        c.text(self._note, room.cut_top(note)[0], 17, theme.MUTED, align="centre", wrap=True)
+        c.text(self._note, rows.cut_top(note)[0], 17, theme.MUTED, align="centre", wrap=True)
         self.draw_button_row(c, room.cut_bottom(56)[0].moved(0, -12), self._choices)
 
     def _draw_row(self, c: Canvas, rect: Rect, row: ResultRow) -> None:
@@ -73,16 +83,6 @@ class ResultDialog(Modal):
             rest, detail = rest.inset(0, 3).cut_top(26)
             c.text(row.detail, detail, 15, theme.MUTED)
         c.text(self._match.players[row.seat].name, rest, 21, font="title", ellipsis=True)
-
-    def _draw_confetti(self, c: Canvas) -> None:
-        flown = c.glide(ResultDialog, 1.0, 1.6, start=0.0)
-        chance = Random(0)
-        for index in range(_CONFETTI if flown < 1 else 0):
-            angle, reach = chance.uniform(-math.pi, 0), chance.uniform(150, 620)
-            x = c.rect.cx + math.cos(angle) * reach * flown
-            y = c.rect.cy - 120 + math.sin(angle) * reach * flown * 0.7 + 260 * flown**6
-            with c.at(x, y, angle=reach * flown * 2, opacity=8 * (1 - flown)):
-                c.box(Rect(-7, -4, 14, 8), (theme.SUN, theme.CORAL, theme.SEA, theme.WHITE)[index % 4], 2)
 
     def facts(self) -> dict[str, Json]:
         return {"over": True, "result": [[row.seat, row.score] for row in self._rows]}

@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from panda3d.core import DisplayRegion
 
     from boardgames.core.worker import WorkerFactory
     from boardgames.ui.hotspot import Callback
-    from boardgames.ui.result_dialog import ResultRow
+    from boardgames.ui.result_dialog import ResultRow, ResultSide
     from boardgames.ui.screen import Screen
     from stacker.raft.pose import Vec3
     from stacker.turn.intents import Intent
     from stacker.turn.match_types import RaftMatch
     from stacker.turn.snapshot import TurnSnapshot
     from stacker.view.scene3d.renderer import SceneRenderer
+
+
+class ShowStandings(Protocol):
+    def __call__(
+        self, headline: str, rows: Sequence[ResultRow], note: str, *, side: ResultSide | None = None
+    ) -> None:
+        """Shows the usual result dialog."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +41,7 @@ class Navigation:
     open_settings: Callback
     close: Callback
     save_and_leave: Callback
-    # Shows the usual result dialog, given its headline, rows and note.
-    show_standings: Callable[[str, Sequence[ResultRow], str], None]
+    show_standings: ShowStandings
 
 
 @dataclass(frozen=True)
