@@ -17,7 +17,7 @@ from boardgames.core.errors import BadData, Refusal
 from boardgames.core.game import Status, StoredOutcome
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
-from boardgames.core.players import Player, check_name, read_player
+from boardgames.core.players import Player, check_name, player_json, read_player
 
 FORMAT = 1
 MAX_BYTES, MAX_MOVES, MAX_TITLE = limits.MAX_BYTES, limits.MAX_MOVES, limits.MAX_TITLE
@@ -153,7 +153,7 @@ def header_json(header: Header) -> dict[str, Json]:
         "game": header.game,
         "seed": header.seed,
         "options": dict(header.options),
-        "players": [{"name": player.name, "bot": player.bot} for player in header.players],
+        "players": [player_json(player) for player in header.players],
         "rules": header.rules,
         "id": header.id,
         "date": header.date.isoformat(),

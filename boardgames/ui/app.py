@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from boardgames.core.players import Player
 from boardgames.core.worker import Worker, WorkerFactory
 from boardgames.ui import keys, prefs, sound
 from boardgames.ui.canvas import Canvas
@@ -256,6 +258,10 @@ class App:
         first = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[first:]
 
+    def _players_seated_at(self, screen: Screen) -> Sequence[Player]:
+        downwards = self.screens[self.screens.index(screen) :: -1]
+        return next((players for each in downwards if (players := each.seated_players)), ())
+
     def _new_canvas(self) -> Canvas:
         return Canvas(self._sprites, self._layout_size, prefs.SCALE.get(), self.pointer)
 
@@ -271,7 +277,8 @@ class App:
             self._needs_layout = False
             self.canvas = canvas = self._new_canvas()
             for screen in self._visible_screens():
-                canvas.draw_screen(screen, screen is self.top)
+                with canvas.seated(self._players_seated_at(screen)):
+                    canvas.draw_screen(screen, screen is self.top)
             self.notices.draw(canvas)
             if self._sprites.clear_if_full(grow=atlas_overflowed):
                 atlas_overflowed = True

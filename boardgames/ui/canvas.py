@@ -128,7 +128,15 @@ class Canvas(Painter):
 
     def cached(self, key: Hashable, paint: Callable[[Canvas], object]) -> None:
         """Calls `paint`, or repeats what it drew last frame under the same `key`. It may add no hotspot."""
-        key = key, self._transform, self._clip, self.rect, self._sprites.revision, prefs.revision()
+        key = (
+            key,
+            self.styles,
+            self._transform,
+            self._clip,
+            self.rect,
+            self._sprites.revision,
+            prefs.revision(),
+        )
         drawing = self.screen.memory.get(_CachedDrawing, {}).get(key)
         if drawing is None:
             outer = self.batches, self.texts, self.overflows, self.moving

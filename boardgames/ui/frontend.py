@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from boardgames.ui.record_presenter import RecordPresenter
 
 if TYPE_CHECKING:
-    from boardgames.core.game import AnyGame
+    from boardgames.core.game import AnyGame, Options, OptionValue
     from boardgames.core.match import AnyMatch
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.keys import KeyAction
@@ -47,3 +47,8 @@ class GameFrontend:
     # The game's own settings. Set-up shows each with its untranslated label and explanation.
     switches: Sequence[tuple[Pref[bool], str, str]] = ()
     presenter: Callable[[], RecordPresenter] = RecordPresenter
+    # Draws the `pictured` options for set-up, into 360 by 96 units. It is given all options, the number of
+    # players, and a callback that takes an option's name and new value.
+    draw_picture_options: (
+        Callable[[Canvas, Rect, Options, int, Callable[[str, OptionValue], None]], object] | None
+    ) = None

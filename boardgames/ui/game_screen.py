@@ -10,6 +10,7 @@ from boardgames.core.errors import Refusal
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem
+from boardgames.core.players import Player
 from boardgames.core.worker import Worker
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
@@ -45,6 +46,10 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None
+
+    @property
+    def seated_players(self) -> Sequence[Player]:
+        return self.match.players
 
     def attach(self, app: ScreenHost) -> None:
         super().attach(app)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
@@ -21,6 +21,8 @@ from boardgames.ui.theme import Colour
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from boardgames.core.players import Player
+
 Fit: TypeAlias = Literal["contain", "cover", "stretch"]
 Align: TypeAlias = Literal["left", "centre", "right"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
@@ -28,6 +30,8 @@ VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 DESIGN_SIZE = 1280, 720
 # From this area on, two more draw calls cost a software renderer less than shading a box's inside.
 _LARGE_BOX = 60_000
+# A bot's face cannot be made out on a smaller disc.
+_SMALLEST_FACE = 26
 _ANCHORS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _ARROWHEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M3 3l14 7-14 7z" fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round"/></svg>'  # noqa: E501
 
@@ -53,6 +57,7 @@ class Painter:
         self.texts: list[str] = []
         self.overflows: list[str] = []
         self.moving = False
+        self.styles: theme.Styles = theme.PLAYERS
         self._sprites = sprites
         self._text_scale = max(1.0, scale)
         self._transform = IDENTITY.inside(0, 0, self.unit, 0, 1)
@@ -198,11 +203,30 @@ class Painter:
     def icon(self, name: str, rect: Rect, colour: Colour = theme.INK, angle: float = 0) -> None:
         self.art(f"icons/{name}.svg", rect, angle, tint=colour)
 
+    @contextmanager
+    def seated(self, players: Sequence[Player]) -> Iterator[None]:
+        """Gives the seats the styles of these players inside the context."""
+        outer, self.styles = self.styles, theme.seat_styles(players)
+        try:
+            yield
+        finally:
+            self.styles = outer
+
+    def style(self, seat: int) -> theme.PlayerStyle:
+        return self.styles[seat]
+
     def emblem(self, seat: int, rect: Rect) -> None:
-        """Draws the seat's emblem on a disc of its colour."""
-        style, r = theme.PLAYERS[seat], min(rect.w, rect.h) / 2
-        self.circle(rect.cx, rect.cy, r, style.colour)
-        self.icon(style.emblem, Rect.around(rect.cx, rect.cy, r * 1.24, r * 1.24), style.ink)
+        """Draws the seat's emblem on a disc of its colour. A bot's is set beside its face."""
+        self.style_emblem(self.styles[seat], rect)
+
+    def style_emblem(self, style: theme.PlayerStyle, rect: Rect) -> None:
+        (x, y), r = rect.centre, min(rect.w, rect.h) / 2
+        self.circle(x, y, r, style.colour)
+        if style.face and 2 * r >= _SMALLEST_FACE:
+            self.art(style.face, Rect.around(x, y, r * 1.8, r * 1.8))
+            x, y, r = x + r * 0.72, y + r * 0.68, r * 0.42
+            self.circle(x, y, r * 1.14, style.colour, theme.WHITE, r * 0.14)
+        self.icon(style.emblem, Rect.around(x, y, r * 1.24, r * 1.24), style.ink)
 
     def text(
         self,

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic
 
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
+from boardgames.core.players import Player
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
@@ -27,6 +29,10 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
         self.index = 0
         self.playing = False
         self._waited = 0.0
+
+    @property
+    def seated_players(self) -> Sequence[Player]:
+        return self.match.players
 
     def on_seek(self, earlier: int) -> None:
         """Called after `index` has changed; `earlier` is its previous value."""

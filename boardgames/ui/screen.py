@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from boardgames.core.errors import Refusal
     from boardgames.core.json_fields import Json
     from boardgames.core.match import AnyMatch
+    from boardgames.core.players import Player
     from boardgames.core.worker import WorkerFactory
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key, KeyRelease, Pointer, WindowChange
@@ -98,6 +99,11 @@ class Screen:
     def memory(self) -> dict[Hashable, Any]:
         """State that widgets keep between frames; see `Canvas.remember`."""
         return {}
+
+    @property
+    def seated_players(self) -> Sequence[Player]:
+        """The players whose styles the seats have. If there are none, those of the screen below apply."""
+        return ()
 
     def attach(self, app: ScreenHost) -> None:
         """Called when the screen is pushed, before `enter`."""

@@ -1,8 +1,12 @@
 """The colours and player styles of all games. A colour is "#rrggbb" or "#rrggbbaa", as in SVG."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
+
+from boardgames.core.bot_characters import character_of
+from boardgames.core.players import Player, style_order
 
 Colour: TypeAlias = str
 
@@ -50,6 +54,8 @@ class PlayerStyle:
     ink: Colour
     emblem: str
     tile: str
+    # A bot's face, as an SVG file under assets/.
+    face: str = ""
 
     def pattern(self, width: float, height: float, size: float = 20) -> str:
         """Returns SVG elements that fill a box at the origin with the seat's colour and pattern."""
@@ -72,3 +78,15 @@ PLAYERS = (
         "#33302e", WHITE, "lightning-fill", '<path d="M0 0h5L0 5zM15 0h5v5L5 20H0v-5zM20 15v5h-5z"/>'
     ),
 )
+
+
+# Six styles: one for each seat, and then those of the empty seats.
+Styles: TypeAlias = tuple[PlayerStyle, ...]
+
+
+def seat_styles(players: Sequence[Player]) -> Styles:
+    faces = {seat: character_of(player.bot).face for seat, player in enumerate(players) if player.bot}
+    return tuple(
+        replace(PLAYERS[style], face=faces[seat]) if seat in faces else PLAYERS[style]
+        for seat, style in enumerate(style_order(players))
+    )

@@ -13,7 +13,7 @@ from boardgames.core.bots import BOTS
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import printable, quote
-from boardgames.core.players import Player, bot_player
+from boardgames.core.players import Player, bot_player, unseated_bot
 from boardgames.core.typed_text import plain_digits
 from stacker.app.registry import GAME_IDS
 
@@ -91,11 +91,13 @@ def _with_command(words: list[str], commands: Collection[str]) -> list[str]:
 
 def parse_players(text: str) -> list[Player]:
     """Reads a value of `--players`, such as "Ann,Ben,bot:hard"."""
-    players = []
-    for seat, name in enumerate(part.strip() for part in text.split(",")):
+    names = [part.strip() for part in text.split(",")]
+    players: list[Player] = []
+    for name in names:
         kind, colon, level = name.partition(":")
         is_bot = colon and kind.strip().lower() == "bot"
-        players.append(bot_player(level.strip().lower(), seat) if is_bot else Player(name))
+        seated = [*names, *(player.name for player in players)]
+        players.append(unseated_bot(level.strip().lower(), seated) if is_bot else Player(name))
     return players
 
 
@@ -105,7 +107,8 @@ def parse_bots(text: str, count: int) -> list[Player]:
     if len(levels) not in (1, count):
         message = _("--bots names {named} bots for {count} players. Name one, or one a seat.")
         raise Refusal(message.format(named=len(levels), count=count))
-    return [bot_player(levels[seat % len(levels)], seat) for seat in range(count)]
+    levels *= count // len(levels)
+    return [bot_player(level, levels[:seat].count(level)) for seat, level in enumerate(levels)]
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:

@@ -13,11 +13,11 @@ from boardgames.core.json_fields import Field
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import (
     Player,
-    bot_player,
     check_name,
     check_player_count,
     complete_options,
     default_player_name,
+    unseated_bot,
 )
 from boardgames.ui.prefs import Pref
 
@@ -30,13 +30,7 @@ class SeatSetup:
     is_bot: bool = False
     # The id of a bot in `BOTS`. The names of these fields are keys in the settings file.
     level: str = "normal"
-
-    def player(self, seat: int) -> Player:
-        return (
-            bot_player(self.level, seat)
-            if self.is_bot
-            else Player(self.name.strip() or default_player_name(seat))
-        )
+    handicap: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,14 +42,27 @@ class GameSetup:
     hints_allowed: bool = False
 
     def options(self, game: AnyGame) -> dict[str, OptionValue]:
-        return complete_options(game.info, {**game.recommended_options(len(self.seats)), **self.chosen})
+        not_offered = {
+            option.name for option in game.info.options if option.solo_only and len(self.seats) > 1
+        }
+        chosen = {name: value for name, value in self.chosen.items() if name not in not_offered}
+        return complete_options(game.info, {**game.recommended_options(len(self.seats)), **chosen})
 
     def with_seat(self, index: int, seat: SeatSetup | None) -> GameSetup:
         """Returns a copy with seat `index` replaced. None removes it, and an index past the end adds one."""
         return replace(self, seats=(*self.seats[:index], *([seat] if seat else []), *self.seats[index + 1 :]))
 
+    def players(self) -> list[Player]:
+        names = [seat.name for seat in self.seats if not seat.is_bot]
+        players = []
+        for index, seat in enumerate(self.seats):
+            typed = seat.name.strip() or default_player_name(index)
+            players.append(unseated_bot(seat.level, names) if seat.is_bot else Player(typed))
+            names.append(players[-1].name)
+        return players
+
     def start(self, game: AnyGame) -> AnyMatch:
-        players = [seat.player(index) for index, seat in enumerate(self.seats)]
+        players = self.players()
         hints = self.hints_allowed and len(players) > 1
         return Match.new(game, players, self.options(game), practice=self.practice, hints_allowed=hints)
 
@@ -86,4 +93,5 @@ def _read_seat(stored: Field) -> SeatSetup:
     name = stored.get("name", "").text()
     if name.strip():
         check_name(name)
-    return SeatSetup(name, stored.get("is_bot", False).flag(), stored.get("level", "normal").choice(BOTS))
+    is_bot, level = stored.get("is_bot", False).flag(), stored.get("level", "normal").choice(BOTS)
+    return SeatSetup(name, is_bot, level, stored.get("handicap", "").text())

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from boardgames.core.bots import find_bot
 from boardgames.core.i18n import _, isolated, ngettext
 from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch
@@ -48,7 +49,8 @@ def simulation_text(players: Sequence[Player], results: dict[str, Json]) -> str:
     rows = [("", _("wins"), _("mean score"))]
     for seat, player in enumerate(players):
         mean = sum(game["scores"][seat] for game in games) / len(games)
-        rows.append((player.name, str(results["wins"][seat]), f"{mean:.1f}"))
+        name = f"{player.name} ({_(find_bot(player.bot).label)})" if player.bot else player.name
+        rows.append((name, str(results["wins"][seat]), f"{mean:.1f}"))
     return "\n".join([heading.format(count=len(games), seconds=results["seconds"]), *_aligned_columns(rows)])
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -14,30 +13,27 @@ from boardgames.core.players import MAX_NAME, default_player_name
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
+from stacker.app import setup_extras
 from stacker.app.game_badges import draw_badges
 from stacker.app.game_setup import GameSetup, SeatSetup, last_setup_pref
+from stacker.app.setup_rules import RulesPanel
 
 if TYPE_CHECKING:
-    from boardgames.core.game import Option, OptionValue
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.frontend import GameFrontend
-    from boardgames.ui.prefs import Pref
 
 _SEAT_HEIGHT = 54
-# The least height of a house rule's row with a switch, and with choices; the greatest; and that in a list.
-_SWITCH_HEIGHT, _CHOICES_HEIGHT, _TALLEST_ROW, _LIST_ROW = 68, 92, 112, 88
-
-
-def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect) -> None:
-    widgets.toggle(c, row, _(label), pref.get(), pref.set, note=_(note))
 
 
 class SetupScreen(MenuPage):
     def __init__(self, frontend: GameFrontend) -> None:
-        self._frontend, self._game = frontend, frontend.game
-        self._listed = [option for option in frontend.game.info.options if not option.pictured]
+        self._frontend, self.game = frontend, frontend.game
         self._stored = last_setup_pref(frontend.game)
         self.setup: GameSetup = self._stored.get()
+        self._rules = RulesPanel(self, frontend)
+
+    def change(self, setup: GameSetup) -> None:
+        self.setup = setup
 
     def leave(self) -> None:
         self._stored.set(self.setup)
@@ -45,15 +41,14 @@ class SetupScreen(MenuPage):
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Who is playing?")
         self.backdrop(c)
-        area = widgets.page_heading(c, _(self._game.info.title))
-        info = self._game.info
-        option_rows = len(self._listed) + 1 + bool(self._frontend.hints_switch) + len(self._frontend.switches)
-        height = min(610, max(530, 150 + 74 * info.players[-1], 164 + 100 * option_rows))
+        area = widgets.page_heading(c, _(self.game.info.title))
+        info = self.game.info
+        height = min(610, max(530, 150 + 74 * info.players[-1], 84 + self._rules.height))
         about, area = area.place(area.w, height, ay=0.3).cut_left(280, 18)
         seats, options = area.cut_left(480, 18)
         start, options = options.cut_bottom(68, 16)
         self._draw_seats(c, seats)
-        self._draw_options(c, options)
+        self._rules.draw(c, options)
         widgets.button(c, start, _("Start"), self.start, "primary", "play-fill", default=True)
         self._draw_about(c, about)
 
@@ -63,21 +58,21 @@ class SetupScreen(MenuPage):
         c.art(self._frontend.art, picture, fit="cover")
         c.box(picture.inset(-9), None, 23, theme.PAPER, 9.5)
         badges, rest = rest.inset(10, 0).cut_top(28, 10)
-        draw_badges(c, badges, self._game.info)
+        draw_badges(c, badges, self.game.info)
         rules_button, text_area = rest.moved(0, -10).cut_bottom(52, 12)
-        tagline, text_area = _(self._game.info.tagline), text_area.moved(0, 10).cut_bottom(6)[1]
+        tagline, text_area = _(self.game.info.tagline), text_area.moved(0, 10).cut_bottom(6)[1]
         tagline_area, text_area = text_area.cut_top(c.text_height(tagline, text_area.w, 19, "title"), 10)
         c.text(tagline, tagline_area, 19, font="title", wrap=True)
         introduction = self._frontend.rules()[0].text.partition("\n")[0]
         c.text(introduction, text_area, 16, theme.MUTED, valign="top", wrap=True, ellipsis=True)
-        show = partial(self.app.navigator.rules, self._game.info.id)
+        show = partial(self.app.navigator.rules, self.game.info.id)
         widgets.button(c, rules_button, _("How to play"), show, icon="book-open", key=keys.RULES)
 
     def _draw_seats(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
         title, area = rect.inset(22, 18).cut_top(40, 12)
         c.text(c.prompt, title, 26, font="title")
-        seats, allowed = self.setup.seats, self._game.info.players
+        seats, allowed = self.setup.seats, self.game.info.players
         for index, seat in enumerate(seats):
             row, area = area.cut_top(_SEAT_HEIGHT, 20)
             self._draw_seat(c, row, index, seat)
@@ -103,7 +98,7 @@ class SetupScreen(MenuPage):
             return _("Only bots: lean back and watch.")
         if len(self.setup.seats) == 1:
             return _("Alone, you play for your best score.")
-        if people > 1 and self._game.info.has_secrets:
+        if people > 1 and self.game.info.has_secrets:
             return _("You share one mouse. A curtain hides your cards while it is passed on.")
         return _("You share one mouse and take turns.") if people > 1 else ""
 
@@ -115,6 +110,9 @@ class SetupScreen(MenuPage):
         c.emblem(index, badge)
         remove, row = row.cut_right(34, 4)
         kind, row = row.cut_right(48, 8)
+        if setup_extras.has_seat_button(self, index):
+            slot, row = row.cut_right(44, 6)
+            setup_extras.seat_button(c, slot.place(44, 48), self, index)
         if seat.is_bot:
             bots = {bot.id: _(bot.label) for bot in BOTS.values()}
             widgets.segmented(c, row, bots, seat.level, partial(change, "level"), id=("level", index))
@@ -127,7 +125,7 @@ class SetupScreen(MenuPage):
         widgets.icon_button(
             c, kind, icon, label, partial(change, "is_bot", not seat.is_bot), id=f"kind {index}"
         )
-        fewest = self._game.info.players[0]
+        fewest = self.game.info.players[0]
         needed = ngettext("This game needs a player.", "This game needs {count} players.", fewest)
         disabled_reason = needed.format(count=fewest) if len(self.setup.seats) <= fewest else ""
         remove_seat = partial(self._set_seat, index, None)
@@ -137,60 +135,6 @@ class SetupScreen(MenuPage):
         # The next seat moves up under the pointer, and a double click must not remove it too.
         spot.subject = len(self.setup.seats)
 
-    def _draw_options(self, c: Canvas, rect: Rect) -> None:
-        widgets.panel(c, rect, radius=24)
-        title, area = rect.inset(22, 18).cut_top(40, 4)
-        c.text(_("House rules"), title, 26, font="title")
-        rows: list[Callable[[Canvas, Rect], None]]
-        rows = [partial(self._draw_option, option) for option in self._listed]
-        rows.append(self._draw_practice)
-        if self._frontend.hints_switch:
-            rows.append(self._draw_hints)
-        rows += [partial(_draw_setting, *switch) for switch in self._frontend.switches]
-        heights = [_CHOICES_HEIGHT if option.choices else _SWITCH_HEIGHT for option in self._listed]
-        heights += [_SWITCH_HEIGHT] * (len(rows) - len(heights))
-        spare = (area.h - sum(heights)) / len(rows)
-        if spare < 0:
-            widgets.scroll_list(
-                c, area, "rules", len(rows), _LIST_ROW, lambda c, row, index: rows[index](c, row.inset(0, 2))
-            )
-            return
-        for draw_row, height in zip(rows, heights, strict=True):
-            row, area = area.cut_top(min(height + spare, _TALLEST_ROW))
-            draw_row(c, row.inset(0, 1))
-
-    def _draw_option(self, option: Option, c: Canvas, row: Rect) -> None:
-        value, choose = self.setup.options(self._game)[option.name], partial(self._choose_option, option)
-        recommended = self._game.recommended_options(len(self.setup.seats)).get(option.name)
-        note = _(option.explanation)
-        if option.choices:
-            top_row, below = row.cut_top(38, 3)
-            control, text_area = top_row.cut_right(top_row.w * 0.62, 8)
-            c.text(_(option.label), text_area, 18, font="bold", wrap=True)
-            choices: dict[OptionValue, str] = {name: _(label) for name, label in option.choices.items()}
-            tips: dict[OptionValue, str] = {recommended: _("Recommended.")} if recommended else {}
-            widgets.segmented(c, control, choices, value, choose, id=option.name, tooltips=tips)
-            c.text(note, below, 15, theme.MUTED, valign="top", wrap=True)
-            return
-        if recommended:
-            note = f"{note} {_('Recommended.')}"
-        widgets.toggle(c, row, _(option.label), bool(value), choose, note=note)
-
-    def _draw_practice(self, c: Canvas, row: Rect) -> None:
-        note = _("Any move can be taken back. No best score is set.")
-        widgets.toggle(
-            c, row, _("Practice"), self.setup.practice, partial(self._set_field, "practice"), note=note
-        )
-
-    def _draw_hints(self, c: Canvas, row: Rect) -> None:
-        setup, label = self.setup, _(self._frontend.hints_switch)
-        disabled_reason = _("Alone, hints come with Practice.") if len(setup.seats) == 1 else ""
-        disabled_reason = _("Practice always allows them.") if setup.practice else disabled_reason
-        is_on = setup.practice or (setup.hints_allowed and not disabled_reason)
-        switch = partial(self._set_field, "hints_allowed")
-        note = _("Everyone at the table may ask for help.")
-        widgets.toggle(c, row, label, is_on, switch, note=note, disabled=disabled_reason)
-
     def _set_seat(self, index: int, seat: SeatSetup | None) -> None:
         self.setup = self.setup.with_seat(index, seat)
 
@@ -199,15 +143,9 @@ class SetupScreen(MenuPage):
         self._set_seat(index, SeatSetup())
         self.focus_state.focus = f"name {index}"
 
-    def _choose_option(self, option: Option, value: OptionValue) -> None:
-        self.setup = replace(self.setup, chosen={**self.setup.chosen, option.name: value})
-
-    def _set_field(self, name: str, value: Any) -> None:
-        self.setup = replace(self.setup, **{name: value})
-
     def start(self) -> None:
         try:
-            match = self.setup.start(self._game)
+            match = self.setup.start(self.game)
         except Refusal as refusal:
             self.app.toast(str(refusal))
         else:

@@ -177,6 +177,7 @@ class Timeline:
     """A snapshot of a match's moves, laid out in seconds from the start of the replay."""
 
     def __init__(self, match: RaftMatch) -> None:
+        self.players = match.players
         self.names = tuple(player.name for player in match.players)
         self.first_state, self.last_state = match.states[0], match.state
         self.timed_moves = _time_moves(match)

@@ -24,11 +24,11 @@ class ChestPattern:
     emblem: str
 
 
-def chest_pattern(colour: int, players: int) -> ChestPattern:
+def chest_pattern(colour: int, players: int, styles: theme.Styles = theme.PLAYERS) -> ChestPattern:
     seat, rank = divmod(colour, _COLOUR_COUNT // players)
     # Further colours are those of the empty seats, so none is ever an opponent's.
-    own = theme.PLAYERS[(seat + rank * players) % _COLOUR_COUNT]
-    owner = own if players == 1 else theme.PLAYERS[seat % _COLOUR_COUNT]
+    own = styles[(seat + rank * players) % _COLOUR_COUNT]
+    owner = own if players == 1 else styles[seat % _COLOUR_COUNT]
     straps = theme.mix(own.colour, "#000000", 0.35) if own is owner else own.colour
     return ChestPattern(owner.colour, straps, owner.ink, owner.emblem)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from boardgames.ui import theme
 from stacker.view.chest_patterns import chest_front, chest_pattern
 from stacker.view.scene3d.figure_art import all_figure_art
 
@@ -34,19 +35,19 @@ def figure(index: int) -> str:
 
 
 @cache
-def chest_shapes(colour: int, players: int) -> str:
+def chest_shapes(colour: int, players: int, styles: theme.Styles = theme.PLAYERS) -> str:
     """SVG elements for a chest, in millimetres, standing on the origin."""
     shape = "M0 76V18Q0 0 18 0H82Q100 0 100 18V76Q100 80 96 80H4Q0 80 0 76z"
     return (
         f'<g transform="translate(-5 -8.2) scale(.1)"><clipPath id="lid"><path d="{shape}"/></clipPath>'
         f'<path d="{shape}" stroke="#1d3149" stroke-width="6"/>'
-        f'<g clip-path="url(#lid)">{chest_front(chest_pattern(colour, players))}</g></g>'
+        f'<g clip-path="url(#lid)">{chest_front(chest_pattern(colour, players, styles))}</g></g>'
     )
 
 
 @cache
-def chest(colour: int, players: int) -> str:
-    return svg(chest_shapes(colour, players), "-5.4 -8.6 10.8 8.8")
+def chest(colour: int, players: int, styles: theme.Styles = theme.PLAYERS) -> str:
+    return svg(chest_shapes(colour, players, styles), "-5.4 -8.6 10.8 8.8")
 
 
 MARKER = svg(

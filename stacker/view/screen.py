@@ -84,7 +84,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
 
     def enter(self) -> None:
         super().enter()
-        self.viewport = viewport = Viewport(self.app, self.match.state, self.region_3d())
+        self.viewport = viewport = Viewport(self.app, self.match.state, self.region_3d(), self.match.players)
         self.scene = TurnScene(viewport.renderer)
         self._turn_camera = TurnCamera(
             viewport.camera, lambda: [point for plugin in self.plugins for point in plugin.landmarks()]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from boardgames.core.bot_characters import thinking_text
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.players import Player
 from stacker.raft.kit import Kit
@@ -49,7 +50,11 @@ def prompt(turn: TurnSnapshot, players: Sequence[Player]) -> str:
     if turn.giving_up:
         return _("There is no legal place left.")
     if players[state.seat].bot:
-        return _bot_prompt(state, name, thinking=turn.bot_move is None and turn.thinking)
+        return (
+            thinking_text(players[state.seat])
+            if turn.bot_move is None and turn.thinking
+            else _bot_prompt(state, name)
+        )
     if aim and aim.finding_room:
         return _("Looking for room…")
     return _person_prompt(state, name, no_room=bool(aim and aim.no_room))
@@ -73,9 +78,7 @@ def _person_prompt(state: State, name: str, no_room: bool) -> str:
     return texts[state.phase].format(name=name, figure=figure_name(state.kit, state.figure))
 
 
-def _bot_prompt(state: State, name: str, thinking: bool) -> str:
-    if thinking:
-        return _("{name} is thinking…").format(name=name)
+def _bot_prompt(state: State, name: str) -> str:
     texts = {
         Phase.FIGURE: _("{name} takes a figure."),
         Phase.PLANK: _("{name} takes a plank."),

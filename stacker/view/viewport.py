@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import gc
+from collections.abc import Sequence
 
 from panda3d.core import DisplayRegion
 
 from boardgames.core.i18n import _
-from boardgames.ui import prefs
+from boardgames.core.players import Player
+from boardgames.ui import prefs, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
@@ -39,13 +41,15 @@ class Viewport:
 
     BUTTONS_SIZE = 132, 132
 
-    def __init__(self, app: ScreenHost, state: State, region: DisplayRegion) -> None:
+    def __init__(
+        self, app: ScreenHost, state: State, region: DisplayRegion, players: Sequence[Player] = ()
+    ) -> None:
         # The previous screen is a reference cycle, and holds far more memory than the collector can see.
         gc.collect()
         malloc_tuning.release_free_memory()
         self._app = app
         self._auto_quality = AutoQuality(app.window.output.get_gsg().driver_renderer)
-        self.renderer = SceneRenderer(region, state, self._quality())
+        self.renderer = SceneRenderer(region, state, self._quality(), theme.seat_styles(players))
         self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])
         self.dragging: str | None = None
         self._size = app.window.size, app.size

@@ -75,8 +75,8 @@ def test_simulate_names_each_seats_bot(call):
         "simulate", "Pool", "--players", 2, "--bots", "Easy, random", "--option", "Neutral=YES"
     )
     assert status == 0
-    assert "Bot 1 (Easy)" in out
-    assert "Bot 2 (Random)" in out
+    assert "Sunny (Easy)" in out
+    assert "Kiki (Random)" in out
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_bad_input_gets_one_message_and_status_2(call, tmp_path, line, cause):
 
 def test_players_are_people_unless_marked_as_bots():
     players = arguments.parse_players("Zoë, BOT:Hard ,Dr: Who")
-    assert [(p.name, p.bot) for p in players] == [("Zoë", None), ("Bot 2 (Hard)", "hard"), ("Dr: Who", None)]
+    assert [(p.name, p.bot) for p in players] == [("Zoë", None), ("Octavia", "hard"), ("Dr: Who", None)]
 
 
 @pytest.mark.linux_only("other systems always have a display")

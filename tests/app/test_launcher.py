@@ -64,7 +64,7 @@ def test_set_up_remembers_players_and_options_for_the_next_run(direct):
     window.click("Start")
     assert [(player.name, player.bot) for player in first.players][::2] == [
         ("Zoë {0}/Иван", None),
-        ("Bot 3 (Normal)", "normal"),
+        ("Pablo", "normal"),
     ]
     assert (playing(window).players, playing(window).header.practice) == (first.players, True)
 

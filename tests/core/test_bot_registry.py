@@ -33,4 +33,4 @@ def test_one_profile_makes_a_new_bot_that_plays_and_is_stored(monkeypatch):
     loaded = record_store.load(record_store.save(match), dice.find_dice)
     assert levels == {"hard"}
     assert loaded.status.over
-    assert loaded.players == (Player("Bot 1 (Greta)", "greta"),)
+    assert loaded.players == (Player("Octavia", "greta"),)

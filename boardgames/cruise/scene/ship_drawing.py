@@ -29,7 +29,7 @@ def guest_key(seat: int, cabin: int, number: int) -> Hashable:
 def draw_hull(ctx: DrawContext) -> None:
     c, seat = ctx.c, ctx.snapshot.ship_seat
     c.art("cruise/art/ship.svg", layout.SHIP)
-    style = theme.PLAYERS[seat]
+    style = c.style(seat)
     c.box(layout.FLAG, style.colour, 8, theme.WHITE, 2)
     badge, name = layout.FLAG.inset(8, 5).cut_left(20, 5)
     c.icon(style.emblem, badge, style.ink)

@@ -15,8 +15,8 @@ _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{}</svg>'
 _NEUTRAL = theme.PlayerStyle("#8496a6", theme.WHITE, "dice-five-fill", '<path d="M0 0h3v20H0z"/>')
 
 
-def style_of(seat: int | None) -> theme.PlayerStyle:
-    return _NEUTRAL if seat is None else theme.PLAYERS[seat]
+def style_of(c: Canvas, seat: int | None) -> theme.PlayerStyle:
+    return _NEUTRAL if seat is None else c.style(seat)
 
 
 def name_of(seat: int | None, names: tuple[str, ...]) -> str:
@@ -24,8 +24,7 @@ def name_of(seat: int | None, names: tuple[str, ...]) -> str:
 
 
 @cache
-def _towel_art(seat: int) -> str:
-    style = theme.PLAYERS[seat]
+def _towel_art(style: theme.PlayerStyle) -> str:
     return _SVG.format(
         *TOWEL_SIZE,
         f'<path d="M3 2v30M69 2v30" stroke="{style.colour}" stroke-width="6" '
@@ -36,8 +35,7 @@ def _towel_art(seat: int) -> str:
 
 
 @cache
-def _card_art(seat: int | None, face_up: bool) -> str:
-    style = style_of(seat)
+def _card_art(style: theme.PlayerStyle, face_up: bool) -> str:
     middle = (
         f'<rect x="7" y="7" width="46" height="70" rx="5" fill="{theme.PAPER}"/>'
         if face_up
@@ -55,19 +53,19 @@ def _card_art(seat: int | None, face_up: bool) -> str:
 def towel(
     c: Canvas, seat: int, x: float, y: float, scale: float = 1, angle: float = 0, opacity: float = 1
 ) -> None:
-    style = theme.PLAYERS[seat]
+    style = c.style(seat)
     with c.at(x, y, scale, angle, opacity):
-        c.art(_towel_art(seat), Rect.around(0, 0, *TOWEL_SIZE))
+        c.art(_towel_art(style), Rect.around(0, 0, *TOWEL_SIZE))
         c.icon(style.emblem, Rect.around(0, 0, 15, 15), style.ink)
 
 
 def card(c: Canvas, rect: Rect, seat: int | None, number: int | None, turned: float = 1) -> None:
     """Draws a card, face down if `number` is None. Otherwise `turned` flips it from 0 (down) to 1 (up)."""
-    style, face_up = style_of(seat), number is not None and turned > 0.5
+    style, face_up = style_of(c, seat), number is not None and turned > 0.5
     squeeze = 1 if number is None else abs(math.cos(math.pi * turned))
     outline = Rect.around(*rect.centre, max(2, rect.w * squeeze), rect.h)
     c.box(outline, theme.WHITE, min(outline.w / 2, rect.w * 0.13), shadow=rect.w * 0.09)
-    c.art(_card_art(seat, face_up), outline, fit="stretch")
+    c.art(_card_art(style, face_up), outline, fit="stretch")
     with c.at(*rect.centre, opacity=max(0, squeeze * 2.5 - 1.5)):
         w = rect.w
         if face_up:

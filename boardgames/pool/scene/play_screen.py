@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from boardgames.core.bot_characters import thinking_text
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.live_match import MoveApplied
@@ -198,6 +199,9 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         if self._revealing:
             return _("The cards are turned over.")
         if not self._person_to_move:
+            seat = snapshot.state.seat
+            if seat is not None and self.match.players[seat].bot and not snapshot.state.turn:
+                return thinking_text(self.match.players[seat])
             return texts.onlookers_prompt(snapshot.state, snapshot.names)
         if self._hint:
             return texts.hint_prompt(self._hint)

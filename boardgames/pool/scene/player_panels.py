@@ -47,7 +47,7 @@ def _marker(rect: Rect) -> Rect:
 
 
 def _paint(c: Canvas, rect: Rect, snapshot: Snapshot, seat: int) -> None:
-    state, style = snapshot.state, theme.PLAYERS[seat]
+    state, style = snapshot.state, c.style(seat)
     rules, active = state.rules, state.seat == seat or seat in winners(state)
     c.box(rect, theme.WHITE if active else theme.PAPER, 16, style.colour if active else None, 3, shadow=6)
     c.emblem(seat, Rect(rect.x + 12, rect.y + 9, 30, 30))

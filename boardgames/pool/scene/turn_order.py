@@ -63,7 +63,7 @@ def draw_large_cards(c: Canvas, area: Rect, snapshot: Snapshot) -> None:
                 ]
             path.append((x, y - 29))
             _draw_arrow(
-                c, path, pieces.style_of(revealed[(index + 1) % len(revealed)].seat).colour, 5, passing
+                c, path, pieces.style_of(c, revealed[(index + 1) % len(revealed)].seat).colour, 5, passing
             )
             pieces.coin(c, *_point_along([giver.centre, *path, (x, y)], _smooth(passing)), 25, entry.points)
 
@@ -76,7 +76,7 @@ def _name_plate(
     c: Canvas, rect: Rect, snapshot: Snapshot, entry: RevealedCard, order: int, has_points: bool
 ) -> None:
     name, rest = rect.inset(8, 6).cut_top(28)
-    style = pieces.style_of(entry.seat)
+    style = pieces.style_of(c, entry.seat)
     c.box(rect, theme.mix(theme.WHITE, style.colour, 0.16), 12)
     label = pieces.name_of(entry.seat, snapshot.names)
     c.text(
@@ -132,11 +132,11 @@ def _draw_name(
     c: Canvas, row: Rect, snapshot: Snapshot, seat: int | None, active: bool, faded: bool = False
 ) -> None:
     if active:
-        c.box(row.inset(-4, 1), theme.mix(theme.PAPER, pieces.style_of(seat).colour, 0.2), 12)
+        c.box(row.inset(-4, 1), theme.mix(theme.PAPER, pieces.style_of(c, seat).colour, 0.2), 12)
     with c.at(opacity=0.5 if faded else 1):
         badge = Rect(row.x + 2, row.cy - 12, 24, 24)
         if seat is None:
-            c.icon(pieces.style_of(seat).emblem, badge, theme.MUTED)
+            c.icon(pieces.style_of(c, seat).emblem, badge, theme.MUTED)
         else:
             c.emblem(seat, badge)
         name = pieces.name_of(seat, snapshot.names)
@@ -165,7 +165,7 @@ def _draw_order(c: Canvas, rows: Sequence[Rect], snapshot: Snapshot) -> None:
                 (right, bottom - 6),
             ]
             path += [(right - 6, bottom), (x + 6, bottom), (x, bottom - 6), (x, row.cy + 16)]
-        _draw_arrow(c, path, pieces.style_of(revealed[giver_index].seat).colour, 3, 1)
+        _draw_arrow(c, path, pieces.style_of(c, revealed[giver_index].seat).colour, 3, 1)
         pieces.coin(c, x, row.cy, 16, entry.points)
 
 

@@ -111,10 +111,11 @@ def _draw_texts(c: Canvas, area: Rect, name: str, summary: Summary) -> None:
 def _draw_players(c: Canvas, rest: Rect, summary: Summary) -> None:
     players = summary.header.players
     scores = registry.find_presenter(summary.header.game).score_texts(summary)
+    styles = theme.seat_styles(players)
     width_each = rest.w / len(players)
     for seat, (player, score) in enumerate(zip(players, scores, strict=False)):
         badge, rest = rest.cut_left(18, 4)
-        c.emblem(seat, badge)
+        c.style_emblem(styles[seat], badge)
         score_width = c.text_width(f" {score}", 15, "bold")
         slot, rest = rest.cut_left(min(c.text_width(player.name, 15) + 1, width_each - 37 - score_width))
         c.text(player.name, slot, 15, ellipsis=True)

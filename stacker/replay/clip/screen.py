@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from boardgames.core.players import Player
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.screen import Screen
@@ -29,11 +31,16 @@ class ClipScreen(Screen):
         self._close_up = bool(request and request.xray and request.format is ClipFormat.PNG)
         self.seconds = timeline.duration
 
+    @property
+    def seated_players(self) -> Sequence[Player]:
+        return self._timeline.players
+
     def enter(self) -> None:
         in_software = AutoQuality(self.app.window.output.get_gsg().driver_renderer).quality is LOW
         # In software, anisotropic filtering alone would take three quarters of the time.
         quality = replace(HIGH, anisotropy=1, shadow_texels=1024) if in_software else HIGH
-        self._renderer = SceneRenderer(self.region_3d(), self._timeline.first_state, quality)
+        styles = theme.seat_styles(self.seated_players)
+        self._renderer = SceneRenderer(self.region_3d(), self._timeline.first_state, quality, styles)
         aspect = self.app.size[0] / self.app.size[1]
         area = FreeArea(aspect, (0.88, 0.76), 0.08) if self._caption else FreeArea(aspect, (0.9, 0.88))
         area = replace(area, close_up=self._close_up)

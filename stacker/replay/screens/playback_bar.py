@@ -128,9 +128,9 @@ def _paint_turns(c: Canvas, track: Rect, timeline: Timeline) -> None:
     for turn in timeline.turns:
         left, right = _x_at(track, timeline, turn.start), _x_at(track, timeline, turn.end)
         part = Rect(left, track.y, max(right - left - 2, 1), track.h)
-        c.box(part, theme.PLAYERS[turn.seat].colour, min(4, part.w / 2))
+        c.box(part, c.style(turn.seat).colour, min(4, part.w / 2))
         if part.w >= 16 and len(timeline.names) > 1:
-            style = theme.PLAYERS[turn.seat]
+            style = c.style(turn.seat)
             c.icon(style.emblem, part.place(9, 9), style.ink)
 
 

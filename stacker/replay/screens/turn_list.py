@@ -82,6 +82,9 @@ def _paint_penalties(c: Canvas, line: Rect, fall: Fall) -> None:
     after = fall.timed_move.after
     chest, rest = line.cut_right(18, 2)
     c.art(
-        piece_icons.chest(after.kit.colour(after.penalties[fall.timed_move.seat][-1]), after.players), chest
+        piece_icons.chest(
+            after.kit.colour(after.penalties[fall.timed_move.seat][-1]), after.players, c.styles
+        ),
+        chest,
     )
     c.text(f"+{fall.penalties}", rest, 14, theme.BAD, "bold", "right")

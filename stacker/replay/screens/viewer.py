@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
+from boardgames.core.players import Player
 from boardgames.ui import keys, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
@@ -45,8 +48,12 @@ class Viewer(Screen):
     def busy(self) -> bool:
         return self._camera.moving or self._forecast_pending
 
+    @property
+    def seated_players(self) -> Sequence[Player]:
+        return self.match.players
+
     def enter(self) -> None:
-        self.viewport = Viewport(self.app, self.timeline.first_state, self.region_3d())
+        self.viewport = Viewport(self.app, self.timeline.first_state, self.region_3d(), self.match.players)
         self.viewport.camera.fill = self._free_area().fill
         self._camera = ViewerCamera(self.viewport.camera, self.playhead)
         self._camera.update(self._free_area(), self.age)

@@ -35,7 +35,7 @@ def place_above(kit: Kit, poses: Poses, outcome: Outcome, project: Callable[[Vec
 
 def draw_ring(c: Canvas, centre: Vec2, share: float, seat: int, paused: bool = False) -> None:
     """Draws the ring filled to `share`, around a hand in the seat's colour."""
-    (x, y), style = centre, theme.PLAYERS[seat]
+    (x, y), style = centre, c.style(seat)
     c.circle(x, y, _RADIUS + _WIDTH / 2 + 3, theme.alpha(theme.INK, 0.78), shadow=8)
     c.ring(x, y, _RADIUS, theme.alpha(theme.WHITE, 0.22), _WIDTH)
     c.ring(x, y, _RADIUS, theme.SUN, _WIDTH, share)

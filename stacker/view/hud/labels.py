@@ -181,7 +181,7 @@ def _draw_bot_marker(c: Canvas, state: State, move: Move, anchors: Anchors) -> N
             piece = state.next_chest
     if piece is not None and piece in anchors.poses:
         x, y = anchors.top(piece)
-        style = theme.PLAYERS[state.seat]
+        style = c.style(state.seat)
         c.circle(x, y - 24, 19, style.colour, theme.WHITE, 3, shadow=6)
         c.icon("hand-grabbing-fill", Rect.around(x, y - 24, 24, 24), style.ink, angle=180)
 

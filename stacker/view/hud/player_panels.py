@@ -86,7 +86,10 @@ def draw_flying_chests(c: Canvas, column: Rect, turn: TurnSnapshot, project: Cal
         hump = math.sin(math.pi * share)
         with c.at(x + (end.cx - x) * share, y + (end.cy - y) * share - 110 * hump, angle=-360 * share):
             size = end.w + 30 * hump
-            c.art(piece_icons.chest(state.kit.colour(chest), state.players), Rect.around(0, 0, size, size))
+            c.art(
+                piece_icons.chest(state.kit.colour(chest), state.players, c.styles),
+                Rect.around(0, 0, size, size),
+            )
 
 
 def _panel_rect(column: Rect, state: State, seat: int) -> Rect:
@@ -106,7 +109,7 @@ def _supply(panel: Rect) -> Rect:
 
 
 def _paint_panel(c: Canvas, panel: Rect, state: State, seat: int, player: Player) -> None:
-    style, supply = theme.PLAYERS[seat], state.supply[seat]
+    style, supply = c.style(seat), state.supply[seat]
     if seat == state.seat and not state.ending and state.players > 1:
         c.box(panel.inset(-3), theme.WHITE, 19, style.colour, 4)
         c.icon("play-fill", Rect(panel.right - 4, panel.cy - 11, 22, 22), style.colour)
@@ -117,7 +120,9 @@ def _paint_panel(c: Canvas, panel: Rect, state: State, seat: int, player: Player
     c.text(player.name, name, 18, theme.INK, "bold", ellipsis=True)
     own = supply[0] if supply else next(chest for chest in state.kit.chest_ids if state.owner(chest) == seat)
     c.art(
-        piece_icons.chest(state.kit.colour(own), state.players), _supply(panel), opacity=1 if supply else 0.35
+        piece_icons.chest(state.kit.colour(own), state.players, c.styles),
+        _supply(panel),
+        opacity=1 if supply else 0.35,
     )
     c.text(str(len(supply)), Rect(panel.right - 35, panel.y + 8, 28, 30), 19, theme.INK, "title")
     if state.players == 1:
@@ -129,7 +134,7 @@ def _paint_panel(c: Canvas, panel: Rect, state: State, seat: int, player: Player
         slot, last = _slot(panel, index, limit), index == limit - 1
         c.box(slot, "#fbdcd4" if last else theme.SAND, 8)
         if index < len(board):
-            c.art(piece_icons.chest(state.kit.colour(board[index]), state.players), slot.inset(2))
+            c.art(piece_icons.chest(state.kit.colour(board[index]), state.players, c.styles), slot.inset(2))
         elif last:
             c.icon("waves", slot.place(18, 18), theme.CORAL)
     if len(board) > limit:

@@ -22,7 +22,7 @@ def draw(c: Canvas, middle: float, top: float, state: State) -> Rect:
     pictures = (
         piece_icons.figure(figure),
         piece_icons.PLANK,
-        piece_icons.chest(state.kit.colour(supply[0]) if supply else 0, state.players),
+        piece_icons.chest(state.kit.colour(supply[0]) if supply else 0, state.players, c.styles),
     )
     c.box(rect, GLASS, _HEIGHT / 2)
     c.box(

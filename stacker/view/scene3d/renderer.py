@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 from panda3d import core as p3d
 
+from boardgames.ui import theme
 from stacker.raft.kit import Kind
 from stacker.raft.state import State
 from stacker.view.scene3d import malloc_tuning, meshes, shaders, textures
@@ -29,7 +30,13 @@ _SHADOW_SLANT = np.array(SUN_DIRECTION[:2]) / SUN_DIRECTION[2]
 class SceneRenderer:
     """Builds its meshes and textures for the kit, players and rules of `state`, and shows that state."""
 
-    def __init__(self, region: p3d.DisplayRegion, state: State, quality: Quality = LOW) -> None:
+    def __init__(
+        self,
+        region: p3d.DisplayRegion,
+        state: State,
+        quality: Quality = LOW,
+        styles: theme.Styles = theme.PLAYERS,
+    ) -> None:
         malloc_tuning.keep_large_blocks_off_heap()
         kit = self.kit = state.kit
         self._host = region.window
@@ -60,7 +67,7 @@ class SceneRenderer:
             )
             for kind, mesh, atlas in (
                 (Kind.FIGURE, meshes.figures(kit), textures.figure_atlas(kit)),
-                (Kind.CHEST, meshes.chests(kit), textures.chest_atlas(kit, state.players)),
+                (Kind.CHEST, meshes.chests(kit), textures.chest_atlas(kit, state.players, styles)),
                 (Kind.PLANK, meshes.planks(kit), textures.plank_atlas(kit, state.advanced)),
             )
         ]

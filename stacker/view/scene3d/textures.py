@@ -10,6 +10,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageDraw
 
 from boardgames.core.assets import asset_path
+from boardgames.ui import theme
 from stacker.raft.kit import Kit, Marks
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
@@ -97,11 +98,11 @@ def _bare_planks() -> Image.Image:
     return atlas
 
 
-def chest_atlas(kit: Kit, players: int) -> Image.Image:
+def chest_atlas(kit: Kit, players: int, styles: theme.Styles = theme.PLAYERS) -> Image.Image:
     atlas = Image.new("RGB", CHEST_ATLAS.size)
     for colour in range(kit.colour_count):
         for face, shapes in enumerate((chest_top, chest_front, chest_side)):
-            svg = _svg(shapes(chest_pattern(colour, players)), 100, 80)
+            svg = _svg(shapes(chest_pattern(colour, players, styles)), 100, 80)
             _paste(atlas, CHEST_ATLAS, 3 * colour + face, rasterise(svg, *CHEST_ATLAS.inner))
     return atlas
 
