@@ -1,0 +1,1 @@
+"""Codes: a scenario as one line of text, to send by mail or chat. docs/editor.md describes the format."""
