@@ -246,12 +246,16 @@ class Match(Generic[State, Move, Outcome, View]):
         return branch
 
     def rematch(self, seed: int | None = None) -> Match[State, Move, Outcome, View]:
-        """Returns a new match for the same players and options, dealt from `seed` or at random."""
+        """Returns a new match for the same players and options, dealt from `seed` or at random.
+
+        A start position fits only the set-up that it was made for, so that is kept too, unless it is secret.
+        """
         header = self.header
         kept = {"practice": header.practice, "hints_allowed": header.hints_allowed, "tags": header.tags}
-        return Match.new(
-            self.game, self.players, header.options, seed, self.position, mode=header.mode, **kept
-        )
+        match = Match.new(self.game, self.players, header.options, seed, mode=header.mode, **kept)
+        if self.position is None or self.game.info.has_secrets:
+            return match
+        return Match(self.game, replace(match.header, rules=header.rules), self.setup, self.position)
 
     def record(self, check_size: bool = True) -> Record:
         """With `check_size`, raises BadData if the game has grown past what a record may hold."""

@@ -6,6 +6,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Collection
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -16,6 +17,7 @@ from boardgames.core.json_fields import printable, quote
 from boardgames.core.players import Player, bot_player, unseated_bot
 from boardgames.core.typed_text import plain_digits
 from stacker.app.registry import GAME_IDS
+from stacker.codes.line import has_code
 
 _SEED_LIMIT = 2**62
 
@@ -44,7 +46,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     _add_game(play)
     play.add_argument("--players", metavar="Ann,Ben,bot:hard", help=_("who plays; one name is solo"))
 
-    _add_record(command("open", _("resume an unfinished game, or watch a finished one")))
+    _add_record_or_code(command("open", _("resume an unfinished game, or watch a finished one")))
 
     simulate = command("simulate", _("let bots play, with no window"))
     _add_game(simulate)
@@ -63,8 +65,13 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     _add_json(simulate)
 
     inspect = command("inspect", _("check a record and print where it stands"))
-    _add_record(inspect)
+    _add_record_or_code(inspect)
     _add_json(inspect)
+
+    share = command("share", _("print the code of a Raft record's puzzle, or of its raft at some turn"))
+    _add_record_or_code(share)
+    turn_help = _("the raft at the start of this turn (default: the first)")
+    share.add_argument("--turn", type=_integer(1), default=1, metavar="N", help=turn_help)
 
     export = command("export", _("render a fall of a Raft game, with no display needed"))
     _add_record(export)
@@ -74,7 +81,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
 
     command("doctor", _("print versions, renderer, audio and data folder, and what is missing"))
     words = sys.argv[1:] if arguments is None else arguments
-    return parser.parse_args(_with_command(words, commands.choices))
+    return parser.parse_args(_with_code_in_one_word(_with_command(words, commands.choices)))
 
 
 def _with_command(words: list[str], commands: Collection[str]) -> list[str]:
@@ -86,7 +93,18 @@ def _with_command(words: list[str], commands: Collection[str]) -> list[str]:
         return [first.lower(), *rest]
     # Any other bare word is more likely a mistyped command than a missing file.
     is_path = any(sign in first for sign in "./\\") or os.path.lexists(first)
-    return ["open", *words] if is_path else words
+    return ["open", *words] if is_path or has_code(" ".join(words)) else words
+
+
+def _with_code_in_one_word(words: list[str]) -> list[str]:
+    """Joins the words of a code that was pasted with its line breaks, and with no quotes around it."""
+    if not words or words[0] not in ("open", "inspect", "share"):
+        return words
+    first = 1 + (words[1:2] == ["--json"])
+    parts = list(takewhile(lambda word: not word.startswith("--"), words[first:]))
+    if len(parts) < 2 or any(map(os.path.lexists, parts)) or not has_code(" ".join(parts)):
+        return words
+    return [*words[:first], " ".join(parts), *words[first + len(parts) :]]
 
 
 def parse_players(text: str) -> list[Player]:
@@ -121,6 +139,11 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
 
 def _add_record(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("record", type=_path, metavar="RECORD", help=_("a saved game or a typed one"))
+
+
+def _add_record_or_code(parser: argparse.ArgumentParser) -> None:
+    purpose = _("a saved game, a typed one, or a code")
+    parser.add_argument("record", type=_path, metavar="RECORD", help=purpose)
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:

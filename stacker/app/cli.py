@@ -13,10 +13,10 @@ from boardgames.core import crashlog, file_warnings, record_store
 from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
 from boardgames.core.json_fields import printable
-from boardgames.core.match import Match
+from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player, check_player_count, default_player_name
 from boardgames.core.storage import describe_error, printable_path
-from stacker.app import arguments, report
+from stacker.app import arguments, code_commands, report
 from stacker.app.console import Console, print_message
 from stacker.app.registry import find_game
 
@@ -84,9 +84,21 @@ def _play(args: Namespace) -> int:
     return gui.run(match=match)
 
 
+def _load(record: Path) -> AnyMatch:
+    """Reads a record or a code, and changes no file."""
+    if scenario := code_commands.scenario_in(record):
+        return code_commands.new_match(scenario)
+    with _warnings_shown(record):
+        return record_store.load(record, find_game)
+
+
 def _open(args: Namespace) -> int:
-    with _warnings_shown(args.record):
-        match = record_store.open_match(args.record, find_game)
+    if scenario := code_commands.scenario_in(args.record):
+        code_commands.keep_on_shelf(scenario)
+        match = code_commands.new_match(scenario)
+    else:
+        with _warnings_shown(args.record):
+            match = record_store.open_match(args.record, find_game)
     from stacker.app import gui
 
     if not match.status.over:
@@ -113,9 +125,13 @@ def _simulate(args: Namespace) -> int:
 
 
 def _inspect(args: Namespace) -> int:
-    with _warnings_shown(args.record):
-        match = record_store.load(args.record, find_game)
+    match = _load(args.record)
     print(json.dumps(report.match_json(match)) if args.json else report.match_text(match))
+    return DONE
+
+
+def _share(args: Namespace) -> int:
+    print(code_commands.code_of(_load(args.record), args.turn))
     return DONE
 
 
@@ -139,6 +155,7 @@ _COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     "open": _open,
     "simulate": _simulate,
     "inspect": _inspect,
+    "share": _share,
     "export": _export,
     "doctor": _doctor,
 }

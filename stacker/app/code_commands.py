@@ -1,10 +1,14 @@
-"""Codes on the command line: `stacker share`, and a code in the place of a record."""
+"""Codes on the command line: `stacker share`, and a code in the place of a record.
+
+Every command imports this module, so Raft is loaded only once there is a code.
+"""
 
 from __future__ import annotations
 
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
@@ -14,21 +18,28 @@ from boardgames.core.players import Player, default_player_name
 from boardgames.core.storage import describe_error
 from stacker.app.console import print_message
 from stacker.codes import line
-from stacker.codes.packing import from_code, to_code
-from stacker.codes.scenario import Scenario
-from stacker.solo.shelf import solving, store
+
+if TYPE_CHECKING:
+    from stacker.codes.scenario import Scenario
 
 
-def scenario_in(argument: str) -> Scenario | None:
+def scenario_in(argument: Path) -> Scenario | None:
     """The scenario of a code, or of a text file with one. None if `argument` stands for a record."""
-    if not os.path.lexists(argument):
-        return from_code(argument) if line.has_code(argument) else None
-    text = ""
+    text = _text_of(argument) if os.path.lexists(argument) else str(argument)
+    if not line.has_code(text):
+        return None
+    from stacker.codes.packing import from_code
+
+    return from_code(text)
+
+
+def _text_of(path: Path) -> str:
     with suppress(OSError, Refusal):
-        if os.path.isfile(argument) and os.path.getsize(argument) <= line.MAX_MESSAGE:
-            text = decode_text(Path(argument).read_bytes())
-    # A typed record may have a code among its texts.
-    return from_code(text) if '"game"' not in text.lower() and line.has_code(text) else None
+        if path.is_file() and path.stat().st_size <= line.MAX_MESSAGE:
+            text = decode_text(path.read_bytes())
+            # A typed record may have a code among its texts.
+            return "" if "{" in text and "players" in text.lower() else text
+    return ""
 
 
 def new_match(scenario: Scenario) -> AnyMatch:
@@ -36,6 +47,8 @@ def new_match(scenario: Scenario) -> AnyMatch:
 
 
 def keep_on_shelf(scenario: Scenario) -> None:
+    from stacker.solo.shelf import store
+
     try:
         store.receive(scenario)
     except (OSError, Refusal) as error:
@@ -43,4 +56,7 @@ def keep_on_shelf(scenario: Scenario) -> None:
 
 
 def code_of(match: AnyMatch, turn: int) -> str:
-    return to_code(solving.scenario_at(match, turn))
+    from stacker.codes.packing import to_code
+    from stacker.solo.shelf.solving import scenario_at
+
+    return to_code(scenario_at(match, turn))

@@ -36,8 +36,9 @@ def _plugins(match: AnyMatch) -> list[ScreenPlugin]:
 
 def _review(match: AnyMatch) -> Screen:
     from stacker.replay.screens.viewer import Viewer
+    from stacker.solo.shelf.solving import scenario_at
 
-    return Viewer(match)
+    return Viewer(match, scenario_at)
 
 
 def _play(match: AnyMatch) -> Screen:

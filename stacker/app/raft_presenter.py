@@ -8,6 +8,7 @@ from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.match import AnyMatch
 from boardgames.core.record import Header, Summary
 from boardgames.ui.record_presenter import RecordPresenter, Statistic
+from stacker.codes import scenario
 from stacker.solo import daily, puzzles
 from stacker.view import result_texts
 
@@ -26,6 +27,8 @@ class RaftPresenter(RecordPresenter):
     statistics = (Statistic(N_("Biggest fall"), "waves", _biggest_fall, _describe_fall),)
 
     def mode_labels(self, header: Header) -> list[str]:
+        if header.mode == scenario.MODE:
+            return list(filter(None, (_("Workshop"), scenario.title_of(header))))
         if header.mode == puzzles.MODE:
             puzzle = puzzles.named_in(header)
             return [_("Puzzle"), _(puzzle.title)] if puzzle else [_("Puzzle")]
@@ -37,7 +40,7 @@ class RaftPresenter(RecordPresenter):
         return [f"−{score}" if score else "0" for score in scores] if len(scores) > 1 else [""]
 
     def solo_result(self, summary: Summary) -> str:
-        if summary.header.mode == puzzles.MODE:
+        if summary.header.mode == puzzles.MODE or scenario.HAS_GOAL in summary.header.tags:
             return _("Solved") if puzzles.is_solved(summary) else _("Not solved")
         return result_texts.stacked(summary.status.scores[0])
 

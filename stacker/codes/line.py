@@ -22,12 +22,15 @@ _START, _END = f"Stacker{FORMAT}Raft", "RaftEnd"
 _ANY_START = re.compile(r"stacker([0-9]{1,4})raft", re.IGNORECASE)
 _LENGTH_DIGITS, _CHECKSUM_DIGITS = 3, 6
 # The few kinds of markup that have letters of their own: line breaks, simple HTML tags and forum tags.
-_MARKUP = re.compile(r"\\[rn]|[<\[]/?(?:w?br|[pbiu]|div|span|pre|code|(?:block)?quote) ?/?[>\]]", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"\\[rn]|[<\[]/?(?:w?br|[pbiu]|div|span|pre|code|(?:block)?quote) ?/?[>\]]", re.IGNORECASE
+)
 _NOT_A_DIGIT = re.compile(r"[^0-9A-Za-z]+")
 # A code that lacks no more than this has had letters replaced by signs, and was not cut.
 _FEW = 3
 # Words around a code may look like its start. No more than this many such places are tried.
 _MOST_STARTS = 20
+_LONGEST_PATH = 200
 
 
 class NoCode(BadData):
@@ -80,7 +83,9 @@ def read(message: str) -> bytes:
 def has_code(message: str) -> bool:
     """Whether the start or the end of a code is in `message`, whatever the rest of it is like."""
     letters = _letters(message[:MAX_MESSAGE])
-    return bool(_ANY_START.search(letters)) or _END in letters
+    start = _ANY_START.search(letters)
+    # A path such as "stacker-2/raft.json" is no code.
+    return _END in letters or bool(start and (start[0].endswith("Raft") or len(letters) > _LONGEST_PATH))
 
 
 def _letters(message: str) -> str:

@@ -44,7 +44,9 @@ def to_code(scenario: Scenario) -> str:
     }
     text = compact_json({key: value for key, value in content.items() if value})
     if len(text) > MAX_JSON_BYTES:
-        raise BadData(_("This raft does not fit in a code of {limit} characters.").format(limit=line.MAX_LETTERS))
+        raise BadData(
+            _("This raft does not fit in a code of {limit} characters.").format(limit=line.MAX_LETTERS)
+        )
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_dictionary())
     return line.write(packer.compress(text) + packer.flush() + _pack_poses(pieces))
 

@@ -21,9 +21,11 @@ from stacker.raft.state import Ending, State
 
 # The mode of a game that was started from a scenario, and the tag that holds its fingerprint.
 MODE = "shelf"
+# The tag of such a game that has a goal.
+HAS_GOAL = "has_goal"
 MAX_TITLE = 40
 MOST_TURNS = 1000
-# A code keeps a pose's numbers in so many steps to the unit: a thousandth of a mm, and as fine at a plank's end.
+# The steps to the unit in which a code keeps each number of a pose. No step moves a piece over 0.001 mm.
 POSE_STEPS = (1_000,) * 3 + (1_000_000,) * 4
 
 
@@ -51,23 +53,23 @@ class Scenario:
 
     @property
     def name(self) -> str:
-        return self.title or untitled("goal" in self.position)
+        return self.title or (_("Puzzle") if "goal" in self.position else _("Raft"))
 
     def start(self, player: Player) -> AnyMatch:
         """The game is practice, so it sets no best, and every move can be undone."""
         tags = {MODE: self.fingerprint, "title": self.title, "par": str(self.par or "")}
+        if "goal" in self.position:
+            tags[HAS_GOAL] = "yes"
         header = Header(
             GAME.info.id, (player,), self.options, new_seed(), self.rules, mode=MODE, tags=tags, practice=True
         )
         return Match.load(GAME, Record(header, (), self.position, self.setup, outcomes=()))
 
 
-def untitled(has_goal: bool) -> str:
-    return _("Puzzle") if has_goal else _("Raft")
-
-
 def compact_json(value: Json) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode(errors="backslashreplace")
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode(
+        errors="backslashreplace"
+    )
 
 
 def rounded(poses: Poses) -> Poses:

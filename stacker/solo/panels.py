@@ -53,9 +53,9 @@ class RecordPanel(ScreenPlugin):
 
 
 class GoalPanel(ScreenPlugin):
-    def __init__(self, title: str, par: int | None) -> None:
-        """`title` and `tip` are untranslated; the tip shows once it is set."""
-        self._title, self._par = title, par
+    def __init__(self, title: str, par: int | None, translate: bool = True) -> None:
+        """`title` and `tip` are untranslated, and the tip shows once it is set. A typed title stays so."""
+        self._title, self._par, self._translate = title, par, translate
         self.tip = ""
 
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
@@ -67,7 +67,8 @@ class GoalPanel(ScreenPlugin):
         c.block(panel)
         c.box(panel, theme.PAPER, 16)
         title, room = panel.inset(14, 8).cut_top(30, 2)
-        c.text(_(self._title), title, 20, theme.DEEP, "title")
+        name = _(self._title) if self._translate else self._title
+        c.text(name, title, 20, theme.DEEP, "title", ellipsis=not self._translate)
         for (text, done), height in zip(tasks, heights, strict=True):
             row, room = room.cut_top(height)
             mark, row = row.cut_left(20, 8)

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from boardgames.core import scores
+from stacker.codes import scenario
 from stacker.solo.buoys import Buoys
 from stacker.solo.puzzle_challenge import PuzzleChallenge
 from stacker.solo.score_challenge import ScoreChallenge, record_panel
+from stacker.solo.shelf.challenge import ShelfChallenge
 from stacker.solo.solo_mode import SoloMode
 from stacker.solo.tutorial import first_lesson
 from stacker.solo.tutorial_offer import OFFERED, TutorialOffer
@@ -28,7 +30,8 @@ def screen_for(match: RaftMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
         return RaftScreen(
             match, [Buoys(goal) if goal else record_panel(match.header, scores.load(match.game)), *plugins]
         )
-    challenge = PuzzleChallenge(match) if goal else ScoreChallenge(match)
+    puzzle = ShelfChallenge if match.header.mode == scenario.MODE else PuzzleChallenge
+    challenge = puzzle(match) if goal else ScoreChallenge(match)
     if not match.header.counts_for_best:
         # Imported and taken-over games set no record either, and the badge should say so.
         match.update_header(practice=True)

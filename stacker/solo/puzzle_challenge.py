@@ -9,6 +9,7 @@ from boardgames.core import record_store, scores
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.ui.dialogs import Dialog, DialogButton
+from stacker.codes import scenario
 from stacker.raft.moves import TakePlank
 from stacker.raft.state import Ending, State
 from stacker.solo import puzzles, solution_hints
@@ -78,7 +79,7 @@ class PuzzleChallenge:
         match = self._match.rematch(self._match.header.seed)
         match.update_header(practice=False)
         self._context.navigation.play_instead(match)
-        if self._puzzle and not self._match.status.over:
+        if (self._puzzle or self._match.header.mode == scenario.MODE) and not self._match.status.over:
             # Otherwise the launcher would offer to continue the try that was given up.
             with suppress(OSError, Refusal):
                 record_store.discard(record_store.path_for(self._match.header))

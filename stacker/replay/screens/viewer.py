@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
@@ -12,6 +12,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
+from stacker.codes.scenario import Scenario, at_turn
 from stacker.raft.state import State
 from stacker.replay.auto_camera import FreeArea
 from stacker.replay.loads_at_time import loads_at
@@ -21,6 +22,7 @@ from stacker.replay.screens.viewer_camera import ViewerCamera
 from stacker.replay.screens.xray import XRay
 from stacker.replay.timeline import Fall, Timeline
 from stacker.turn.match_types import RaftMatch
+from stacker.view.code_copying import copy_code
 from stacker.view.hud import player_panels
 from stacker.view.viewport import Viewport
 
@@ -31,8 +33,8 @@ _SIDE_WIDTH = _MARGIN + turn_list.WIDTH + 16
 class Viewer(Screen):
     background = theme.SEA
 
-    def __init__(self, match: RaftMatch) -> None:
-        self.match = match
+    def __init__(self, match: RaftMatch, scenario_at: Callable[[RaftMatch, int], Scenario] = at_turn) -> None:
+        self.match, self._scenario_at = match, scenario_at
         self.timeline = Timeline(match)
         self.playhead = Playhead(self.timeline)
         self.xray_on = False
@@ -124,6 +126,11 @@ class Viewer(Screen):
         self.viewport.draw_buttons(c, pad)
         button, label = beside.place(46, 46, 1, 1), _("Automatic camera")
         widgets.icon_button(c, button, "magic-wand", label, self.toggle_camera, active=self._camera.automatic)
+        button, tip = (
+            beside.place(46, 46, 1, 0),
+            _("Copy a code of the raft as this turn began, for a friend to play"),
+        )
+        widgets.icon_button(c, button, "copy", _("Copy code"), self.share, tooltip=tip)
         turn_list.draw(c, column, self.playhead)
 
     @property
@@ -157,6 +164,12 @@ class Viewer(Screen):
             else turn.move_index
         )
         self.app.navigator.take_over(self.match, moves)
+
+    def share(self) -> None:
+        """Copies the code of the turn on show, or at the end of an unfinished game of its last turn."""
+        turn, at_end = self.playhead.turn, self.playhead.seconds >= self.timeline.duration
+        number = self.match.state.turn if turn is None or at_end else turn.number
+        copy_code(self._scenario_at(self.match, number), self.app.toast)
 
     def export(self) -> None:
         """Opens the export dialog for the fall nearest to the playhead."""

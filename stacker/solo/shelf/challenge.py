@@ -24,13 +24,17 @@ BY_AUTHOR = "by_author"
 class ShelfChallenge(PuzzleChallenge):
     def __init__(self, match: RaftMatch) -> None:
         super().__init__(match)
+        # There are no stars to lose, so a new try is practice too.
+        match.update_header(practice=True)
         self.panel = GoalPanel(title_of(match.header) or _("Puzzle"), par_of(match.header), translate=False)
 
     def result(self, state: State, saved: scores.Scores, buttons: ResultButtons) -> RunResultDialog:
         if state.ending is not Ending.GOAL:
             return super().result(state, saved, buttons)
         header, par = self._match.header, par_of(self._match.header)
-        note = ngettext("You took {count} turn.", "You took {count} turns.", state.turn).format(count=state.turn)
+        note = ngettext("You took {count} turn.", "You took {count} turns.", state.turn).format(
+            count=state.turn
+        )
         again = DialogButton(_("Play again"), self.restart, icon="arrow-clockwise")
         if BY_AUTHOR not in header.tags:
             if par:

@@ -28,5 +28,7 @@ def scenario_at(match: AnyMatch, turn: int) -> Scenario:
     """Like `at_turn`, but a puzzle of the voyage has its title and its par."""
     scenario = at_turn(match, turn)
     if puzzle := puzzles.puzzle_of(match):
-        return replace(scenario, title=scenario.title or _(puzzle.title), par=puzzle.par if turn == 1 else None)
+        return replace(
+            scenario, title=scenario.title or _(puzzle.title), par=puzzle.par if turn == 1 else None
+        )
     return scenario
