@@ -12,11 +12,16 @@ float sunlight(vec3 at) {
 }
 
 // Two rows for each solid of the base: its middle and half size, and the direction of its x axis.
+// With ROUND there is one solid, and its half size is its radius.
 uniform vec4 solids[2 * SOLID_COUNT];
 
 // How far a place is beyond a solid's sides, along the solid's own x and y.
 vec2 beyond_solid(vec2 place, int i) {
+#ifdef ROUND
+    return vec2(length(place - solids[0].xy) - solids[0].z, -1000.0);
+#else
     vec2 offset = place - solids[2 * i].xy, axis = solids[2 * i + 1].xy;
     return abs(vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x)))) - solids[2 * i].zw;
+#endif
 }
 

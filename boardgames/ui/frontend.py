@@ -47,7 +47,7 @@ class GameFrontend:
     # The game's own settings. Set-up shows each with its untranslated label and explanation.
     switches: Sequence[tuple[Pref[bool], str, str]] = ()
     presenter: Callable[[], RecordPresenter] = RecordPresenter
-    # Draws the `pictured` options for set-up, into 360 by 96 units. It is given all options, the number of
+    # Draws the `pictured` options for set-up, into 360 by 122 units. It is given all options, the number of
     # players, and a callback that takes an option's name and new value.
     draw_picture_options: (
         Callable[[Canvas, Rect, Options, int, Callable[[str, OptionValue], None]], object] | None

@@ -9,7 +9,7 @@ from boardgames.ui import theme
 from boardgames.ui.frontend import GameFrontend, RulesPage
 from stacker.game import GAME
 from stacker.replay.key_actions import XRAY
-from stacker.view import key_actions, side_views
+from stacker.view import key_actions, side_views, variant_chooser
 
 if TYPE_CHECKING:
     from boardgames.core.match import AnyMatch
@@ -69,4 +69,5 @@ FRONTEND = GameFrontend(
     (*key_actions.ACTIONS, XRAY),
     N_("Allow hints and the X-ray"),
     presenter=_presenter,
+    draw_picture_options=variant_chooser.draw,
 )

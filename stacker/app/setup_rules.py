@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from boardgames.ui.prefs import Pref
     from stacker.app.setup_extras import SetupContext
 
-_PICTURES_HEIGHT, _SWITCH_HEIGHT, _CHOICES_HEIGHT, _PILLS_HEIGHT, _BUTTONS_HEIGHT = 96, 66, 88, 50, 44
+_PICTURES_HEIGHT, _SWITCH_HEIGHT, _CHOICES_HEIGHT, _PILLS_HEIGHT, _BUTTONS_HEIGHT = 122, 66, 88, 50, 44
 # The most that a row grows by where there is room, and the height of a row where the panel must scroll.
-_MOST_SPARE, _LIST_ROW = 30, 96
+_MOST_SPARE, _LIST_ROW = 30, _PICTURES_HEIGHT
 # From this many on, a game's switches share one row, and explain themselves on hovering.
 _FEWEST_PILLS = 3
 

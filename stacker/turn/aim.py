@@ -6,12 +6,14 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from boardgames.core.i18n import _
 from stacker.raft import aiming
 from stacker.raft.fitting import Spot, position
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, TakePlank
 from stacker.raft.placing import OVER_WATER, Ghost, ghost, hold
 from stacker.raft.pose import Pose
 from stacker.raft.room_map import RoomMap
+from stacker.raft.rules import figure_fault
 from stacker.raft.state import Phase, State
 from stacker.turn import intents
 from stacker.turn.steering import AimHelp, Steering
@@ -36,6 +38,8 @@ class Aim:
         """A plank starts at `last_lay`, or over the raft's middle. A figure starts facing the camera."""
         self.state, self._aim_help = state, aim_help
         self.selected: int | None = None
+        # A figure that is pointed at, and may not be taken.
+        self.barred: int | None = None
         self.hint: Move | None = None
         # Whether `hint` is a place from "Find room", which says nothing of whether the stack will hold.
         self.hint_is_room = False
@@ -94,7 +98,9 @@ class Aim:
 
     @property
     def refusal(self) -> str | None:
-        """Why the rules forbid the spot."""
+        """Why the rules forbid the spot, or the figure that is pointed at."""
+        if self.barred is not None and (fault := figure_fault(self.state, self.barred)):
+            return _(fault)
         return self._steering.ghost.reason if self._steering else None
 
     @property
@@ -111,15 +117,24 @@ class Aim:
     def appearance_key(self) -> tuple[object, ...]:
         """Compares unequal whenever the aim has to be drawn anew."""
         lag = self._steering and self._steering.glide.lag
-        return self.move, self.hint, lag, self.unaimed, self.no_room, self.offers_room, self.finding_room
+        room = self.no_room, self.offers_room, self.finding_room
+        return self.move, self.barred, self.hint, lag, self.unaimed, *room
 
     def handle(self, intent: intents.AimIntent) -> None:
         """An intent that does not suit the step, such as rotating while taking a figure, does nothing."""
+        if isinstance(intent, intents.Suggest | intents.Select | intents.Cycle | intents.StopPointing):
+            self.barred = None
         match intent, self._steering:
             case intents.Suggest(move), _:
                 self._suggest(move)
             case intents.Select(piece), None:
                 self.selected = piece if piece in self.candidates else None
+                if (
+                    self.state.phase is Phase.FIGURE
+                    and self.selected is None
+                    and piece in self.state.kit.figure_ids
+                ):
+                    self.barred = piece
             case intents.Cycle(step, order), None:
                 self._cycle(step, [piece for piece in order if piece in self.candidates])
             case intents.StopPointing(), None:

@@ -211,10 +211,10 @@ class TurnController:
                     self._events.append(events.AimChanged())
 
     def _confirm(self, aim: Aim, holds: bool = False) -> None:
-        if aim.move is None:
-            return
         if aim.refusal:
             self._events.append(events.Refused())
+        elif aim.move is None:
+            return
         elif reason := self._veto(aim.move):
             self._events.append(events.Refused(reason))
         elif holds and isinstance(aim.move, HandMove) and needs_physics(self.state, aim.move):

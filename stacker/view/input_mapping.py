@@ -119,7 +119,4 @@ class InputMapper:
         if aim and aim.spot:
             self._send(intents.Point(projection.camera.eye, projection.direction(pointer)))
         elif aim:
-            # Any plank in the sea will do, so the nearest is selected however far away the pointer is.
-            anywhere = aim.state.phase is Phase.PLANK
-            piece = picking.pick(aim.state.kit, picking.candidate_poses(aim), projection, pointer, anywhere)
-            self._send(intents.Select(piece))
+            self._send(intents.Select(picking.pointed_at(aim, projection, pointer)))

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from stacker.raft.kit import Kit, PieceShape
 from stacker.raft.pose import Pose, Poses, Vec2, Vec3
+from stacker.raft.state import Phase
 from stacker.turn.aim import Aim
+from stacker.view.resting_figures import shown_resting
 from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.scene_frame import sea_poses
 
@@ -34,6 +36,22 @@ def candidate_poses(aim: Aim) -> Poses:
     """Where the pieces that may be selected are drawn."""
     poses = {**sea_poses(aim.state), **aim.state.poses}
     return {piece: poses[piece] for piece in aim.candidates}
+
+
+def pointed_at(aim: Aim, projection: Projection, pointer: Vec2) -> int | None:
+    """The piece to select, or else the resting figure under the pointer, so that the player is told why."""
+    state, candidates = aim.state, candidate_poses(aim)
+    if resting := shown_resting(state):
+        poses, ray = (
+            {**sea_poses(state), **state.poses},
+            (projection.camera.eye, projection.direction(pointer)),
+        )
+        # A resting figure is see-through, and hides no other from the pointer.
+        for among in (candidates, {figure: poses[figure] for figure in resting}):
+            if (piece := first_hit(state.kit, among, *ray)) is not None:
+                return piece
+    # Any plank in the sea will do, so the nearest is selected however far away the pointer is.
+    return pick(state.kit, candidates, projection, pointer, anywhere=state.phase is Phase.PLANK)
 
 
 def pick(kit: Kit, poses: Poses, projection: Projection, pointer: Vec2, anywhere: bool = False) -> int | None:

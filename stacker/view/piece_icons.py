@@ -54,6 +54,13 @@ MARKER = svg(
     '<path d="M3 4h14l-7 11z" fill="#ffc83d" stroke="#fff" stroke-width="2.4" stroke-linejoin="round"/>',
     "0 0 20 18",
 )
+# Marks a figure that may not be taken. It is 20 wide, about the origin.
+RESTING_SHAPES = (
+    '<circle r="9" fill="#42546a" stroke="#fff" stroke-width="1.6"/>'
+    '<path d="M-5.2-1.4h5l-5 6h5M1.6-4.8h3.4l-3.4 4h3.4" fill="none" stroke="#fff" stroke-width="1.5"'
+    ' stroke-linecap="round" stroke-linejoin="round"/>'
+)
+RESTING = svg(RESTING_SHAPES, "-10 -10 20 20")
 PLANK = svg(
     '<g transform="rotate(-24 16 12)"><rect x="1" y="7.5" width="30" height="9" rx="1.5" fill="#f6d092"'
     ' stroke="#8a5a2b" stroke-width="1.5"/>'

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from boardgames.core.i18n import _
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.frontend import RulesPage
 from boardgames.ui.rect import Rect
+from stacker.raft.variants import BASES, DESCRIPTIONS
+from stacker.view import variant_pictures
 from stacker.view.hud import hand_ring
 from stacker.view.side_views import arrow, at, chest, figure, plank, scene, splash
 
@@ -113,6 +116,19 @@ def pages() -> list[RulesPage]:
             ),
             _draw_live_hand,
         ),
+        RulesPage(_("Six bases"), _bases_text(), partial(_draw_choices, ("base",))),
+        RulesPage(
+            _("Resting figures, and Reach"),
+            _(
+                "With Fresh, the figure that was moved in the last turn rests, and may not be taken. With Rota, "
+                "each figure rests until the other four have been taken. A figure in the sea must still be "
+                "taken first.\n\n"
+                "Reach is for one player. It lasts ten turns, or until the first fall. Each chest that stood "
+                "after your last turn without a fall scores a point for every whole centimetre between its "
+                "middle and the base, seen from above."
+            ),
+            partial(_draw_choices, ("figures", "challenge")),
+        ),
         RulesPage(
             _("Advanced rules"),
             _(
@@ -141,6 +157,21 @@ _MARKED_PLANK = (
 
 def _picture(shapes: str) -> Callable[[Canvas, Rect], None]:
     return lambda c, rect: c.art(scene(shapes), rect)
+
+
+def _bases_text() -> str:
+    return "\n\n".join(f"{_(label)}: {_(explanation)}" for label, explanation in BASES.values())
+
+
+def _draw_choices(options: tuple[str, ...], c: Canvas, rect: Rect) -> None:
+    """The pictures of these options' values, in two rows."""
+    values = [(option, value) for option in options for value in DESCRIPTIONS[option]]
+    c.box(rect, variant_pictures.WATER, 22)
+    for row, shown in zip(rect.inset(14, 34).rows(2, 24), (values[:3], values[3:]), strict=True):
+        for cell, (option, value) in zip(row.columns(len(shown), 10), shown, strict=True):
+            words, picture = cell.cut_bottom(30, 2)
+            c.art(variant_pictures.picture(option, value), picture)
+            c.text(_(DESCRIPTIONS[option][value].label), words, 20, font="title", align="centre")
 
 
 def _draw_live_hand(c: Canvas, rect: Rect) -> None:

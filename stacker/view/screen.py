@@ -33,6 +33,7 @@ from stacker.view.input_mapping import CONFIRM_KEYS, InputMapper
 from stacker.view.mode import Mode, allows_hints
 from stacker.view.picking import Projection
 from stacker.view.plugin import ScreenPlugin
+from stacker.view.resting_figures import RestingFigures
 from stacker.view.room_wash import RoomWash
 from stacker.view.save_badge import SaveBadge
 from stacker.view.see_through import SeeThroughFigures
@@ -50,7 +51,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self, match: RaftMatch, plugins: Sequence[ScreenPlugin] = (), mode: Mode | None = None
     ) -> None:
         self.mode = mode or Mode()
-        self.plugins = [SeeThroughFigures(), TouchingPieces(), RoomWash(), *plugins]
+        self.plugins = [SeeThroughFigures(), TouchingPieces(), RestingFigures(), RoomWash(), *plugins]
         super().__init__(match, saves=self.mode.saves)
         self._scene_is_stale = True
         self._result_is_due = False

@@ -63,6 +63,9 @@ def prompt(turn: TurnSnapshot, players: Sequence[Player]) -> str:
 def _person_prompt(state: State, name: str, no_room: bool) -> str:
     if no_room:
         return _("{name}, there is no legal place left. Give up the turn.").format(name=name)
+    if state.phase is Phase.FIGURE and len(state.figures_to_take) == 1 and not state.sea_figures:
+        only = figure_name(state.kit, state.figures_to_take[0])
+        return _("{name}, take {figure}. The others rest.").format(name=name, figure=only)
     if state.phase is Phase.FIGURE:
         text = (
             _("{name}, fish a figure out of the sea.") if state.sea_figures else _("{name}, take a figure.")

@@ -16,6 +16,7 @@ from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
 from stacker.raft.pose import Pose, Poses, Vec2, Vec3
+from stacker.raft.prisms import prisms_of
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.texts import format_number
@@ -118,8 +119,9 @@ class XRay:
         return piece in self.poses and self.poses[piece].z > self.kit.base.water_level + 6
 
     def _paint_planks(self, c: Canvas, project: Project, holders: Mapping[int, int]) -> None:
-        for size, pose in self.kit.base.solids:
-            _outline(c, _project_rectangle(pose, size, size[2] / 2, project), "#ffffff55", 1.5)
+        for prism in prisms_of(self.kit.base):
+            if prism.is_deck:
+                _outline(c, list(map(project, prism.top.corners)), "#ffffff55", 1.5)
         planks = list(filter(self._is_above_water, self.kit.plank_ids))
         # Many bold outlines would hide the path of a figure's weight, which has the same colour.
         strength, width = (1.0, 2.0) if len(holders) <= _MAX_BOLD_OUTLINES else (0.4, 1.2)
@@ -139,7 +141,8 @@ class XRay:
         return None if self.first_piece is None else self.poses.get(self.first_piece)
 
     def _corners(self, pose: Pose, project: Project) -> list[Vec2]:
-        return _project_rectangle(pose, self.kit.plank.size, 0.0, project)
+        u, v = (side / 2 for side in self.kit.plank.size[:2])
+        return [project(pose.to_world(*corner, 0.0)) for corner in ((u, v), (-u, v), (-u, -v), (u, -v))]
 
     def _callouts(self, c: Canvas, project: Project, bounds: Rect) -> list[Callout]:
         """The labels. Those of the figures stand in a row above the pile, where they hide no force."""
@@ -167,12 +170,6 @@ class XRay:
             callouts.append(Callout.at(c, project(place), _("Gave way first"), _GAVE_WAY_COLOUR, theme.WHITE))
             callouts[-1].rect = clamp_to(callouts[-1].rect.moved(0, 44), bounds)
         return callouts
-
-
-def _project_rectangle(pose: Pose, size: Vec3, height: float, project: Project) -> list[Vec2]:
-    """The corners, on the canvas, of a box's cross-section at `height` above its middle."""
-    u, v = size[0] / 2, size[1] / 2
-    return [project(pose.to_world(*corner, height)) for corner in ((u, v), (-u, v), (-u, -v), (u, -v))]
 
 
 def _outline(c: Canvas, corners: Sequence[Vec2], colour: theme.Colour, width: float) -> None:

@@ -18,6 +18,7 @@ from stacker.turn.aim import Aim
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import piece_icons, texts
 from stacker.view.ghost_guides import underside
+from stacker.view.resting_figures import shown_resting
 
 # The labels stay clear of the panels, the prompt and the buttons.
 _LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 156, 58
@@ -66,11 +67,13 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
     if state.phase is Phase.FIGURE and not pieces_moving:
         # A figure in the sea gets a larger marker, since it may be behind the platform.
         size = 34 if state.sea_figures else 20
-        for piece in state.figures_to_take:
+        resting = shown_resting(state)
+        for piece in (*resting, *state.figures_to_take):
             if piece != aim.selected:
                 x, y = anchors.top(piece)
                 y -= _PORTRAIT / 2 - 8 if anchors.shows_only_the_top(piece) else 0
-                c.art(piece_icons.MARKER, Rect.around(x, y - 12 - size / 2, size, size))
+                marker, side = (piece_icons.RESTING, 26) if piece in resting else (piece_icons.MARKER, size)
+                c.art(marker, Rect.around(x, y - 12 - side / 2, side, side))
     if aim.ghost and aim.piece is not None:
         x, y = anchors.project(underside(state.kit, aim.piece, aim.ghost.poses[aim.piece]))
         if not pieces_moving:
@@ -83,6 +86,9 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
             _draw_tag(
                 c, _clear_of_raft(c, state, anchors, text), text, "hand-grabbing-fill", theme.WHITE, theme.INK
             )
+    elif aim.barred is not None and aim.refusal:
+        x, y = anchors.top(aim.barred)
+        _draw_tag(c, (x, y - 62), aim.refusal, "prohibit", theme.BAD, theme.WHITE)
     elif aim.selected is not None and state.kit.is_figure(aim.selected):
         _draw_weight(c, aim.selected, anchors)
     if aim.hint and aim.hint == aim.move:

@@ -9,11 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import GeomNode
 
+from stacker.raft.base import Base
 from stacker.raft.kit import Kit, PieceShape
 from stacker.raft.pose import Vec2, Vec3
+from stacker.raft.prisms import prisms_of
 from stacker.view.scene3d import gpu
+from stacker.view.scene3d.base_views import Direction, has_three_views, share_of_view
 from stacker.view.scene3d.figure_art import art_of
 from stacker.view.scene3d.texture_layout import (
+    BASE_ATLAS,
     CHEST_ATLAS,
     FIGURE_ATLAS,
     PLANK_ATLAS,
@@ -26,7 +30,7 @@ _BEVEL_MM = 0.45
 _OUTLINE_MM = 1.1
 _CONTACT_SHADOW_MM = 3.2
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
-_BASE_ATLAS = TextureLayout((1024, 1024), (1024, 512), 1)
+_BOX_ATLAS = TextureLayout((1024, 1024), (1024, 512), 1)
 # For each side of a box: its normal, and the direction in which its texture runs to the right.
 _TOP, _BOTTOM = ((0, 0, 1), (1, 0, 0)), ((0, 0, -1), (1, 0, 0))
 _LONG_SIDES = (((0, -1, 0), (1, 0, 0)), ((0, 1, 0), (-1, 0, 0)))
@@ -91,15 +95,21 @@ def chests(kit: Kit) -> PieceMesh:
     return builder.finish("chests")
 
 
-def base(kit: Kit) -> PieceMesh:
-    """Each solid of the base is meshed about its own middle, and is placed like a piece."""
-    builder = _MeshBuilder(_BASE_ATLAS)
-    for slot, block in enumerate(kit.base.solids):
-        builder.add_box_side(slot, block.size, _TOP, 0)
-        for side in _LONG_SIDES:
-            builder.add_box_side(slot, block.size, side, 1)
-        for side in _ENDS:
-            builder.add_box_side(slot, block.size, side, 1, (0.25, 0.0, 0.75, 1.0))
+def base(base: Base) -> PieceMesh:
+    """The whole base as one piece, in the scene's own coordinates."""
+    builder = _MeshBuilder(BASE_ATLAS if has_three_views(base) else _BOX_ATLAS)
+    for prism in prisms_of(base):
+        for face in (prism.top, *prism.sides, prism.bottom):
+            direction, first = Direction.facing(face.normal), len(builder.vertices)
+            for corner in face.corners:
+                cell, (across, down) = int(direction), share_of_view(base, direction, corner)
+                if not has_three_views(base) and direction is Direction.END:
+                    # The box's ends show the middle half of its front.
+                    cell, across = Direction.FRONT, 0.25 + across / 2
+                builder.vertices.append(
+                    (*corner, *face.normal, *builder.atlas.uv(cell, across, down), 0, 0, 1, 0)
+                )
+            builder.triangles += [(first, last - 1, last) for last in range(first + 2, len(builder.vertices))]
     return builder.finish("base")
 
 

@@ -11,14 +11,16 @@ from panda3d import core as p3d
 
 from boardgames.ui import theme
 from stacker.raft.kit import Kind
+from stacker.raft.pose import Pose
 from stacker.raft.state import State
 from stacker.view.scene3d import malloc_tuning, meshes, shaders, textures
+from stacker.view.scene3d.base_footprints import Footprints
 from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, bounding_points
 from stacker.view.scene3d.piece_batch import Appearance, PieceBatch, set_visible
 from stacker.view.scene3d.quality import LOW, Quality
 from stacker.view.scene3d.render_target import RenderTarget
 from stacker.view.scene3d.scene_frame import SceneFrame, frame_at_rest
-from stacker.view.scene3d.sea import FOAM_MM, HORIZON_MM, Sea, footprints
+from stacker.view.scene3d.sea import FOAM_MM, HORIZON_MM, Sea
 from stacker.view.scene3d.shadow_map import SUN_DIRECTION, ShadowMap
 
 # The shadow map grows in steps, or its texels would crawl while a piece moves.
@@ -46,7 +48,7 @@ class SceneRenderer:
         scene.set_antialias(p3d.AntialiasAttrib.M_multisample)
         self._time = p3d.PTA_float.empty_array(1)
         scene.set_shader_inputs(
-            time=self._time, water_level=kit.base.water_level, solids=footprints(kit.base, only_wet=False)
+            time=self._time, water_level=kit.base.water_level, solids=Footprints.of_decks(kit.base).rows()
         )
         # The parent node for other things in the scene, in millimetres. Call `redraw` after changing it.
         self.overlay = scene.attach_new_node("overlay")
@@ -71,10 +73,7 @@ class SceneRenderer:
                 (Kind.PLANK, meshes.planks(kit), textures.plank_atlas(kit, state.advanced)),
             )
         ]
-        self._solids = dict(enumerate(block.pose for block in kit.base.solids))
-        self._base = PieceBatch(
-            list(self._solids), meshes.base(kit), textures.load_image("platform.jpg"), *roots
-        )
+        self._base = PieceBatch([0], meshes.base(kit.base), textures.base_atlas(kit.base), *roots)
         self._corners = np.array(bounding_points(kit, {}))
         # How far a shadow reaches beyond that of a piece's centre, or of a plank's centre line.
         self._shadow_margin = 0.55 * max(kit.plank.size[1], *(max(shape.size) for shape in kit.figures))
@@ -147,13 +146,13 @@ class SceneRenderer:
         self._scene.node().remove_all_children()
 
     def _apply_quality(self) -> None:
-        accepted = shaders.accepted(self._host, self.quality, len(self._solids))
+        accepted = shaders.accepted(self._host, self.quality, self.kit.base)
         self._quality_set_in_frame = _frame_number()
         self._shadow_map.open(self._host, self.quality.shadow_texels)
         for part in (*self._batches, self._base):
             part.set_quality(self.quality, accepted)
         self._sea.set_quality(self.quality, accepted)
-        self._base.show(self._solids, {})
+        self._base.show({0: Pose(0.0, 0.0, 0.0)}, {})
         self.show(self.shown_frame, self._appearances)
         self._update_shadows()
 

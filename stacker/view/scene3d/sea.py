@@ -12,14 +12,13 @@ from panda3d.core import (
     ColorBlendAttrib,
     GeomNode,
     NodePath,
-    PTA_LVecBase4f,
     Shader,
     TransparencyAttrib,
 )
 
-from stacker.raft.base import Base
 from stacker.raft.kit import Kit
 from stacker.view.scene3d import gpu, textures
+from stacker.view.scene3d.base_footprints import Footprints
 from stacker.view.scene3d.piece_batch import set_shader_or_hide, set_visible
 from stacker.view.scene3d.quality import Quality
 from stacker.view.scene3d.scene_frame import Ripple
@@ -59,7 +58,7 @@ class Sea:
 
         square = [(x, y, 0) for x, y in _CORNERS]
         self._shaded_area = scene.attach_new_node(gpu.mesh("near", {"vertex": 3}, square, gpu.quads(1)))
-        self._shaded_area.set_shader_input("solids", footprints(kit.base, only_wet=True))
+        self._shaded_area.set_shader_input("solids", Footprints.at_water(kit.base).rows())
         blend = ColorBlendAttrib
         self._shaded_area.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
         self._shaded_area.set_depth_write(False)
@@ -95,19 +94,6 @@ class Sea:
             youngest = sorted(ripples, key=lambda ripple: ripple.age)[:_MAX_SPLASHES]
             self._ripples[:] = 0
             self._ripples[: len(youngest)] = np.reshape(youngest, (-1, 4))
-
-
-def footprints(base: Base, only_wet: bool) -> PTA_LVecBase4f:
-    """The two vec4 that shade.glsl reads for each solid. One that is left out lies far out of sight."""
-    rows, values = gpu.uniform_rows(2 * len(base.solids))
-    for row, block in zip(values.reshape(-1, 8), base.solids, strict=True):
-        size, pose = block
-        along = pose.axes()[0]
-        yaw = math.atan2(along[1], along[0])
-        row[:6] = pose.x, pose.y, size[0] / 2, size[1] / 2, math.cos(yaw), math.sin(yaw)
-        if only_wet and min(z for _x, _y, z in block.corners) >= base.water_level + 1:
-            row[:2] = HORIZON_MM
-    return rows
 
 
 def _water() -> GeomNode:

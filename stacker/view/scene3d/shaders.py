@@ -8,6 +8,8 @@ from functools import cache
 from panda3d import core as p3d
 
 from boardgames.core.assets import asset_path
+from stacker.raft.base import Base
+from stacker.view.scene3d.base_footprints import Footprints
 from stacker.view.scene3d.quality import PRESETS, Quality
 
 # Each name is that of a pair of files in assets/shaders, followed by the macros that choose a variant.
@@ -22,11 +24,17 @@ NAMES = (
     "sea NEAR",
     "splash",
 )
+_ONE_BLOCK = ("SOLID_COUNT 1",)
 
 
-def accepted(output: p3d.GraphicsOutput, quality: Quality, solid_count: int = 1) -> dict[str, p3d.Shader]:
-    """The shaders that the driver of `output` compiles, by name, for a base of `solid_count` solids."""
-    loaded = {name: _load(name, quality, solid_count) for name in NAMES}
+def accepted(output: p3d.GraphicsOutput, quality: Quality, base: Base | None = None) -> dict[str, p3d.Shader]:
+    """The shaders that the driver of `output` compiles, by name, for `base` or else for any box."""
+    macros = (
+        {"sea NEAR": Footprints.at_water(base).macros, "piece SOLID PLANKS": Footprints.of_decks(base).macros}
+        if base
+        else {}
+    )
+    loaded = {name: _load(name, quality, macros.get(name, _ONE_BLOCK)) for name in NAMES}
     _compile(output, loaded.values())
     return {name: shader for name, shader in loaded.items() if not shader.get_error_flag()}
 
@@ -37,15 +45,13 @@ def rejected(output: p3d.GraphicsOutput) -> list[str]:
     return [name for name in NAMES if not all(name in shaders for shaders in by_preset)]
 
 
-def _load(name: str, quality: Quality, solid_count: int) -> p3d.Shader:
+def _load(name: str, quality: Quality, footprint_macros: tuple[str, ...]) -> p3d.Shader:
     def source(file: str) -> str:
         return asset_path("shaders", file).read_text(encoding="utf-8")
 
     stem, *variant = name.split()
     macros = [*variant, f"SOFT_SHADOWS {quality.soft_shadows:d}", f"ANIMATED_SEA {quality.animated_sea:d}"]
-    header = "#version 120\n" + "".join(
-        f"#define {macro}\n" for macro in (*macros, f"SOLID_COUNT {solid_count}")
-    )
+    header = "#version 120\n" + "".join(f"#define {macro}\n" for macro in (*macros, *footprint_macros))
     vertex = source("pieces.glsl") * (stem in ("piece", "contact")) + source(f"{stem}.vert")
     return _shader(header + vertex, header + source("shade.glsl") + source(f"{stem}.frag"))
 

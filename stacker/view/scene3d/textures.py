@@ -11,9 +11,11 @@ from PIL import Image, ImageChops, ImageDraw
 
 from boardgames.core.assets import asset_path
 from boardgames.ui import theme
+from stacker.raft.base import Base
 from stacker.raft.kit import Kit, Marks
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
+from stacker.view.scene3d.base_views import has_three_views
 from stacker.view.scene3d.figure_art import art_of
 from stacker.view.scene3d.texture_layout import (
     CHEST_ATLAS,
@@ -38,6 +40,10 @@ def rasterise(svg: str, width: int, height: int) -> Image.Image:
 def load_image(name: str) -> Image.Image:
     with Image.open(asset_path("raft-art", name)) as file:
         return file.convert("RGB")
+
+
+def base_atlas(base: Base) -> Image.Image:
+    return load_image(f"bases/{base.name}.jpg" if has_three_views(base) else "platform.jpg")
 
 
 def plank_atlas(kit: Kit, advanced: AdvancedRules) -> Image.Image:
@@ -94,7 +100,7 @@ def _bare_planks() -> Image.Image:
         wood = Image.new("RGB", (width, height), tones[cell % len(tones)])
         wood = ImageChops.multiply(wood, grain.crop((x, y, x + width, y + height)))
         ImageDraw.Draw(wood).rectangle((0, 0, width - 1, height - 1), outline=edge, width=3)
-        _paste(atlas, PLANK_ATLAS, cell, wood)
+        paste_cell(atlas, PLANK_ATLAS, cell, wood)
     return atlas
 
 
@@ -103,7 +109,7 @@ def chest_atlas(kit: Kit, players: int, styles: theme.Styles = theme.PLAYERS) ->
     for colour in range(kit.colour_count):
         for face, shapes in enumerate((chest_top, chest_front, chest_side)):
             svg = _svg(shapes(chest_pattern(colour, players, styles)), 100, 80)
-            _paste(atlas, CHEST_ATLAS, 3 * colour + face, rasterise(svg, *CHEST_ATLAS.inner))
+            paste_cell(atlas, CHEST_ATLAS, 3 * colour + face, rasterise(svg, *CHEST_ATLAS.inner))
     return atlas
 
 
@@ -112,11 +118,11 @@ def figure_atlas(kit: Kit) -> Image.Image:
     wood = load_image("grain.png").transpose(Image.Transpose.ROTATE_90).point(lambda grey: 170 + grey // 3)
     for index, shape in enumerate(kit.figures):
         image = rasterise(art_of(shape.name, index).svg, *FIGURE_ATLAS.inner).convert("RGB")
-        _paste(atlas, FIGURE_ATLAS, index, ImageChops.multiply(image, wood))
+        paste_cell(atlas, FIGURE_ATLAS, index, ImageChops.multiply(image, wood))
     return atlas
 
 
-def _paste(atlas: Image.Image, layout: TextureLayout, cell: int, image: Image.Image) -> None:
+def paste_cell(atlas: Image.Image, layout: TextureLayout, cell: int, image: Image.Image) -> None:
     """Pastes `image` into a cell, over a stretched copy that keeps other colours out of its mipmaps."""
     left, top, _right, _bottom = layout.box(cell)
     atlas.paste(
