@@ -64,6 +64,11 @@ class Base:
         """The corners of all solids."""
         return tuple(corner for block in self.solids for corner in block.corners)
 
+    @cached_property
+    def highest(self) -> float:
+        """The z of its highest point."""
+        return max(z for _x, _y, z in self.corners)
+
     def distance_outside(self, x: float, y: float) -> float:
         """How far a point is beyond the outline, seen from above; negative inside."""
         return float(self.distances_outside((x, y)))

@@ -70,7 +70,8 @@ def _turn_camera(last_move: TimedMove, area: FreeArea) -> CameraPose:
     if area.close_up:
         return area.fit(_above_deck(points), HOME_YAW, _CLOSE_PITCH)
     reach = kit.base.half_extent[0] + kit.plank.size[0] / 4
-    points += [(reach, 0.0, 0.0), (0.0, 0.0, LIFT_HEIGHT_MM + max(figure.size[2] for figure in kit.figures))]
+    tallest = kit.base.highest + max(figure.size[2] for figure in kit.figures)
+    points += [(reach, 0.0, 0.0), (0.0, 0.0, LIFT_HEIGHT_MM + tallest)]
     # Mirrored, so that the base stays in the middle.
     return area.fit([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
 

@@ -62,7 +62,7 @@ class CameraController:
     def keep_in_frame(self, poses: Poses, also: Sequence[Vec3] = ()) -> None:
         """Frames the base, `poses` and the points in `also`, with room for another plank and a figure."""
         kit = self.kit
-        tallest = max(figure.size[2] for figure in kit.figures)
+        tallest = kit.base.highest + max(figure.size[2] for figure in kit.figures)
         x, y = (half + kit.plank.size[0] / 8 for half in kit.base.half_extent)
         points = [*bounding_points(kit, poses), (x, y, 0.0), (x, -y, 0.0), (0.0, y / 2, tallest)]
         planks = {piece: pose for piece, pose in poses.items() if kit.is_plank(piece)}

@@ -8,7 +8,7 @@ from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.piece_batch import Appearance
 
 # It keeps its shadow, since it still holds things down.
-_RESTING = Appearance((0.5, 0.56, 0.66), 0.6, opacity=0.72)
+_RESTING = Appearance((0.42, 0.47, 0.57), 0.55, opacity=0.86)
 
 
 def shown_resting(state: State) -> tuple[int, ...]:

@@ -8,18 +8,6 @@ from functools import cache
 from typing import TypeAlias
 
 from stacker.raft.base import BOX
-
-
-@dataclass(frozen=True)
-class View:
-    """SVG elements that fill `box`: left, top, width and height. They are stretched to the base's bounds."""
-
-    shapes: str
-    box: tuple[float, float, float, float]
-    # The direction of the wood's grain in the 3D scene, in degrees: 0 or 90. None for stone.
-    grain: int | None = None
-
-
 from tools.base_art.strokes import (
     BRASS,
     CREAM,
@@ -41,6 +29,17 @@ from tools.base_art.strokes import (
     stones,
     waterline,
 )
+
+
+@dataclass(frozen=True)
+class View:
+    """SVG elements that fill `box`: left, top, width and height. They are stretched to the base's bounds."""
+
+    shapes: str
+    box: tuple[float, float, float, float]
+    # The direction of the wood's grain in the 3D scene, in degrees: 0 or 90. None for stone.
+    grain: int | None = None
+
 
 # In the order of `Direction`.
 Painting: TypeAlias = tuple[View, View, View]

@@ -87,8 +87,8 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
                 c, _clear_of_raft(c, state, anchors, text), text, "hand-grabbing-fill", theme.WHITE, theme.INK
             )
     elif aim.barred is not None and aim.refusal:
-        x, y = anchors.top(aim.barred)
-        _draw_tag(c, (x, y - 62), aim.refusal, "prohibit", theme.BAD, theme.WHITE)
+        centre = _clear_of_raft(c, state, anchors, aim.refusal)
+        _draw_tag(c, centre, aim.refusal, "prohibit", theme.BAD, theme.WHITE)
     elif aim.selected is not None and state.kit.is_figure(aim.selected):
         _draw_weight(c, aim.selected, anchors)
     if aim.hint and aim.hint == aim.move:
