@@ -97,6 +97,11 @@ class PileGeometry:
         return self.kit.are(ids, Kind.BASE, Kind.PLANK)
 
     @cached_property
+    def base_top(self) -> float:
+        """The z of the base's highest point."""
+        return self.kit.base.highest
+
+    @cached_property
     def _groups(self) -> list[tuple[PieceShape, Ints]]:
         """Each shape with the neighbouring rows that have it."""
         runs = groupby(range(len(self.bodies)), key=lambda row: self.bodies[row][0])

@@ -179,7 +179,7 @@ def pose_on_plank(plank: Pose, thickness: float, shape: PieceShape, spot: Stand 
 def pile_top(pile: PileGeometry) -> float:
     """The z of the top of the highest plank, taken at its middle, or of the base if that is higher."""
     tops = (pile.poses[plank].z + pile.kit.plank.size[2] / 2 for plank in pile.planks)
-    return max((pile.kit.base.highest, *tops))
+    return max((pile.base_top, *tops))
 
 
 def touched_mark(state: State, shape: PieceShape, spot: Stand | PutChest) -> str | None:
