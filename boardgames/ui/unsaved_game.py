@@ -29,6 +29,14 @@ class HoldsMatch(Protocol):
         """Saves if an earlier save failed, or `always`. Returns why that failed, or "" if all is saved."""
 
 
+@runtime_checkable
+class HoldsDraft(Protocol):
+    """A screen that saves something other than a match."""
+
+    def unsaved_dialog(self, leave: Callback) -> Dialog | None:
+        """Tries to save. If that fails, returns the dialog that asks whether to `leave` all the same."""
+
+
 def first_unsaved(screens: Iterable[Screen]) -> tuple[AnyMatch, str] | None:
     """Tries to save each screen's match, and returns the first that stays unsaved, with the cause."""
     for screen in screens:
@@ -39,8 +47,15 @@ def first_unsaved(screens: Iterable[Screen]) -> tuple[AnyMatch, str] | None:
 
 def confirm_leaving(app: ScreenHost, screens: Iterable[Screen], then: Callback) -> None:
     """Calls `then` if the matches on `screens` are saved, or once the player agrees to lose their moves."""
+    screens = list(screens)
     unsaved = first_unsaved(screens)
     if unsaved is None:
+        for screen in screens:
+            if isinstance(screen, HoldsDraft) and (dialog := screen.unsaved_dialog(then)):
+                if type(app.top) is type(dialog):
+                    app.top.close()
+                app.push(dialog)
+                return
         then()
         return
     if type(app.top) is NotSavedDialog:

@@ -44,7 +44,7 @@ FIGURE_IN_THE_WAY = N_("A figure is in the way.")
 PLANK_IN_THE_WAY = N_("Another plank is in the way.")
 RAFT_IN_THE_WAY = N_("The raft is in the way.")
 OFF_THE_PLANK = (FIGURE_OFF_PLANK, CHEST_OFF_PLANK)
-_IN_THE_WAY = {
+IN_THE_WAY = {
     Kind.BASE: RAFT_IN_THE_WAY,
     Kind.PLANK: PLANK_IN_THE_WAY,
     Kind.CHEST: CHEST_IN_THE_WAY,
@@ -95,7 +95,7 @@ def ghost(state: State, move: Lay | Stand | PutChest) -> Ghost:
     placement = place(state, move)
     assert state.plank is not None and state.figure is not None
     if isinstance(move, Lay):
-        support = _support_patches(state.kit, placement.plank_pose) if placement.plank_pose else ()
+        support = support_patches(state.kit, placement.plank_pose) if placement.plank_pose else ()
     else:
         plank = placement.poses[state.plank] if isinstance(move, Stand) else state.poses[state.plank]
         shape = state.kit.shape(state.figure) if isinstance(move, Stand) else state.kit.chest
@@ -109,7 +109,7 @@ def _obstacles(state: State, move: Lay | Stand | PutChest, placement: Placement)
     assert state.figure is not None
     if placement.plank_pose and placement.fault in (ON_A_CHEST, ON_A_FIGURE):
         return tuple(set(placement.plank_pose.owners[placement.plank_pose.gaps < -TOUCH].tolist()))
-    if placement.fault not in _IN_THE_WAY.values():
+    if placement.fault not in IN_THE_WAY.values():
         return ()
     if isinstance(move, Lay):
         placement = stand(state, move, next(tried_stands(state)))
@@ -269,7 +269,7 @@ def _piece_fault(
     obstacle = pile.obstacle(shape, pose, TOUCH, ignore=state.plank)
     if obstacle is None:
         return touched_mark(state, shape, spot) if plank.axes()[2][2] > 0 else None
-    return _IN_THE_WAY[state.kit.kind(obstacle)]
+    return IN_THE_WAY[state.kit.kind(obstacle)]
 
 
 def _foot_on_plank(state: State, shape: PieceShape, spot: Stand | PutChest) -> list[Vec2]:
@@ -281,7 +281,7 @@ def _foot_on_plank(state: State, shape: PieceShape, spot: Stand | PutChest) -> l
     return [(corner[0], corner[1]) for corner in geometry2d.clip_to_box(foot, (length / 2, width / 2))]
 
 
-def _support_patches(kit: Kit, plank: PlankPose) -> tuple[tuple[Vec3, ...], ...]:
+def support_patches(kit: Kit, plank: PlankPose) -> tuple[tuple[Vec3, ...], ...]:
     patches = []
     touching = (plank.gaps < TOUCH) & kit.are(plank.owners, Kind.BASE, Kind.PLANK)
     for owner in sorted(set(plank.owners[touching].tolist())):

@@ -8,11 +8,13 @@ from itertools import pairwise
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from stacker.raft.goals import Goal
+from stacker.raft.kit import Kit
 from stacker.raft.pose import Poses, Vec2, Vec3
 from stacker.solo.buoy_colours import colour_of
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
+from stacker.view.scene3d.renderer import SceneRenderer
 
 # From the water up: height in mm, radius, and whether the band that ends there is painted or white.
 _HULL = (
@@ -34,25 +36,38 @@ _LOWEST_DECK = 15.0
 class Buoys(ScreenPlugin):
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
-        self._drawn: list[tuple[Vec3, bool]] = []
 
     def enter(self) -> None:
-        renderer = self.context.renderer
-        hulls, self._rings = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay)
-        for buoy in self._goal.buoys:
-            _draw_hull(hulls, buoy, renderer.kit.base.water_level, colour_of(self._goal, buoy))
-        hulls.flush()
+        self._meshes = BuoyMeshes(self.context.renderer)
 
     def draw_under_hud(self, c: Canvas, turn: TurnSnapshot) -> None:
+        self._meshes.show(self._goal)
+
+    def landmarks(self) -> list[Vec3]:
+        return buoy_bounds(self.context.renderer.kit, self._goal)
+
+
+class BuoyMeshes:
+    def __init__(self, renderer: SceneRenderer) -> None:
+        self._renderer = renderer
+        self._hulls, self._rings = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay)
+        self._goal: Goal | None = None
+        self._drawn: list[tuple[Vec3, bool]] = []
+
+    def show(self, goal: Goal) -> None:
         """A ring turns green for the ghost too: that tells where the piece is, not whether it will hold."""
-        goal, renderer = self._goal, self.context.renderer
+        renderer, kit = self._renderer, self._renderer.kit
         poses = {piece: pose for piece, pose in renderer.shown_frame.poses.items() if pose.z > -_LOWEST_DECK}
         rings = [
-            (self._centre(poses, buoy), goal.is_met_at(renderer.kit, poses, buoy)) for buoy in goal.buoys
+            (ring_centre(kit, poses, goal, buoy), goal.is_met_at(kit, poses, buoy)) for buoy in goal.buoys
         ]
-        if rings == self._drawn:
+        if goal != self._goal:
+            for buoy in goal.buoys:
+                _draw_hull(self._hulls, buoy, kit.base.water_level, colour_of(goal, buoy))
+            self._hulls.flush()
+        elif rings == self._drawn:
             return
-        self._drawn = rings
+        self._goal, self._drawn = goal, rings
         for buoy, (centre, reached) in zip(goal.buoys, rings, strict=True):
             colour = _REACHED if reached else colour_of(goal, buoy)
             if not reached:
@@ -62,21 +77,23 @@ class Buoys(ScreenPlugin):
         self._rings.flush()
         renderer.redraw()
 
-    def _centre(self, poses: Poses, buoy: Vec2) -> Vec3:
-        """The ring's centre, above the highest plank nearby so that none hides it."""
-        kit = self.context.renderer.kit
-        length, width, thickness = kit.plank.size
-        height = 0.0
-        for pose in (pose for piece, pose in poses.items() if kit.is_plank(piece)):
-            u, v, _w = pose.to_local(*buoy, pose.z)
-            if abs(u) < length / 2 + self._goal.reach and abs(v) < width / 2 + self._goal.reach:
-                height = max(height, pose.to_world(u, v, 0)[2])
-        return *buoy, round(height + 2 * thickness, 1)
 
-    def landmarks(self) -> list[Vec3]:
-        water, margin = self.context.renderer.kit.base.water_level, self._goal.reach + 4
-        corners = ((-margin, 0, 0), (margin, 0, 0), (0, margin, 8), (0, -margin, water))
-        return [(x + dx, y + dy, z) for x, y in self._goal.buoys for dx, dy, z in corners]
+def ring_centre(kit: Kit, poses: Poses, goal: Goal, buoy: Vec2) -> Vec3:
+    """The ring's centre, above the highest plank nearby so that none hides it."""
+    length, width, thickness = kit.plank.size
+    height = 0.0
+    for pose in (pose for piece, pose in poses.items() if kit.is_plank(piece)):
+        u, v, _w = pose.to_local(*buoy, pose.z)
+        if abs(u) < length / 2 + goal.reach and abs(v) < width / 2 + goal.reach:
+            height = max(height, pose.to_world(u, v, 0)[2])
+    return *buoy, round(height + 2 * thickness, 1)
+
+
+def buoy_bounds(kit: Kit, goal: Goal) -> list[Vec3]:
+    """The points that the camera must keep in frame."""
+    water, margin = kit.base.water_level, goal.reach + 4
+    corners = ((-margin, 0, 0), (margin, 0, 0), (0, margin, 8), (0, -margin, water))
+    return [(x + dx, y + dy, z) for x, y in goal.buoys for dx, dy, z in corners]
 
 
 def _draw_hull(mesh: OverlayMesh, buoy: Vec2, water: float, paint: str) -> None:

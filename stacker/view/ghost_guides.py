@@ -9,7 +9,7 @@ import numpy as np
 from stacker.raft.kit import Kit
 from stacker.raft.moves import Lay, PutChest, Stand
 from stacker.raft.pile_geometry import geometry_of
-from stacker.raft.placing import place
+from stacker.raft.placing import Ghost, place
 from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.raft.state import State
 from stacker.turn.aim import Aim
@@ -37,9 +37,14 @@ def appearances(aim: Aim) -> dict[int, Appearance]:
     ghost = aim.ghost
     if ghost is None:
         return {} if aim.selected is None else selection(aim.state.kit, aim.selected)
+    return ghost_appearances(ghost, aim.piece)
+
+
+def ghost_appearances(ghost: Ghost, piece: int | None) -> dict[int, Appearance]:
+    """`piece` is the one that is aimed."""
     by_piece = dict.fromkeys(ghost.obstacles, IN_THE_WAY) | dict.fromkeys(ghost.poses, GHOST)
-    if aim.refusal and aim.piece is not None:
-        by_piece[aim.piece] = REFUSED
+    if ghost.fault and piece is not None:
+        by_piece[piece] = REFUSED
     return by_piece
 
 
@@ -53,10 +58,17 @@ def draw(aim: Aim, within: OverlayMesh, above: OverlayMesh) -> None:
     state, ghost, piece = aim.state, aim.ghost, aim.piece
     if ghost is None or piece is None:
         return
-    for held, pose in ghost.poses.items():
-        _draw_rim(within, state, held, pose, _RED if ghost.reason and held == piece else _WHITE)
+    draw_ghost(within, state, ghost, piece)
     if isinstance(aim.hint, Lay | Stand | PutChest):
         _draw_rim(above, state, piece, place(state, aim.hint).poses[piece], _HINT)
+    if not state.kit.is_plank(piece):
+        _draw_marks(above, state, {**state.poses, **ghost.poses})
+
+
+def draw_ghost(within: OverlayMesh, state: State, ghost: Ghost, piece: int) -> None:
+    """Draws the rims, and the support and the drop line of the aimed `piece`."""
+    for held, pose in ghost.poses.items():
+        _draw_rim(within, state, held, pose, _RED if ghost.reason and held == piece else _WHITE)
     if not ghost.reason:
         lift = state.kit.plank.size[2] + 0.25 if state.kit.is_plank(piece) else 0.1
         for patch in ghost.support:
@@ -64,8 +76,6 @@ def draw(aim: Aim, within: OverlayMesh, above: OverlayMesh) -> None:
                 [(x, y, z + lift) for x, y, z in patch],
                 _PLANK_SUPPORT if state.kit.is_plank(piece) else _FOOTING,
             )
-    if not state.kit.is_plank(piece):
-        _draw_marks(above, state, {**state.poses, **ghost.poses})
     _draw_drop_line(within, state, underside(state.kit, piece, ghost.poses[piece]))
 
 

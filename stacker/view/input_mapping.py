@@ -14,12 +14,12 @@ from stacker.view import key_actions, picking
 from stacker.view.hand_input import HandInput, Holder
 from stacker.view.picking import Projection
 
-NUDGE_MM, FINE_NUDGE_MM, _LONG_NUDGE_MM = 1.0, 0.2, 10.0
+NUDGE_MM, FINE_NUDGE_MM, LONG_NUDGE_MM = 1.0, 0.2, 10.0
 _ROTATE_DEGREES, _FINE_ROTATE_DEGREES = 15.0, 1.0
-_ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, 1), "arrow_down": (0, -1)}
+ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, 1), "arrow_down": (0, -1)}
 CONFIRM_KEYS = ("enter", "space")
 # After a nudge the pointer must move this far to aim again, so that a resting mouse does not undo it.
-_POINTER_SLACK_UNITS = 7.0
+POINTER_SLACK_UNITS = 7.0
 
 
 def rotation(steps: int, fine: bool) -> intents.Rotate:
@@ -63,7 +63,7 @@ class InputMapper:
     def on_pointer(self, event: Pointer) -> None:
         position = event.x, event.y
         if event.kind == "move":
-            if self.follows_pointer or math.dist(position, self._pointer_left_at) > _POINTER_SLACK_UNITS:
+            if self.follows_pointer or math.dist(position, self._pointer_left_at) > POINTER_SLACK_UNITS:
                 self.follows_pointer, self._pointer_left_at = True, position
                 self._point()
         elif event.kind == "wheel":
@@ -78,16 +78,16 @@ class InputMapper:
         if key.name in CONFIRM_KEYS:
             self._hand.press(Holder.KEY)
         elif aim is None:
-            return key.name in _ARROWS or key.name == "tab"
-        elif aim.spot is None and (key.name in _ARROWS or key.name == "tab"):
+            return key.name in ARROWS or key.name == "tab"
+        elif aim.spot is None and (key.name in ARROWS or key.name == "tab"):
             backwards = key.shift if key.name == "tab" else key.name in ("arrow_left", "arrow_up")
             self._cycle(aim, -1 if backwards else 1)
         elif key.name == "tab":
             # Every button has a key of its own, and a focused one would take Enter from the piece.
             pass
-        elif key.name in _ARROWS:
-            step = FINE_NUDGE_MM if key.shift else _LONG_NUDGE_MM if key.ctrl else NUDGE_MM
-            self.nudge(*_ARROWS[key.name], step)
+        elif key.name in ARROWS:
+            step = FINE_NUDGE_MM if key.shift else LONG_NUDGE_MM if key.ctrl else NUDGE_MM
+            self.nudge(*ARROWS[key.name], step)
         elif key.means(key_actions.TURN_LEFT) or key.means(key_actions.TURN_RIGHT):
             self._send(rotation(1 if key.means(key_actions.TURN_LEFT) else -1, key.shift))
         else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -38,6 +38,16 @@ class AimControls:
     has_xray_button: bool
 
 
+@dataclass(frozen=True)
+class PadControls:
+    """The part of `AimControls` that the pad needs."""
+
+    send: Callable[[intents.Intent], None]
+    nudge: Callable[[int, int, float], None]
+    toggle_fine: Callback
+    fine: bool
+
+
 def column_bottom(camera_pad: Rect, controls: AimControls) -> float:
     """Where the buttons above the camera pad end."""
     return camera_pad.y - 10 - _XRAY_BUTTON_HEIGHT * controls.has_xray_button
@@ -54,7 +64,8 @@ def draw(c: Canvas, page: Rect, camera_pad: Rect, turn: TurnSnapshot, controls: 
     bottom = column_bottom(camera_pad, controls)
     if aim.spot:
         pad = Rect(x, bottom - 132, width, 132)
-        _draw_pad(c, pad, aim, turn.can_step_back, controls)
+        pad_controls = PadControls(send, controls.nudge, controls.toggle_fine, controls.fine)
+        draw_pad(c, pad, pad_controls, aim.refusal, aim.state.phase, turn.can_step_back)
         bottom = pad.y - 8
     slots = (Rect(x, bottom - 40 - 48 * row, width, 40) for row in range(3))
     # The button that stays longest is lowest, so that none moves when another comes or goes.
@@ -87,9 +98,12 @@ def draw(c: Canvas, page: Rect, camera_pad: Rect, turn: TurnSnapshot, controls: 
         )
 
 
-def _draw_pad(c: Canvas, rect: Rect, aim: Aim, can_step_back: bool, controls: AimControls) -> None:
+def draw_pad(
+    c: Canvas, rect: Rect, controls: PadControls, refusal: str | None, step: Hashable, can_step_back: bool
+) -> None:
+    """Draws the buttons that turn, nudge and place a piece. `step` changes whenever one was placed."""
     send, nudge, fine = controls.send, controls.nudge, controls.fine
-    step = FINE_NUDGE_MM if fine else NUDGE_MM
+    millimetres = FINE_NUDGE_MM if fine else NUDGE_MM
     c.block(rect)
     c.box(rect, theme.PAPER, 18)
     button = partial(pad_button, c, ink=theme.INK)
@@ -97,17 +111,17 @@ def _draw_pad(c: Canvas, rect: Rect, aim: Aim, can_step_back: bool, controls: Ai
     left, right = (partial(send, rotation(steps, fine)) for steps in (1, -1))
     button(cells[0], "arrow-counter-clockwise", _("Turn left"), left, key_actions.TURN_LEFT)
     button(cells[2], "arrow-clockwise", _("Turn right"), right, key_actions.TURN_RIGHT)
-    button(cells[1], "caret-up", _("Nudge away"), partial(nudge, 0, 1, step))
-    button(cells[3], "caret-left", _("Nudge left"), partial(nudge, -1, 0, step))
-    button(cells[5], "caret-right", _("Nudge right"), partial(nudge, 1, 0, step))
-    button(cells[7], "caret-down", _("Nudge closer"), partial(nudge, 0, -1, step))
+    button(cells[1], "caret-up", _("Nudge away"), partial(nudge, 0, 1, millimetres))
+    button(cells[3], "caret-left", _("Nudge left"), partial(nudge, -1, 0, millimetres))
+    button(cells[5], "caret-right", _("Nudge right"), partial(nudge, 1, 0, millimetres))
+    button(cells[7], "caret-down", _("Nudge closer"), partial(nudge, 0, -1, millimetres))
     button(cells[8], "crosshair", _("Fine steps"), controls.toggle_fine, active=fine)
     if can_step_back:
         button(cells[6], "arrow-u-up-left", _("Step back"), partial(send, intents.Undo()))
-    refusal, confirm = aim.refusal, partial(send, intents.Confirm())
+    confirm = partial(send, intents.Confirm())
     hotspot = c.hotspot(cells[4], _("Place"), confirm, disabled=refusal, tooltip=_("Place"), focusable=False)
     # A double click must not lay the plank and then let go of it.
-    hotspot.subject = aim.state.phase
+    hotspot.subject = step
     c.circle(*cells[4].centre, 19 if hotspot.hover else 17, theme.LINE if refusal else theme.SUN)
     c.icon("check", cells[4].place(20, 20), theme.WHITE if refusal else theme.INK)
 

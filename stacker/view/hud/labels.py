@@ -79,8 +79,7 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
         if not pieces_moving:
             c.circle(x, y, 4.5, theme.INK, theme.WHITE, 2)
         if aim.refusal:
-            centre = _clear_of_raft(c, state, anchors, aim.refusal)
-            _draw_tag(c, centre, aim.refusal, "prohibit", theme.BAD, theme.WHITE)
+            draw_refusal(c, state, anchors, aim.refusal)
         elif aim.unaimed and state.phase is Phase.LAY and not pieces_moving:
             text = _("Just a starting spot. It may not hold!")
             _draw_tag(
@@ -90,7 +89,7 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
         centre = _clear_of_raft(c, state, anchors, aim.refusal)
         _draw_tag(c, centre, aim.refusal, "prohibit", theme.BAD, theme.WHITE)
     elif aim.selected is not None and state.kit.is_figure(aim.selected):
-        _draw_weight(c, aim.selected, anchors)
+        draw_weight(c, aim.selected, anchors)
     if aim.hint and aim.hint == aim.move:
         hinted = aim.selected if aim.piece is None else aim.piece
         assert hinted is not None
@@ -99,6 +98,10 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
             _draw_tag(c, (x, y + 58), _("It fits here"), "check", theme.WHITE, theme.INK)
         else:
             _draw_tag(c, (x, y + 58), _("Try this"), "lightbulb", theme.SUN, theme.INK)
+
+
+def draw_refusal(c: Canvas, state: State, anchors: Anchors, reason: str) -> None:
+    _draw_tag(c, _clear_of_raft(c, state, anchors, reason), reason, "prohibit", theme.BAD, theme.WHITE)
 
 
 def _draw_portraits(c: Canvas, turn: TurnSnapshot, anchors: Anchors) -> None:
@@ -153,7 +156,7 @@ def _tag_width(c: Canvas, text: str) -> float:
     return c.text_width(text, 16, "bold") + 54
 
 
-def _draw_weight(c: Canvas, figure: int, anchors: Anchors) -> None:
+def draw_weight(c: Canvas, figure: int, anchors: Anchors) -> None:
     title, weight = texts.figure_title(anchors.kit, figure), texts.weight(anchors.kit, figure)
     x, y = anchors.top(figure)
     rect = Rect.around(x, y - 46, max(c.text_width(weight, 15), 130) + 28, 56)
