@@ -13,12 +13,14 @@ from stacker.raft.state import Phase, State
 from tools.benchmarks.baseline import ROOT
 
 PROBE = Path(__file__).with_name("aiming_probe.py")
-# Two games of three `normal` bots, a game of two that has many falls, and the best solo run.
+# A solo run of `hard` that stacks all 42 chests.
+TOWER = ROOT / "tools" / "benchmarks" / "games" / "tower.stacker"
+# Two games of three `normal` bots, a game of two that has many falls, and the tower.
 RECORDS = (
     ROOT / "tools" / "benchmarks" / "games" / "normal-70000.stacker",
     ROOT / "tools" / "benchmarks" / "games" / "normal-502.stacker",
     ROOT / "tools" / "pictures" / "replay.stacker",
-    ROOT / "assets" / "raft" / "best_run.stacker",
+    TOWER,
 )
 _FEWEST_PLANKS = 12
 

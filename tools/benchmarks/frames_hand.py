@@ -15,7 +15,6 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from boardgames.core import record_file
-from boardgames.core.assets import asset_path
 from boardgames.core.json_fields import Json
 from boardgames.core.live_match import LiveMatch
 from boardgames.core.match import AnyMatch, Match
@@ -28,6 +27,7 @@ from stacker.raft.track import FRAME_RATE
 from stacker.turn import intents
 from stacker.turn.controller import TurnController
 from stacker.turn.live_hold import FEWEST_FRAMES_AHEAD
+from tools.benchmarks.aiming_rafts import TOWER
 from tools.benchmarks.bot_games import STANDARD_GAMES
 from tools.benchmarks.distribution import summarize
 
@@ -107,7 +107,7 @@ def cpu_ms(match: AnyMatch, move: Move, take_back: bool) -> tuple[float, float]:
 
 
 def run(quick: bool) -> dict[str, Json]:
-    tower = Match.load(GAME, record_file.read(asset_path("raft", "best_run.stacker")))
+    tower = Match.load(GAME, record_file.read(TOWER))
     games = {"tower": tower} if quick else {"tower": tower, "untidy": STANDARD_GAMES[-1].match()}
     delays: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, STACKER_HOME=home):
