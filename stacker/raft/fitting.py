@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeAlias
 
 import numpy as np
@@ -25,9 +25,10 @@ from stacker.raft.state import Phase, State
 Spot: TypeAlias = Lay | Stand | PutChest
 Fit: TypeAlias = tuple[Spot, Ghost]
 
-# A piece is moved at most this many mm to a new place. It keeps a place for a little longer, or a trembling
-# pointer would make it come and go.
-REACH, KEPT_REACH = 12.0, 14.5
+# A piece is moved at most this many mm to a new place. The thorough search goes a little further, because a
+# gap that only just comes within reach is too small a target there. A piece keeps a place for longer still,
+# or a trembling pointer would make it come and go.
+REACH, SEARCH_REACH, KEPT_REACH = 12.0, 15.0, 17.0
 # A spot's cost is its squared distance from the wanted one in mm², plus these for a turn by so many degrees.
 # The first degrees cost most, so that a plank slides well before it turns.
 _TURN_COST = (0, 10, 90), (0, 110, 250)
@@ -75,18 +76,19 @@ class Fitter:
     def search(self, request: Request) -> Iterator[Fit | None]:
         """Looks harder than `fit`, in steps that each take about a frame and yield a legal spot or None."""
         wanted, room, chance = request.wanted, self._room, np.random.default_rng(0)
+        within_reach = partial(self._allowed, request, reach=SEARCH_REACH)
         yaws = wanted.yaw + (np.arange(-89.0, 91.0) if request.may_turn else np.zeros(1))
-        grid = Grid(position(wanted), yaws, REACH, rows=81)
-        spots = self._allowed(request, grid.nearest_places(room.likely(grid, -CLEARANCE)))
+        grid = Grid(position(wanted), yaws, SEARCH_REACH, rows=81)
+        spots = within_reach(grid.nearest_places(room.likely(grid, -CLEARANCE)))
         if isinstance(room, RoomOnPlank):
-            spots = self._allowed(request, grid.places(room.likely(grid)))
+            spots = within_reach(grid.places(room.likely(grid)))
             spots = spots[chance.permutation(len(spots))[:_SINGLE_SPOTS]]
             yield from (self._checked(request, row) for row in spots[np.argsort(_costs(request, spots))])
             return
         yield None
-        batches = [spots[chance.permutation(len(spots))[:_BATCH_SIZE]]]
-        grid = Grid(position(wanted), yaws[::2], REACH, rows=17)
-        spots = self._allowed(request, grid.places(room.possible(grid), every=3))
+        batches = [np.concatenate((within_reach(self.known), chance.permutation(spots)[:_BATCH_SIZE]))]
+        grid = Grid(position(wanted), yaws[::2], SEARCH_REACH, rows=17)
+        spots = within_reach(grid.places(room.possible(grid), every=3))
         batches += np.array_split(spots[chance.permutation(len(spots))[: _BATCHES * _BATCH_SIZE]], _BATCHES)
         for batch in filter(len, batches):
             yield None
@@ -138,10 +140,10 @@ class Fitter:
         spots = self._allowed(request, spots)
         return spots[_costs(request, spots).argmin(keepdims=True)] if len(spots) else spots
 
-    def _allowed(self, request: Request, spots: Floats) -> Floats:
+    def _allowed(self, request: Request, spots: Floats, reach: float = REACH) -> Floats:
         x, y = position(request.wanted)
         distances = np.hypot(spots[:, 0] - x, spots[:, 1] - y)
-        allowed = distances <= REACH - 0.01
+        allowed = distances <= reach - 0.01
         if request.shown:
             allowed |= (distances <= KEPT_REACH) & (_jumps(request, spots) <= _JUMP_COST[0][0])
         if not request.may_turn:

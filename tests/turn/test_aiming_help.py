@@ -57,6 +57,14 @@ def test_a_plank_turns_into_a_gap_and_back_once_it_is_free():
     assert aim.spot == Lay(30, 0, 0)
 
 
+def test_a_pointer_that_rests_finds_room_a_little_further_away():
+    aim = aimed(among_chests((0, 0)), from_above(0, 0))
+    assert aim.refusal
+    for _tick in range(12):
+        aim.advance(1 / 30, [], False)
+    assert not aim.refusal and 12 < math.hypot(aim.spot.x, aim.spot.y) < 15
+
+
 def test_a_trembling_pointer_makes_the_ghost_neither_jump_nor_blink():
     chance, state = np.random.default_rng(1), holding_a_plank(chests_up_to=10).state
     for x in range(5, 45, 3):

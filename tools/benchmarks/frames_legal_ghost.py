@@ -50,7 +50,7 @@ def run(quick: bool) -> dict[str, Any]:
         for raft in (raft for record in RECORDS for raft in crowded(record, 1 if quick else 2)):
             for tree in trees.values():
                 tree.ask(["open", raft.path, raft.moves, "2"])
-            for _spot in range(6 if quick else 24):
+            for _spot in range(6 if quick else 48):
                 x, y, z = point = _point_on_a_plank(raft.state, chance)
                 exists.append(has_legal_lay(raft.state, point, chance))
                 # The plank comes from 40 mm away, where the player has turned it at random.
