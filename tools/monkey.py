@@ -25,7 +25,7 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from boardgames.core import record_store
+from boardgames.core import people, record_store
 from boardgames.core.autoplay import play_out
 from boardgames.core.game import AnyGame
 from boardgames.core.i18n import LANGUAGES, _, language
@@ -121,6 +121,9 @@ class Monkey:
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
         starts = [*self._games, None, *BUTTONS, *(f"review {game}" for game in self._games), *self._games]
         start = starts[number % len(starts)]
+        if start is None or isinstance(start, LauncherButton):
+            # So that set-up and the page of people have somebody to show, whoever was deleted before.
+            people.seat([Player(name) for name in NAMES])
         if isinstance(start, LauncherButton):
             self._app.navigator.open(resolve_name(start.screen))
         if not isinstance(start, str):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeAlias
 
+from boardgames.core import own_games
 from boardgames.core.autoplay import PlanQueue
 from boardgames.core.autosave import Autosave
 from boardgames.core.bots import HINT_BOT
@@ -276,6 +277,8 @@ class LiveMatch(Generic[State, Move, Outcome, View]):
     def _apply(self, move: Move, outcome: Outcome) -> None:
         before = self.match.state
         played = self.match.finish(move, outcome)
+        if self.match.header.imported and self.match.status.over:
+            self.match.update_header(tags=own_games.tags_once_finished(self.match.header))
         self._plans.played(played.text)
         self._events.append(MoveApplied(played, before, self.match.state))
         self._save_as_resolved()

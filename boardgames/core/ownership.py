@@ -30,7 +30,11 @@ class Owner:
     adopted: frozenset[str]
 
     def owns(self, header: Header) -> bool:
-        return header.id in self.adopted or any(header.owner == _mark(key, header.id) for key in self.keys)
+        return header.id in self.adopted or self.marked(header.id, header.owner)
+
+    def marked(self, record_id: str, mark: str) -> bool:
+        """Whether this folder gave the record that mark."""
+        return any(mark == _mark(key, record_id) for key in self.keys)
 
 
 def mark(record_id: str) -> str:

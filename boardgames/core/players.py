@@ -19,7 +19,7 @@ COLOURS = ("red", "blue", "yellow", "green", "purple", "black")
 _PLAYER_KEYS = ("name", "bot", "person", "colour")
 _PERSON_ID = re.compile(r"[0-9a-f]{12}")
 # The `name_key` of what `default_player_name` gives, in any language.
-_DEFAULT_NAME = re.compile(r"(player|spieler) [1-9]")
+_DEFAULT_NAME = re.compile(r"(player|spieler) [1-9][0-9]?")
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),

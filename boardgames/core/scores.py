@@ -6,13 +6,14 @@ A run is kept as its record's summary, and stays when the record is deleted.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from boardgames.core import ownership, record_listing, record_store, scores_file, versioned_json
+from boardgames.core import ownership, people, record_listing, record_store, scores_file, versioned_json
 from boardgames.core.errors import Refusal
 from boardgames.core.game import AnyGame, Options
 from boardgames.core.i18n import _
+from boardgames.core.person import People, id_of
 from boardgames.core.record import Summary
 from boardgames.core.storage import describe_error, locked, printable_path
 
@@ -52,6 +53,7 @@ def best(runs: Iterable[Summary]) -> Summary | None:
 def load(game: AnyGame | None = None) -> Scores:
     """Returns the runs of scores.json and of this folder's own records, and enters those that it lacked.
 
+    Each run has the name that its person has today.
     A run of `game` that was cut off in mid-move is played out first. An unusable file gives a notice.
     """
     if game is not None:
@@ -71,7 +73,19 @@ def load(game: AnyGame | None = None) -> Scores:
         if entry.summary and scores_file.is_run(entry.summary) and owner.owns(entry.summary.header)
     }
     # The stored runs come first, as the order decides between runs of the same second, and they stay.
-    return _update(lambda stored: {**stored, **dict(reversed(recorded.items())), **stored})
+    found = _update(lambda stored: {**stored, **dict(reversed(recorded.items())), **stored})
+    known = people.stored()
+    return replace(found, runs=tuple(_under_todays_name(run, known) for run in found.runs))
+
+
+def _under_todays_name(run: Summary, known: People) -> Summary:
+    [player] = run.header.players
+    person = known.get(id_of(player, alone=True))
+    if person is None or (person.name == player.name and not person.deleted):
+        return run
+    # Or somebody new who took that name would seem to have set these bests.
+    today = replace(player, name=_("Somebody") if person.deleted else person.name)
+    return replace(run, header=replace(run.header, players=(today,)))
 
 
 def add_run(summary: Summary) -> list[str]:

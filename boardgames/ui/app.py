@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from boardgames.core import people
 from boardgames.core.players import Player
 from boardgames.core.worker import Worker, WorkerFactory
 from boardgames.ui import keys, prefs, sound
@@ -251,7 +252,7 @@ class App:
         if self._saved_revision != prefs.revision() and self.screens and not self.top.focus_state.dragging:
             self._saved_revision = prefs.revision()
             prefs.store().save()
-        for notice in prefs.store().take_notices():
+        for notice in prefs.store().take_notices() + people.take_notices():
             self.warn(notice)
 
     def _visible_screens(self) -> list[Screen]:

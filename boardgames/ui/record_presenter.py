@@ -47,6 +47,10 @@ class RecordPresenter:
         """Returns how a finished game of one player ended."""
         return _("Score: {score}").format(score=summary.status.scores[0])
 
+    def has_best(self, header: Header) -> bool:
+        """Whether a higher score is better in this game, and comparable to others under the same rules."""
+        return header.mode in ("solo", "table")
+
     def thumbnail(self, match: AnyMatch, size: tuple[int, int]) -> Image.Image | None:
         """Renders a picture of the match, in a worker process. None stands for the last position."""
         return None

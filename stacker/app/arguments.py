@@ -79,6 +79,7 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     fall_help = _("which fall, counted from 1 (default: the one with most pieces)")
     export.add_argument("--fall", type=_integer(1), metavar="N", help=fall_help)
 
+    _add_json(command("stats", _("print each person’s games and wins")))
     command("doctor", _("print versions, renderer, audio and data folder, and what is missing"))
     words = sys.argv[1:] if arguments is None else arguments
     return parser.parse_args(_with_code_in_one_word(_with_command(words, commands.choices)))

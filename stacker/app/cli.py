@@ -7,14 +7,15 @@ import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
-from boardgames.core import crashlog, file_warnings, record_store
+from boardgames.core import crashlog, file_warnings, people, record_store
 from boardgames.core.errors import Refusal, Unavailable
 from boardgames.core.i18n import _, set_language
-from boardgames.core.json_fields import printable
+from boardgames.core.json_fields import printable, quote
 from boardgames.core.match import AnyMatch, Match
-from boardgames.core.players import Player, check_player_count, default_player_name
+from boardgames.core.players import Player, check_player_count, default_player_name, name_key
 from boardgames.core.storage import describe_error, printable_path
 from stacker.app import arguments, code_commands, report
 from stacker.app.console import Console, print_message
@@ -77,11 +78,26 @@ def _play(args: Namespace) -> int:
     if args.players is None:
         players = [Player(default_player_name(seat)) for seat in range(2)]
     else:
-        players = arguments.parse_players(args.players)
+        players = _with_guests_for_namesakes(arguments.parse_players(args.players))
     match = Match.new(game, players, dict(args.option), args.seed)
+    # Only now, so that a refused option leaves no new person behind.
+    match.update_header(players=tuple(people.seat(players)))
     from stacker.app import gui
 
     return gui.run(match=match)
+
+
+def _with_guests_for_namesakes(players: list[Player]) -> list[Player]:
+    """A name that is given twice starts a game, as it always has. The later seat goes to a guest."""
+    names = [name_key(player.name) for player in players]
+    for seat, player in enumerate(players):
+        if names[seat] in names[:seat]:
+            guests = (default_player_name(number) for number in count(seat))
+            guest = next(name for name in guests if name_key(name) not in names)
+            message = _("Two seats cannot both be called {name}, so the later one is called {guest}.")
+            print_message(message.format(name=quote(player.name), guest=quote(guest)))
+            players[seat], names[seat] = Player(guest), name_key(guest)
+    return players
 
 
 def _load(record: Path) -> AnyMatch:
@@ -94,8 +110,10 @@ def _load(record: Path) -> AnyMatch:
 
 def _open(args: Namespace) -> int:
     if scenario := code_commands.scenario_in(args.record):
+        from boardgames.ui import solo_player
+
         code_commands.keep_on_shelf(scenario)
-        match = code_commands.new_match(scenario)
+        match = scenario.start(solo_player.current())
     else:
         with _warnings_shown(args.record):
             match = record_store.open_match(args.record, find_game)
@@ -143,6 +161,16 @@ def _export(args: Namespace) -> int:
     return DONE
 
 
+def _stats(args: Namespace) -> int:
+    from stacker.app import stats
+
+    counts = stats.stats_json()
+    for notice in people.take_notices():
+        print_message(notice)
+    print(json.dumps(counts) if args.json else stats.stats_text(counts))
+    return DONE
+
+
 def _doctor(_given: Namespace) -> int:
     from stacker.app import doctor
 
@@ -157,5 +185,6 @@ _COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     "inspect": _inspect,
     "share": _share,
     "export": _export,
+    "stats": _stats,
     "doctor": _doctor,
 }

@@ -15,6 +15,7 @@ class LauncherButton(NamedTuple):
 BUTTONS = (
     LauncherButton(N_("Solo challenge"), "trophy-fill", "stacker.solo.menu.page:SoloPage"),
     LauncherButton(N_("Replays"), "film-strip", "stacker.app.library.screen:Library"),
+    LauncherButton(N_("People"), "users", "stacker.app.people.screen:PeoplePage"),
     LauncherButton(N_("Learn Raft"), "graduation-cap", "stacker.solo.tutorial:first_lesson"),
     LauncherButton(N_("Settings"), "gear-six", "stacker.app.settings_screen:SettingsScreen"),
 )  # fmt: skip

@@ -44,6 +44,10 @@ class RaftPresenter(RecordPresenter):
             return _("Solved") if puzzles.is_solved(summary) else _("Not solved")
         return result_texts.stacked(summary.status.scores[0])
 
+    def has_best(self, header: Header) -> bool:
+        """At a table, the scores are penalties."""
+        return header.mode == "solo"
+
     def thumbnail(self, match: AnyMatch, size: tuple[int, int]) -> Image.Image:
         from stacker.replay.clip.export import render_thumbnail
 

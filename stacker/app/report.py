@@ -27,7 +27,7 @@ def match_text(match: AnyMatch) -> str:
     status, count = match.status, len(match.history)
     heading = ngettext("{game}, {count} move, round {round}", "{game}, {count} moves, round {round}", count)
     lines = [heading.format(game=_(match.game.info.title), count=count, round=status.round)]
-    lines += _aligned_columns(
+    lines += aligned_columns(
         [(player.name, str(score)) for player, score in zip(match.players, status.scores, strict=True)]
     )
     if match.mover:
@@ -51,10 +51,10 @@ def simulation_text(players: Sequence[Player], results: dict[str, Json]) -> str:
         mean = sum(game["scores"][seat] for game in games) / len(games)
         name = f"{player.name} ({_(find_bot(player.bot).label)})" if player.bot else player.name
         rows.append((name, str(results["wins"][seat]), f"{mean:.1f}"))
-    return "\n".join([heading.format(count=len(games), seconds=results["seconds"]), *_aligned_columns(rows)])
+    return "\n".join([heading.format(count=len(games), seconds=results["seconds"]), *aligned_columns(rows)])
 
 
-def _aligned_columns(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned_columns(rows: Sequence[Sequence[str]]) -> list[str]:
     name_width, *widths = (max(map(_terminal_width, column)) for column in zip(*rows, strict=True))
     lines = []
     for name, *cells in rows:

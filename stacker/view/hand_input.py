@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable
 from enum import Enum, auto
 
-from boardgames.ui import prefs
 from boardgames.ui.events import Pointer
 from stacker.raft.pose import Vec2
 from stacker.turn import intents
@@ -28,8 +27,14 @@ class Holder(Enum):
 class HandInput:
     """In a click game, and for a move with no physics, a press plays the move and the rest does nothing."""
 
-    def __init__(self, send: Callable[[intents.Intent], None], turn: Callable[[], TurnSnapshot]) -> None:
-        self._send, self._turn = send, turn
+    def __init__(
+        self,
+        send: Callable[[intents.Intent], None],
+        turn: Callable[[], TurnSnapshot],
+        two_presses: Callable[[int], bool],
+    ) -> None:
+        """`two_presses` tells whether a seat presses twice instead of holding."""
+        self._send, self._turn, self._two_presses = send, turn, two_presses
         self.holder = Holder.NOTHING
         self._seconds_down = 0.0
         self._resumed = False
@@ -42,6 +47,10 @@ class HandInput:
         """Whether a person's hand holds, and they can still decide."""
         return self._turn().hold is not None
 
+    @property
+    def takes_two_presses(self) -> bool:
+        return self._two_presses(self._turn().state.seat)
+
     def press(self, holder: Holder) -> None:
         """Takes hold, goes on after a pause, or lets go of what an earlier press took."""
         hold = self._turn().hold
@@ -49,7 +58,7 @@ class HandInput:
             if self.holder is Holder.NOTHING:
                 self._send(intents.LetGo())
             return
-        self.holder = Holder.NOTHING if prefs.TWO_PRESSES.get() else holder
+        self.holder = Holder.NOTHING if self.takes_two_presses else holder
         self._seconds_down, self._resumed = 0.0, hold is not None
         self._anchor, self._dragged_away = None, False
         self._send(intents.PauseHand(False) if hold else intents.Grip())

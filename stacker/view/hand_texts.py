@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from boardgames.core.i18n import _
 from boardgames.core.players import Player
-from boardgames.ui import keys, prefs
+from boardgames.ui import keys
 from stacker.raft.moves import TakeFigure
 from stacker.raft.state import Phase, State
 from stacker.turn.snapshot import TurnSnapshot
@@ -64,14 +64,14 @@ def _instruction(turn: TurnSnapshot, holder: Holder) -> str:
     }[holder]
 
 
-def keys_for_confirming(state: State, label: str) -> KeyHints:
+def keys_for_confirming(state: State, label: str, two_presses: bool) -> KeyHints:
     """The hints for Enter while aiming. `label` says what a click does."""
     enter = keys.key_label("enter")
     lifts = state.phase is Phase.FIGURE and not state.sea_figures
     if not (state.live and (lifts or state.phase in (Phase.STAND, Phase.CHEST))):
         return ((enter, label),)
     gently = _("Ease off") if lifts else _("Ease on")
-    if prefs.TWO_PRESSES.get():
+    if two_presses:
         return ((enter, gently),)
     return (enter, label), (_("Keep pressed"), gently)
 

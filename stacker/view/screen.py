@@ -15,6 +15,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import DialogButton
 from boardgames.ui.events import Key, KeyRelease, Pointer, WindowChange
 from boardgames.ui.game_screen import GameScreen
+from boardgames.ui.person_prefs import TablePrefs
 from boardgames.ui.screen import Screen
 from stacker.raft.moves import Move, is_taken_back
 from stacker.raft.outcome import Outcome
@@ -91,6 +92,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             viewport.camera, lambda: [point for plugin in self.plugins for point in plugin.landmarks()]
         )
         self._save_badge = SaveBadge()
+        own_prefs = TablePrefs(self.match.players)
         # Bots search for room as part of their plans, so a game of bots alone needs no second process.
         room_worker = self.app.make_worker(room_job.warm_up) if self.people else Worker()
         self.controller = TurnController(
@@ -98,9 +100,9 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             room_worker,
             lambda: viewport.camera.target_pose.yaw,
             self._veto,
-            lambda: AimHelp(prefs.AIM_HELP.get(), glides=not prefs.REDUCED_MOTION.get()),
+            lambda: AimHelp(own_prefs.aim_help(self.match.state.seat), glides=not prefs.REDUCED_MOTION.get()),
         )
-        self.hand = HandInput(self.send, lambda: self.controller.snapshot)
+        self.hand = HandInput(self.send, lambda: self.controller.snapshot, own_prefs.two_presses)
         self.input_mapper = InputMapper(
             self.send,
             lambda: self.controller.aim,
@@ -321,6 +323,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             partial(self.hand.press, Holder.NOTHING),
             self.mode.hint if self.mode.offers_hint else None,
             fine=self.input_mapper.fine or "shift" in self.app.held,
+            two_presses=self.hand.takes_two_presses,
             has_xray_button=allows_hints(self._context),
         )
 

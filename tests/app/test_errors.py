@@ -133,7 +133,7 @@ def test_the_monkey_finds_errors_overflows_and_dead_ends(direct, monkeypatch):
 
     monkeypatch.setattr(Monkey, "_begin", lambda monkey, _number: monkey._app.push(Trap()))
     monkey = Monkey(seed=1)
-    monkey.run(60, episode=4)
+    monkey.run(120, episode=4)
     assert {finding.split()[0] for finding in monkey.findings} == {
         "overflow",
         "DeadEnd:",

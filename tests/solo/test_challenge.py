@@ -81,8 +81,9 @@ def test_moving_a_held_plank_is_no_aid(brisk):
 def test_the_page_starts_continues_and_replays_runs(brisk):
     window = brisk()
     window.click("Solo challenge")
-    window.click("Your name")
+    window.click("Who is playing?")
     window.type("Zoë")
+    window.key("Return")
     window.click("No swapping")
     window.click("Play")
     match = window.app.top.match

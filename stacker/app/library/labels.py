@@ -27,7 +27,7 @@ def subtitle(header: Header) -> str:
         (header.practice, _("practice")),
         (header.assisted and not header.practice, _("with help")),
     )
-    return " · ".join([title, *modes, _date_text(header.date), *(text for is_set, text in flags if is_set)])
+    return " · ".join([title, *modes, date_text(header.date), *(text for is_set, text in flags if is_set)])
 
 
 def result(summary: Summary) -> str:
@@ -43,7 +43,7 @@ def result(summary: Summary) -> str:
     return ngettext("Winner: {names}", "Winners: {names}", len(status.winners)).format(names=names)
 
 
-def _date_text(moment: datetime) -> str:
+def date_text(moment: datetime) -> str:
     local = moment.astimezone()
     by_days_ago = {0: _("Today, {time}"), 1: _("Yesterday, {time}")}
     text = by_days_ago.get((date.today() - local.date()).days, _("{year}-{month}-{day}, {time}"))

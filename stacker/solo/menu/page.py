@@ -1,4 +1,4 @@
-"""The solo page: the player's name, the choice of tab, and the opening of games and replays."""
+"""The solo page: who plays, the choice of tab, and the opening of games and replays."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from pathlib import Path
 from boardgames.core import record_store, scores
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import N_, _
-from boardgames.core.json_fields import Field, Json
-from boardgames.core.players import MAX_NAME, Player, check_name, default_player_name
+from boardgames.core.json_fields import Json
+from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
-from boardgames.ui import theme, widgets
+from boardgames.ui import solo_player, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.prefs import Pref
@@ -20,16 +20,8 @@ from stacker.solo.menu import daily_tab, puzzle_tab
 from stacker.solo.menu.ladder_tab import LadderTab
 from stacker.solo.menu.tab import DrawTab, NewMatch, TabContext
 
-
-def _read_name(field: Field) -> str:
-    if field.text().strip():
-        check_name(field.text())
-    return field.text()
-
-
 _TAB_LABELS = {"ladder": N_("Ladder"), "daily": N_("Daily raft"), "puzzles": N_("Puzzles")}
 TAB = Pref("solo_tab", "ladder", lambda field: field.choice(_TAB_LABELS))
-NAME = Pref("solo_name", "", _read_name)
 
 
 class SoloPage(MenuPage):
@@ -43,10 +35,9 @@ class SoloPage(MenuPage):
             "puzzles": puzzle_tab.draw,
         }
         self.resume()
-        if not NAME.get() and self.scores.runs:
-            NAME.set(self.scores.runs[-1].header.players[0].name)
 
     def resume(self) -> None:
+        self._chooser = solo_player.SoloChooser(self.app)
         self.scores = scores.load(GAME)
         for notice in self.scores.notices:
             self.app.toast(notice)
@@ -55,21 +46,19 @@ class SoloPage(MenuPage):
 
     @property
     def player(self) -> Player:
-        return Player(NAME.get().strip() or default_player_name(0))
+        return solo_player.current()
 
     def draw(self, c: Canvas) -> None:
         c.prompt = _("Solo challenge")
         self.backdrop(c)
         area = widgets.page_heading(c, c.prompt)
         top_row = area._replace(y=area.y - 66, h=48)
-        name, top_row = top_row.cut_right(210, 8)
-        widgets.text_field(c, name, _("Your name"), NAME.get(), NAME.set, limit=MAX_NAME)
-        icon_area, top_row = top_row.cut_right(26, 24)
-        c.icon("user", icon_area, theme.WHITE)
+        chooser, top_row = top_row.cut_right(240, 24)
+        self._chooser.draw(c, chooser)
         tabs = {tab: _(label) for tab, label in _TAB_LABELS.items()}
         widgets.segmented(c, top_row.cut_right(440)[0], tabs, TAB.get(), TAB.set)
         context = TabContext(
-            self.player.name,
+            self._chooser.name,
             self.scores,
             self.unfinished,
             self._start_run,

@@ -34,6 +34,7 @@ class AimControls:
     # None hides the Hint button.
     hint: Callback | None
     fine: bool
+    two_presses: bool
     # The X-ray plugin draws its button above the camera pad, so these move up.
     has_xray_button: bool
 
@@ -58,7 +59,7 @@ def draw(c: Canvas, page: Rect, camera_pad: Rect, turn: TurnSnapshot, controls: 
     if aim is None:
         return
     strip = page.place(min(page.w - 2 * (camera_pad.w + 12), 1100), 32, ay=1)
-    hints = _key_hints(aim, turn.can_step_back)
+    hints = _key_hints(aim, turn.can_step_back, controls.two_presses)
     c.cached(("keys", hints), lambda c: widgets.key_hints(c, strip, hints))
     x, width = camera_pad.x, camera_pad.w
     bottom = column_bottom(camera_pad, controls)
@@ -126,15 +127,15 @@ def draw_pad(
     c.icon("check", cells[4].place(20, 20), theme.WHITE if refusal else theme.INK)
 
 
-def _key_hints(aim: Aim, can_step_back: bool) -> hand_texts.KeyHints:
+def _key_hints(aim: Aim, can_step_back: bool, two_presses: bool) -> hand_texts.KeyHints:
     if aim.spot is None:
         orbit = (_("Right-drag"), _("Look around"))
         following = _("Next figure") if aim.state.phase is Phase.FIGURE else _("Next plank")
-        take = hand_texts.keys_for_confirming(aim.state, _("Take"))
+        take = hand_texts.keys_for_confirming(aim.state, _("Take"), two_presses)
         return (keys.key_label("tab"), following), *take, orbit, (keys.RULES.hint, _("Rules"))
     rotate = _("Wheel, {left}, {right}").format(
         left=key_actions.TURN_LEFT.hint, right=key_actions.TURN_RIGHT.hint
     )
-    place = hand_texts.keys_for_confirming(aim.state, _("Place"))
+    place = hand_texts.keys_for_confirming(aim.state, _("Place"), two_presses)
     hints = (rotate, _("Rotate")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), *place
     return (*hints, (keys.key_label("escape"), _("Step back"))) if can_step_back else hints
