@@ -1,6 +1,6 @@
 """Cuts the five figures from their outlines and writes assets/meshes/figures.json.
 
-A figure's look, collision shape and mass properties all come from one outline, extruded like a wooden
+A figure's icon, collision shape and mass properties all come from one outline, extruded like a wooden
 meeple. Millimetres; x across, y through the wood, z up from the foot; the centre of mass is over x = 0.
 """
 
@@ -125,7 +125,6 @@ def describe(cutout: Cutout) -> dict[str, Any]:
         "size": rounded([right - left, THICKNESS_MM, top]),
         "foot": rounded(2 * max(x for x, z in corners if z < 1e-6)),
         "outline": rounded(corners),
-        "triangles": [[corners.index(tuple(points[i])) for i in face] for face in faces],
         "parts": [
             convex_part(outline.intersection(box(-50, low, 50, high)))
             for low, high in pairwise((0, *cutout.split_heights, top))

@@ -6,11 +6,13 @@ From a release until rest these are the stored poses. The way to the release is 
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.pose import Pose
 from stacker.raft.track import FRAME_RATE
 from stacker.replay.timeline import TimedMove, Timeline
+from stacker.view.figures.gestures import gestures_at
 from stacker.view.hand_motion import hovering_poses
 from stacker.view.scene3d.scene_frame import (
     SceneFrame,
@@ -32,9 +34,14 @@ def scene_frame_at(timeline: Timeline, seconds: float) -> SceneFrame:
         return frame_at_rest(timeline.last_state)
     seconds = min(max(seconds, timed_move.start), timed_move.end)
     if seconds < timed_move.release_time:
-        return _frame_before_release(
+        frame = _frame_before_release(
             timed_move, (seconds - timed_move.start) / (timed_move.release_time - timed_move.start)
         )
+        # The figures are still calming down from the move before.
+        last = timeline.timed_moves[max(timeline.index_at(seconds) - 1, 0)]
+        if last is timed_move:
+            return frame
+        return replace(frame, gestures=gestures_at(last.before, last.outcome, seconds - last.release_time))
     frame = _frame_after_release(timed_move, seconds - timed_move.release_time)
     if seconds > timed_move.rest_time:
         return _frame_clearing_sea(
@@ -95,7 +102,7 @@ def _frame_after_release(timed_move: TimedMove, since: float) -> SceneFrame:
         share = 1 - (1 - min((since - clear) / _LIFT_SECONDS, 1.0)) ** 3
         start = poses[figure] if hand else before[figure]
         poses[figure] = _interpolate(start, _held_figure_pose(timed_move, figure), share)
-    return SceneFrame(poses, frame.ripples)
+    return replace(frame, poses=poses)
 
 
 def _frame_clearing_sea(timed_move: TimedMove, frame: SceneFrame, share: float) -> SceneFrame:
@@ -108,7 +115,7 @@ def _frame_clearing_sea(timed_move: TimedMove, frame: SceneFrame, share: float) 
         if timed_move.kit.is_chest(splash.piece):
             x, y, z = poses[splash.piece].position
             poses[splash.piece] = poses[splash.piece].moved_to((x, y, z - _SINK_MM * share**2))
-    return SceneFrame(poses, frame.ripples)
+    return replace(frame, poses=poses)
 
 
 def _interpolate(start: Pose, end: Pose, share: float) -> Pose:

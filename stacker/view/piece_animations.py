@@ -72,7 +72,7 @@ class PieceAnimations:
             if start and self._afloat(start):
                 ripples.append(Ripple(start.x, start.y, 0.4 + 0.6 * animation.share, 22.0))
         self._shown = {piece: pose for piece, pose in poses.items() if piece in frame.poses}
-        return SceneFrame(poses, tuple(ripples))
+        return replace(frame, poses=poses, ripples=tuple(ripples))
 
     def _between(self, piece: int, start: Pose, end: Pose, animation: _Animation) -> Pose:
         share = ease(animation.share)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from boardgames.ui import prefs
 from stacker.raft.moves import Drop, Lay, TakeFigure, TakePlank, is_taken_back
@@ -14,6 +15,7 @@ from stacker.turn.match_types import AppliedMove
 from stacker.turn.playback import Playback
 from stacker.turn.snapshot import PENALTY_SECONDS, TurnSnapshot
 from stacker.view import ghost_guides
+from stacker.view.figure_clock import FigureClock
 from stacker.view.hand_motion import hovering_poses
 from stacker.view.piece_animations import PieceAnimations
 from stacker.view.scene3d.overlay_mesh import OverlayMesh
@@ -31,6 +33,7 @@ class TurnScene:
     def __init__(self, renderer: SceneRenderer) -> None:
         self._renderer = renderer
         self._animations = PieceAnimations(renderer.kit)
+        self._figure_clock = FigureClock()
         self._guides = OverlayMesh(renderer.overlay), OverlayMesh(renderer.overlay, on_top=True)
         # What was last drawn.
         self.poses: Poses = {}
@@ -48,10 +51,11 @@ class TurnScene:
         if prefs.REDUCED_MOTION.get():
             self._animations.finish()
         self._animations.advance(dt * prefs.ANIMATION_SPEED.get())
-        return moved
+        return self._figure_clock.advance(dt, self._renderer.quality.animated_sea) or moved
 
     def react(self, event: events.TurnEvent, turn: TurnSnapshot) -> None:
         animations = self._animations
+        self._figure_clock.react(event, turn)
         match event:
             case events.BotMoveAnnounced(move, seconds, carried):
                 for piece in carried:
@@ -78,7 +82,7 @@ class TurnScene:
         self.appearances = _highlights(turn)
         frame = self._animations.apply(_frame(turn), self.appearances)
         self.poses = frame.poses
-        self._renderer.show(frame, {**tints, **self.appearances})
+        self._renderer.show(self._figure_clock.apply(frame, turn), {**tints, **self.appearances})
         if turn.aim and not self.animating:
             ghost_guides.draw(turn.aim, *self._guides)
         for mesh in self._guides:
@@ -118,7 +122,7 @@ def _frame(turn: TurnSnapshot) -> SceneFrame:
         frame = playback_frame(playback, turn.penalty_progress * PENALTY_SECONDS)
         flying = {splash.piece for splash in playback.outcome.fallen if state.kit.is_chest(splash.piece)}
         poses = {piece: pose for piece, pose in frame.poses.items() if piece not in flying}
-        return SceneFrame(poses, frame.ripples)
+        return replace(frame, poses=poses)
     if playback:
         return playback_frame(playback)
     if turn.aim:

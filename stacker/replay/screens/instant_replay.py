@@ -71,7 +71,9 @@ class InstantReplay(Screen):
         camera_pose = fall_camera(self._fall.timed_move, FreeArea(c.rect.w / c.rect.h, (0.8, 0.7), 0.045))
         drift = 0.0 if prefs.REDUCED_MOTION.get() else _DRIFT_DEGREES * (share - 0.5)
         seconds = self._cut.time_at(self._seconds)
-        replay_drawing.show_scene(self._renderer, self._timeline, seconds)
+        replay_drawing.show_scene(
+            self._renderer, self._timeline, seconds, reduced_motion=prefs.REDUCED_MOTION.get()
+        )
         self._renderer.set_camera(camera_pose.orbited(drift, 0))
         replay_drawing.draw_hand(c, self._renderer.camera_pose, self._timeline, seconds)
         page = c.rect.inset(16)

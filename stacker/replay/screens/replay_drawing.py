@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from boardgames.ui import sound, theme
@@ -25,9 +26,11 @@ def show_scene(
     seconds: float,
     xray: bool = False,
     skip_forecast: bool = False,
+    *,
+    reduced_motion: bool = False,
 ) -> XRay | None:
     """Shows the scene at this time in `renderer`. With `xray`, returns the overlay to draw on top of it."""
-    frame = scene_frame_at(timeline, seconds)
+    frame = replace(scene_frame_at(timeline, seconds), clock=None if reduced_motion else seconds)
     if not xray:
         renderer.show(frame)
         return None

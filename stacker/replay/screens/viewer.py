@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.players import Player
-from boardgames.ui import keys, theme, widgets
+from boardgames.ui import keys, prefs, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
@@ -103,7 +103,9 @@ class Viewer(Screen):
         wanted = seconds, xray, bool(loads and (self.focus_state.dragging or not loads.forecast_ready))
         if wanted != self._shown_with:
             self._shown_with = wanted
-            self._overlay = replay_drawing.show_scene(self.viewport.renderer, self.timeline, *wanted)
+            self._overlay = replay_drawing.show_scene(
+                self.viewport.renderer, self.timeline, *wanted, reduced_motion=prefs.REDUCED_MOTION.get()
+            )
         bar, page = c.rect.inset(_MARGIN).cut_bottom(playback_bar.HEIGHT, 10)
         middle = page.inset(turn_list.WIDTH + 12, 0)
         if self._overlay:

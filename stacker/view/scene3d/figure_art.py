@@ -17,7 +17,6 @@ class FigureArt:
     width: float
     height: float
     outline: list[list[float]]
-    triangles: list[list[int]]
 
     @property
     def svg(self) -> str:
@@ -29,8 +28,7 @@ class FigureArt:
 def all_figure_art() -> tuple[FigureArt, ...]:
     stored = json.loads(asset_path("meshes", "figures.json").read_bytes())
     return tuple(
-        FigureArt(each["name"], each["size"][0], each["size"][2], each["outline"], each["triangles"])
-        for each in stored
+        FigureArt(each["name"], each["size"][0], each["size"][2], each["outline"]) for each in stored
     )
 
 

@@ -11,22 +11,19 @@ from panda3d.core import GeomNode
 
 from stacker.raft.base import Base
 from stacker.raft.kit import Kit, PieceShape
-from stacker.raft.pose import Vec2, Vec3
+from stacker.raft.pose import Vec3
 from stacker.raft.prisms import prisms_of
 from stacker.view.scene3d import gpu
 from stacker.view.scene3d.base_views import Direction, has_three_views, share_of_view
-from stacker.view.scene3d.figure_art import art_of
 from stacker.view.scene3d.texture_layout import (
     BASE_ATLAS,
     CHEST_ATLAS,
-    FIGURE_ATLAS,
     PLANK_ATLAS,
     UNDERSIDE_CELLS,
     TextureLayout,
 )
 
 _COLUMNS = {"vertex": 3, "normal": 3, "texcoord": 2, "outline_offset": 4}
-_BEVEL_MM = 0.45
 _OUTLINE_MM = 1.1
 _CONTACT_SHADOW_MM = 3.2
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
@@ -113,13 +110,6 @@ def base(base: Base) -> PieceMesh:
     return builder.finish("base")
 
 
-def figures(kit: Kit) -> PieceMesh:
-    builder = _MeshBuilder(FIGURE_ATLAS)
-    for slot, shape in enumerate(kit.figures):
-        _add_figure(builder, slot, shape)
-    return builder.finish("figures")
-
-
 def contact_shadows(shapes: Sequence[PieceShape]) -> PieceMesh:
     """A flat band around each piece's underside. Its first texture coordinate falls from 1 to 0 outwards."""
     vertices, triangles = [], []
@@ -133,35 +123,3 @@ def contact_shadows(shapes: Sequence[PieceShape]) -> PieceMesh:
                 )
         triangles += [[first + (i + step) % 8 for step in range(3)] for i in range(8)]
     return PieceMesh("contact shadows", np.array(vertices, np.float32), np.array(triangles, np.uint16))
-
-
-def _add_figure(builder: _MeshBuilder, slot: int, shape: PieceShape) -> None:
-    """Extrudes a figure's outline as four rings, front to back. The outer two are inset to form a bevel."""
-    art = art_of(shape.name, slot)
-    width, depth, height = shape.size
-    outline = np.array(art.outline) * (width / art.width, height / art.height)
-    edges = np.roll(outline, -1, axis=0) - outline
-    outward = edges[:, ::-1] * (1, -1) / np.linalg.norm(edges, axis=1, keepdims=True)
-    outward += np.roll(outward, 1, axis=0)
-    outward /= np.linalg.norm(outward, axis=1, keepdims=True)
-    inset = outline - outward * _BEVEL_MM
-
-    def uv_at(point: Vec2) -> Vec2:
-        return FIGURE_ATLAS.uv(slot, point[0] / width + 0.5, 1 - point[1] / height)
-
-    first, count = len(builder.vertices), len(outline)
-    face, wall = depth / 2, depth / 2 - _BEVEL_MM
-    for points, y, facing in ((inset, -face, -1), (outline, -wall, 0), (outline, wall, 0), (inset, face, 1)):
-        for (x, z), (nx, nz), inner in zip(points.tolist(), outward.tolist(), inset.tolist(), strict=True):
-            normal = (0, facing, 0) if facing else (nx, 0, nz)
-            # Never 0 in z, because that is how the shader recognises a plank.
-            outline_offset = (nx * _OUTLINE_MM, y / face * _OUTLINE_MM, nz * _OUTLINE_MM or 1e-3)
-            builder.vertices.append(
-                (x, y, z - shape.centre_height, *normal, *uv_at(inner), *outline_offset, slot)
-            )
-    for a, b, c in art.triangles:
-        builder.triangles += [(first + a, first + b, first + c), [first + 3 * count + i for i in (a, c, b)]]
-    for ring in range(first, first + 3 * count, count):
-        for i in range(count):
-            a, b = ring + i, ring + (i + 1) % count
-            builder.triangles += [(a, a + count, b + count), (a, b + count, b)]

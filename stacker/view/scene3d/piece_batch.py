@@ -16,6 +16,7 @@ from stacker.view.scene3d.meshes import PieceMesh
 from stacker.view.scene3d.quality import LOW, Quality
 
 _MAX_PIECES = 42
+_PASSES = "SOLID", "GHOST", "OUTLINE", "CASTER"
 # These are added to a piece's opacity in its first row, as pieces.glsl reads them.
 _HATCHED, _OUTLINED, _CASTS = 2, 4, 8
 
@@ -30,7 +31,7 @@ class Appearance:
     opacity: float = 1.0
     hatched: bool = False
     outlined: bool = False
-    # Whether it follows the pointer. See `Quality.ghost_shadows`.
+    # Whether it follows the pointer, or else never rests. See `Quality.ghost_shadows`.
     aimed: bool = False
 
 
@@ -56,13 +57,16 @@ class PieceBatch:
         rows, view = gpu.uniform_rows(3 * _MAX_PIECES)
         self._rows = view.reshape(_MAX_PIECES, 12)[: len(pieces)]
         self._shown: list[tuple[Pose | None, Appearance | None]] = []
-        self._node = mesh.node()
-        self._order: list[int] = []
+        # Each pass has a mesh of its own, with the triangles of only these pieces, in this order.
+        self._nodes = {name: mesh.node() for name in _PASSES}
+        self._drawn: dict[str, list[int]] = {}
+        slots = mesh.vertices[mesh.triangles[:, 0], -1]
+        self._triangles = [mesh.triangles[slots == slot].tobytes() for slot in range(len(pieces))]
         self._quality = LOW
         # The passes whose shader the driver rejects.
         self._unshaded: list[str] = []
         self._passes: dict[str, NodePath] = {}
-        for name in ("SOLID", "GHOST", "OUTLINE", "CASTER"):
+        for name in _PASSES:
             path = self._passes[name] = (casters if name == "CASTER" else scene).attach_new_node(name)
             path.set_shader_input("rows", rows)
             path.set_attrib(ColorAttrib.make_vertex())
@@ -90,7 +94,7 @@ class PieceBatch:
             path.node().remove_all_children()
             path.clear_shader()
             if shader := shaders.get(f"piece {name}" + " PLANKS" * (self._planks and name == "SOLID")):
-                path.attach_new_node(self._node)
+                path.attach_new_node(self._nodes[name])
                 path.set_shader(shader)
             elif name != "CASTER":
                 self._unshaded.append(name)
@@ -109,34 +113,48 @@ class PieceBatch:
         for slot, now in enumerate(wanted):
             if not self._shown or now != self._shown[slot]:
                 self._rows[slot] = self._shader_row(*now)
-        self._shown = wanted
+        # After a warm-up, the next frame must drop the unused passes again.
+        self._shown = [] if warm_up else wanted
         flags = self._rows[:, 3]
         opacity = flags % 2
         in_pass = {
             "SOLID": opacity >= 1,
             "GHOST": (opacity > 0) & (opacity < 1),
             "OUTLINE": flags % _CASTS >= _OUTLINED,
+            "CASTER": flags >= _CASTS,
         }
+        # The highest planks come first, so that the pixels which they cover are never shaded.
+        order = np.argsort(-self._rows[:, 2], kind="stable") if self._planks else np.arange(len(flags))
         for name, shown in in_pass.items():
-            set_visible(self._passes[name], warm_up or bool(shown.any()))
+            self._draw_only(name, order[shown[order] | warm_up].tolist())
             if name in self._unshaded:
                 self._passes[name].node().remove_all_children()
                 self._passes[name].attach_new_node(
                     unshaded.posed(self._mesh, self._rows, shown, outline=name == "OUTLINE")
                 )
-        moved = not np.array_equal(shadows, self.shadow_poses)
-        if moved and self._planks:
-            self._sort()
-        return moved
+        return not np.array_equal(shadows, self.shadow_poses)
 
-    def _sort(self) -> None:
-        """Draws the highest pieces first, so that the pixels which they cover are never shaded."""
-        order = np.argsort(-self._rows[:, 2], kind="stable").tolist()
-        if order != self._order:
-            self._order = order
-            faces = self._mesh.triangles.reshape(len(order), -1)
-            triangles = self._node.modify_geom(0).modify_primitive(0)
-            triangles.modify_vertices().modify_handle().set_data(faces[order].tobytes())
+    def replace_vertices(self, mesh: PieceMesh) -> None:
+        """Takes the vertices of a mesh that has the same triangles. Call `show` afterwards."""
+        self._mesh, self._shown = mesh, []
+        for node in self._nodes.values():
+            node.modify_geom(0).modify_vertex_data().modify_array_handle(0).set_data(mesh.vertices.tobytes())
+
+    def remove(self) -> None:
+        """Takes the batch out of the scene for good."""
+        self._texture.release_all()
+        for path in filter(None, (*self._passes.values(), self._contact)):
+            path.remove_node()
+
+    def _draw_only(self, name: str, slots: list[int]) -> None:
+        """Leaves all other pieces out of a pass: a software renderer pays for each vertex, shown or not."""
+        if slots != self._drawn.get(name):
+            self._drawn[name] = slots
+            set_visible(self._passes[name], bool(slots))
+            triangles = self._nodes[name].modify_geom(0).modify_primitive(0)
+            triangles.modify_vertices().modify_handle().set_data(
+                b"".join(self._triangles[slot] for slot in slots)
+            )
 
     def _shader_row(self, pose: Pose | None, appearance: Appearance | None) -> tuple[float, ...]:
         """The three vec4 that pieces.glsl reads for one piece."""

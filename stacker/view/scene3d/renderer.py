@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,6 +13,8 @@ from boardgames.ui import theme
 from stacker.raft.kit import Kind
 from stacker.raft.pose import Pose
 from stacker.raft.state import State
+from stacker.view.figures.batch import FigureBatch, ModelBatch
+from stacker.view.figures.model import Model
 from stacker.view.scene3d import malloc_tuning, meshes, shaders, textures
 from stacker.view.scene3d.base_footprints import Footprints
 from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, bounding_points
@@ -58,6 +60,7 @@ class SceneRenderer:
         self._shadow_map = ShadowMap(scene)
         self._sea = Sea(kit, scene)
         roots = scene, self._shadow_map.casters
+        self._figures = FigureBatch(kit, *roots)
         self._batches = [
             PieceBatch(
                 kit.ids(kind),
@@ -68,11 +71,11 @@ class SceneRenderer:
                 planks=kind is Kind.PLANK,
             )
             for kind, mesh, atlas in (
-                (Kind.FIGURE, meshes.figures(kit), textures.figure_atlas(kit)),
                 (Kind.CHEST, meshes.chests(kit), textures.chest_atlas(kit, state.players, styles)),
                 (Kind.PLANK, meshes.planks(kit), textures.plank_atlas(kit, state.advanced)),
             )
         ]
+        self._extras: list[ModelBatch] = []
         self._base = PieceBatch([0], meshes.base(kit.base), textures.base_atlas(kit.base), *roots)
         self._corners = np.array(bounding_points(kit, {}))
         # How far a shadow reaches beyond that of a piece's centre, or of a plank's centre line.
@@ -100,10 +103,22 @@ class SceneRenderer:
         # Drivers finish a shader on first use. Doing that in the first frame keeps the first fall smooth.
         warm_up = _frame_number() == self._quality_set_in_frame
         moved = [batch.show(frame.poses, appearances or {}, warm_up) for batch in self._batches]
-        if any(moved):
-            self._update_shadows()
+        if self._figures.show_frame(frame, appearances or {}, warm_up) or any(moved):
+            self.update_shadows()
         self._sea.show(frame.ripples, warm_up)
         self.redraw()
+
+    def add_models(self, models: Sequence[Model]) -> ModelBatch:
+        """Adds things that are no pieces. Their owner shows them, and then calls `update_shadows`."""
+        batch = ModelBatch(models, self._scene, self._shadow_map.casters)
+        batch.set_quality(self.quality, shaders.accepted(self._host, self.quality, self.kit.base))
+        self._extras.append(batch)
+        return batch
+
+    def remove_models(self) -> None:
+        while self._extras:
+            self._extras.pop().remove()
+        self.update_shadows()
 
     def set_camera(self, camera_pose: CameraPose) -> None:
         """Sets the camera, kept above the water, and fits the lens to the region. Call it after a resize."""
@@ -149,18 +164,19 @@ class SceneRenderer:
         accepted = shaders.accepted(self._host, self.quality, self.kit.base)
         self._quality_set_in_frame = _frame_number()
         self._shadow_map.open(self._host, self.quality.shadow_texels)
-        for part in (*self._batches, self._base):
+        for part in (self._figures, *self._batches, *self._extras, self._base):
             part.set_quality(self.quality, accepted)
         self._sea.set_quality(self.quality, accepted)
         self._base.show({0: Pose(0.0, 0.0, 0.0)}, {})
         self.show(self.shown_frame, self._appearances)
-        self._update_shadows()
+        self.update_shadows()
 
-    def _update_shadows(self) -> None:
+    def update_shadows(self) -> None:
         """Fits the shadow map, and the shaded area of the water, to the pieces' shadows."""
         kit = self.kit
         water = kit.base.water_level
-        figures, chests, planks = (batch.shadow_poses for batch in self._batches)
+        chests, planks = (batch.shadow_poses for batch in self._batches)
+        figures = np.concatenate([batch.shadow_poses for batch in (self._figures, *self._extras)])
         x, y, z, w = planks[:, 3:].T
         along = np.array([0.5 - y * y - z * z, x * y + z * w, x * z - y * w]).T * kit.plank.size[0]
         points = np.concatenate([planks[:, :3] + along, planks[:, :3] - along, figures[:, :3], chests[:, :3]])

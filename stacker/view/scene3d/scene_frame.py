@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, Splash
 from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.raft.state import State
+from stacker.view.figures.gestures import Gesture, gestures_at
 from stacker.view.scene3d.sea_slots import floating_pose, sea_slots
 
 RIPPLE_SECONDS = 1.7
@@ -31,10 +33,13 @@ class SceneFrame:
 
     poses: Poses
     ripples: tuple[Ripple, ...] = ()
+    gestures: Mapping[int, Gesture] = field(default_factory=dict)
+    # The seconds that pace the figures in the sea. With None, no limb swings to and fro.
+    clock: float | None = None
 
     def plus(self, poses: Poses) -> SceneFrame:
         """A copy with these poses added or replaced."""
-        return SceneFrame({**self.poses, **poses}, self.ripples)
+        return replace(self, poses={**self.poses, **poses})
 
 
 def frame_at_rest(state: State) -> SceneFrame:
@@ -58,7 +63,7 @@ def frame_during_move(
         if since >= 0:
             poses[splash.piece] = _pose_after_splash(before.kit, splash, since)
             ripples += _ripples(before.kit, splash, since)
-    return SceneFrame(poses, tuple(ripples))
+    return SceneFrame(poses, tuple(ripples), gestures_at(before, outcome, seconds))
 
 
 def sea_poses(state: State, more: tuple[int, ...] = ()) -> dict[int, Pose]:
@@ -119,8 +124,13 @@ def _ripples(kit: Kit, splash: Splash, since: float) -> list[Ripple]:
         reach = -math.copysign(kit.plank.size[0] / 2, pose.axes()[0][2])
         flat = _pose_after_splash(kit, splash, _TIP_OVER_SECONDS)
         hits = [(pose.to_world(reach * 0.9, 0, 0), since, 24.0), (flat.position, since - 0.35, 33.0)]
+    elif kit.is_chest(piece):
+        hits = [(pose.position, since, 22.0)]
     else:
-        hits = [(pose.position, since, 22.0 if kit.is_chest(piece) else 30 + kit.shape(piece).mass)]
+        # The heavier it is the higher the splash, and then it thrashes about.
+        afloat = _pose_after_splash(kit, splash, _TIP_OVER_SECONDS)
+        hits = [(pose.position, since, 28 + 2 * kit.shape(piece).mass)]
+        hits += [(afloat.to_world(x, 0, 6), since - delay, 13.0) for x, delay in ((-9, 0.5), (9, 0.68))]
     return [
         Ripple(x, y, age / RIPPLE_SECONDS, size)
         for (x, y, _z), age, size in hits

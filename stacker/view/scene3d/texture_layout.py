@@ -34,4 +34,3 @@ UNDERSIDE_CELLS = range(42, 48)
 CHEST_ATLAS = TextureLayout((768, 384), (128, 128), 6)
 # A cell for each of a base's three views. The box has its own texture.
 BASE_ATLAS = TextureLayout((1024, 1536), (1024, 512), 8)
-FIGURE_ATLAS = TextureLayout((1024, 512), (200, 512), 6)

@@ -1,4 +1,4 @@
-"""Paints the texture atlases of planks, chests and figures. Nails and cracks come from the kit."""
+"""Paints the texture atlases of planks and chests. Nails and cracks come from the kit."""
 
 from __future__ import annotations
 
@@ -16,10 +16,8 @@ from stacker.raft.kit import Kit, Marks
 from stacker.raft.state import AdvancedRules
 from stacker.view.chest_patterns import chest_front, chest_pattern, chest_side, chest_top
 from stacker.view.scene3d.base_views import has_three_views
-from stacker.view.scene3d.figure_art import art_of
 from stacker.view.scene3d.texture_layout import (
     CHEST_ATLAS,
-    FIGURE_ATLAS,
     PLANK_ATLAS,
     UNDERSIDE_CELLS,
     TextureLayout,
@@ -110,15 +108,6 @@ def chest_atlas(kit: Kit, players: int, styles: theme.Styles = theme.PLAYERS) ->
         for face, shapes in enumerate((chest_top, chest_front, chest_side)):
             svg = _svg(shapes(chest_pattern(colour, players, styles)), 100, 80)
             paste_cell(atlas, CHEST_ATLAS, 3 * colour + face, rasterise(svg, *CHEST_ATLAS.inner))
-    return atlas
-
-
-def figure_atlas(kit: Kit) -> Image.Image:
-    atlas = Image.new("RGB", FIGURE_ATLAS.size)
-    wood = load_image("grain.png").transpose(Image.Transpose.ROTATE_90).point(lambda grey: 170 + grey // 3)
-    for index, shape in enumerate(kit.figures):
-        image = rasterise(art_of(shape.name, index).svg, *FIGURE_ATLAS.inner).convert("RGB")
-        paste_cell(atlas, FIGURE_ATLAS, index, ImageChops.multiply(image, wood))
     return atlas
 
 
