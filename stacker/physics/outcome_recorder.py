@@ -12,9 +12,10 @@ from stacker.physics.kinematics import Array
 from stacker.physics.settings import PhysicsSettings
 from stacker.physics.simulation import Simulation
 from stacker.physics.world import ContactPoint
-from stacker.raft.base import BASE_ID
+from stacker.raft.base import BASE_ID, Base
 from stacker.raft.outcome import Contact, Impact, Outcome, PartialOutcome, Splash
 from stacker.raft.pose import Poses
+from stacker.raft.prisms import nearest_deck
 from stacker.raft.track import TrackRecorder
 
 
@@ -88,13 +89,14 @@ class OutcomeRecorder:
             self.send()
         beginnings = [self._gave_way[s.piece] for s in self._fallen if s.piece in self._gave_way]
         began, fall_points = min(beginnings, key=lambda beginning: beginning[0], default=(0.0, ()))
+        base, faintest = simulation.kit.base, self._settings.faintest_force
         return Outcome(
             rest=dict(sorted(rest.items())),
             fallen=tuple(self._fallen),
             track=self._track.track(),
             impacts=tuple(self._impacts),
-            rest_contacts=pair_forces(simulation.world.contact_points(), self._settings.faintest_force),
-            fall_contacts=pair_forces(fall_points, self._settings.faintest_force),
+            rest_contacts=pair_forces(simulation.world.contact_points(), base, faintest),
+            fall_contacts=pair_forces(fall_points, base, faintest),
             fall_began=began,
             released=dict(released),
         )
@@ -108,17 +110,21 @@ class OutcomeRecorder:
         self._sent_splashes, self._sent_impacts = len(self._fallen), len(self._impacts)
 
 
-def pair_forces(points: Iterable[ContactPoint], faintest: float) -> tuple[Contact, ...]:
-    """One contact for each pair that presses together, named from the side of the piece that is held up."""
-    pairs: dict[tuple[int, int], list[tuple[float, ...]]] = defaultdict(list)
+def pair_forces(points: Iterable[ContactPoint], base: Base, faintest: float) -> tuple[Contact, ...]:
+    """One contact for each pair that presses together, named from the side of the piece that is held up.
+
+    Each deck of the base counts by itself, or a bridge would be held up in the middle of the gap.
+    """
+    pairs: dict[tuple[int, int, int], list[tuple[float, ...]]] = defaultdict(list)
     for contact in points:
         if weight := math.hypot(*contact.force):
             (x, y, z), (fx, fy, fz) = contact.point, contact.force
             sign = 1 if contact.piece > contact.other else -1
-            pair = max(contact.piece, contact.other), min(contact.piece, contact.other)
+            piece, other = max(contact.piece, contact.other), min(contact.piece, contact.other)
+            pair = piece, other, nearest_deck(base, contact.point) if other == BASE_ID else 0
             pairs[pair].append((weight, x * weight, y * weight, z * weight, fx * sign, fy * sign, fz * sign))
     contacts = []
-    for (piece, other), rows in sorted(pairs.items()):
+    for (piece, other, _deck), rows in sorted(pairs.items()):
         weight, x, y, z, fx, fy, fz = map(sum, zip(*rows, strict=True))
         if math.hypot(fx, fy, fz) < faintest:
             continue

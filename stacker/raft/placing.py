@@ -10,11 +10,13 @@ import numpy as np
 
 from boardgames.core.i18n import N_, _
 from stacker.raft import geometry2d
+from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kind, Kit, PieceShape
 from stacker.raft.moves import Lay, PutChest, Stand
 from stacker.raft.pile_geometry import PileGeometry, geometry_of
 from stacker.raft.plank_pose import PlankPose, lower_plank
 from stacker.raft.pose import Pose, Poses, Vec2, Vec3
+from stacker.raft.prisms import decks_of
 from stacker.raft.state import State
 
 # Resting pieces sink into each other by a few hundredths of a mm: nearer than this is touching.
@@ -283,10 +285,23 @@ def _foot_on_plank(state: State, shape: PieceShape, spot: Stand | PutChest) -> l
 
 def support_patches(kit: Kit, plank: PlankPose) -> tuple[tuple[Vec3, ...], ...]:
     patches = []
-    touching = (plank.gaps < TOUCH) & kit.are(plank.owners, Kind.BASE, Kind.PLANK)
-    for owner in sorted(set(plank.owners[touching].tolist())):
-        outline = geometry2d.hull(np.column_stack((plank.points, plank.gaps))[plank.owners == owner].tolist())
+    for points in _touched_supports(kit, plank):
+        outline = geometry2d.hull(points)
         close = geometry2d.clip(outline, [corner[3] - _SHOWN_GAP for corner in outline])
         if len(close) > 2:
             patches.append(tuple((x, y, z) for x, y, z, _gap in close))
     return tuple(patches)
+
+
+def _touched_supports(kit: Kit, plank: PlankPose) -> Iterator[list[list[float]]]:
+    """For each plank and each deck that it touches, the corners under it as x, y, z and gap."""
+    touching = (plank.gaps < TOUCH) & kit.are(plank.owners, Kind.BASE, Kind.PLANK)
+    for owner in sorted(set(plank.owners[touching].tolist())):
+        points = np.column_stack((plank.points, plank.gaps))[plank.owners == owner].tolist()
+        if owner != BASE_ID:
+            yield points
+            continue
+        for deck in decks_of(kit.base):
+            on_deck = [point for point in points if deck.distance_from_top(point[:3]) < TOUCH]
+            if any(gap < TOUCH for _x, _y, _z, gap in on_deck):
+                yield on_deck

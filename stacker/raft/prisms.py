@@ -1,4 +1,4 @@
-"""A base as it is drawn. Solids that make up one body, such as the barrel's eight, become one prism."""
+"""A base as players see it. Solids that make up one body, such as the barrel's eight, become one prism."""
 
 from __future__ import annotations
 
@@ -51,6 +51,14 @@ class Prism:
             return None
         return (x, y), radii[0] * (1 + math.cos(math.pi / len(radii))) / 2
 
+    def distance_from_top(self, point: Vec3) -> float:
+        distances = []
+        for (length, width, height), pose in self.solids:
+            u, v, w = pose.to_local(*point)
+            beyond = max(abs(u) - length / 2, 0.0), max(abs(v) - width / 2, 0.0)
+            distances.append(math.hypot(*beyond, w - height / 2))
+        return min(distances)
+
 
 @lru_cache(maxsize=8)
 def prisms_of(base: Base) -> tuple[Prism, ...]:
@@ -61,6 +69,24 @@ def prisms_of(base: Base) -> tuple[Prism, ...]:
         else:
             groups.append([block])
     return tuple(_prism(base, tuple(group)) for group in groups)
+
+
+@lru_cache(maxsize=8)
+def decks_of(base: Base) -> tuple[Prism, ...]:
+    return tuple(prism for prism in prisms_of(base) if prism.is_deck)
+
+
+def nearest_deck(base: Base, point: Vec3) -> int:
+    """The index in `decks_of` of the deck whose top is nearest."""
+    decks = decks_of(base)
+    if len(decks) < 2:
+        return 0
+    return min(range(len(decks)), key=lambda index: decks[index].distance_from_top(point))
+
+
+def is_level(base: Base) -> bool:
+    """Whether all its decks lie flat at one height."""
+    return all(z > base.highest - _SAME_MM for deck in decks_of(base) for _x, _y, z in deck.top.corners)
 
 
 def top_of(block: Block) -> Pose:

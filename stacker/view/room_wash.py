@@ -6,8 +6,8 @@ import numpy as np
 from panda3d.core import GeomNode
 
 from boardgames.ui import prefs
+from stacker.raft.aiming import levels_beside
 from stacker.raft.pile_geometry import geometry_of
-from stacker.raft.placing import pile_top
 from stacker.raft.room_map import CELL_MM, RoomMap
 from stacker.raft.solids import Floats
 from stacker.raft.state import State
@@ -61,7 +61,9 @@ def _mesh(state: State, room_map: RoomMap) -> GeomNode:
     opacity = (_OPACITY * near * (0.6 * has_room + 0.4 * _neighbours(has_room).mean(axis=0))).ravel()
     triangles = gpu.strips(columns, rows)
     triangles = triangles[(opacity[triangles] > 0.01).any(axis=1)]
-    heights = np.where(np.isfinite(heights), heights, pile_top(pile)) + _HOVER_MM
+    beside = np.intersect1d(np.flatnonzero(np.isinf(heights)), triangles)
+    heights[beside] = levels_beside(pile, np.pad(places[beside], ((0, 0), (0, 1))), (0, 0, -1))
+    heights = np.nan_to_num(heights, neginf=0.0) + _HOVER_MM
     vertices = np.column_stack((places, heights, np.tile(_COLOUR, (len(places), 1)), opacity))
     return gpu.mesh("wash", {"vertex": 3, "color": 4}, vertices, triangles)
 

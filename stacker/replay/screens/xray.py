@@ -16,7 +16,7 @@ from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
 from stacker.raft.pose import Pose, Poses, Vec2, Vec3
-from stacker.raft.prisms import prisms_of
+from stacker.raft.prisms import decks_of
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.texts import format_number
@@ -119,9 +119,8 @@ class XRay:
         return piece in self.poses and self.poses[piece].z > self.kit.base.water_level + 6
 
     def _paint_planks(self, c: Canvas, project: Project, holders: Mapping[int, int]) -> None:
-        for prism in prisms_of(self.kit.base):
-            if prism.is_deck:
-                _outline(c, list(map(project, prism.top.corners)), "#ffffff55", 1.5)
+        for deck in decks_of(self.kit.base):
+            _outline(c, list(map(project, deck.top.corners)), "#ffffff55", 1.5)
         planks = list(filter(self._is_above_water, self.kit.plank_ids))
         # Many bold outlines would hide the path of a figure's weight, which has the same colour.
         strength, width = (1.0, 2.0) if len(holders) <= _MAX_BOLD_OUTLINES else (0.4, 1.2)
