@@ -11,7 +11,7 @@ from stacker.raft.pose import Vec2, Vec3
 from stacker.replay.loads_at_time import recorded_poses
 from stacker.replay.poses_at_time import LIFT_HEIGHT_MM
 from stacker.replay.timeline import TimedMove, Timeline, cached_per_move
-from stacker.view.scene3d.camera import HOME_YAW, TAN_HALF_FOV, CameraPose, bounding_points, fit_camera
+from stacker.view.scene3d.camera import HOME_YAW, TAN_HALF_FOV, CameraPose, bounding_points, fit_camera, home_yaw
 from stacker.view.scene3d.scene_frame import ease
 
 _PLAY_PITCH, _FALL_PITCH, _CLOSE_PITCH = 33.0, 22.0, 52.0
@@ -50,9 +50,8 @@ def camera_at(timeline: Timeline, seconds: float, area: FreeArea, jump: bool = F
     """The camera pose at this time. Between turns it glides, or with `jump` changes at once."""
     turn = timeline.turn_at(seconds)
     if turn is None:
-        return area.fit(
-            bounding_points(timeline.last_state.kit, timeline.last_state.poses), HOME_YAW, _PLAY_PITCH
-        )
+        state = timeline.last_state
+        return area.fit(bounding_points(state.kit, state.poses), home_yaw(state.kit), _PLAY_PITCH)
     camera_pose = _turn_camera(turn.timed_moves[-1], area)
     earlier = timeline.turn_at(turn.start - 1e-6)
     share = (seconds - turn.start) / _GLIDE_SECONDS
@@ -68,12 +67,12 @@ def _turn_camera(last_move: TimedMove, area: FreeArea) -> CameraPose:
     kit = last_move.before.kit
     points = bounding_points(kit, last_move.after.poses)
     if area.close_up:
-        return area.fit(_above_deck(points), HOME_YAW, _CLOSE_PITCH)
+        return area.fit(_above_deck(points), home_yaw(kit), _CLOSE_PITCH)
     reach = kit.base.half_extent[0] + kit.plank.size[0] / 4
     tallest = kit.base.highest + max(figure.size[2] for figure in kit.figures)
     points += [(reach, 0.0, 0.0), (0.0, 0.0, LIFT_HEIGHT_MM + tallest)]
     # Mirrored, so that the base stays in the middle.
-    return area.fit([*points, *((-x, -y, z) for x, y, z in points)], HOME_YAW, _PLAY_PITCH)
+    return area.fit([*points, *((-x, -y, z) for x, y, z in points)], home_yaw(kit), _PLAY_PITCH)
 
 
 @cached_per_move
@@ -91,7 +90,7 @@ def fall_camera(timed_move: TimedMove, area: FreeArea) -> CameraPose:
         return (
             150 * hidden_share
             + abs(_angle_between(yaw, facing) - _IDEAL_FALL_ANGLE)
-            + _angle_between(yaw, HOME_YAW) / 5
+            + _angle_between(yaw, home_yaw(kit)) / 5
         )
 
     yaw = min(_YAWS, key=badness)

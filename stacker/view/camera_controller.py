@@ -8,14 +8,7 @@ from dataclasses import replace
 
 from stacker.raft.kit import Kit
 from stacker.raft.pose import Poses, Vec2, Vec3
-from stacker.view.scene3d.camera import (
-    HOME_PITCH,
-    HOME_YAW,
-    MAX_PITCH,
-    CameraPose,
-    bounding_points,
-    fit_camera,
-)
+from stacker.view.scene3d.camera import HOME_PITCH, MAX_PITCH, CameraPose, bounding_points, fit_camera, home_yaw
 from stacker.view.scene3d.scene_frame import ease
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0
@@ -49,7 +42,7 @@ class CameraController:
         self._lag = _AUTO_LAG_SECONDS
         self.target_pose = CameraPose()
         self.keep_in_frame(poses)
-        self.camera_pose = self.target_pose = self._framed(HOME_YAW, HOME_PITCH)
+        self.camera_pose = self.target_pose = self._framed(home_yaw(kit), HOME_PITCH)
 
     @property
     def moving(self) -> bool:
@@ -137,7 +130,7 @@ class CameraController:
         self.move_to(self.target_pose.panned(right, up, self.kit))
 
     def home_view(self) -> None:
-        self._view(HOME_YAW, HOME_PITCH)
+        self._view(home_yaw(self.kit), HOME_PITCH)
 
     def top_view(self) -> None:
         self._view(round(self.target_pose.yaw / 180) * 180, MAX_PITCH)

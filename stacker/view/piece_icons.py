@@ -54,9 +54,10 @@ MARKER = svg(
     '<path d="M3 4h14l-7 11z" fill="#ffc83d" stroke="#fff" stroke-width="2.4" stroke-linejoin="round"/>',
     "0 0 20 18",
 )
+RESTING_FILL = "#42546a"
 # Marks a figure that may not be taken. It is 20 wide, about the origin.
 RESTING_SHAPES = (
-    '<circle r="9" fill="#42546a" stroke="#fff" stroke-width="1.6"/>'
+    f'<circle r="9" fill="{RESTING_FILL}" stroke="#fff" stroke-width="1.6"/>'
     '<path d="M-5.2-1.4h5l-5 6h5M1.6-4.8h3.4l-3.4 4h3.4" fill="none" stroke="#fff" stroke-width="1.5"'
     ' stroke-linecap="round" stroke-linejoin="round"/>'
 )

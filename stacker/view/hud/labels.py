@@ -18,7 +18,7 @@ from stacker.turn.aim import Aim
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import piece_icons, texts
 from stacker.view.ghost_guides import underside
-from stacker.view.resting_figures import shown_resting
+from stacker.view.resting_figures import shown_resting, shown_waits
 
 # The labels stay clear of the panels, the prompt and the buttons.
 _LEFT, _TOP, _RIGHT, _BOTTOM = 236, 124, 156, 58
@@ -64,16 +64,8 @@ def draw(c: Canvas, turn: TurnSnapshot, anchors: Anchors, pieces_moving: bool) -
 
 def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> None:
     state = aim.state
-    if state.phase is Phase.FIGURE and not pieces_moving:
-        # A figure in the sea gets a larger marker, since it may be behind the platform.
-        size = 34 if state.sea_figures else 20
-        resting = shown_resting(state)
-        for piece in (*resting, *state.figures_to_take):
-            if piece != aim.selected:
-                x, y = anchors.top(piece)
-                y -= _PORTRAIT / 2 - 8 if anchors.shows_only_the_top(piece) else 0
-                marker, side = (piece_icons.RESTING, 26) if piece in resting else (piece_icons.MARKER, size)
-                c.art(marker, Rect.around(x, y - 12 - side / 2, side, side))
+    if not pieces_moving:
+        _draw_figure_marks(c, aim, anchors)
     if aim.ghost and aim.piece is not None:
         x, y = anchors.project(underside(state.kit, aim.piece, aim.ghost.poses[aim.piece]))
         if not pieces_moving:
@@ -102,6 +94,26 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
 
 def draw_refusal(c: Canvas, state: State, anchors: Anchors, reason: str) -> None:
     _draw_tag(c, _clear_of_raft(c, state, anchors, reason), reason, "prohibit", theme.BAD, theme.WHITE)
+
+
+def _draw_figure_marks(c: Canvas, aim: Aim, anchors: Anchors) -> None:
+    """An arrow over each figure that may be taken, and a badge over each that rests."""
+    state = aim.state
+    waits, resting = shown_waits(state), shown_resting(state)
+    offered = state.figures_to_take if state.phase is Phase.FIGURE else ()
+    for piece in (*(waits or resting), *offered):
+        if piece == aim.selected:
+            continue
+        # A figure in the sea gets a larger arrow, since it may be behind the base.
+        side = (34 if state.sea_figures else 20) if piece in offered else 26
+        x, y = anchors.top(piece)
+        y -= _PORTRAIT / 2 - 8 if anchors.shows_only_the_top(piece) else 0
+        rect = Rect.around(x, y - 12 - side / 2, side, side)
+        if piece in waits:
+            c.circle(*rect.centre, side / 2, piece_icons.RESTING_FILL, theme.WHITE, 2)
+            c.text(str(waits[piece]), rect, 16, theme.WHITE, "bold", "centre")
+        else:
+            c.art(piece_icons.MARKER if piece in offered else piece_icons.RESTING, rect)
 
 
 def _draw_portraits(c: Canvas, turn: TurnSnapshot, anchors: Anchors) -> None:

@@ -19,6 +19,11 @@ MIN_PITCH, MAX_PITCH = 2.0, 89.9
 MIN_DISTANCE_MM, MAX_DISTANCE_MM = 110.0, 1400.0
 
 
+def home_yaw(kit: Kit) -> float:
+    """The twins are seen from the right, since from the left one figure starts right behind another."""
+    return -HOME_YAW if kit.base.name == "twins" else HOME_YAW
+
+
 @dataclass(frozen=True)
 class CameraPose:
     """Looks at `focus` from `distance` mm. Yaw 0 looks along +y; pitch is degrees above the horizontal."""

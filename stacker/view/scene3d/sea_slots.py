@@ -10,6 +10,7 @@ import numpy as np
 
 from stacker.raft.kit import Kit
 from stacker.raft.pose import Pose, Vec2
+from stacker.view.scene3d.camera import HOME_YAW, home_yaw
 
 # Clear of the water's surface and of the foam on it, so that nothing flickers.
 _FLOAT_HEIGHT_MM = 0.7
@@ -32,8 +33,9 @@ def sea_slots(kit: Kit) -> dict[int, Pose]:
     half_x, half_y = kit.base.half_extent
     scattered = _scatter(len(kit.plank_ids), kit.base.half_extent, kit.plank.size[:2])
     places = dict(zip(kit.plank_ids, scattered, strict=True))
+    side = math.copysign(1.0, home_yaw(kit) * HOME_YAW)
     for piece, (x, y) in zip(kit.figure_ids, _FIGURE_SPOTS, strict=True):
-        places[piece] = (x * (half_x + 34), y * (half_y + 30), -20.0 + 25 * x)
+        places[piece] = (side * x * (half_x + 34), y * (half_y + 30), side * (-20.0 + 25 * x))
     return {piece: floating_pose(kit, piece, *place) for piece, place in places.items()}
 
 
