@@ -9,6 +9,7 @@ from boardgames.core.match import AnyMatch
 from boardgames.core.record import Header, Summary
 from boardgames.ui.record_presenter import RecordPresenter, Statistic
 from stacker.codes import scenario
+from stacker.raft import variants
 from stacker.solo import daily, puzzles
 from stacker.view import result_texts
 
@@ -32,7 +33,11 @@ class RaftPresenter(RecordPresenter):
         if header.mode == puzzles.MODE:
             puzzle = puzzles.named_in(header)
             return [_("Puzzle"), _(puzzle.title)] if puzzle else [_("Puzzle")]
-        return [_("Daily raft")] if daily.day_of(header) else []
+        if daily.day_of(header):
+            return [_("Daily raft")]
+        # A header names a variant only if it is not the classic one.
+        chosen = (values.get(str(header.options.get(name))) for name, values in variants.DESCRIPTIONS.items())
+        return [_(variant.label) for variant in chosen if variant]
 
     def score_texts(self, summary: Summary) -> list[str]:
         """Penalties get a minus sign, or they would look like points. A solo score is in the result."""

@@ -11,7 +11,14 @@ from stacker.raft.pose import Vec2, Vec3
 from stacker.replay.loads_at_time import recorded_poses
 from stacker.replay.poses_at_time import LIFT_HEIGHT_MM
 from stacker.replay.timeline import TimedMove, Timeline, cached_per_move
-from stacker.view.scene3d.camera import HOME_YAW, TAN_HALF_FOV, CameraPose, bounding_points, fit_camera, home_yaw
+from stacker.view.scene3d.camera import (
+    HOME_YAW,
+    TAN_HALF_FOV,
+    CameraPose,
+    bounding_points,
+    fit_camera,
+    home_yaw,
+)
 from stacker.view.scene3d.scene_frame import ease
 
 _PLAY_PITCH, _FALL_PITCH, _CLOSE_PITCH = 33.0, 22.0, 52.0

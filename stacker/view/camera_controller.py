@@ -8,7 +8,14 @@ from dataclasses import replace
 
 from stacker.raft.kit import Kit
 from stacker.raft.pose import Poses, Vec2, Vec3
-from stacker.view.scene3d.camera import HOME_PITCH, MAX_PITCH, CameraPose, bounding_points, fit_camera, home_yaw
+from stacker.view.scene3d.camera import (
+    HOME_PITCH,
+    MAX_PITCH,
+    CameraPose,
+    bounding_points,
+    fit_camera,
+    home_yaw,
+)
 from stacker.view.scene3d.scene_frame import ease
 
 _SIDE_PITCH, _FALL_PITCH = 7.0, 30.0

@@ -25,7 +25,9 @@ def shown_waits(state: State) -> dict[int, int]:
     if state.figure_rule is not FigureRule.ROTA or state.ending:
         return {}
     if state.phase is Phase.FIGURE:
-        return {figure: FIGURE_COUNT - len(resting) + resting.index(figure) for figure in shown_resting(state)}
+        return {
+            figure: FIGURE_COUNT - len(resting) + resting.index(figure) for figure in shown_resting(state)
+        }
     due = [figure for figure in state.figures_to_take if figure in state.poses]
     return {due[0]: 1} if len(due) == 1 and len(resting) == FIGURE_COUNT - 1 else {}
 

@@ -121,8 +121,8 @@ def pages() -> list[RulesPage]:
             _("Resting figures, and Reach"),
             _(
                 "With Fresh, the figure that was moved in the last turn rests, and may not be taken. With "
-                "Rota, each figure rests until the other four have been taken. A figure in the sea must "
-                "still be taken first.\n\n"
+                "Rota, each figure rests until the other four have been taken, and its number says in how "
+                "many turns it is due. A figure in the sea must still be taken first.\n\n"
                 "Reach is for one player. It lasts ten turns, or until the first fall. Each chest that stood "
                 "after your last turn without a fall scores a point for every whole centimetre between its "
                 "middle and the base, seen from above."

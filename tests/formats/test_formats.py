@@ -60,6 +60,17 @@ def test_a_stored_record_can_be_taken_over(path):
     assert len(record_store.load(record_store.save(match), find_game).history) == 5
 
 
+def test_stored_variants_keep_their_bases_and_their_resting_figures():
+    wreck, twins = (
+        record_store.load(HERE / "1" / f"{name}.stacker", find_game).state
+        for name in ("raft-variants", "raft-twins-reach")
+    )
+    assert (wreck.kit.base.name, wreck.resting_figures) == ("wreck", (87, 86, 85, 88))
+    assert wreck.kit.base.top_at(40, 0) == pytest.approx(5.62, abs=0.01)
+    assert (twins.kit.base.name, twins.resting_figures, twins.last_turn) == ("twins", (87,), 10)
+    assert twins.kit.base.distance_outside(0, 0) == 25
+
+
 def test_a_typed_record_is_read():
     assert record_store.load(HERE / "1" / "typed.json", find_game).status.scores == (1, 0)
 

@@ -9,6 +9,7 @@ from stacker.raft.base import BASE_ID, Base
 from stacker.raft.kit import standard_kit
 from stacker.raft.pose import Pose
 from tests.raft.bases import BARREL, BARREL_RADIUS, SLOPE, STEPS, TWINS, WRECK
+from tools.physics_checks import base_edges, stacks
 from tools.physics_checks.shifts import distance_from_ghost
 
 KIT = standard_kit()
@@ -19,8 +20,11 @@ def test_a_plank_bridges_the_gap_that_a_chest_falls_through():
     kit = replace(KIT, base=TWINS)
     outcome = settle(kit, {}, {PLANK: kit.plank.standing(0, 0, 0), CHEST: kit.chest.standing(0, 20, 0)})
     assert [splash.piece for splash in outcome.fallen] == [CHEST]
-    [contact] = outcome.rest_contacts
-    assert (contact.other, contact.force[2]) == (BASE_ID, pytest.approx(kit.plank.mass, rel=0.05))
+    # Each tower has a force of its own, so the X-ray shows none in the gap.
+    left, right = outcome.rest_contacts
+    assert left.other == right.other == BASE_ID
+    assert left.point[0] < -19 and right.point[0] > 19
+    assert left.force[2] + right.force[2] == pytest.approx(kit.plank.mass, rel=0.05)
 
 
 @pytest.mark.parametrize("x", [-20, 20])
@@ -50,3 +54,12 @@ def test_a_piece_falls_at_the_bases_own_water_level():
     kit = replace(KIT, base=Base.box(100, 60, 20))
     [splash] = settle(kit, {}, {CHEST: kit.chest.standing(200, 0, 0)}).fallen
     assert splash.pose.z - kit.chest.centre_height == pytest.approx(-20, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("base", "name"), [(base, name) for base, edges in base_edges.EDGES.items() for name in edges]
+)
+def test_a_lever_tips_within_one_percent_of_statics_at_every_edge(base, name):
+    kit, edge = standard_kit(base), base_edges.EDGES[base][name]
+    assert not stacks.gives_way(kit, base_edges.lever(kit, 2, edge, 0.99), seconds=2)
+    assert stacks.gives_way(kit, base_edges.lever(kit, 2, edge, 1.01))
