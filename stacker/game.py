@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.bots import Bot, BotProfile, LevelBot
 from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Status, StoredOutcome
+from boardgames.core.handicaps import Handicap
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from stacker.raft import start, variants
@@ -29,7 +30,7 @@ from stacker.raft.moves import (
     is_taken_back,
     parse_move,
 )
-from stacker.raft.ranking import winners
+from stacker.raft.ranking import standings, winners
 from stacker.raft.state import State
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
         tagline=N_("Stack planks and treasure out over the sea, and let someone else topple it."),
         players=range(1, 7),
         minutes=20,
+        has_handicaps=True,
         options=(
             Option("no_swap", N_("No swapping"), N_("A plank once taken may not be swapped.")),
             Option("nails", N_("Nails"), N_("Nothing may touch a nail.")),
@@ -68,6 +70,9 @@ class Raft(Game[State, Move, "Outcome | None", State]):
 
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
         return start.start(players, options, setup, position)
+
+    def with_handicaps(self, state: State, handicaps: Sequence[Handicap]) -> State:
+        return replace(state, handicaps=tuple(handicaps))
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
@@ -178,6 +183,9 @@ class Raft(Game[State, Move, "Outcome | None", State]):
                 "ending": state.ending.value if state.ending else None,
             },
         )
+
+    def places(self, state: State) -> tuple[int, ...]:
+        return tuple(standing.place for standing in standings(state))
 
     def can_undo(self, before: State, move: Move, after: State) -> bool:
         chosen = before.advanced.planks_differ and not before.advanced.no_swap

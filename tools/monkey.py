@@ -25,17 +25,21 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from boardgames.core import people, record_store
+from boardgames.core import people, record_store, series_store
 from boardgames.core.autoplay import play_out
 from boardgames.core.game import AnyGame
+from boardgames.core.handicaps import Handicap
 from boardgames.core.i18n import LANGUAGES, _, language
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
+from boardgames.core.series import Series
+from boardgames.core.series_entry import SeriesEntry
 from boardgames.ui import prefs
 from boardgames.ui.events import Key, KeyRelease, Pointer, Typed
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
+from stacker.app.evening_dialogs import ClockDialog, HandicapDialog, SeriesDialog
 from stacker.app.launcher_buttons import BUTTONS, LauncherButton
 from tools.driving.direct import Direct
 from tools.driving.sandbox import sandbox
@@ -52,6 +56,7 @@ _PASTED = ("", "Ann", " two\r\nlines\t", '"/no such/file.stacker"', "\u202aمر�
 # A whole game on real physics would take longer than all the clicking, so one is read and others are begun.
 _RAFT_GAME = Path(__file__).resolve().parent.parent / "tests" / "replay" / "game.stacker"
 _RAFT_MOVES = 40
+_HANDICAPS = (Handicap(), Handicap(2, 4, hints=True), Handicap(sway=1), Handicap(1, 2, hints=True, sway=2))
 _EPISODE = 120
 _TICK = 0.1
 _TICKS_FOR_A_BOT = 300
@@ -120,10 +125,19 @@ class Monkey:
         prefs.ANIMATION_SPEED.set(chance.choice((1.0, 3.0)))
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
         starts = [*self._games, None, *BUTTONS, *(f"review {game}" for game in self._games), *self._games]
+        starts += ["scoreboard", "set-up"]
         start = starts[number % len(starts)]
         if start is None or isinstance(start, LauncherButton):
             # So that set-up and the page of people have somebody to show, whoever was deleted before.
             people.seat([Player(name) for name in NAMES])
+        if start == "scoreboard":
+            self._app.navigator.scoreboard(self._series())
+            return
+        if start == "set-up":
+            self._app.navigator.set_up(chance.choice(self._games))
+            dialog = chance.choice((SeriesDialog, ClockDialog, HandicapDialog))
+            self._app.push(dialog(self._app.top))
+            return
         if isinstance(start, LauncherButton):
             self._app.navigator.open(resolve_name(start.screen))
         if not isinstance(start, str):
@@ -139,7 +153,25 @@ class Monkey:
         bots = [None, *(chance.choice((None, None, "easy")) for _seat in whole.players[1:])]
         players = tuple(Player(name, bot) for name, bot in zip(NAMES, bots, strict=False))
         match.update_header(players=players, practice=chance.random() < 0.5, hints_allowed=True)
+        match.update_header(clock=chance.choice((0, 0, 2, 30)))
+        if match.game.info.has_handicaps and len(players) > 1 and chance.random() < 0.5:
+            match.update_header(handicaps=tuple(chance.choice(_HANDICAPS) for _seat in players))
+            match = Match.load(match.game, match.record())
         self._app.navigator.play(match)
+
+    def _series(self) -> Series:
+        """Some or all games of a series of Pool, which is the quickest to play."""
+        chance, game = self._chance, registry.find_game("pool")
+        players = [Player(name, "easy") for name in NAMES[: chance.choice(game.info.players)]]
+        entry = SeriesEntry(f"monkey {chance.getrandbits(32)}", 1, ("pool",) * chance.choice((0, 3, 5)))
+        match = Match.new(game, players, seed=self._step, series=entry)
+        while True:
+            list(play_out(match))
+            record_store.save(match)
+            series = series_store.load(match.summary(), self._note)
+            if series.over or chance.random() < 0.25:
+                return series
+            match = match.rematch(chance.getrandbits(32), **series.next_seating(game))
 
     def _played_game(self, game_id: str, lap: int) -> AnyMatch:
         game = registry.find_game(game_id)

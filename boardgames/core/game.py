@@ -14,6 +14,7 @@ from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from boardgames.core.bots import Bot, BotProfile, find_bot
+from boardgames.core.handicaps import Handicap
 from boardgames.core.json_fields import Field, Json
 
 State = TypeVar("State")
@@ -57,6 +58,7 @@ class GameInfo:
     options: tuple[Option, ...] = ()
     has_secrets: bool = False
     rules_version: int = 1
+    has_handicaps: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,10 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
     @abstractmethod
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
         """Returns the first state for a `setup` and an optional start position. Pure; raises BadData."""
+
+    def with_handicaps(self, state: State, handicaps: Sequence[Handicap]) -> State:
+        """Gives the first state one handicap for each seat. Called only if `info.has_handicaps`."""
+        return state
 
     @abstractmethod
     def parse(self, text: str) -> Move:
@@ -165,6 +171,12 @@ class Game(ABC, Generic[State, Move, Outcome, View]):
 
     @abstractmethod
     def status(self, state: State) -> Status: ...
+
+    def places(self, state: State) -> tuple[int, ...]:
+        """Each seat's place in a finished game, from 1. By default the winners lead, and then high scores."""
+        status = self.status(state)
+        keys = [(seat in status.winners, score) for seat, score in enumerate(status.scores)]
+        return tuple(1 + sum(other > key for other in keys) for key in keys)
 
     def legal_moves(self, state: State) -> Sequence[Move] | None:
         """Every legal move, or None where they cannot be listed."""

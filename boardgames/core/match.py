@@ -31,6 +31,8 @@ from boardgames.core.record import (
 )
 from boardgames.core.typed_text import clean_move
 
+_KEPT_IN_REMATCH = ("players", "options", "mode", "tags", "practice", "hints_allowed", "clock", "handicaps")
+
 
 def new_seed() -> int:
     return secrets.randbelow(2**48)
@@ -56,6 +58,10 @@ class Match(Generic[State, Move, Outcome, View]):
         self.game, self.header, self.setup, self.position = game, header, setup, position
         start = None if position is None else Field(position, "position")
         self.states = [game.start(len(header.players), header.options, Field(setup, "setup"), start)]
+        if header.handicaps:
+            if not game.info.has_handicaps or len(header.players) == 1:
+                raise BadData(_("it has handicaps, which only a game of Raft for several players can have"))
+            self.states = [game.with_handicaps(self.states[0], header.handicaps)]
         self.history: list[PlayedMove[Move, Outcome]] = []
         # The file in the records folder that it was opened from, and is saved in.
         self.file: Path | None = None
@@ -241,18 +247,21 @@ class Match(Generic[State, Move, Outcome, View]):
         """Returns a new match, with its own id, that begins with this one's first `moves` moves."""
         origin = Branch(self.header.id, moves)
         header = replace(self.header, id=new_id(), date=now(), branched_from=origin, title="", starred=False)
-        branch = Match(self.game, header, self.setup, self.position)
+        branch = Match(self.game, replace(header, series=None), self.setup, self.position)
         branch.history, branch.states = self.history[:moves], self.states[: moves + 1]
         return branch
 
-    def rematch(self, seed: int | None = None) -> Match[State, Move, Outcome, View]:
+    def rematch(self, seed: int | None = None, **changes: Any) -> Match[State, Move, Outcome, View]:
         """Returns a new match for the same players and options, dealt from `seed` or at random.
 
         A start position fits only the set-up that it was made for, so that is kept too, unless it is secret.
+        Further keywords replace fields of the header.
         """
         header = self.header
-        kept = {"practice": header.practice, "hints_allowed": header.hints_allowed, "tags": header.tags}
-        match = Match.new(self.game, self.players, header.options, seed, mode=header.mode, **kept)
+        kept = {name: getattr(header, name) for name in _KEPT_IN_REMATCH}
+        # A restart takes an unfinished game's place in its series.
+        kept["series"] = None if self.status.over or header.imported else header.series
+        match = Match.new(self.game, seed=seed, **(kept | changes))
         if self.position is None or self.game.info.has_secrets:
             return match
         return Match(self.game, replace(match.header, rules=header.rules), self.setup, self.position)
@@ -267,7 +276,9 @@ class Match(Generic[State, Move, Outcome, View]):
         )
 
     def summary(self) -> Summary:
-        return Summary(self.header, len(self.history), self.status)
+        series = self.header.series
+        places = self.game.places(self.state) if series and series.games and self.status.over else ()
+        return Summary(self.header, len(self.history), self.status, places=places)
 
     def _read(self, move: Move | str) -> Move:
         text = move if isinstance(move, str) else self.game.format(move)

@@ -15,9 +15,11 @@ from boardgames.core import file_warnings
 from boardgames.core import record_limits as limits
 from boardgames.core.errors import BadData, Refusal
 from boardgames.core.game import Status, StoredOutcome
+from boardgames.core.handicaps import Handicap, read_handicaps
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, quote
 from boardgames.core.players import Player, check_name, player_json, read_player
+from boardgames.core.series_entry import SeriesEntry, read_series_entry
 
 FORMAT = 1
 MAX_BYTES, MAX_MOVES, MAX_TITLE = limits.MAX_BYTES, limits.MAX_MOVES, limits.MAX_TITLE
@@ -67,11 +69,16 @@ class Header:
     starred: bool = False
     # Names the data folder in which the game was played; empty if that is not known.
     owner: str = ""
+    series: SeriesEntry | None = None
+    # The seconds that a person has for a turn; 0 if there is no clock.
+    clock: int = 0
+    # One for each seat, or none at all.
+    handicaps: tuple[Handicap, ...] = ()
 
     @property
     def counts_for_best(self) -> bool:
         """Whether this game's score can count as a personal best."""
-        return not (self.practice or self.assisted or self.imported or self.branched_from)
+        return not (self.practice or self.assisted or self.imported or self.branched_from or self.handicaps)
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,8 @@ class Summary:
     moves: int
     status: Status
     committed: str = ""
+    # Each seat's place, from 1. Only a finished game of an agreed series has them.
+    places: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -167,6 +176,16 @@ def header_json(header: Header) -> dict[str, Json]:
         "title": header.title,
         "starred": header.starred,
         **({"owner": header.owner} if header.owner else {}),
+        **table_json(header),
+    }
+
+
+def table_json(header: Header) -> dict[str, Json]:
+    """The series, the clock and the handicaps, each only if the game has it."""
+    return {
+        **({"series": header.series.to_json()} if header.series else {}),
+        **({"clock": header.clock} if header.clock else {}),
+        **({"handicaps": [each.text for each in header.handicaps]} if header.handicaps else {}),
     }
 
 
@@ -196,6 +215,10 @@ def _read_header(root: Field, is_script: bool = False) -> Header:
                 # A person may mean something else by it, as with "date": "last Sunday".
                 message = _("the key {key} is ignored: {reason}")
                 file_warnings.warn(message.format(key=quote(key), reason=str(refusal).rstrip(".")))
+    if root.get("handicaps").value is not None:
+        details["handicaps"] = read_handicaps(root["handicaps"], len(players))
+    if root.get("series").value is not None and not is_script:
+        details["series"] = read_series_entry(root["series"], len(players))
     return Header(
         game=root["game"].text().strip().lower(),
         players=players,
@@ -274,9 +297,12 @@ _DETAILS: dict[str, Callable[[Field], Any]] = {
     "title": _read_title,
     "starred": Field.flag,
     "owner": lambda item: item.text() and _read_id(item),
+    "clock": lambda item: item.integer(0, 3600),
 }
 # These mean something only in a record that the program wrote.
-_WRITTEN_KEYS = frozenset(("rules", "owner", "setup", "outcomes", "tracks", "committed", "standing"))
+_WRITTEN_KEYS = frozenset(
+    ("rules", "owner", "setup", "outcomes", "tracks", "committed", "standing", "series", "places")
+)
 _SCRIPT_KEYS = {
     "format",
     "game",
@@ -285,6 +311,7 @@ _SCRIPT_KEYS = {
     "players",
     "moves",
     "position",
+    "handicaps",
     *_DETAILS,
 } - _WRITTEN_KEYS
 _ALL_KEYS = _SCRIPT_KEYS | _WRITTEN_KEYS
@@ -292,6 +319,8 @@ _ALL_KEYS = _SCRIPT_KEYS | _WRITTEN_KEYS
 
 def summary_json(summary: Summary) -> dict[str, Json]:
     root = {**header_json(summary.header), "standing": standing_json(summary.moves, summary.status)}
+    if summary.places:
+        root["places"] = list(summary.places)
     return root | ({"committed": summary.committed} if summary.committed else {})
 
 
@@ -319,7 +348,9 @@ def read_summary(root: Field) -> Summary:
         winners=tuple(item.integer(0, seats - 1) for item in standing["winners"].items()),
         details={name: item.value for name, item in standing["details"].entries().items()},
     )
-    return Summary(header, standing["moves"].integer(0, MAX_MOVES), status, _read_committed(root))
+    listed = [] if root.get("places").value is None else root["places"].items(seats)
+    places = tuple(item.integer(1, seats) for item in listed)
+    return Summary(header, standing["moves"].integer(0, MAX_MOVES), status, _read_committed(root), places)
 
 
 def record_json(record: Record) -> dict[str, Json]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from boardgames.core.i18n import N_
 from boardgames.ui.record_presenter import RecordPresenter
 
 if TYPE_CHECKING:
@@ -47,6 +48,8 @@ class GameFrontend:
     # The game's own settings. Set-up shows each with its untranslated label and explanation.
     switches: Sequence[tuple[Pref[bool], str, str]] = ()
     presenter: Callable[[], RecordPresenter] = RecordPresenter
+    # What `GameScreen.on_time_up` does in this game, untranslated.
+    when_time_is_up: str = N_("The easy bot finishes the turn.")
     # Draws the `pictured` options for set-up, into 360 by 122 units. It is given all options, the number of
     # players, and a callback that takes an option's name and new value.
     draw_picture_options: (

@@ -1,16 +1,19 @@
-"""The base class of the screens that games are played on: pause menu, undo, curtain and result."""
+"""The base class of the screens that games are played on: pause menu, undo, curtain, clock and result."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic
 
+from boardgames.core import series_store
 from boardgames.core.errors import Refusal
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem
 from boardgames.core.players import Player
+from boardgames.core.series import Series, entry_of
+from boardgames.core.stand_in import StandIn
 from boardgames.core.worker import Worker
 from boardgames.ui import keys, sound, widgets
 from boardgames.ui.curtain import Curtain
@@ -19,6 +22,7 @@ from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import ResultDialog, ResultRow, ResultSide
 from boardgames.ui.screen import Screen, ScreenHost
+from boardgames.ui.turn_clock import TurnClock
 from boardgames.ui.unsaved_game import confirm_leaving
 
 if TYPE_CHECKING:
@@ -26,6 +30,8 @@ if TYPE_CHECKING:
     from boardgames.core.match import Match
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
+
+_MOST_TURNS_MISSED = 2
 
 
 class GameScreen(Screen, Generic[State, Move, Outcome, View]):
@@ -46,6 +52,8 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None
+        self.clock = TurnClock(match.header.clock if len(match.players) > 1 else 0)
+        self._stand_in = StandIn(match)
 
     @property
     def seated_players(self) -> Sequence[Player]:
@@ -75,6 +83,45 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         """Called after an undo. Running animations have been cancelled."""
 
     @property
+    def clock_turn(self) -> Hashable:
+        """Tells the person's turn that is shown from other turns. It is None while no person is to move."""
+        return None
+
+    @property
+    def clock_is_stopped(self) -> bool:
+        """Whether the person in turn cannot act just now, as during an animation."""
+        return False
+
+    def on_time_up(self) -> None:
+        """Called on each tick in which the person could act but has no time. By default a stand-in moves."""
+        if self.clock.missed >= _MOST_TURNS_MISSED:
+            # The table has probably been left, and the game must not be played away meanwhile.
+            self.clock.missed = 0
+            self.clock.reset()
+            self.open_menu()
+            return
+        if not self.clock.announced and (player := self.match.mover):
+            self.clock.announced = True
+            sound.play("refuse")
+            self.app.warn(_("Time is up, {name}! The easy bot finishes this turn.").format(name=player.name))
+        self.submit(self._stand_in.next_move())
+
+    def advance_clock(self, dt: float) -> None:
+        """A screen that is covered, as by the menu or the curtain, gets no ticks, so its clock stands."""
+        if not self.clock.seconds:
+            return
+        waits = self.live_match.busy or not (self._on_top and self.app.in_front)
+        if self.clock.advance(dt, self.clock_turn, waits or self.clock_is_stopped):
+            self.invalidate()
+        if self.clock.ran_out:
+            self.on_time_up()
+
+    def reset_clock_in_practice(self) -> None:
+        """Follows an undo. A clock that had run out would otherwise play the undone move again at once."""
+        if self.match.header.practice:
+            self.clock.reset()
+
+    @property
     def busy(self) -> bool:
         return self.live_match.busy or bool(self._pending_events)
 
@@ -95,6 +142,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
                 self.on_progressed(event.payload)
         if self._on_top:
             self.update(dt)
+            self.advance_clock(dt)
 
     @property
     def _on_top(self) -> bool:
@@ -142,6 +190,7 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         ]
         self.forget_result()
         self.cancel_animations()
+        self.reset_clock_in_practice()
         self.on_undone()
         self.invalidate()
 
@@ -176,21 +225,43 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         if self._result is None:
             sound.play("win")
         self._result = headline, rows, note, choices, side
-        self.app.push(ResultDialog(self.match, headline, rows, note, choices or self.result_buttons(), side))
+        buttons = choices or self.result_buttons()
+        self.app.push(ResultDialog(self.match, headline, rows, note, buttons, side, self.tally()))
 
     def forget_result(self) -> None:
         """Makes the menu button open the pause menu again, after an undo has reopened the game."""
         self._result = None
 
     def result_buttons(self) -> Sequence[DialogButton]:
+        go_on = DialogButton(_("Rematch"), self.rematch, "primary", "arrow-clockwise")
+        if entry_of(self.match.header).games:
+            go_on = DialogButton(_("Scoreboard"), self._open_scoreboard, "primary", "trophy-fill", stays=True)
         return (
             DialogButton(_("Leave"), self.save_and_leave, icon="house"),
             DialogButton(_("See the table"), icon="eye"),
             DialogButton(
                 _("Replay"), partial(self.app.navigator.review, self.match), icon="film-strip", stays=True
             ),
-            DialogButton(_("Rematch"), self.restart, "primary", "arrow-clockwise"),
+            go_on,
         )
+
+    def tally(self) -> Series | None:
+        """The series to show with the result. A game that is the first of its rematches has none yet."""
+        header = self.match.header
+        return self._load_series() if entry_of(header) is header.series else None
+
+    def rematch(self) -> None:
+        if len(self.match.players) == 1:
+            self.restart()
+        else:
+            seating = self._load_series().next_seating(self.match.game)
+            self.app.navigator.play(self.match.rematch(**seating), instead_of=self)
+
+    def _open_scoreboard(self) -> None:
+        self.app.navigator.scoreboard(self._load_series())
+
+    def _load_series(self) -> Series:
+        return series_store.load(self.match.summary(), self.app.warn)
 
     def restart(self) -> None:
         self.app.navigator.play(self.match.rematch(), instead_of=self)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from boardgames.core import record_store, series_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.match import new_seed
@@ -16,9 +17,12 @@ from boardgames.core.record import default_mode
 from boardgames.ui import fonts, unsaved_game
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.rules_screen import RulesScreen
+from boardgames.ui.scoreboard import Scoreboard
 
 if TYPE_CHECKING:
+    from boardgames.core.game import AnyGame, Options
     from boardgames.core.match import AnyMatch
+    from boardgames.core.series import Series
     from boardgames.ui.frontend import GameFrontend
     from boardgames.ui.hotspot import Callback
     from boardgames.ui.screen import Screen, ScreenHost
@@ -32,6 +36,8 @@ class Navigator:
     frontend: Callable[[str], GameFrontend]
     settings_screen: Callable[[], Screen]
     setup_screen: Callable[[GameFrontend], Screen]
+    # The options that set-up would open with, for a game and a number of players.
+    usual_options: Callable[[AnyGame, int], Options]
 
     def home(self) -> None:
         """Closes every screen above the launcher."""
@@ -76,6 +82,22 @@ class Navigator:
             self.warn_of_missing_fonts(match)
 
         unsaved_game.confirm_leaving(self.app, self.app.screens[keep:], start)
+
+    def play_next(self, series: Series) -> None:
+        """Starts the next game of a series. An agreed game that was begun already is continued."""
+        try:
+            game = self.frontend(series.next_game_id).game
+            if series.entry.games and (begun := series_store.begun_game(series)):
+                match = record_store.open_match(begun, lambda game_id: self.frontend(game_id).game)
+            else:
+                match = series.next_match(game, self.usual_options(game, len(series.members)))
+        except Refusal as refusal:
+            self.report(refusal)
+        else:
+            self.play(match)
+
+    def scoreboard(self, series: Series) -> None:
+        self.open(lambda: Scoreboard(series, self.frontend))
 
     def play_on_top(self, match: AnyMatch) -> None:
         """Starts or resumes a game above the present screen, which shows again when the game is left."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from boardgames.ui import theme
+from boardgames.ui import tally_strip, theme
 from boardgames.ui.confetti import draw_confetti
 from boardgames.ui.dialogs import DialogButton, Modal
 from boardgames.ui.rect import Rect
@@ -14,6 +14,7 @@ from boardgames.ui.rect import Rect
 if TYPE_CHECKING:
     from boardgames.core.json_fields import Json
     from boardgames.core.match import AnyMatch
+    from boardgames.core.series import Series
     from boardgames.ui.canvas import Canvas
 
 # Draws what a game adds to its result, in a column to the right of the rows.
@@ -41,7 +42,9 @@ class ResultDialog(Modal):
         note: str,
         choices: Sequence[DialogButton],
         side: ResultSide | None = None,
+        series: Series | None = None,
     ) -> None:
+        self._series = series
         self._match, self._rows, self._choices = match, rows, choices
         self._headline, self._note, self._side = headline, note, side
 
@@ -51,7 +54,8 @@ class ResultDialog(Modal):
         step = _ROW if len(self._rows) < 5 else _TIGHT_ROW
         body = max(step * len(self._rows) + note, _SIDE_HEIGHT + 6 if self._side else 0)
         width = _WIDTH + (_SIDE_WIDTH + _SIDE_GAP if self._side else 0)
-        room = self.card(c, width, 222 + body).moved(0, 12)
+        tally = tally_strip.HEIGHT + 8 if self._series else 0
+        room = self.card(c, width, 222 + body + tally).moved(0, 12)
         draw_confetti(c, c.rect.cx, c.rect.cy - 120)
         c.circle(room.cx, room.y - 30, 38, theme.SUN, theme.PAPER, 5)
         c.icon("trophy-fill", Rect.around(room.cx, room.y - 29, 40, 40), theme.INK)
@@ -67,6 +71,8 @@ class ResultDialog(Modal):
             rect, rows = rows.cut_top(step - 6, 6)
             self._draw_row(c, rect, row)
         c.text(self._note, rows.cut_top(note)[0], 17, theme.MUTED, align="centre", wrap=True)
+        if self._series:
+            tally_strip.draw(c, room.cut_top(tally_strip.HEIGHT)[0], self._series)
         self.draw_button_row(c, room.cut_bottom(56)[0].moved(0, -12), self._choices)
 
     def _draw_row(self, c: Canvas, rect: Rect, row: ResultRow) -> None:
@@ -85,4 +91,5 @@ class ResultDialog(Modal):
         c.text(self._match.players[row.seat].name, rest, 21, font="title", ellipsis=True)
 
     def facts(self) -> dict[str, Json]:
-        return {"over": True, "result": [[row.seat, row.score] for row in self._rows]}
+        result = [[row.seat, row.score] for row in self._rows]
+        return {"over": True, "result": result, **tally_strip.facts(self._series)}

@@ -23,6 +23,7 @@ from boardgames.core.players import (
     unseated_bot,
 )
 from boardgames.ui.prefs import Pref
+from stacker.app.evening_setup import SERIES_CHOICES, SINGLE, header_fields
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ class GameSetup:
     chosen: Mapping[str, OptionValue] = field(default_factory=dict)
     practice: bool = False
     hints_allowed: bool = False
+    # One of `SERIES_CHOICES`, and the turn clock's seconds.
+    series: str = SINGLE
+    clock: int = 0
 
     def options(self, game: AnyGame) -> dict[str, OptionValue]:
         not_offered = {
@@ -110,7 +114,11 @@ class GameSetup:
     def start(self, game: AnyGame) -> AnyMatch:
         players = people.seat(self.players())
         hints = self.hints_allowed and len(players) > 1
-        return Match.new(game, players, self.options(game), practice=self.practice, hints_allowed=hints)
+        handicaps = ["" if seat.is_bot else seat.handicap for seat in self.seats]
+        table = header_fields(game.info, self.series, self.clock, handicaps)
+        return Match.new(
+            game, players, self.options(game), practice=self.practice, hints_allowed=hints, **table
+        )
 
 
 def last_setup_pref(game: AnyGame) -> Pref[GameSetup]:
@@ -131,7 +139,12 @@ def _read_setup(game: AnyGame, stored: Field) -> GameSetup:
             # The option comes from another release.
             continue
     return GameSetup(
-        seats, chosen, stored.get("practice", False).flag(), stored.get("hints_allowed", False).flag()
+        seats,
+        chosen,
+        stored.get("practice", False).flag(),
+        stored.get("hints_allowed", False).flag(),
+        stored.get("series", SINGLE).choice(SERIES_CHOICES),
+        stored.get("clock", 0).integer(0, 3600),
     )
 
 

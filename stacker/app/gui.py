@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import traceback
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from stacker.app import registry
 from stacker.app.launcher import Launcher
 
 if TYPE_CHECKING:
+    from boardgames.core.game import AnyGame, Options
     from boardgames.core.json_fields import Json
     from boardgames.core.match import AnyMatch
     from boardgames.ui.frontend import GameFrontend
@@ -69,7 +71,7 @@ def run(match: AnyMatch | None = None, review: Path | None = None) -> int:
 
 
 def build_launcher(app: App) -> None:
-    app.navigator = Navigator(app, registry.find_frontend, _settings_screen, _setup_screen)
+    app.navigator = Navigator(app, registry.find_frontend, _settings_screen, _setup_screen, _usual_options)
     app.push(Launcher())
 
 
@@ -103,6 +105,12 @@ def _setup_screen(frontend: GameFrontend) -> Screen:
     from stacker.app.setup_screen import SetupScreen
 
     return SetupScreen(frontend)
+
+
+def _usual_options(game: AnyGame, players: int) -> Options:
+    from stacker.app.game_setup import SeatSetup, last_setup_pref
+
+    return replace(last_setup_pref(game).get(), seats=(SeatSetup(),) * players).options(game)
 
 
 def _settings_screen() -> Screen:

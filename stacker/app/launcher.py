@@ -6,10 +6,10 @@ from functools import cached_property, partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from boardgames.core import record_store
+from boardgames.core import record_store, series_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
-from boardgames.ui import prefs, theme, widgets
+from boardgames.ui import prefs, series_texts, theme, widgets
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.rect import Rect
 from stacker.app import registry
@@ -17,8 +17,10 @@ from stacker.app.game_badges import draw_badges
 from stacker.app.launcher_buttons import BUTTONS, LauncherButton
 
 if TYPE_CHECKING:
+    from boardgames.core.series import Series
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.frontend import GameFrontend
+    from boardgames.ui.hotspot import Callback
 
 
 class Launcher(MenuPage):
@@ -33,7 +35,12 @@ class Launcher(MenuPage):
                 return record
         return None
 
+    @cached_property
+    def waiting_series(self) -> tuple[Series, float] | None:
+        return series_store.waiting(self.app.warn)
+
     def resume(self) -> None:
+        vars(self).pop("waiting_series", None)
         vars(self).pop("last_unfinished", None)
 
     def draw(self, c: Canvas) -> None:
@@ -47,8 +54,7 @@ class Launcher(MenuPage):
         c.text(
             _("Three games for one table"), text_area.cut_bottom(28)[0]._replace(w=480), 20, "#bfe9f0", "bold"
         )
-        if self.last_unfinished:
-            self._draw_continue(c, top_row.place(460, 84, 1), self.last_unfinished)
+        self._draw_what_is_unfinished(c, top_row.place(460, 84, 1))
         for frontend, rect in zip(self.frontends, tiles.columns(len(self.frontends), 28), strict=True):
             self._draw_tile(c, rect, frontend)
         # In full screen, the window has no close button.
@@ -58,10 +64,26 @@ class Launcher(MenuPage):
         if quit_button:
             widgets.icon_button(c, quit_button, "sign-out", _("Quit"), self.app.quit)
 
-    def _draw_continue(self, c: Canvas, rect: Rect, record: record_store.ListedRecord) -> None:
-        assert record.summary is not None
-        header = record.summary.header
-        spot = c.hotspot(rect, _("Continue"), partial(self._continue, record), default=True, radius=22)
+    def _draw_what_is_unfinished(self, c: Canvas, rect: Rect) -> None:
+        """Continue leads to what was played last. A series that is older than that has its own button."""
+        record = self.last_unfinished
+        if self.waiting_series:
+            series, saved = self.waiting_series
+            show = partial(self.app.navigator.scoreboard, series)
+            if record is None or saved >= record.modified:
+                self._draw_continue(c, rect, f"{_('Series')} · {series_texts.tally(series)}", show)
+                return
+            widgets.icon_button(
+                c, Rect(rect.x - 78, rect.y + 12, 64, 64), "trophy-fill", _("Scoreboard"), show
+            )
+        if record and record.summary:
+            header = record.summary.header
+            game = _(registry.find_game(header.game).info.title)
+            names = ", ".join(player.name for player in header.players)
+            self._draw_continue(c, rect, f"{game} · {header.title or names}", partial(self._continue, record))
+
+    def _draw_continue(self, c: Canvas, rect: Rect, what: str, go_on: Callback) -> None:
+        spot = c.hotspot(rect, _("Continue"), go_on, default=True, radius=22)
         c.box(rect.moved(0, 5), "#d9961a", 22, shadow=10)
         rect = rect.moved(0, 3 if spot.pressed else -1 if spot.hover else 0)
         c.box(rect, theme.mix(theme.SUN, theme.WHITE, 0.22 * spot.hover), 22)
@@ -70,9 +92,7 @@ class Launcher(MenuPage):
         c.icon("play-fill", icon_area.place(26, 26), theme.SUN)
         title, detail = text_area.cut_top(34)
         c.text(_("Continue"), title, 29, font="title")
-        game = _(registry.find_game(header.game).info.title)
-        names = ", ".join(player.name for player in header.players)
-        c.text(f"{game} · {header.title or names}", detail, 17, font="bold", ellipsis=True)
+        c.text(what, detail, 17, font="bold", ellipsis=True)
 
     def _draw_tile(self, c: Canvas, rect: Rect, frontend: GameFrontend) -> None:
         info = frontend.game.info

@@ -70,4 +70,7 @@ FRONTEND = GameFrontend(
     N_("Allow hints and the X-ray"),
     presenter=_presenter,
     draw_picture_options=variant_chooser.draw,
+    when_time_is_up=N_(
+        "You still finish your turn. The first time is a warning, and the next closes a penalty slot."
+    ),
 )

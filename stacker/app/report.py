@@ -8,7 +8,7 @@ from boardgames.core.i18n import _, isolated, ngettext
 from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch
 from boardgames.core.players import Player
-from boardgames.core.record import standing_json
+from boardgames.core.record import standing_json, table_json
 
 _LEGAL_MOVES_SHOWN = 12
 
@@ -17,6 +17,7 @@ def match_json(match: AnyMatch) -> dict[str, Json]:
     """Returns what `inspect --json` prints. Only a game that can list its legal moves gets `legal`."""
     game = match.game
     result = {"game": game.info.id, **standing_json(len(match.history), match.status)}
+    result |= table_json(match.header)
     if game.legal_moves(match.states[0]) is not None:
         legal = () if match.status.over else game.legal_moves(match.state) or ()
         result["legal"] = sorted(game.format(move) for move in legal)

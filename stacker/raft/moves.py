@@ -71,7 +71,12 @@ class Drop:
     """Gives up the turn, which is legal only if there is no room for what is in hand."""
 
 
-Move: TypeAlias = TakeFigure | TakePlank | Lay | Stand | PutChest | Drop
+@dataclass(frozen=True)
+class Late:
+    """Says that the turn clock has run out. The same step is still due."""
+
+
+Move: TypeAlias = TakeFigure | TakePlank | Lay | Stand | PutChest | Drop | Late
 # The moves that the live hand can make slowly.
 HandMove: TypeAlias = TakeFigure | Stand | PutChest
 
@@ -82,6 +87,7 @@ _WORDS: dict[type[Move], str] = {
     Stand: "stand",
     PutChest: "chest",
     Drop: "drop",
+    Late: "late",
 }
 
 
@@ -141,9 +147,11 @@ def _parse_plain(words: list[str]) -> Move:
             return PutChest(_number(u), _number(v), _number(yaw))
         case ["drop"]:
             return Drop()
+        case ["late"]:
+            return Late()
     forms = (
         "figure N [hold N], plank N, lay X Y YAW, stand U V YAW [hold N | back N], "
-        "chest U V YAW [hold N | back N], drop"
+        "chest U V YAW [hold N | back N], drop, late"
     )
     raise MalformedMove(_("A Raft move is one of: {forms}.").format(forms=forms))
 

@@ -2,31 +2,37 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from stacker.raft.state import State
 
 
 class Standing(NamedTuple):
-    """The three counts are in the order in which they decide; more is worse."""
+    """The first three fields are in the order in which they decide; more is worse."""
 
-    penalties: int
+    # The share of one's penalty slots that is taken. Boards can differ in size, and a full one always loses.
+    filled: Fraction
     # One's own chests on other players' boards.
     lost: int
     # Chests still in one's supply.
     left: int
     # From 1; level players share a place.
     place: int
+    penalties: int
 
 
 def standings(state: State) -> tuple[Standing, ...]:
     """One standing for each seat."""
     owners = [state.owner(chest) for board in state.penalties for chest in board]
     counts = [
-        (len(state.penalties[seat]), owners.count(seat), len(state.supply[seat]))
+        (Fraction(len(state.penalties[seat]), state.slots(seat)), owners.count(seat), len(state.supply[seat]))
         for seat in range(state.players)
     ]
-    return tuple(Standing(*mine, 1 + sum(other < mine for other in counts)) for mine in counts)
+    return tuple(
+        Standing(*mine, 1 + sum(other < mine for other in counts), len(board))
+        for mine, board in zip(counts, state.penalties, strict=True)
+    )
 
 
 def winners(state: State) -> tuple[int, ...]:

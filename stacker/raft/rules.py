@@ -13,9 +13,11 @@ from boardgames.core.i18n import N_, _
 from stacker.raft.falls import charge_fall
 from stacker.raft.game_over import ending_after_turn
 from stacker.raft.kit import Kind
+from stacker.raft.late_turns import charge_late_turn
 from stacker.raft.moves import (
     Drop,
     Hold,
+    Late,
     Lay,
     Move,
     PutChest,
@@ -46,6 +48,7 @@ _ALLOWED_PHASES: dict[type[Move], tuple[Phase, ...]] = {
     Stand: (Phase.STAND,),
     PutChest: (Phase.CHEST,),
     Drop: (Phase.LAY, Phase.STAND, Phase.CHEST),
+    Late: tuple(Phase),
 }
 
 
@@ -70,6 +73,8 @@ def check_order(state: State, move: Move) -> None:
             raise IllegalMove(_("A plank once taken may not be swapped."))
         if move.plank not in state.sea_planks:
             raise IllegalMove(_("That plank is not in the sea."))
+    if isinstance(move, Late) and (state.is_late or state.players == 1):
+        raise IllegalMove(_("Time runs out only once in a turn, and never in a solo game."))
     if hold := hold_of(move):
         _check_hold(state, move, hold)
 
@@ -91,7 +96,7 @@ def _check_hold(state: State, move: Move, hold: Hold) -> None:
     if hold.back and isinstance(move, TakeFigure):
         raise IllegalMove(_("A figure once touched must be taken. It cannot be put back."))
     if hold.back and not state.may_take_back:
-        allowed = state.ruleset.take_backs
+        allowed = state.take_backs_allowed
         if allowed == 1:
             raise IllegalMove(_("You may take a piece back only once in a turn."))
         raise IllegalMove(_("This game allows {count} take-backs in a turn.").format(count=allowed))
@@ -129,6 +134,8 @@ def handling(state: State, move: Move) -> Handling | None:
 
 def apply(state: State, move: Move, outcome: Outcome | None) -> State:
     """The state after a legal move. `outcome` is None if the move needs no physics."""
+    if isinstance(move, Late):
+        return charge_late_turn(state)
     if state.taken_back:
         state = replace(state, taken_back=None)
     match move:
@@ -168,6 +175,7 @@ def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
     state = replace(
         state,
         take_backs_used=0,
+        is_late=False,
         taken_back=None,
         drops_in_a_row=state.drops_in_a_row + 1 if dropped else 0,
         stacked=state.stacked if fell else len(state.on_raft(Kind.CHEST)),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from boardgames.core.handicaps import Handicap
 from stacker.raft.goals import Goal
 from stacker.raft.kit import FIGURE_COUNT, Kind, Kit
 from stacker.raft.moves import Lay, PutChest, Stand
@@ -96,6 +97,13 @@ class State:
     challenge: Challenge = Challenge.STACK
     # In Reach, the chests' points after the last turn without a fall.
     points: int = 0
+    # One for each seat, or none at all.
+    handicaps: tuple[Handicap, ...] = ()
+    # Whether this turn has run out of time; the seats whose next late turn closes a penalty slot; and a
+    # seat for each slot that has been closed.
+    is_late: bool = False
+    warned: tuple[int, ...] = ()
+    closed_slots: tuple[int, ...] = ()
 
     @property
     def players(self) -> int:
@@ -142,12 +150,23 @@ class State:
         return useful and self.phase in (Phase.LAY, Phase.STAND) and bool(self.sea_planks)
 
     @property
+    def take_backs_allowed(self) -> int:
+        return self.ruleset.take_backs + self.handicap(self.seat).take_backs
+
+    @property
     def take_backs_left(self) -> int:
-        return self.ruleset.take_backs - self.take_backs_used if self.live else 0
+        return self.take_backs_allowed - self.take_backs_used if self.live else 0
 
     @property
     def may_take_back(self) -> bool:
         return self.take_backs_left > 0
+
+    def handicap(self, seat: int) -> Handicap:
+        return self.handicaps[seat] if self.handicaps else Handicap()
+
+    def slots(self, seat: int) -> int:
+        """How many penalty chests fill this seat's board, and so end the game."""
+        return self.ruleset.penalty_limit + self.handicap(seat).slots - self.closed_slots.count(seat)
 
     def on_raft(self, kind: Kind) -> tuple[int, ...]:
         return tuple(piece for piece in self.kit.ids(kind) if piece in self.poses)

@@ -17,6 +17,7 @@ from stacker.raft.rules import figure_fault
 from stacker.raft.state import Phase, State
 from stacker.turn import intents
 from stacker.turn.steering import AimHelp, Steering
+from stacker.turn.sway import Sway
 
 # A spot at which the piece rests this long is one that the player intended.
 _REST_SECONDS = 0.2
@@ -51,7 +52,9 @@ class Aim:
         self._rest_seconds = self._refused_seconds = 0.0
         self._room_map: RoomMap | None = None
         first = _first_spot(state, last_lay, camera_yaw)
-        self._steering = first and Steering(state, first, aim_help)
+        self._steering = Steering(state, first, aim_help) if first else None
+        strength = state.handicap(state.seat).sway
+        self._sway = Sway(state, strength) if strength else None
         # Whether the piece is still where the game put it, which is no advice.
         self.unaimed = state.phase is Phase.CHEST or (state.phase is Phase.LAY and last_lay is None)
         self._move_to_first_room(())
@@ -85,23 +88,23 @@ class Aim:
         """What `Confirm` would play."""
         kit, piece = self.state.kit, self.selected
         if piece is None:
-            return self.spot
+            return self._swayed(self._steering)[0] if self._steering else None
         return TakeFigure(kit.figure_index(piece)) if kit.is_figure(piece) else TakePlank(piece)
 
     @property
     def ghost(self) -> Ghost | None:
-        """What to draw. It is at `spot`, or for a moment on its way there."""
+        """What to draw. It is where `move` would put the piece, or for a moment on its way there."""
         steering, piece = self._steering, self.piece
         if steering is None or piece is None:
             return None
-        return steering.glide.apply(steering.ghost, piece, self._spot_frame(steering))
+        return steering.glide.apply(self._swayed(steering)[1], piece, self._spot_frame(steering))
 
     @property
     def refusal(self) -> str | None:
         """Why the rules forbid the spot, or the figure that is pointed at."""
         if self.barred is not None and (fault := figure_fault(self.state, self.barred)):
             return _(fault)
-        return self._steering.ghost.reason if self._steering else None
+        return self._swayed(self._steering)[1].reason if self._steering else None
 
     @property
     def busy(self) -> bool:
@@ -158,6 +161,8 @@ class Aim:
         if self._steering is None:
             return
         self._steering.advance(dt)
+        if self._sway:
+            self._sway.advance(dt, self._steering.spot, self._steering.ghost)
         self._rest_seconds += dt
         if self._rest_seconds >= _REST_SECONDS and not self._unsupported:
             self._intended = self.spot
@@ -178,6 +183,10 @@ class Aim:
                 self._places_shown += 1
         elif places and self.state.phase is Phase.CHEST:
             self._move_to_first_room(places)
+
+    def _swayed(self, steering: Steering) -> tuple[Spot, Ghost]:
+        steady = steering.spot, steering.ghost
+        return self._sway.apply(*steady) if self._sway else steady
 
     def _move_to_first_room(self, chest_places: Sequence[Spot]) -> None:
         """Moves a piece that is refused where it first appears. A plank never leaves the base for that."""

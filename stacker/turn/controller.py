@@ -17,10 +17,12 @@ from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.live_match import MoveApplied, MoveRefused, Planned, Problem
 from boardgames.core.worker import Worker
+from stacker.raft.late_turns import charge_late_turn
 from stacker.raft.moves import (
     MOST_FRAMES_HELD,
     Drop,
     HandMove,
+    Late,
     Lay,
     Move,
     PutChest,
@@ -197,6 +199,8 @@ class TurnController:
                 self._swap(aim)
             case intents.GiveUp():
                 self._submit(Drop())
+            case intents.RunOutOfTime():
+                self._mark_late()
             case intents.Hint(move):
                 if move is None:
                     self._live_match.think()
@@ -258,6 +262,19 @@ class TurnController:
         else:
             self.playback = Playback(self.state, move)
         self._events.append(events.HoldEnded(move))
+
+    def _mark_late(self) -> None:
+        """Plays `late` and keeps the aim. It goes before a plank's `lay`, which can then still be undone."""
+        live_match, before = self._live_match, self.state
+        match = live_match.match
+        if not match.allows(Late()):
+            return
+        lays = [match.undo().move] if match.history and isinstance(match.history[-1].move, Lay) else []
+        for move in (Late(), *lays):
+            live_match.submit(move)
+        self._events += [event for event in live_match.poll() if isinstance(event, Problem)]
+        self.state = charge_late_turn(before)
+        self._events.append(events.RanOutOfTime(before, self.state))
 
     def _swap(self, aim: Aim) -> None:
         held, afloat = self.state.plank, self.state.sea_planks

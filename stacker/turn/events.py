@@ -85,6 +85,14 @@ class Undone:
 
 
 @dataclass(frozen=True)
+class RanOutOfTime:
+    """The turn has been marked as late. The two states differ by what that cost."""
+
+    before: State
+    after: State
+
+
+@dataclass(frozen=True)
 class Refused:
     """An intent changed nothing. `reason` is empty if the ghost already shows it."""
 
@@ -109,6 +117,7 @@ TurnEvent: TypeAlias = (
     | FallShown
     | MoveShown
     | Undone
+    | RanOutOfTime
     | Refused
     | Notice
     | Problem

@@ -128,6 +128,13 @@ class Skip:
     """Ends a bot's pause or hold, a penalty's pause, or the rest of a fall after its first splash."""
 
 
+@dataclass(frozen=True)
+class RunOutOfTime:
+    """Marks the turn as late. The player goes on aiming where they were."""
+
+
 AimIntent: TypeAlias = Select | Cycle | Point | StopPointing | Rotate | Nudge | FindRoom | Suggest
 HandIntent: TypeAlias = LetGo | TakeBack | PauseHand
-Intent: TypeAlias = AimIntent | HandIntent | Grip | Confirm | Play | Swap | GiveUp | Hint | Undo | Skip
+Intent: TypeAlias = (
+    AimIntent | HandIntent | Grip | Confirm | Play | Swap | GiveUp | Hint | Undo | Skip | RunOutOfTime
+)

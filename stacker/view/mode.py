@@ -46,7 +46,7 @@ class Mode:
     def show_result(self, state: State) -> None:
         names, ranks = [player.name for player in self.context.match.players], standings(state)
         rows = [
-            ResultRow(seat, result_texts.penalties(ranks[seat].penalties), result_texts.detail(ranks[seat]))
+            ResultRow(seat, result_texts.board(state, seat), result_texts.detail(ranks[seat]))
             for seat in sorted(range(state.players), key=lambda seat: ranks[seat].place)
         ]
         if state.players == 1:
@@ -64,6 +64,6 @@ class Mode:
 
 
 def allows_hints(context: ScreenContext) -> bool:
-    """Whether the match is practice, or its players agreed to hints and the X-ray."""
-    header = context.match.header
-    return header.practice or header.hints_allowed
+    """Whether the match is practice, or hints and the X-ray were agreed for all or for the seat in turn."""
+    header, state = context.match.header, context.turn().state
+    return header.practice or header.hints_allowed or state.handicap(state.seat).hints

@@ -32,6 +32,18 @@ def penalties(count: int) -> str:
     return ngettext("{count} penalty chest", "{count} penalty chests", count).format(count=count)
 
 
+def board(state: State, seat: int) -> str:
+    """The seat's penalty chests, with its number of slots if the boards differ."""
+    count = len(state.penalties[seat])
+    if not _boards_differ(state):
+        return penalties(count)
+    return _("{count} of {slots} slots").format(count=count, slots=state.slots(seat))
+
+
+def _boards_differ(state: State) -> bool:
+    return len(set(map(state.slots, range(state.players)))) > 1
+
+
 def detail(standing: Standing) -> str:
     return _("Own chests: {lost} lost, {left} not placed").format(lost=standing.lost, left=standing.left)
 
@@ -40,6 +52,8 @@ def note(state: State, names: Sequence[str]) -> str:
     if state.players == 1 and state.stacked == len(state.kit.chest_ids):
         return _("All 42 chests stand. Now try it with the advanced rules!")
     parts = [_reason(state, names), *(tie_breaks(state, names) if state.players > 1 else ())]
+    if _boards_differ(state) and state.ending is not Ending.PENALTIES:
+        parts.insert(1, _("The fullest board comes last."))
     return " ".join(part for part in parts if part)
 
 
@@ -47,14 +61,15 @@ def tie_breaks(state: State, names: Sequence[str]) -> list[str]:
     """Only the last place matters, so only ties for it are explained."""
     ranks = standings(state)
     worst = max(ranks)
-    tied = [seat for seat, standing in enumerate(ranks) if standing.penalties == worst.penalties]
+    tied = [seat for seat, standing in enumerate(ranks) if standing.filled == worst.filled]
     if len(tied) == 1:
         return []
     still_tied = [seat for seat in tied if ranks[seat].lost == worst.lost]
     last = [seat for seat in still_tied if ranks[seat].left == worst.left]
-    sentences = [
-        _("{names} are level on penalty chests.").format(names=_listed([names[seat] for seat in tied]))
-    ]
+    level = _("{names} are level on penalty chests.")
+    if len({ranks[seat].penalties for seat in tied}) > 1:
+        level = _("{names} have equally full boards.")
+    sentences = [level.format(names=_listed([names[seat] for seat in tied]))]
     if len(still_tied) == 1:
         text = _("{name} comes last for having lost more chests to the others’ boards.")
     elif len(last) == 1:

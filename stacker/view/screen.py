@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -25,7 +25,7 @@ from stacker.turn.controller import Pause, TurnController
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.turn.steering import AimHelp
-from stacker.view import driver_facts
+from stacker.view import driver_facts, texts
 from stacker.view.context import Navigation, ScreenContext
 from stacker.view.hand_input import HandInput, Holder
 from stacker.view.hud.aim_buttons import AimControls
@@ -83,6 +83,19 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
     def busy(self) -> bool:
         moving = self.scene.animating or self.viewport.camera.moving
         return (self.controller.busy and not self._is_paused) or moving or self._result_is_due
+
+    @property
+    def clock_turn(self) -> Hashable:
+        state = self.state
+        return state.turn if state.seat in self.people and not state.ending else None
+
+    @property
+    def clock_is_stopped(self) -> bool:
+        aim = self._shown_turn.aim
+        return aim is None or aim.finding_room or self.state.is_late
+
+    def on_time_up(self) -> None:
+        self.send(intents.RunOutOfTime())
 
     def enter(self) -> None:
         super().enter()
@@ -153,6 +166,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.input_mapper.follow_pointer(self.app.router.at(*self.app.pointer) is not None, camera_moved)
         for plugin in self.plugins:
             plugin.update(dt)
+        self.advance_clock(dt)
         if self._result_is_due and not (self.scene.animating or self.animating):
             self._show_result()
 
@@ -176,6 +190,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self._is_taken_back(turn),
             self.corner_buttons,
             self.viewport.draw_buttons,
+            self.clock,
         )
         draw_hud(c, hud, self.plugins)
         self._save_badge.draw(c, self.viewport.project)
@@ -232,6 +247,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         return {
             **driver_facts.facts(self.match, turn, renderer.camera_pose, renderer.quality.name),
             **self.mode.facts(),
+            **self.clock.facts(),
         }
 
     def spots(self) -> Mapping[str, tuple[float, float]]:
@@ -261,6 +277,9 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
                 case events.Undone():
                     self.cancel_animations()
                     self.forget_result()
+                    self.reset_clock_in_practice()
+                case events.RanOutOfTime(before, after):
+                    self.refuse(texts.late_turn(before, after, self.match.players[after.seat].name))
                 case events.Refused(text) | events.Notice(text) if text:
                     self.app.toast(text)
                 case Problem(message):

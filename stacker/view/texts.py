@@ -103,3 +103,14 @@ def _cost_of_fall(before: State, after: State, name: str) -> str:
         "Splash! {name} gets {count} penalty chest.", "Splash! {name} gets {count} penalty chests.", count
     )
     return text.format(name=name, count=count)
+
+
+def late_turn(before: State, after: State, name: str) -> str:
+    """What running out of time has cost."""
+    if after.closed_slots != before.closed_slots:
+        text = _("Time is up again, {name}: one of your penalty slots closes. Finish your turn.")
+    elif after.warned != before.warned:
+        text = _("Time is up, {name}! Finish your turn. Next time, a penalty slot closes.")
+    else:
+        text = _("Time is up, {name}! Finish your turn.")
+    return text.format(name=name)

@@ -2,11 +2,12 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from boardgames.core import record_file, record_store, scores
+from boardgames.core import record_file, record_store, scores, series_store
 from boardgames.core.record import FORMAT
 from boardgames.ui import keys, prefs
 from stacker.app import report
@@ -85,6 +86,18 @@ def test_stored_scores_open(home):
         ("raft", "puzzle"): 1,
         ("cruise", "solo"): 43,
     }
+
+
+def test_a_stored_series_opens(home):
+    home.mkdir()
+    shutil.copy(HERE / "1" / "series.json", home)
+    second = record_store.load(HERE / "1" / "raft-handicaps.stacker", find_game)
+    series = series_store.load(
+        replace(second.summary(), header=replace(second.header, imported=False)), pytest.fail
+    )
+    assert [player.name for player in series.members] == ["Mia", "Papa"]
+    assert ([game.places for game in series.games], series.wins) == ([(1, 2)], (1, 0))
+    assert (second.state.slots(0), second.state.slots(1)) == (4, 7)
 
 
 def test_stored_settings_open(home, monkeypatch):

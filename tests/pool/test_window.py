@@ -33,4 +33,4 @@ def test_two_people_and_a_bot_play_a_whole_game_with_real_clicks(drive):
     assert curtains == 2 * match.status.round
     assert towels == 30 - sum(match.state.supply[:2]) > 10
     window.click("Rematch")
-    window.wait("Pass to Ann")
+    window.wait("Pass to Ben")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -76,6 +76,19 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     @property
     def _board(self) -> Board:
         return self.match.states[self._index].board
+
+    @property
+    def clock_turn(self) -> Hashable:
+        board = self._board
+        return (board.round, board.phase, board.seat) if board.seat in self.people else None
+
+    @property
+    def clock_is_stopped(self) -> bool:
+        """Drawn cards that lie face down are waiting for the mouse to be passed on, like the curtain."""
+        if self.builder is None or self._index < len(self.match.history):
+            return True
+        view = self._view()
+        return view.drawn_count > len(view.drawn)
 
     def enter(self) -> None:
         sound.loop("sea")
@@ -225,7 +238,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             self.builder.hold(None)
 
     def show_sheet(self) -> None:
-        self.app.push(ScoreSheet(self.match, self.result_buttons(), at_once=self._sheet_was_shown))
+        self.app.push(ScoreSheet(self.match, self.result_buttons(), self._sheet_was_shown, self.tally()))
         self._sheet_was_shown = True
 
     def open_menu(self) -> None:
@@ -289,7 +302,8 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             prompt = texts.onlookers_prompt(board, snapshot.names)
             if board.seat in self.people and not self._disembarking:
                 prompt = texts.players_prompt(snapshot.view, builder, snapshot.names[board.mover])
-            widgets.prompt_bar(c, layout.PROMPT, prompt, None if self._disembarking else board.seat)
+            bar = self.clock.draw_beside(c, layout.PROMPT)
+            widgets.prompt_bar(c, bar, prompt, None if self._disembarking else board.seat)
             corner_buttons = self.corner_buttons(c, layout.CORNER)
             controls.draw_controls(ctx, self._commands, self.hint, banner, corner_buttons)
 
@@ -306,4 +320,5 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             "shown": snapshot.ship_seat,
             "hand": [card.id for card in snapshot.view.hand],
             "seated": snapshot.ship.seated,
+            **self.clock.facts(),
         }

@@ -8,11 +8,12 @@ from functools import partial
 from boardgames.core import scores
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
+from boardgames.core.series import Series
 from boardgames.cruise import titles
 from boardgames.cruise.scene import card_faces, texts
 from boardgames.cruise.scene.snapshot import CruiseMatch
 from boardgames.cruise.scoring import score
-from boardgames.ui import sound, theme
+from boardgames.ui import sound, tally_strip, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.dialogs import DialogButton, Modal
 from boardgames.ui.rect import Rect
@@ -22,7 +23,14 @@ _LINE_HEIGHT = 56
 
 
 class ScoreSheet(Modal):
-    def __init__(self, match: CruiseMatch, choices: Sequence[DialogButton], at_once: bool = False) -> None:
+    def __init__(
+        self,
+        match: CruiseMatch,
+        choices: Sequence[DialogButton],
+        at_once: bool = False,
+        series: Series | None = None,
+    ) -> None:
+        self._series = series
         self._match, self._choices, self._board = match, choices, match.state.board
         self._scores = [score(self._board, ship) for ship in self._board.ships]
         self._lines_shown = _LINES + 1 if at_once else 0
@@ -53,11 +61,14 @@ class ScoreSheet(Modal):
 
     def draw(self, c: Canvas) -> None:
         board, done = self._board, self._lines_shown > _LINES
-        room = self.card(c, 900, 650 if board.solo else 580)
+        room = self.card(c, 900, 650 if board.solo else 630 if self._series else 580)
         c.prompt = self._headline()
         title, room = room.cut_top(54, 10)
         c.text(c.prompt, title, 38, font="title", align="centre", ellipsis=True)
         buttons, room = room.cut_bottom(56, 8)
+        tally, room = room.cut_bottom(tally_strip.HEIGHT + 6 if self._series else 0)
+        if self._series and done:
+            tally_strip.draw(c, tally.cut_top(tally_strip.HEIGHT)[0], self._series)
         note, room = room.cut_bottom(46, 4)
         grid, room = room.cut_top(96 + 4 * _LINE_HEIGHT + 12, 12)
         labels, columns = grid.cut_left(440 if board.solo else 270, 8)
@@ -124,6 +135,7 @@ class ScoreSheet(Modal):
             "over": True,
             "scores": list(self._match.status.scores),
             "added_up": self._lines_shown > _LINES,
+            **tally_strip.facts(self._series),
         }
 
 

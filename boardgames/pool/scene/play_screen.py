@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from boardgames.core.bot_characters import thinking_text
@@ -57,6 +57,19 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         if self.live_match.can_undo or self.match.header.practice:
             return super().why_no_undo
         return _("Only a towel can be taken back, until its turn is ended.")
+
+    @property
+    def clock_turn(self) -> Hashable:
+        state = self._state
+        return (
+            (state.round, bool(state.turn), state.seat)
+            if self._person_to_move and not self._revealing
+            else None
+        )
+
+    @property
+    def clock_is_stopped(self) -> bool:
+        return bool(self._why_no_move) or not self._state_handled or self.animating
 
     def on_move_applied(self, event: MoveApplied[State, Move, int | None]) -> None:
         self._show_latest_move(animated=True)
@@ -190,9 +203,8 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         self._draw_tray(c, layout.tray, snapshot, why_disabled)
         if self._revealing:
             reveal.draw_reveal(c, snapshot, None if self._rule_explained else self._close_reveal)
-        widgets.prompt_bar(
-            c, layout.prompt, self._prompt(snapshot), None if self._revealing else snapshot.state.seat
-        )
+        bar = self.clock.draw_beside(c, layout.prompt)
+        widgets.prompt_bar(c, bar, self._prompt(snapshot), None if self._revealing else snapshot.state.seat)
         self.corner_buttons(c, layout.corner)
 
     def _prompt(self, snapshot: Snapshot) -> str:
@@ -287,4 +299,5 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             "scores": list(status.scores),
             "moves": self._animation.snapshot.move_count,
             **status.details,
+            **self.clock.facts(),
         }

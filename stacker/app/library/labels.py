@@ -25,6 +25,7 @@ def subtitle(header: Header) -> str:
         (header.branched_from, _("taken over")),
         (header.imported, _("imported")),
         (header.practice, _("practice")),
+        (header.handicaps, _("with handicaps")),
         (header.assisted and not header.practice, _("with help")),
     )
     return " · ".join([title, *modes, date_text(header.date), *(text for is_set, text in flags if is_set)])

@@ -36,7 +36,7 @@ class LiveXRay(ScreenPlugin):
         self._start_forces: tuple[Contact, ...] | None = None
 
     def _visible(self, turn: TurnSnapshot) -> XRay | None:
-        return self._xray if self._on and turn.playback is None else None
+        return self._xray if self._on and turn.playback is None and allows_hints(self.context) else None
 
     def enter(self) -> None:
         self._worker = self.context.make_worker()
@@ -69,7 +69,8 @@ class LiveXRay(ScreenPlugin):
 
     def _forces(self, state: State) -> tuple[Contact, ...]:
         match = self.context.match
-        shown = next(count for count in reversed(range(len(match.states))) if match.states[count] is state)
+        # The shown state can be a copy, as when a plank that was taken back is laid anew.
+        shown = max(count for count, each in enumerate(match.states) if each.poses is state.poses)
         outcomes = (step.outcome for step in reversed(match.history[:shown]) if step.outcome)
         if latest := next(outcomes, None):
             return tuple(latest.rest_contacts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from boardgames.ui import widgets
+from boardgames.ui import turn_clock, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.pose import Poses, Vec2, Vec3
@@ -39,6 +39,7 @@ class Hud:
     taken_back: bool
     draw_corner_buttons: Callable[[Canvas, Rect], object]
     draw_camera_buttons: Callable[[Canvas, Rect], object]
+    clock: turn_clock.TurnClock
 
     @property
     def state(self) -> State:
@@ -78,6 +79,9 @@ def _draw_prompt(c: Canvas, page: Rect, hud: Hud, text: str) -> None:
     c.prompt = text
     if not (turn.playback and turn.playback.splashes):
         steps = turn_steps.draw(c, bar.cx, bar.bottom + 8, turn.state)
+        hud.clock.draw(
+            c, Rect(steps.x - 8 - turn_clock.WIDTH, steps.y, turn_clock.WIDTH, steps.h), turn.state.is_late
+        )
         if turn.state.live:
             hand_panel.draw_take_backs(
                 c, steps.right + 8, steps.y, turn.state.take_backs_left - hud.taken_back

@@ -16,6 +16,7 @@ from stacker.raft.state import State
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import piece_icons
+from stacker.view.hud import handicap_marks
 from stacker.view.overlay_buttons import GLASS
 from stacker.view.scene3d.scene_frame import ease
 from stacker.view.turn_scene import playback_frame
@@ -59,7 +60,9 @@ def draw(c: Canvas, column: Rect, shown: ShownMatch) -> Rect:
             c.text(_("Practice"), badge, 14, theme.INK, "bold", "centre")
 
     contents = state.seat, state.ending, state.supply, state.penalties, state.stacked, len(state.sea_planks)
-    c.cached(("panels", contents, practice), paint)
+    c.cached(("panels", contents, state.warned, state.closed_slots, practice), paint)
+    for seat in range(state.players):
+        handicap_marks.add_tooltips(c, _panel_rect(column, state, seat), state, seat)
     top = sea.bottom + _GAP + 30 * practice
     return Rect(column.x, top, WIDTH, column.bottom - top)
 
@@ -72,13 +75,13 @@ def draw_flying_chests(c: Canvas, column: Rect, turn: TurnSnapshot, project: Cal
     state = playback.before
     board, panel = playback.applied.after.penalties[state.seat], _panel_rect(column, state, state.seat)
     fallen = [splash.piece for splash in playback.outcome.fallen if state.kit.is_chest(splash.piece)]
-    afloat, limit = playback_frame(playback).poses, state.ruleset.penalty_limit
+    afloat, limit = playback_frame(playback).poses, state.slots(state.seat)
     for order, chest in enumerate(fallen):
         share = ease((progress - _LAST_TAKE_OFF * order / len(fallen)) / _FLIGHT)
         if chest not in board and share == 1:
             continue
         end = (
-            _slot(panel, min(board.index(chest), limit - 1), limit).inset(2)
+            _slot(panel, min(board.index(chest), limit - 1), _slots_drawn(state, state.seat)).inset(2)
             if chest in board
             else _supply(panel)
         )
@@ -94,7 +97,12 @@ def draw_flying_chests(c: Canvas, column: Rect, turn: TurnSnapshot, project: Cal
 
 def _panel_rect(column: Rect, state: State, seat: int) -> Rect:
     height = _HEIGHT if state.players > 1 else _NAME_HEIGHT if state.goal else _SOLO_HEIGHT
-    return Rect(column.x, column.y + seat * (height + _GAP), WIDTH, height)
+    heights = [height + handicap_marks.height(state, each) for each in range(seat + 1)]
+    return Rect(column.x, column.y + sum(heights[:-1]) + seat * _GAP, WIDTH, heights[-1])
+
+
+def _slots_drawn(state: State, seat: int) -> int:
+    return state.slots(seat) + state.closed_slots.count(seat)
 
 
 def _slot(panel: Rect, index: int, count: int) -> Rect:
@@ -129,14 +137,21 @@ def _paint_panel(c: Canvas, panel: Rect, state: State, seat: int, player: Player
         if not state.goal:
             _paint_score(c, panel, state)
         return
-    board, limit = state.penalties[seat], state.ruleset.penalty_limit
-    for index in range(limit):
-        slot, last = _slot(panel, index, limit), index == limit - 1
-        c.box(slot, "#fbdcd4" if last else theme.SAND, 8)
+    board, limit = state.penalties[seat], state.slots(seat)
+    drawn = _slots_drawn(state, seat)
+    handicap_marks.paint(c, panel, state, seat)
+    for index in range(drawn):
+        slot, last = _slot(panel, index, drawn), index == limit - 1
+        icon = slot.place(min(18, slot.w - 3), min(18, slot.w - 3))
+        if index >= limit:
+            c.box(slot, theme.MUTED, slot.h / 4)
+            c.icon("clock", icon, theme.WHITE)
+            continue
+        c.box(slot, "#fbdcd4" if last else theme.SAND, slot.h / 4)
         if index < len(board):
             c.art(piece_icons.chest(state.kit.colour(board[index]), state.players, c.styles), slot.inset(2))
         elif last:
-            c.icon("waves", slot.place(18, 18), theme.CORAL)
+            c.icon("waves", icon, theme.CORAL)
     if len(board) > limit:
         more = Rect.around(panel.right - 12, panel.y + 47, 30, 20)
         c.box(more, theme.BAD, 10)
