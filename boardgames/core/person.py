@@ -37,6 +37,10 @@ class Person:
     deleted: bool = False
 
     @property
+    def is_present(self) -> bool:
+        return not (self.merged_into or self.deleted)
+
+    @property
     def is_unnamed(self) -> bool:
         """Whether this stands for whoever played alone as a guest. A name makes those games somebody's."""
         return is_default_name(self.name)
@@ -54,7 +58,7 @@ class People:
     @cached_property
     def present(self) -> tuple[Person, ...]:
         """Those who are neither merged nor deleted. No two of them have one name."""
-        return tuple(person for person in self.entries if not (person.merged_into or person.deleted))
+        return tuple(person for person in self.entries if person.is_present)
 
     @cached_property
     def _by_id(self) -> dict[str, Person]:
@@ -140,7 +144,7 @@ class People:
     def restored(self, person_id: str) -> People:
         """Undoes a deletion or a merge. If the name has been taken since, it gets a number."""
         person = self._by_id.get(person_id)
-        if person is None or person in self.present:
+        if person is None or person.is_present:
             return self
         numbered = (f"{person.name[:36].strip()} ({number})" for number in count(2))
         name = (

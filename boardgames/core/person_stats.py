@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from boardgames.core.bot_characters import character_of
 from boardgames.core.own_games import OwnGame
-from boardgames.core.person import People
+from boardgames.core.person import People, Person
 from boardgames.core.players import Player, bot_player
 
 
@@ -41,19 +42,24 @@ class PersonStats:
 def count(people: People, games: Iterable[OwnGame]) -> defaultdict[str, PersonStats]:
     """Returns the statistics by person's id. Finished games count, unless they were taken over."""
     found: defaultdict[str, PersonStats] = defaultdict(PersonStats)
+
+    # The same few players come up again and again.
+    @cache
+    def identify(player: Player, alone: bool) -> tuple[Person | None, Player | None]:
+        person = people.of(player, alone)
+        return person, person.player() if person else _bot_rival(player)
+
     for game in games:
         header, status = game.summary.header, game.summary.status
         if not status.over or header.branched_from:
             continue
-        persons = [people.of(player, len(header.players) == 1) for player in header.players]
-        rivals = [
-            person.player() if person else _bot_rival(player)
-            for person, player in zip(persons, header.players, strict=True)
-        ]
+        persons, rivals = zip(
+            *(identify(each, len(header.players) == 1) for each in header.players), strict=True
+        )
         winners = {rivals[seat] for seat in status.winners}
         # Two who were merged may have sat at one table. It is one game of theirs.
         for person in dict.fromkeys(filter(None, persons)):
-            stats, own = found[person.id], person.player()
+            stats, own = found[person.id], rivals[persons.index(person)]
             stats.games[header.game] += 1
             stats.wins[header.game] += own in winners
             scores = (score for score, each in zip(status.scores, persons, strict=False) if each == person)

@@ -70,6 +70,13 @@ def test_somebody_who_has_no_room_above_the_seats_is_two_clicks_away(direct):
     assert seated(window)[0] == "Maximiliane 0"
 
 
+def test_the_list_of_people_scrolls_to_the_one_who_is_shown(direct):
+    know(*(f"Ann {number}" for number in range(20)), "Zoë")
+    window = direct()
+    window.click("People")
+    assert "Zoë" in [thing["label"] for thing in window.idle()["things"]]
+
+
 def test_the_remembered_table_follows_a_rename_and_a_deletion(direct):
     know("Ann", "Ben")
     window = direct()
@@ -86,11 +93,15 @@ def test_the_remembered_table_follows_a_rename_and_a_deletion(direct):
     assert [seat.name for seat in window.app.top.setup.seats] == ["Anna", ""]
 
 
-@pytest.mark.parametrize("steps", [("Undo",), ("Back", "People", "Deleted people", "Ben")])
-def test_a_deletion_can_be_undone_at_once_or_later(direct, steps):
+@pytest.mark.parametrize("change", [("Delete", "Delete"), ("Merge", "Ann")])
+@pytest.mark.parametrize("undo", [("Undo",), ("Back", "People", "Deleted or merged", "Ben")])
+def test_a_deletion_or_a_merge_can_be_undone_at_once_or_later(direct, change, undo):
     know("Ann", "Ben")
     window = direct()
-    for label in ("People", "Ben", "Delete", "Delete", *steps):
+    for label in ("People", "Ben", *change):
+        dump = window.click(label)
+    assert dump["facts"]["people"] == ["Ann"]
+    for label in undo:
         dump = window.click(label)
     assert dump["facts"]["people"] == ["Ann", "Ben"]
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 # How long one frame may read records.
 _READING_SECONDS = 0.03
+_ROW_HEIGHT = 56
 
 
 class PeoplePage(MenuPage):
@@ -33,8 +34,10 @@ class PeoplePage(MenuPage):
         self._people = People()
         self._games: list[own_games.OwnGame] = []
         self._unread: Iterator[own_games.OwnGame] | None = own_games.scan()
+        self._stats = person_stats.count(self._people, ())
         self._chosen: Person | None = None
         self._cards: PersonCards | None = None
+        self._scrolled_to: Person | None = None
         # The person whose deletion or merge the Undo button takes back, and what happened.
         self._last_change: tuple[str, str] | None = None
 
@@ -63,9 +66,10 @@ class PeoplePage(MenuPage):
     def _show(self, known: People, person_id: str = "") -> None:
         """Shows this person, or else the one who is shown, or the one who played last."""
         wanted = known.get(person_id or (self._chosen.id if self._chosen else ""))
-        self._people = known
+        if known is not self._people:
+            self._people, self._stats = known, person_stats.count(known, self._games)
         self._chosen = chosen = wanted if wanted in known.present else next(reversed(known.present), None)
-        self._cards = PersonCards.of(person_stats.count(known, self._games)[chosen.id]) if chosen else None
+        self._cards = PersonCards.of(self._stats[chosen.id]) if chosen else None
         self.invalidate()
 
     def draw(self, c: Canvas) -> None:
@@ -91,10 +95,10 @@ class PeoplePage(MenuPage):
     def _draw_list(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
         add, area = rect.inset(16, 18).cut_bottom(52, 8)
-        if deleted := [person for person in self._people.entries if person.deleted]:
+        if gone := [person for person in self._people.entries if not person.is_present]:
             slot, area = area.cut_bottom(40, 4)
-            restore = partial(self._ask_restore, deleted)
-            widgets.button(c, slot, _("Deleted people"), restore, "quiet", "trash")
+            restore = partial(self._ask_restore, gone)
+            widgets.button(c, slot, _("Deleted or merged"), restore, "quiet")
         persons = person_chooser.by_name(self._people.present)
 
         def draw_row(c: Canvas, row: Rect, index: int) -> None:
@@ -102,7 +106,11 @@ class PeoplePage(MenuPage):
             choose = partial(self._show, self._people, person.id)
             person_chooser.chip(c, row.inset(0, 4), person, choose, chosen=person == self._chosen)
 
-        widgets.scroll_list(c, area, "people", len(persons), 56, draw_row)
+        scroll = widgets.scroll_list(c, area, "people", len(persons), _ROW_HEIGHT, draw_row)
+        if self._chosen and self._chosen != self._scrolled_to:
+            self._scrolled_to, top = self._chosen, persons.index(self._chosen) * _ROW_HEIGHT
+            scroll.offset = min(top, max(scroll.offset, top + _ROW_HEIGHT - area.h))
+            self.invalidate()
         widgets.button(c, add, _("Add a person"), self._ask_new_name, icon="plus")
 
     def _draw_head(self, c: Canvas, rect: Rect, person: Person) -> None:
@@ -173,9 +181,9 @@ class PeoplePage(MenuPage):
         self._change(lambda latest: latest.changed(person.id, deleted=True))
         self._last_change = person.id, _("{name} was deleted.").format(name=person.name)
 
-    def _ask_restore(self, deleted: list[Person]) -> None:
+    def _ask_restore(self, gone: list[Person]) -> None:
         note = _("Choose somebody to bring back, with all their results.")
-        restore = PersonDialog(_("Deleted people"), deleted, lambda each: self._restore(each.id), note=note)
+        restore = PersonDialog(_("Deleted or merged"), gone, lambda each: self._restore(each.id), note=note)
         self.app.push(restore)
 
     def _restore(self, person_id: str) -> None:
