@@ -1,4 +1,4 @@
-"""The search for a legal place for the piece in hand. `drop` is allowed only when it finds none.
+"""The search for a legal place for the piece in hand. "Give up" (`drop`) needs it to find none.
 
 The spots that are tried, and their order, are part of the rules: seeded games depend on them.
 """

@@ -11,7 +11,7 @@ from boardgames.ui import keys
 from stacker.raft.moves import TakeFigure
 from stacker.raft.state import Phase, State
 from stacker.turn.snapshot import TurnSnapshot
-from stacker.view.hand_input import CLICK_SECONDS, Holder
+from stacker.view.press_input import CLICK_SECONDS, Holder
 
 KeyHints: TypeAlias = tuple[tuple[str | tuple[str, ...], str], ...]
 

@@ -1,4 +1,4 @@
-"""Turns pointer and key events into intents for the turn controller."""
+"""Turns pointer and key events into intents for the turn controller. Presses go on to `press_input`."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from stacker.raft.state import Phase
 from stacker.turn import intents
 from stacker.turn.aim import Aim
 from stacker.view import key_actions, picking
-from stacker.view.hand_input import HandInput, Holder
 from stacker.view.picking import Projection
+from stacker.view.press_input import Holder, PressInput
 
 NUDGE_MM, FINE_NUDGE_MM, LONG_NUDGE_MM = 1.0, 0.2, 10.0
 _ROTATE_DEGREES, _FINE_ROTATE_DEGREES = 15.0, 1.0
@@ -33,7 +33,7 @@ class InputMapper:
         aim: Callable[[], Aim | None],
         projection: Callable[[], Projection],
         pointer: Callable[[], Vec2],
-        hand: HandInput,
+        hand: PressInput,
     ) -> None:
         """`aim`, `projection` and `pointer` return the present value of each."""
         self._send, self._aim, self._projection, self._pointer = send, aim, projection, pointer

@@ -27,13 +27,13 @@ from stacker.turn.snapshot import TurnSnapshot
 from stacker.turn.steering import AimHelp
 from stacker.view import driver_facts, texts
 from stacker.view.context import Navigation, ScreenContext
-from stacker.view.hand_input import HandInput, Holder
 from stacker.view.hud.aim_buttons import AimControls
 from stacker.view.hud.layout import Hud, draw_hud
 from stacker.view.input_mapping import CONFIRM_KEYS, InputMapper
 from stacker.view.mode import Mode, allows_hints
 from stacker.view.picking import Projection
 from stacker.view.plugin import ScreenPlugin
+from stacker.view.press_input import Holder, PressInput
 from stacker.view.resting_figures import RestingFigures
 from stacker.view.room_wash import RoomWash
 from stacker.view.save_badge import SaveBadge
@@ -115,7 +115,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self._veto,
             lambda: AimHelp(own_prefs.aim_help(self.match.state.seat), glides=not prefs.REDUCED_MOTION.get()),
         )
-        self.hand = HandInput(self.send, lambda: self.controller.snapshot, own_prefs.two_presses)
+        self.hand = PressInput(self.send, lambda: self.controller.snapshot, own_prefs.two_presses)
         self.input_mapper = InputMapper(
             self.send,
             lambda: self.controller.aim,

@@ -14,9 +14,9 @@ from stacker.raft.pose import Vec2, Vec3
 from stacker.raft.track import FRAME_RATE
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import hand_texts
-from stacker.view.hand_input import HandInput, Holder
 from stacker.view.hud import hand_ring
 from stacker.view.overlay_buttons import GLASS
+from stacker.view.press_input import Holder, PressInput
 
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 176, 62
 
@@ -59,7 +59,7 @@ def draw_take_backs(c: Canvas, left: float, top: float, count: int) -> None:
     c.cached(("take-backs", text), paint)
 
 
-def draw_controls(c: Canvas, page: Rect, bottom: float, turn: TurnSnapshot, hand: HandInput) -> None:
+def draw_controls(c: Canvas, page: Rect, bottom: float, turn: TurnSnapshot, hand: PressInput) -> None:
     """Draws the keys and, from `bottom` upwards, the buttons that end a person's hold."""
     if turn.hold is None or not hand_texts.is_deciding(turn):
         return

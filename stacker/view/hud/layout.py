@@ -13,10 +13,10 @@ from stacker.raft.state import State
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import hand_texts, texts
-from stacker.view.hand_input import HandInput
 from stacker.view.hud import aim_buttons, hand_panel, labels, player_panels, turn_steps
 from stacker.view.hud.aim_buttons import AimControls
 from stacker.view.plugin import ScreenPlugin
+from stacker.view.press_input import PressInput
 from stacker.view.viewport import Viewport
 
 MARGIN = 16
@@ -34,7 +34,7 @@ class Hud:
     pieces_moving: bool
     project: Callable[[Vec3], Vec2]
     aim_controls: AimControls
-    hand: HandInput
+    hand: PressInput
     # Whether the move that is playing out has been taken back by now.
     taken_back: bool
     draw_corner_buttons: Callable[[Canvas, Rect], object]

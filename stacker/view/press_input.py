@@ -1,4 +1,4 @@
-"""Turns pressing, releasing and dragging into the live hand's intents."""
+"""Turns a click, or a press that is held, into the intents that play a move or take it back."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Holder(Enum):
     NOTHING = auto()
 
 
-class HandInput:
+class PressInput:
     """In a click game, and for a move with no physics, a press plays the move and the rest does nothing."""
 
     def __init__(
