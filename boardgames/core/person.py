@@ -86,11 +86,6 @@ class People:
         person = self.get(id_of(player, alone))
         return None if person is None or person.deleted else person
 
-    def today(self, player: Player, alone: bool = False) -> Player:
-        """Returns a record's player under the name that they have now. Their colour stays."""
-        person = self.of(player, alone)
-        return replace(person.player(), style=player.style) if person else player
-
     def with_names(self, players: Sequence[Player]) -> People:
         """Adds those of a new game's players who are not known by name, and notes that all have played."""
         people, alone = self, len(players) == 1

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from boardgames.core import own_games, people
@@ -38,6 +40,19 @@ def test_a_typed_name_is_one_click_in_another_game_with_its_colour(direct):
     window.click("Start")
     player = window.app.screens[1].match.players[0]
     assert (player.name, player.style) == ("Zoë", 4)
+
+
+def test_a_handicap_stays_with_its_person_and_not_with_the_seat(direct):
+    know("Ann", "Ben")
+    window = direct()
+    for label in ("raft", "Ann"):
+        window.click(label)
+    screen = window.app.top
+    screen.change(screen.setup.with_seat(0, replace(screen.setup.seats[0], handicap="hints")))
+    for label in ("Back", "raft", "Ann", "Ben", "Ann"):
+        window.click(label)
+    seats = window.app.top.setup.seats
+    assert [(seat.name, seat.handicap) for seat in seats] == [("Ben", ""), ("Ann", "hints")]
 
 
 def test_two_seats_cannot_take_one_name(direct):
