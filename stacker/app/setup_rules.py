@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from stacker.app.setup_extras import SetupContext
 
 _PICTURES_HEIGHT, _SWITCH_HEIGHT, _CHOICES_HEIGHT, _PILLS_HEIGHT, _BUTTONS_HEIGHT = 122, 66, 88, 50, 44
+_BRIEF_SWITCH_HEIGHT = 40
 # The most that a row grows by where there is room, and the height of a row where the panel must scroll.
 _MOST_SPARE, _LIST_ROW = 30, _PICTURES_HEIGHT
 # From this many on, a game's switches share one row, and explain themselves on hovering.
@@ -82,9 +83,12 @@ class RulesPanel:
         ]
         if pills:
             rows.append(_Row(_PILLS_HEIGHT, partial(self._draw_pills, pills)))
-        rows.append(_Row(_SWITCH_HEIGHT, self._draw_practice))
+        # A panel that is full enough for pills has no room for the notes of these two either.
+        brief = bool(pills)
+        height = _BRIEF_SWITCH_HEIGHT if brief else _SWITCH_HEIGHT
+        rows.append(_Row(height, partial(self._draw_practice, brief)))
         if frontend.hints_switch:
-            rows.append(_Row(_SWITCH_HEIGHT, self._draw_hints))
+            rows.append(_Row(height, partial(self._draw_hints, brief)))
         return rows + [_Row(_SWITCH_HEIGHT, partial(_draw_setting, *switch)) for switch in frontend.switches]
 
     def _draw_pictures(self, c: Canvas, row: Rect) -> None:
@@ -123,17 +127,17 @@ class RulesPanel:
             c.icon("check" if is_on else "plus", mark, ink if is_on else theme.MUTED)
             c.text(_(option.label), words, 16, ink, "bold", "centre")
 
-    def _draw_practice(self, c: Canvas, row: Rect) -> None:
+    def _draw_practice(self, brief: bool, c: Canvas, row: Rect) -> None:
         note, switch = _("Any move can be taken back. No best score is set."), partial(self._set, "practice")
-        widgets.toggle(c, row, _("Practice"), self._ctx.setup.practice, switch, note=note)
+        widgets.toggle(c, row, _("Practice"), self._ctx.setup.practice, switch, **_explained(note, brief))
 
-    def _draw_hints(self, c: Canvas, row: Rect) -> None:
+    def _draw_hints(self, brief: bool, c: Canvas, row: Rect) -> None:
         setup, label = self._ctx.setup, _(self._frontend.hints_switch)
         disabled_reason = _("Alone, hints come with Practice.") if len(setup.seats) == 1 else ""
         disabled_reason = _("Practice always allows them.") if setup.practice else disabled_reason
         is_on = setup.practice or (setup.hints_allowed and not disabled_reason)
         note, switch = _("Everyone at the table may ask for help."), partial(self._set, "hints_allowed")
-        widgets.toggle(c, row, label, is_on, switch, note=note, disabled=disabled_reason)
+        widgets.toggle(c, row, label, is_on, switch, disabled=disabled_reason, **_explained(note, brief))
 
     def _value(self, option: Option) -> OptionValue:
         return self._ctx.setup.options(self._ctx.game)[option.name]
@@ -150,6 +154,10 @@ class RulesPanel:
 
     def _set(self, field: str, value: Any) -> None:
         self._ctx.change(replace(self._ctx.setup, **{field: value}))
+
+
+def _explained(note: str, on_hovering: bool) -> dict[str, str]:
+    return {"tooltip" if on_hovering else "note": note}
 
 
 def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect) -> None:
