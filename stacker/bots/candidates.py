@@ -67,8 +67,17 @@ def steadiness(state: State, lays: Lays) -> Floats:
     return np.asarray(np.exp(-unsupported / 15 - beyond / 15))
 
 
+def wanted_reach(outside: Floats, weights: Weights) -> Floats:
+    """How many mm a chest this far outside the base is worth to a bot in Reach."""
+    return np.minimum(outside, 20 * weights.furthest_chest - outside)
+
+
 def chest_scores(state: State, weights: Weights, blocking: BlockingMap, points: Floats) -> Floats:
     """Scores a chest at each x, y: the further out and the fewer lays it blocks, the better."""
+    if state.is_reach:
+        return np.asarray(
+            wanted_reach(state.kit.base.distances_outside(points), weights) / 10 - blocking.at(points)
+        )
     out = np.minimum(np.hypot(points[..., 0], points[..., 1]), _FAR_ENOUGH * state.kit.plank.size[0])
     return np.asarray(weights.chest_distance * out / 10 - weights.chest_blocking * blocking.at(points))
 

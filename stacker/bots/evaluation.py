@@ -18,10 +18,9 @@ from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.statics import FALL_DISTANCE, Balance, Load
 
-# How far, in mm, the pile may move for a move to count as barely disturbing it, and as safe.
+# How far, in mm, the pile may move for a move to count as barely disturbing it.
 SLIGHT_MOVEMENT = 0.6
-_SAFE_MOVEMENT = 2.0
-# The sine of the steepest plank that a figure is stood on.
+# The sine of the steepest plank that a figure is stood on, measured from the base's own slope.
 _STEEPEST = 0.15
 # What lies within this many mm below a plank will catch it.
 _SUPPORT_GAP = 0.8
@@ -44,7 +43,7 @@ class MoveEvaluator:
         self._masses = {piece: state.kit.shape(piece).mass * errors[piece] for piece in state.kit.piece_ids}
         self.balance = Balance.of(geometry_of(state.kit, state.poses), self._masses)
         # The pile is at rest, so any movement that the model predicts for it is the model's own error.
-        self._limit = _SAFE_MOVEMENT + min(self.balance.sag, 1.0)
+        self._limit = settings.safe_movement + min(self.balance.sag, 1.0)
 
     def is_safe(self, balance: Balance) -> bool:
         return balance.sag < self._limit
@@ -72,7 +71,7 @@ class MoveEvaluator:
         assert state.plank is not None and state.figure is not None
         placement = placing.stand(state, candidate.lay, candidate.stand)
         plank = placement.poses[state.plank]
-        slope = math.hypot(*plank.axes()[2][:2])
+        slope = math.dist(plank.axes()[2][:2], state.kit.base.solids[0].pose.axes()[2][:2])
         if (
             placement.fault
             or placement.plank_pose is None
@@ -127,15 +126,18 @@ class MoveEvaluator:
         assert state.figure is not None
         if self.settings.compared_moves == 1 or state.sea_figures:
             return 0.0
-        lifted = (done.without(figure) for figure in state.kit.figure_ids if figure in done.loads)
+        allowed = (figure for figure in state.kit.figure_ids if figure not in state.resting_figures)
+        lifted = (done.without(figure) for figure in allowed if figure in done.loads)
         if self.settings.sets_traps:
             seats = ((state.seat + step) % state.players for step in range(1, state.players))
             rival = next((seat for seat in seats if state.supply[seat]), None)
             if rival is not None:
                 costs = [min(self.fall_cost(after, rival), 2.0) for after in lifted]
                 return 3 * min(costs) + sum(min(cost, 1.2) for cost in costs)
-        if len(state.supply[state.seat]) == 1:
+        if len(state.supply[state.seat]) == 1 or state.turn == state.last_turn:
             return 0.0
+        if state.resting_figures and not any(map(self.is_safe, lifted)):
+            return DEAD_END
         if self.is_safe(alone := done.without(state.figure)):
             return -self.weights.sag * alone.sag
-        return -5.0 if any(map(self.is_safe, lifted)) else DEAD_END
+        return -5.0 if state.resting_figures or any(map(self.is_safe, lifted)) else DEAD_END

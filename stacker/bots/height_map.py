@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from stacker.bots.base_slope import heights
 from stacker.raft.base import BASE_ID
 from stacker.raft.pile_geometry import PileGeometry
+from stacker.raft.pose import Pose
 from stacker.raft.solids import Flags, Floats, Ints
 from stacker.raft.state import AdvancedRules
 
@@ -54,6 +56,7 @@ class HeightMap:
         x, y = np.meshgrid(*(axis[np.abs(axis) < half] for half in pile.kit.base.half_extent))
         spots = np.column_stack((x.ravel(), y.ravel()))
         base = pile.support_faces.only(pile.support_faces.owners == BASE_ID).heights_at(spots).max(axis=0)
+        base = heights(pile.kit.base, np.column_stack((spots, base)))
         self._heights = np.full(cells * cells, _WATER)
         self._heights[_cell(spots, _CELL)] = np.maximum(base, _WATER)
         # The base alone, with its lowest level carried on over the water. What is higher must be a plank.
@@ -61,7 +64,7 @@ class HeightMap:
         u, v = np.meshgrid(*(np.arange(0.7 - side / 2, side / 2, 1.4) for side in (self.length, self.width)))
         spots = np.column_stack((u.ravel(), v.ravel())) @ pile.axes[pile.is_plank, :2]
         spots = (spots + pile.centres[pile.is_plank, None]).reshape(-1, 3)
-        np.maximum.at(self._heights, _cell(spots, _CELL), spots[:, 2] + thickness / 2)
+        np.maximum.at(self._heights, _cell(spots, _CELL), heights(pile.kit.base, spots) + thickness / 2)
 
     def random_lays(self, count: int, rng: np.random.Generator) -> Floats:
         """Rows of x, y, yaw that cross a plank, more often a high one, or else the base."""
@@ -69,7 +72,7 @@ class HeightMap:
         spots = (rng.random((count, 2)) - 0.5) * 2 * pile.kit.base.half_extent
         if pile.planks:
             rows = np.flatnonzero(pile.is_plank)
-            rows = rows[np.argsort(-pile.centres[rows, 2], kind="stable")]
+            rows = rows[np.argsort(-heights(pile.kit.base, pile.centres[rows]), kind="stable")]
             rows = rows[(rng.random(count) ** 2 * len(rows)).astype(int)]
             local = (rng.random((count, 1, 2)) - 0.5) * (self.length, self.width)
             spots = pile.centres[rows, :2] + (local @ pile.axes[rows, :2, :2])[:, 0]
@@ -82,7 +85,7 @@ class HeightMap:
         """Rows of x, y, yaw that are nearly aligned with the highest plank, or else with the x axis."""
         pile, x, y, yaw = self.pile, 0.0, 0.0, 0.0
         if pile.planks:
-            top = max((pile.poses[plank] for plank in pile.planks), key=lambda pose: pose.z)
+            top = max((pile.poses[plank] for plank in pile.planks), key=self._height_of)
             x, y, yaw = top.x, top.y, math.atan2(top.axes()[0][1], top.axes()[0][0])
         u, v, turn = (rng.normal(0, 1, (count, 3)) * (0.14 * self.length, 0.3 * self.width, 12)).T
         cos, sin = math.cos(yaw), math.sin(yaw)
@@ -108,8 +111,11 @@ class HeightMap:
             rows[kept], tops, first, last, (ground[kept] > tops[:, None, None] - 0.3).mean(axis=(1, 2))
         )
 
+    def _height_of(self, pose: Pose) -> float:
+        return float(heights(self.pile.kit.base, pose.position))
+
     def _blocked(self, rows: Floats, tops: Floats, clearance: float) -> Flags:
-        pile = self.pile
+        pile, base = self.pile, self.pile.kit.base
         cos, sin = np.cos(np.radians(rows[:, 2])), np.sin(np.radians(rows[:, 2]))
         frames = (
             (np.column_stack((cos, sin)), self.length / 2),
@@ -130,13 +136,13 @@ class HeightMap:
             pile.bounding_boxes[0][standing],
             (pile.axes * pile.bounding_boxes[1][..., None])[standing],
         )
-        taller = middles[:, 2] + np.abs(half_axes[..., 2]).sum(axis=1) > tops[:, None] - 0.2
+        taller = heights(base, middles) + np.abs(heights(base, half_axes)).sum(axis=1) > tops[:, None] - 0.2
         blocked = (covers(middles, half_axes, clearance) & taller).any(axis=1)
         for nails in (True, False):
             if self.advanced.nails if nails else self.advanced.cracks:
                 lines, radius = pile.marks(nails)
                 middles, half_axes = lines.mean(axis=1), (lines[:, :1] - lines[:, 1:]) / 2
-                bare = middles[:, 2] > tops[:, None] - 0.3
+                bare = heights(base, middles) > tops[:, None] - 0.3
                 blocked |= (covers(middles, half_axes, radius + clearance) & bare).any(axis=1)
         return np.asarray(blocked)
 

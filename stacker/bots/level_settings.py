@@ -32,6 +32,8 @@ class Weights:
     figure_distance: float = 0.3
     # In the tower search: a penalty for the gap between a chest and its nearest neighbour.
     chest_gap: float = 0.5
+    # In Reach: a chest further out than this counts as too daring, and the excess against it.
+    furthest_chest: float = 100.0
 
 
 _TOWER_WEIGHTS = Weights(
@@ -65,14 +67,20 @@ class LevelSettings:
     margin: float
     # With the live hand: the time from a motion to its answer.
     reaction_seconds: float
+    # A move counts as safe if it expects the pile to move less than this many mm.
+    safe_movement: float = 2.0
     # It holds a figure or chest only if it expects the pile to move this many mm.
     doubtful_movement: float = 1.3
     # How many safe placements it compares by what they leave for the next turn.
     compared_moves: int = 1
     # The share of its sampled lays that are aligned with the top plank.
     aligned_share: float = 0.0
-    # How many turns the tower search looks ahead. With 0 there is no tower search.
+    # How many turns the tower search, or Reach's search, looks ahead. With 0 there is no such search.
     lookahead_turns: int = 0
+    # How many piles Reach's search keeps after each turn.
+    beam_width: int = 0
+    # How far inside its support that search keeps each plank's load, in mm.
+    search_margin: float = 0.0
     # Prefers placements after which every figure is costly for the next player to lift.
     sets_traps: bool = False
     # Never puts the middle of a piece beyond the base's edge.
@@ -114,6 +122,31 @@ _HARD = LevelSettings(
 HARD = replace(_HARD, aligned_share=0.2, sets_traps=True, weights=_TRAP_WEIGHTS)
 HARD_SOLO = replace(_HARD, aligned_share=0.7, lookahead_turns=16, weights=_TOWER_WEIGHTS)
 
+# In Reach, the levels differ in how far they look ahead as well as in their hands.
+_REACH = {
+    "easy": replace(
+        EASY,
+        weights=Weights(furthest_chest=2.8),
+        statics_checks=10,
+        aim_error=1.8,
+        mass_error=0.1,
+        margin=3.0,
+        lookahead_turns=1,
+        beam_width=8,
+        search_margin=8.0,
+    ),
+    "normal": replace(NORMAL, lookahead_turns=2, beam_width=12, search_margin=6.0, margin=1.0),
+    "hard": replace(
+        _HARD,
+        lay_samples=3000,
+        lookahead_turns=10,
+        beam_width=40,
+        search_margin=2.0,
+        margin=0.5,
+        safe_movement=3.8,
+    ),
+}
+
 # Two reference players for the balance benchmark: one that runs no trials, and one that never overhangs.
 CAREFUL = replace(NORMAL, engine_trials=0)
 DULL = replace(
@@ -126,3 +159,7 @@ DULL = replace(
 
 def settings_of(level: str, players: int) -> LevelSettings:
     return {"easy": EASY, "normal": NORMAL, "hard": HARD if players > 1 else HARD_SOLO}[level]
+
+
+def reach_settings_of(level: str) -> LevelSettings:
+    return _REACH[level]

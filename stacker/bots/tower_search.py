@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from stacker.bots.base_slope import heights
 from stacker.bots.candidates import STANDING_YAW, Candidate
 from stacker.bots.level_settings import LevelSettings
 from stacker.raft.kit import PieceShape
@@ -79,8 +80,8 @@ class _BeamSearch:
     ) -> None:
         self.kit, self.settings, self.rng = state.kit, settings, rng
         self.length, self.width, self.thickness = self.kit.plank.size
-        pile = geometry_of(state.kit, state.poses)
-        planks = sorted(balance.planks, key=lambda plank: state.poses[plank].z)
+        pile, base = geometry_of(state.kit, state.poses), state.kit.base
+        planks = sorted(balance.planks, key=lambda plank: float(heights(base, state.poses[plank].position)))
         masses, moments = np.zeros(len(planks)), np.zeros(len(planks), complex)
         for plank, place, mass in balance.loads.values():
             if plank in planks:
@@ -92,8 +93,10 @@ class _BeamSearch:
             (pile.axes * pile.bounding_boxes[1][..., None])[standing],
         )
         # All towers rise alike, so they share these two.
-        self.tops = middles[:, 2] + np.abs(half_axes[..., 2]).sum(axis=1)
-        self.level = state.poses[planks[-1]].z + self.thickness / 2 if planks else pile.base_top
+        self.tops = heights(base, middles) + np.abs(heights(base, half_axes)).sum(axis=1)
+        self.level = float(heights(base, base.corners).max())
+        if planks:
+            self.level = float(heights(base, state.poses[planks[-1]].position)) + self.thickness / 2
         self.start = Towers(
             np.array([[complex(*state.poses[plank].position[:2]) for plank in planks]], np.complex64),
             np.array([[complex(*state.poses[plank].axes()[0][:2]) for plank in planks]], np.complex64),
@@ -152,7 +155,7 @@ class _BeamSearch:
         priority = grown.score + 2 * np.log(room_left) + self.rng.normal(0, 0.3, len(parents))
         order = possible[np.argsort(-priority[possible], kind="stable")]
         if len(room) > 1:
-            order = order[_rank_among_siblings(parents[order]) < _SIBLINGS]
+            order = order[rank_among_siblings(parents[order]) < _SIBLINGS]
         return grown.pick(order[:_BEAM])
 
     def candidate(self, towers: Towers, row: int, figure: PieceShape) -> Candidate:
@@ -243,7 +246,8 @@ class _BeamSearch:
         return self.kit.base.distances_outside(points).astype(points.dtype)
 
 
-def _rank_among_siblings(parents: Ints) -> Ints:
+def rank_among_siblings(parents: Ints) -> Ints:
+    """For each entry, how many before it are equal to it."""
     grouped = np.argsort(parents, kind="stable")
     ranks = np.empty_like(parents)
     ranks[grouped] = np.arange(len(parents)) - np.searchsorted(parents[grouped], parents[grouped])

@@ -97,6 +97,8 @@ class State:
     challenge: Challenge = Challenge.STACK
     # In Reach, the chests' points after the last turn without a fall.
     points: int = 0
+    # What `points` was after each of those turns.
+    points_by_turn: tuple[int, ...] = ()
     # One for each seat, or none at all.
     handicaps: tuple[Handicap, ...] = ()
     # Whether this turn has run out of time; the seats whose next late turn closes a penalty slot; and a
@@ -132,9 +134,14 @@ class State:
         return self.ruleset.reach_turns if self.is_reach else self.ruleset.last_turn
 
     @property
+    def turns_of_rest(self) -> int:
+        """For how many turns the option `figures` bars a figure that was taken."""
+        return _RESTING[self.figure_rule]
+
+    @property
     def resting_figures(self) -> tuple[int, ...]:
         """The ids that the option `figures` bars from the next lift, the one that is free soonest first."""
-        count = _RESTING[self.figure_rule]
+        count = self.turns_of_rest
         return tuple(self.kit.figure_ids[index] for index in self.moved[-count:]) if count else ()
 
     @property
