@@ -181,6 +181,7 @@ class Raft(Game[State, Move, "Outcome | None", State]):
                 },
                 "phase": None if state.ending else state.phase.value,
                 "ending": state.ending.value if state.ending else None,
+                **({"points_by_turn": list(state.points_by_turn)} if state.is_reach else {}),
             },
         )
 

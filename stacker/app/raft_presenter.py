@@ -47,7 +47,7 @@ class RaftPresenter(RecordPresenter):
     def solo_result(self, summary: Summary) -> str:
         if summary.header.mode == puzzles.MODE or scenario.HAS_GOAL in summary.header.tags:
             return _("Solved") if puzzles.is_solved(summary) else _("Not solved")
-        return result_texts.stacked(summary.status.scores[0])
+        return result_texts.solo_score(summary.status.scores[0], variants.is_reach(summary.header.options))
 
     def has_best(self, header: Header) -> bool:
         """At a table, the scores are penalties."""

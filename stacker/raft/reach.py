@@ -6,7 +6,7 @@ import math
 
 from stacker.raft.base import Base
 from stacker.raft.kit import Kit
-from stacker.raft.pose import Poses
+from stacker.raft.pose import Poses, Vec2
 
 MM_PER_POINT = 10.0
 # So that a chest at exactly 30 mm is not robbed of a point by rounding.
@@ -16,6 +16,17 @@ _SLACK_MM = 1e-9
 def points_at(base: Base, x: float, y: float) -> int:
     """What a chest with its middle over x, y scores."""
     return max(math.floor((base.distance_outside(x, y) + _SLACK_MM) / MM_PER_POINT), 0)
+
+
+def nearest_edge(base: Base, x: float, y: float) -> Vec2:
+    """The point of the base's outline from which x, y is measured."""
+    point, feet = complex(x, y), []
+    for polygon in base.outline:
+        corners = [complex(*corner) for corner in polygon]
+        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+            feet.append(start + (end - start) * min(max(((point - start) / (end - start)).real, 0), 1))
+    foot = min(feet, key=lambda foot: abs(foot - point))
+    return foot.real, foot.imag
 
 
 def chest_points(kit: Kit, poses: Poses) -> dict[int, int]:

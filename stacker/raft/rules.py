@@ -179,8 +179,10 @@ def _end_turn(state: State, fell: bool = False, dropped: bool = False) -> State:
         taken_back=None,
         drops_in_a_row=state.drops_in_a_row + 1 if dropped else 0,
         stacked=state.stacked if fell else len(state.on_raft(Kind.CHEST)),
-        points=total_points(state.kit, state.poses) if state.is_reach and not fell else state.points,
     )
+    if state.is_reach and not fell:
+        points = total_points(state.kit, state.poses)
+        state = replace(state, points=points, points_by_turn=(*state.points_by_turn, points))
     ending = ending_after_turn(state, fell=fell, dropped=dropped)
     state = replace(state, phase=Phase.FIGURE, figure=None, plank=None, lay=None, ending=ending)
     if ending:

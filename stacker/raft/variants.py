@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from boardgames.core.game import Option
-from boardgames.core.i18n import N_
+from boardgames.core.game import Option, Options
+from boardgames.core.i18n import N_, _
 from stacker.raft.base import BOX
 
 
@@ -51,6 +51,18 @@ CHALLENGES = {
 }
 # By the option's name, and then by its value.
 DESCRIPTIONS = {"base": BASES, "figures": FIGURE_RULES, "challenge": CHALLENGES}
+
+
+def base_of(options: Options) -> str:
+    return str(options.get("base", BOX))
+
+
+def base_label(options: Options) -> str:
+    return _(BASES.get(base_of(options), BASES[BOX]).label)
+
+
+def is_reach(options: Options) -> bool:
+    return bool(options.get("challenge") == Challenge.REACH.value)
 
 
 def _option(name: str, label: str, explanation: str, solo_only: bool = False) -> Option:

@@ -1,92 +1,57 @@
-"""The daily raft. Its rules, its planks and its start follow from the date alone."""
+"""The daily raft: a run of Reach whose base, figure rule and start follow from the date alone.
+
+Daily runs of earlier releases stacked chests. They keep their scores and their place in a streak.
+"""
 
 from __future__ import annotations
 
-import cmath
-import math
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 from random import Random
 
+from boardgames.core.game import Options
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
 from boardgames.core.scores import Scores, best
 from stacker.game import GAME
-from stacker.raft.kit import Kit, standard_kit
-from stacker.raft.pose import Pose, Poses
+from stacker.raft.kit import standard_kit
+from stacker.raft.pose import Poses
 from stacker.raft.start import start_position
-from stacker.solo.ladder import LEVELS, LadderLevel
+from stacker.raft.variants import Challenge, base_label, base_of, is_reach
+from stacker.solo.daily_start import random_start
+from stacker.view import result_texts
 
 MODE = "daily"
-# The level of each weekday, starting with Monday.
-_LEVEL_BY_WEEKDAY = tuple(LEVELS[index] for index in (0, 1, 0, 2, 0, 3, 4))
+# Spelt out, so that a new base or rule does not change the raft of a date.
+_BASES = "box", "jetty", "barrel", "twins", "steps", "wreck"
+_FIGURE_RULES = "any", "fresh", "rota"
 # A record with any other year is damaged, and counting days from it could leave the calendar.
 _YEARS = range(1970, 3000)
-_TRIES = 200
-_GAP_MM = 1.5
 
 
 def today() -> date:
     return date.today()
 
 
-def level_on(day: date) -> LadderLevel:
-    return _LEVEL_BY_WEEKDAY[day.weekday()]
+def options_on(day: date) -> Options:
+    """Both the base and the rule change every day, and all their pairs come up in turn."""
+    rounds, base = divmod(day.toordinal(), len(_BASES))
+    rule = _FIGURE_RULES[(base + rounds) % len(_FIGURE_RULES)]
+    return {"base": _BASES[base], "figures": rule, "challenge": Challenge.REACH.value}
 
 
 def start(player: Player, day: date) -> AnyMatch:
     position, tags = start_position(start_poses(day)), {"day": day.isoformat()}
-    return Match.new(GAME, [player], level_on(day).options, _seed(day), position, mode=MODE, tags=tags)
+    return Match.new(GAME, [player], options_on(day), _seed(day), position, mode=MODE, tags=tags)
 
 
+@lru_cache(maxsize=1)
 def start_poses(day: date) -> Poses:
-    """Returns the day's start: a plank overhangs with a figure on it, and a heavier figure holds it down."""
-    # Only `random()` is promised to give the same numbers in every Python.
-    chance, kit = Random(_seed(day)), standard_kit()
-
-    def between(low: float, high: float) -> float:
-        return round(low + (high - low) * chance.random(), 1)
-
-    length, _width, thickness = kit.plank.size
-    order = sorted(kit.figure_ids, key=lambda _figure: chance.random())
-    light, heavy = sorted(order[:2])
-    yaw = 90 * int(4 * chance.random()) + between(-25, 25)
-    direction = cmath.rect(1, math.radians(yaw))
-    sides = zip(kit.base.half_extent, (direction.real, direction.imag), strict=True)
-    to_edge = min(half / max(abs(share), 1e-6) for half, share in sides)
-    beyond_edge = length * between(-1, 1) / 10
-    heavy_at = beyond_edge - 0.42 * length
-    spare_moment = -heavy_at * kit.shape(heavy).mass - beyond_edge * kit.plank.mass
-    light_at = min(0.45 * spare_moment / kit.shape(light).mass, beyond_edge + 0.42 * length)
-
-    def on_plank(from_edge: float) -> tuple[float, float]:
-        place = direction * (to_edge + from_edge)
-        return round(place.real, 1), round(place.imag, 1)
-
-    poses = {kit.plank_ids[0]: Pose.level(*on_plank(beyond_edge), thickness / 2, yaw)}
-    for figure, from_edge in ((heavy, heavy_at), (light, light_at)):
-        poses[figure] = kit.shape(figure).standing(*on_plank(from_edge), thickness, (yaw + 45) % 90 - 45)
-    for figure in order[2:]:
-        shape = kit.shape(figure)
-        x, y = (half - size / 2 for half, size in zip(kit.base.half_extent, shape.size, strict=False))
-        tried = (shape.standing(between(-x, x), between(-y, y), 0.0) for _try in range(_TRIES))
-        # A figure for which no place is found starts in the sea.
-        if pose := next((pose for pose in tried if _is_clear(kit, poses, figure, pose)), None):
-            poses[figure] = pose
-    return poses
-
-
-def _is_clear(kit: Kit, poses: Poses, figure: int, pose: Pose) -> bool:
-    radius = math.hypot(*kit.shape(figure).size[:2]) / 2 + _GAP_MM
-    for piece, other in poses.items():
-        u, v, _w = other.to_local(*pose.position)
-        length, width, _height = kit.shape(piece).size
-        if math.hypot(max(abs(u) - length / 2, 0), max(abs(v) - width / 2, 0)) < radius:
-            return False
-    return True
+    return random_start(standard_kit(base_of(options_on(day))), Random(_seed(day)))
 
 
 def day_of(header: Header) -> date | None:
@@ -102,17 +67,24 @@ def all_runs(scores: Scores) -> list[Summary]:
     return [run for run in scores.history(GAME.info.id, MODE) if day_of(run.header)]
 
 
-def runs_on(day: date, scores: Scores) -> list[Summary]:
-    return scores.history(GAME.info.id, MODE, day=day.isoformat())
+def runs_on(day: date, scores: Scores, of_reach: bool = True) -> list[Summary]:
+    runs = scores.history(GAME.info.id, MODE, day=day.isoformat())
+    return [run for run in runs if is_reach(run.header.options) == of_reach]
 
 
 def bests_by_day(scores: Scores) -> dict[date, int]:
-    """Returns the best score of each day that has a finished run which counts for bests."""
-    bests: dict[date, int] = {}
+    """Returns the best score of each day that counts for a streak. Points go before stacked chests."""
+    chests: dict[date, int] = {}
+    points: dict[date, int] = {}
     for run in all_runs(scores):
-        if run.header.counts_for_best and (day := day_of(run.header)):
+        if _keeps_streak(run) and (day := day_of(run.header)):
+            bests = points if is_reach(run.header.options) else chests
             bests[day] = max(bests.get(day, 0), run.status.scores[0])
-    return bests
+    return chests | points
+
+
+def _keeps_streak(run: Summary) -> bool:
+    return run.header.counts_for_best and (run.status.scores[0] > 0 or not is_reach(run.header.options))
 
 
 def streak(played: Collection[date], day: date) -> int:
@@ -131,18 +103,23 @@ def longest_streak(played: Collection[date]) -> int:
 def share_line(day: date, scores: Scores) -> str:
     """Returns the day's result as a line to share, or an empty string if no run of that day counts."""
     runs = runs_on(day, scores)
+    if not any(map(_keeps_streak, runs)):
+        runs = runs_on(day, scores, of_reach=False)
     best_run = best(runs)
     if best_run is None:
         return ""
-    days = streak(bests_by_day(scores), day)
+    days, options = streak(bests_by_day(scores), day), best_run.header.options
     line = ngettext(
-        "Stacker daily raft {day}: {score}/{total} chests on try {attempt}. Streak: {days} day.",
-        "Stacker daily raft {day}: {score}/{total} chests on try {attempt}. Streak: {days} days.",
+        "Stacker daily raft {day}, {base}: {score} on try {attempt}. Streak: {days} day.",
+        "Stacker daily raft {day}, {base}: {score} on try {attempt}. Streak: {days} days.",
         days,
     )
-    score, attempt = best_run.status.scores[0], runs.index(best_run) + 1
     return line.format(
-        day=day.isoformat(), score=score, total=len(standard_kit().chest_ids), attempt=attempt, days=days
+        day=day.isoformat(),
+        base=base_label(options),
+        score=result_texts.solo_score(best_run.status.scores[0], is_reach(options)),
+        attempt=runs.index(best_run) + 1,
+        days=days,
     )
 
 

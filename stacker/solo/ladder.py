@@ -1,4 +1,4 @@
-"""The ladder of solo levels, from the classic game to all advanced rules at once, and its medals."""
+"""The ladder of solo levels, from the classic game to all advanced rules at once."""
 
 from __future__ import annotations
 
@@ -6,21 +6,12 @@ from dataclasses import dataclass, replace
 
 from boardgames.core.game import Options
 from boardgames.core.i18n import N_
-from boardgames.core.match import AnyMatch, Match
-from boardgames.core.players import Player
 from boardgames.core.record import Summary
 from boardgames.core.scores import Scores
 from stacker.game import GAME
-from stacker.raft.kit import standard_kit
+from stacker.raft.variants import DESCRIPTIONS
 
 MODE = "solo"
-
-
-@dataclass(frozen=True)
-class Medal:
-    title: str
-    chests: int
-    colour: str
 
 
 @dataclass(frozen=True)
@@ -40,16 +31,7 @@ class LadderLevel:
     def runs(self, scores: Scores) -> list[Summary]:
         return scores.history(GAME.info.id, MODE, self.options)
 
-    def start(self, player: Player, practice: bool = False) -> AnyMatch:
-        return Match.new(GAME, [player], self.options, mode=MODE, practice=practice)
 
-
-MEDALS = (
-    Medal(N_("Bronze"), 10, "#c47a3d"),
-    Medal(N_("Silver"), 20, "#8796a6"),
-    Medal(N_("Gold"), 30, "#e6a400"),
-    Medal(N_("Perfect"), len(standard_kit().chest_ids), "#8b4fd6"),
-)
 CLASSIC = LadderLevel(N_("Classic"), N_("All 42 chests are yours. The first splash ends the run."))
 LEVELS = (
     CLASSIC,
@@ -62,12 +44,10 @@ LEVELS = (
 )
 
 
-def next_medal(chests: int) -> Medal | None:
-    return next((medal for medal in MEDALS if chests < medal.chests), None)
-
-
 def level_of(options: Options) -> LadderLevel | None:
     """Returns the level with exactly these options, or None if the ladder has no such level."""
+    if not DESCRIPTIONS.keys().isdisjoint(options):
+        return None
     switched_on = {name for name, value in options.items() if value is True}
     level = next((level for level in LEVELS if set(level.advanced) == switched_on), None)
     return level and replace(level, live=options.get("hand") == "live")

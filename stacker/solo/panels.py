@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.record import Summary
@@ -11,27 +11,32 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kind
 from stacker.raft.state import Ending, State
-from stacker.solo import ladder
+from stacker.solo import medals
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import texts
 from stacker.view.plugin import ScreenPlugin
 
 
 class RecordPanel(ScreenPlugin):
-    def __init__(self, title: str, record: Summary | None) -> None:
-        """`title` is untranslated."""
+    def __init__(self, title: Callable[[], str], record: Summary | None) -> None:
+        """`title` gives the translated title."""
         self._title, self._record = title, record
 
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
-        score, counts = turn.state.stacked, self.context.match.header.counts_for_best
+        self._draw_record(c, side, turn.state)
+
+    def _draw_record(self, c: Canvas, side: Rect, state: State) -> Rect:
+        """Returns the panel."""
+        header = self.context.match.header
+        score, counts = state.score, header.counts_for_best
         record = self._record.status.scores[0] if self._record else None
         beaten = counts and record is not None and score > record
-        medal = ladder.next_medal(score) if counts else None
+        medal = medals.next_medal(header.options, score) if counts else None
         panel = side._replace(h=124 if medal else 96)
         c.block(panel)
         c.box(panel, theme.SUN if beaten else theme.PAPER, 16)
         title, room = panel.inset(14, 8).cut_top(24, 2)
-        name = _("{level}, live").format(level=_(self._title)) if turn.state.live else _(self._title)
+        name = _("{level}, live").format(level=self._title()) if state.live else self._title()
         c.text(name, title, 16, theme.INK if beaten else theme.DEEP, "title")
         line, room = room.cut_top(52, 2)
         cup, line = line.cut_left(34, 10)
@@ -48,8 +53,9 @@ class RecordPanel(ScreenPlugin):
         if medal:
             mark, line = room.cut_left(34, 10)
             c.icon("medal-fill", mark.place(22, 22), theme.INK if beaten else medal.colour)
-            text = _("{medal} at {score}").format(medal=_(medal.title), score=medal.chests)
+            text = _("{medal} at {score}").format(medal=_(medal.title), score=medal.score)
             c.text(text, line, 15, theme.INK if beaten else theme.MUTED, "bold")
+        return panel
 
 
 class GoalPanel(ScreenPlugin):

@@ -9,6 +9,7 @@ from boardgames.core import scores
 from stacker.codes import scenario
 from stacker.solo.buoys import Buoys
 from stacker.solo.puzzle_challenge import PuzzleChallenge
+from stacker.solo.reach_marks import ReachMarks
 from stacker.solo.score_challenge import ScoreChallenge, record_panel
 from stacker.solo.shelf.challenge import ShelfChallenge
 from stacker.solo.solo_mode import SoloMode
@@ -26,6 +27,8 @@ def screen_for(match: RaftMatch, plugins: Sequence[ScreenPlugin]) -> RaftScreen:
     if len(match.players) > 1:
         return RaftScreen(match, plugins)
     goal = match.state.goal
+    if match.state.is_reach:
+        plugins = [ReachMarks(), *plugins]
     if not someone_plays:
         return RaftScreen(
             match, [Buoys(goal) if goal else record_panel(match.header, scores.load(match.game)), *plugins]

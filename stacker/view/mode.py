@@ -50,7 +50,7 @@ class Mode:
             for seat in sorted(range(state.players), key=lambda seat: ranks[seat].place)
         ]
         if state.players == 1:
-            rows = [ResultRow(0, result_texts.stacked(state.stacked))]
+            rows = [ResultRow(0, result_texts.solo_score(state.score, state.is_reach))]
         headline, note = result_texts.headline(state, names), result_texts.note(state, names)
         self.context.navigation.show_standings(headline, rows, note)
 

@@ -10,6 +10,8 @@ from stacker.raft.state import Ending, State
 
 
 def headline(state: State, names: Sequence[str]) -> str:
+    if state.is_reach:
+        return points(state.points)
     if state.players == 1:
         if state.stacked == len(state.kit.chest_ids):
             return _("A perfect game!")
@@ -26,6 +28,14 @@ def headline(state: State, names: Sequence[str]) -> str:
 
 def stacked(count: int) -> str:
     return ngettext("{count} chest stacked", "{count} chests stacked", count).format(count=count)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def solo_score(score: int, is_reach: bool) -> str:
+    return points(score) if is_reach else stacked(score)
 
 
 def penalties(count: int) -> str:

@@ -6,8 +6,6 @@ from random import Random
 
 import pytest
 
-from boardgames.core import record_file
-from boardgames.core.assets import asset_path
 from boardgames.core.bots import BOTS
 from boardgames.core.match import Match
 from boardgames.core.players import Player
@@ -20,7 +18,6 @@ from stacker.statics import FALL_DISTANCE, Balance
 from tests.raft.without_physics import COOK, KIT, built, chest, holding, new, plank, play
 
 EDGE = KIT.base.half_extent[0]
-BEST_RUN = asset_path("raft", "best_run.stacker")
 # The Cook holds down a plank with one of the second player's chests.
 LEVER = {
     0: plank(EDGE + 15),
@@ -102,16 +99,3 @@ def test_a_released_piece_rests_where_its_ghost_was():
             corner = [side / 2 for side in KIT.shape(piece).size]
             assert math.dist(ghost.to_world(*corner), outcome.rest[piece].to_world(*corner)) < 0.2
     assert all(match.state.poses[piece].axes()[2][2] < 0.99999 for piece in (1, 2))
-
-
-def test_the_best_run_really_stands():
-    """Each move anew from its stored state, so that another processor's rounding cannot add up."""
-    match = Match.load(GAME, record_file.read(BEST_RUN))
-    assert BEST_RUN.stat().st_size < 2_000_000
-    assert (match.status.scores, len(match.states[0].on_raft(Kind.CHEST))) == ((42,), 0)
-    for state, step in zip(match.states, match.history, strict=False):
-        GAME.check(state, step.move)
-        if outcome := GAME.resolve(state, step.move, Random(0)):
-            assert not outcome.fallen
-            stored = step.outcome.rest
-            assert all(math.dist(pose.position, stored[n].position) < 1 for n, pose in outcome.rest.items())

@@ -6,8 +6,8 @@ from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.ui import prefs
 from stacker.game import GAME
+from stacker.raft.variants import BASES
 from stacker.solo import daily, ladder
-from stacker.solo.menu.ladder_tab import BOT_RUN
 from stacker.solo.puzzles import all_puzzles
 from tests.solo.playing import finished_run, play, splash, turn
 
@@ -84,6 +84,7 @@ def test_the_page_starts_continues_and_replays_runs(brisk):
     window.click("Who is playing?")
     window.type("Zoë")
     window.key("Return")
+    window.click("Ladder")
     window.click("No swapping")
     window.click("Play")
     match = window.app.top.match
@@ -101,12 +102,6 @@ def test_the_page_starts_continues_and_replays_runs(brisk):
     assert window.thing("Replay")["disabled"]
 
 
-def test_the_page_shows_the_best_bot_run(brisk):
-    window = brisk()
-    window.click("Solo challenge")
-    assert window.click("Best bot run")["screen"] == "Viewer", BOT_RUN
-
-
 def test_a_damaged_scores_file_is_told_of_and_the_record_survives(brisk, home):
     window = brisk(solo())
     play(window, *SAFE_TURN)
@@ -115,7 +110,7 @@ def test_a_damaged_scores_file_is_told_of_and_the_record_survives(brisk, home):
     (home / "scores.json").write_text("{ torn")
     dump = window.click("Solo challenge")
     assert any("rebuilt from your records" in toast for toast in dump["toasts"])
-    assert "Record, by Ann" in dump["texts"]
+    assert "Record, by Ann" in window.click("Ladder")["texts"]
 
 
 def test_the_daily_raft_gives_a_streak_and_a_line(brisk, monkeypatch):
@@ -131,12 +126,11 @@ def test_the_daily_raft_gives_a_streak_and_a_line(brisk, monkeypatch):
     window.click("Solo challenge")
     window.click("Daily raft")
     window.click("Play")
-    state = window.app.top.state
-    anchor = max(
-        figure for figure, pose in state.poses.items() if abs(state.poses[0].to_local(*pose.position)[1]) < 1
-    )
-    line = "Stacker daily raft 2026-03-20: 0/42 chests on try 1. Streak: 2 days."
-    assert line in play(window, f"figure {anchor - 84}")["texts"]
+    anchor = next(figure for figure in daily.start_poses(daily.today()) if figure > 0)
+    texts = play(window, f"figure {anchor - 84}")["texts"]
+    assert "0 points" in texts and not any("Streak" in text for text in texts)
+    finished_run(31, options=daily.options_on(daily.today()), mode="daily", tags={"day": "2026-03-20"})
+    line = "Stacker daily raft 2026-03-20, Twins: 31 points on try 1. Streak: 2 days."
     assert line in window.click("Leave")["texts"]
     assert "no clipboard" in window.click("Copy")["toasts"][-1]
 
@@ -150,7 +144,14 @@ def test_every_text_fits(brisk, language):
     prefs.LANGUAGE.set(language)
     assert i18n.language() == language
     window.click(_("Solo challenge"))
-    for label in (*(rung.title for rung in ladder.LEVELS), "Daily raft", "Puzzles"):
+    for label in (
+        "Reach",
+        *(base.label for base in BASES.values()),
+        "Ladder",
+        *(rung.title for rung in ladder.LEVELS),
+        "Daily raft",
+        "Puzzles",
+    ):
         assert window.click(_(label))["overflows"] == []
     window.app.navigator.play(max(all_puzzles(), key=lambda puzzle: len(_(puzzle.tip))).start(Player("Ann")))
     assert window.click(_("Hint"))["overflows"] == []

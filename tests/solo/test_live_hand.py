@@ -32,7 +32,8 @@ def test_the_ladder_plays_it_only_when_asked_and_keeps_its_bests_apart(direct):
     finished_run(13, options={"hand": "live"})
     assert [run.status.scores for run in ladder.CLASSIC.runs(scores.load())] == [(7,)]
     window = direct()
-    texts = window.click("Solo challenge")["texts"]
+    window.click("Solo challenge")
+    texts = window.click("Ladder")["texts"]
     assert "7" in texts and "13" not in texts
     texts = window.click("Live hand")["texts"]
     assert "13" in texts and "7" not in texts

@@ -40,7 +40,7 @@ def test_a_puzzle_with_real_clicks_and_the_real_clipboard(window):
     finished_run(17, mode="daily", tags={"day": date.today().isoformat()})
     window.click("Solo challenge")
     window.click("Daily raft")
-    shown = next(text for text in window.click("Copy")["texts"] if "17/42" in text)
+    shown = next(text for text in window.click("Copy")["texts"] if "17 chests" in text)
     paste = [sys.executable, "-c", "import copykitten; print(copykitten.paste())"]
 
     assert subprocess.check_output(paste, env=window.env, text=True, timeout=100).strip() == shown

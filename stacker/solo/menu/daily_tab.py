@@ -10,6 +10,8 @@ from boardgames.core.i18n import _, ngettext
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from stacker.raft.kit import standard_kit
+from stacker.raft.variants import FIGURE_RULES, base_label, base_of
 from stacker.solo import daily, sharing
 from stacker.solo.menu import thumbnail
 from stacker.solo.menu.run_widgets import GOLD, draw_big_number, draw_history, draw_start_buttons
@@ -28,16 +30,20 @@ def draw(c: Canvas, area: Rect, context: TabContext) -> None:
 
 
 def _draw_raft(c: Canvas, rect: Rect, day: date, context: TabContext) -> None:
-    level = daily.level_on(day)
-    text_area, picture = rect.inset(12).cut_bottom(232, 8)
+    options = daily.options_on(day)
+    figures = FIGURE_RULES[str(options["figures"])]
+    text_area, picture = rect.inset(12).cut_bottom(240, 8)
     thumbnail.draw(c, picture, _start_svg(day), 16)
     title, text_area = text_area.inset(14, 8).cut_top(42)
     c.text(_("The raft of {day}").format(day=daily.date_text(day)), title, 32, font="title")
     rule, text_area = text_area.cut_top(28)
-    c.text(_("Today’s rules: {rules}").format(rules=_(level.title)), rule, 19, theme.DEEP, "bold")
+    text = _("Reach · {base} · Figures: {rule}").format(base=base_label(options), rule=_(figures.label))
+    c.text(text, rule, 19, theme.DEEP, "bold")
     start, text_area = text_area.cut_bottom(58, 6)
     text = _("Everyone gets this start today. Play as often as you like: your best run counts.")
-    c.text(text, text_area.moved(0, 4), 17, theme.MUTED, valign="top", wrap=True)
+    c.text(
+        f"{_(figures.explanation)} {text}", text_area.moved(0, 4), 17, theme.MUTED, valign="top", wrap=True
+    )
     draw_start_buttons(
         c,
         start,
@@ -65,7 +71,7 @@ def _draw_results(c: Canvas, area: Rect, day: date, context: TabContext) -> None
         sharing.draw_share_line(c, line, text, context.toast)
     else:
         c.box(line, None, 14, theme.LINE, 1.5)
-        text = _("Finish today’s raft to keep the streak, and to get a line to share.")
+        text = _("Score on today’s raft to keep the streak, and to get a line to share.")
         c.text(text, line.inset(16, 4), 17, theme.MUTED, align="centre", wrap=True)
     draw_history(c, area, daily.all_runs(scores), daily.MODE, context.watch)
 
@@ -82,4 +88,4 @@ def _draw_days(c: Canvas, rect: Rect, today: date, bests: Mapping[date, int]) ->
 
 @lru_cache(maxsize=1)
 def _start_svg(day: date) -> str:
-    return thumbnail.svg(daily.start_poses(day))
+    return thumbnail.svg(daily.start_poses(day), kit=standard_kit(base_of(daily.options_on(day))))

@@ -16,12 +16,17 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.prefs import Pref
 from stacker.game import GAME
-from stacker.solo.menu import daily_tab, puzzle_tab
+from stacker.solo.menu import daily_tab, puzzle_tab, reach_tab
 from stacker.solo.menu.ladder_tab import LadderTab
 from stacker.solo.menu.tab import DrawTab, NewMatch, TabContext
 
-_TAB_LABELS = {"ladder": N_("Ladder"), "daily": N_("Daily raft"), "puzzles": N_("Puzzles")}
-TAB = Pref("solo_tab", "ladder", lambda field: field.choice(_TAB_LABELS))
+_TAB_LABELS = {
+    "reach": N_("Reach"),
+    "daily": N_("Daily raft"),
+    "puzzles": N_("Puzzles"),
+    "ladder": N_("Ladder"),
+}
+TAB = Pref("solo_tab", "reach", lambda field: field.choice(_TAB_LABELS))
 
 
 class SoloPage(MenuPage):
@@ -30,9 +35,10 @@ class SoloPage(MenuPage):
 
     def enter(self) -> None:
         self._tabs: dict[str, DrawTab] = {
-            "ladder": LadderTab().draw,
+            "reach": reach_tab.draw,
             "daily": daily_tab.draw,
             "puzzles": puzzle_tab.draw,
+            "ladder": LadderTab().draw,
         }
         self.resume()
 
@@ -56,7 +62,7 @@ class SoloPage(MenuPage):
         chooser, top_row = top_row.cut_right(240, 24)
         self._chooser.draw(c, chooser)
         tabs = {tab: _(label) for tab, label in _TAB_LABELS.items()}
-        widgets.segmented(c, top_row.cut_right(440)[0], tabs, TAB.get(), TAB.set)
+        widgets.segmented(c, top_row.cut_right(112 * len(tabs))[0], tabs, TAB.get(), TAB.set)
         context = TabContext(
             self._chooser.name,
             self.scores,

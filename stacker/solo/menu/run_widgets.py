@@ -1,4 +1,4 @@
-"""The widgets that the ladder and the daily raft share: start buttons, a history and large numbers."""
+"""The widgets that Reach, the ladder and the daily raft share: start buttons, a history and large numbers."""
 
 from __future__ import annotations
 
@@ -12,8 +12,11 @@ from boardgames.core.i18n import _
 from boardgames.core.record import Header, Summary
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
+from stacker.raft.variants import is_reach
 from stacker.solo import daily
+from stacker.solo.medals import Medal
 from stacker.solo.menu.tab import NewMatch, TabContext
 
 GOLD = "#e6a400"
@@ -103,12 +106,26 @@ def draw_big_number(c: Canvas, rect: Rect, icon: str, colour: str, value: int | 
     c.text(label, name, 15, theme.MUTED, "bold", ellipsis=True)
 
 
+def draw_medals(c: Canvas, row: Rect, medals: Sequence[Medal], score: int) -> None:
+    """Those that `score` has not won are grey."""
+    for index, medal in enumerate(medals):
+        slot, won = Rect.around(row.x + 14 + 32 * index, row.cy, 20, 20), score >= medal.score
+        c.circle(*slot.centre, 14, theme.WHITE if won else theme.alpha(theme.INK, 0.07))
+        c.icon("medal-fill", slot, medal.colour if won else theme.alpha(theme.INK, 0.16))
+
+
+def draw_choice_tile(c: Canvas, rect: Rect, label: str, selected: bool, select: Callback) -> None:
+    spot = c.hotspot(rect, label, select, radius=20)
+    spot.value = selected
+    c.box(rect, theme.SUN if selected else theme.mix(theme.PAPER, theme.SUN, 0.22 * spot.hover), 20, shadow=8)
+
+
 def _new_bests(runs: Sequence[Summary]) -> set[str]:
     """Returns the ids of the runs that beat all earlier ones. Each daily raft is counted by itself."""
     new_bests: set[str] = set()
-    highest: dict[date | None, int] = {}
+    highest: dict[tuple[date | None, bool], int] = {}
     for run in runs:
-        day, score = daily.day_of(run.header), run.status.scores[0]
+        day, score = (daily.day_of(run.header), is_reach(run.header.options)), run.status.scores[0]
         if run.header.counts_for_best and score > highest.get(day, 0):
             highest[day] = score
             new_bests.add(run.header.id)

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit, standard_kit
 from stacker.raft.pose import Pose, Poses, Vec2, Vec3
+from stacker.raft.prisms import Prism, prisms_of
 from stacker.view import piece_icons
 
-_WATER = "#46c8d2"
+_WATER, _FOAM = "#46c8d2", "#d9f6f4"
 _YAW, _PITCH = math.radians(-22), math.radians(40)
 # The base is drawn less tall than it is, which leaves more space for the pieces.
 _DEPTH = 20.0
@@ -24,28 +25,20 @@ def draw(c: Canvas, rect: Rect, source: str, radius: float) -> None:
     c.art(source, rect.inset(3))
 
 
-def svg(poses: Poses, buoys: Sequence[Vec2] = ()) -> str:
+def svg(poses: Poses, buoys: Sequence[Vec2] = (), kit: Kit | None = None) -> str:
     """Returns the source of an SVG that shows the base, the pieces at `poses` and the buoys."""
-    kit = standard_kit()
+    kit = kit or standard_kit()
     # The view box is fitted around the points in `seen`.
     seen: list[Vec3] = []
     shapes: list[str] = []
-    for block in kit.base.solids:
-        x, y, z = (side / 2 for side in block.size)
-        corners_uv = ((-x, y), (-x, -y), (x, -y), (x, y))
-        top = [block.pose.to_world(u, v, z) for u, v in corners_uv]
-        bottom = [(a, b, -_DEPTH) for a, b, _z in top]
-        margin = [
-            block.pose.to_world(u + math.copysign(5, u), v + math.copysign(5, v), z) for u, v in corners_uv
-        ]
-        foam = [(a, b, -_DEPTH) for a, b, _z in margin]
-        seen += foam
-        shapes.append(_polygon(foam, "#d9f6f4", "#d9f6f4", 5))
-        for side, colour in ((0, "#9a5f30"), (1, "#b9783f")):
-            shapes.append(
-                _polygon([top[side], top[side + 1], bottom[side + 1], bottom[side]], colour, "#7a4825")
-            )
-        shapes.append(_polygon(top, "#d09455", "#7a4825"))
+    prisms = sorted(prisms_of(kit.base), key=lambda prism: (prism.is_deck, prism.top.corners[0][2]))
+    for prism in prisms:
+        if prism.is_wet:
+            shapes.append(_polygon([(x, y, -_DEPTH) for x, y, _z in prism.top.corners], _FOAM, _FOAM, 12))
+            seen += [(x + dx, y, -_DEPTH - 3) for x, y, _z in prism.top.corners for dx in (-5, 5)]
+    for prism in prisms:
+        shapes += _prism_svg(prism)
+        seen += prism.top.corners
     for a, b in buoys:
         shapes.append(_placed_at((a, b, -_DEPTH), _BUOY))
         seen += [(a - 12, b, 6.0), (a + 12, b, -_DEPTH - 6)]
@@ -67,6 +60,16 @@ def svg(poses: Poses, buoys: Sequence[Vec2] = ()) -> str:
         max(ys) - min(ys) + 2 * _MARGIN,
     )
     return piece_icons.svg("".join(shapes), " ".join(f"{number:.1f}" for number in view_box))
+
+
+def _prism_svg(prism: Prism) -> Iterator[str]:
+    for side in prism.sides:
+        across, down = _project((*side.normal[:2], 0))
+        if down > 0:
+            colour = theme.mix("#b9783f", "#7a4825", abs(across) / 2)
+            corners = [(x, y, max(z, -_DEPTH)) for x, y, z in side.corners]
+            yield _polygon(corners, colour, colour if prism.circle else "#7a4825")
+    yield _polygon(prism.top.corners, "#d09455", "#7a4825")
 
 
 def _piece_svg(kit: Kit, piece: int, pose: Pose) -> str:

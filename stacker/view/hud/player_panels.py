@@ -59,7 +59,7 @@ def draw(c: Canvas, column: Rect, shown: ShownMatch) -> Rect:
             c.box(badge, theme.SUN, 12)
             c.text(_("Practice"), badge, 14, theme.INK, "bold", "centre")
 
-    contents = state.seat, state.ending, state.supply, state.penalties, state.stacked, len(state.sea_planks)
+    contents = state.seat, state.ending, state.supply, state.penalties, state.score, len(state.sea_planks)
     c.cached(("panels", contents, state.warned, state.closed_slots, practice), paint)
     for seat in range(state.players):
         handicap_marks.add_tooltips(c, _panel_rect(column, state, seat), state, seat)
@@ -132,7 +132,8 @@ def _paint_panel(c: Canvas, panel: Rect, state: State, seat: int, player: Player
         _supply(panel),
         opacity=1 if supply else 0.35,
     )
-    c.text(str(len(supply)), Rect(panel.right - 35, panel.y + 8, 28, 30), 19, theme.INK, "title")
+    left = min(len(supply), state.last_turn - len(state.points_by_turn)) if state.is_reach else len(supply)
+    c.text(str(left), Rect(panel.right - 35, panel.y + 8, 28, 30), 19, theme.INK, "title")
     if state.players == 1:
         if not state.goal:
             _paint_score(c, panel, state)
@@ -159,12 +160,15 @@ def _paint_panel(c: Canvas, panel: Rect, state: State, seat: int, player: Player
 
 
 def _paint_score(c: Canvas, panel: Rect, state: State) -> None:
-    score = str(state.stacked)
+    score, total = str(state.score), len(state.kit.chest_ids)
+    if state.is_reach:
+        unit, share = ngettext("point", "points", state.score), len(state.points_by_turn) / state.last_turn
+    else:
+        unit, share = _("of {total} stacked").format(total=total), state.stacked / total
     width = c.text_width(score, 44, "title")
     c.text(score, Rect(panel.x + 14, panel.y + 38, width + 4, 54), 44, theme.DEEP, "title")
-    rest = Rect(panel.x + 22 + width, panel.y + 58, panel.w - 32 - width, 26)
-    c.text(_("of {total} stacked").format(total=len(state.kit.chest_ids)), rest, 16, theme.MUTED, "bold")
+    c.text(unit, Rect(panel.x + 22 + width, panel.y + 58, panel.w - 32 - width, 26), 16, theme.MUTED, "bold")
     bar = Rect(panel.x + 14, panel.bottom - 22, panel.w - 28, 10)
     c.box(bar, theme.SAND, 5)
-    if state.stacked:
-        c.box(bar._replace(w=max(10, bar.w * state.stacked / len(state.kit.chest_ids))), theme.SEA, 5)
+    if share:
+        c.box(bar._replace(w=max(10, bar.w * share)), theme.SEA, 5)
