@@ -41,6 +41,12 @@ from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
 from stacker.app.evening_dialogs import ClockDialog, HandicapDialog, SeriesDialog
 from stacker.app.launcher_buttons import BUTTONS, LauncherButton
+from stacker.codes.packing import from_code
+from stacker.solo.editor.draft import Draft
+from stacker.solo.editor.draft_file import DraftFile
+from stacker.solo.editor.screen import EditorScreen
+from stacker.solo.menu.page import TAB, SoloPage
+from stacker.solo.shelf import store
 from tools.driving.direct import Direct
 from tools.driving.sandbox import sandbox
 
@@ -53,8 +59,11 @@ _KEYS = (
 )
 _TYPED = "aZ9 äß{}%/\\\"'<\x01\u202e家\U0010fffd"
 _PASTED = ("", "Ann", " two\r\nlines\t", '"/no such/file.stacker"', "\u202aمريم\u202c", "\x00", "x" * 100_000)
+_TESTS = Path(__file__).resolve().parent.parent / "tests"
+_CODES = [path.read_text("ascii") for path in sorted((_TESTS / "formats" / "1").glob("code-*.txt"))]
+_SHELF, _EDITOR = "shelf", "editor"
 # A whole game on real physics would take longer than all the clicking, so one is read and others are begun.
-_RAFT_GAME = Path(__file__).resolve().parent.parent / "tests" / "replay" / "game.stacker"
+_RAFT_GAME = _TESTS / "replay" / "game.stacker"
 _RAFT_MOVES = 40
 _HANDICAPS = (Handicap(), Handicap(2, 4, hints=True), Handicap(sway=1), Handicap(1, 2, hints=True, sway=2))
 _EPISODE = 120
@@ -126,6 +135,7 @@ class Monkey:
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
         starts = [*self._games, None, *BUTTONS, *(f"review {game}" for game in self._games), *self._games]
         starts += ["scoreboard", "set-up"]
+        starts += [_SHELF, _EDITOR] * ("raft" in self._games)
         start = starts[number % len(starts)]
         if start is None or isinstance(start, LauncherButton):
             # So that set-up and the page of people have somebody to show, whoever was deleted before.
@@ -137,6 +147,9 @@ class Monkey:
             self._app.navigator.set_up(chance.choice(self._games))
             dialog = chance.choice((SeriesDialog, ClockDialog, HandicapDialog))
             self._app.push(dialog(self._app.top))
+            return
+        if start in (_SHELF, _EDITOR):
+            self._open_workshop(with_editor=start == _EDITOR)
             return
         if isinstance(start, LauncherButton):
             self._app.navigator.open(resolve_name(start.screen))
@@ -172,6 +185,15 @@ class Monkey:
             if series.over or chance.random() < 0.25:
                 return series
             match = match.rematch(chance.getrandbits(32), **series.next_seating(game))
+
+    def _open_workshop(self, with_editor: bool) -> None:
+        scenario = from_code(self._chance.choice(_CODES))
+        store.receive(scenario)
+        TAB.set("workshop")
+        self._app.push(SoloPage())
+        if with_editor:
+            draft = self._chance.choice((Draft.new({}), Draft.of(scenario)))
+            self._app.push(EditorScreen(DraftFile(draft)))
 
     def _played_game(self, game_id: str, lap: int) -> AnyMatch:
         game = registry.find_game(game_id)
@@ -268,7 +290,8 @@ class Monkey:
         if fields := [spot for spot in app.hotspots if spot.on_text]:
             app.router.focus(self._chance.choice(fields))
             app.invalidate()
-        self._window.paste(self._chance.choice(_PASTED))
+        code = self._chance.choice(_CODES)
+        self._window.paste(self._chance.choice((*_PASTED, code, code, code[:99])))
 
     def _wheel(self) -> None:
         notch, ctrl = self._chance.choice((-1, 1)), self._chance.random() < 0.2

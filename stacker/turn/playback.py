@@ -20,7 +20,7 @@ AFTERMATH_SECONDS = 1.1
 # A piece that has sunk this far counts as falling.
 _FALLING_MM = 4.0
 # The rest of a computed move is skipped if no piece will move this far.
-_INVISIBLE_MM = 0.2
+INVISIBLE_MM = 0.2
 
 
 def duration(outcome: Outcome) -> float:
@@ -121,5 +121,5 @@ class Playback:
         outcome = self.outcome
         if not self.applied or outcome.fallen or (outcome.hand and outcome.hand.holds(self.seconds)):
             return
-        if outcome.track.travel_after(self.seconds, self.before.kit.plank.size[0]) < _INVISIBLE_MM:
+        if outcome.track.travel_after(self.seconds, self.before.kit.plank.size[0]) < INVISIBLE_MM:
             self.skip()

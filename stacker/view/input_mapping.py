@@ -14,7 +14,7 @@ from stacker.view import key_actions, picking
 from stacker.view.picking import Projection
 from stacker.view.press_input import Holder, PressInput
 
-NUDGE_MM, FINE_NUDGE_MM, LONG_NUDGE_MM = 1.0, 0.2, 10.0
+NUDGE_MM, FINE_NUDGE_MM, _LONG_NUDGE_MM = 1.0, 0.2, 10.0
 _ROTATE_DEGREES, _FINE_ROTATE_DEGREES = 15.0, 1.0
 ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, 1), "arrow_down": (0, -1)}
 CONFIRM_KEYS = ("enter", "space")
@@ -24,6 +24,10 @@ POINTER_SLACK_UNITS = 7.0
 
 def rotation(steps: int, fine: bool) -> intents.Rotate:
     return intents.Rotate(steps * (_FINE_ROTATE_DEGREES if fine else _ROTATE_DEGREES))
+
+
+def nudge_millimetres(key: Key) -> float:
+    return FINE_NUDGE_MM if key.shift else _LONG_NUDGE_MM if key.ctrl else NUDGE_MM
 
 
 class InputMapper:
@@ -86,8 +90,7 @@ class InputMapper:
             # Every button has a key of its own, and a focused one would take Enter from the piece.
             pass
         elif key.name in ARROWS:
-            step = FINE_NUDGE_MM if key.shift else LONG_NUDGE_MM if key.ctrl else NUDGE_MM
-            self.nudge(*ARROWS[key.name], step)
+            self.nudge(*ARROWS[key.name], nudge_millimetres(key))
         elif key.means(key_actions.TURN_LEFT) or key.means(key_actions.TURN_RIGHT):
             self._send(rotation(1 if key.means(key_actions.TURN_LEFT) else -1, key.shift))
         else:

@@ -25,28 +25,44 @@ _POINTS_ALONG_A_PLANK = 11
 
 class SeeThroughFigures(ScreenPlugin):
     def __init__(self) -> None:
+        self._fading = FigureFading()
+
+    def update(self, dt: float) -> None:
+        turn = self.context.turn()
+        ghost = turn.aim.ghost.poses if turn.aim and turn.aim.ghost else {}
+        # While a move plays out, the figures stay as they were.
+        if not turn.playback:
+            self._fading.look(turn.state, ghost, self.context.renderer.camera_pose.eye)
+        if self._fading.advance(dt):
+            self.context.redraw()
+
+    def appearances(self, turn: TurnSnapshot) -> dict[int, Appearance]:
+        return self._fading.appearances()
+
+
+class FigureFading:
+    def __init__(self) -> None:
         # By figure: from 0 (opaque) up. Above 1 is the time for which it lingers.
         self._levels: dict[int, float] = {}
         self._hiding: set[int] = set()
         self._found_for: object = None
 
-    def update(self, dt: float) -> None:
-        turn, eye = self.context.turn(), self.context.renderer.camera_pose.eye
-        ghost = turn.aim.ghost.poses if turn.aim and turn.aim.ghost else {}
-        # While a move plays out, the figures stay as they were.
-        if not turn.playback and (key := (turn.state.poses, ghost, eye)) != self._found_for:
-            self._found_for, self._hiding = key, hiding_figures(turn.state, ghost, eye)
-        before, step = self.appearances(turn), dt / _FADE_SECONDS
+    def look(self, state: State, ghost: Poses, eye: Vec3) -> None:
+        if (key := (state.poses, ghost, eye)) != self._found_for:
+            self._found_for, self._hiding = key, hiding_figures(state, ghost, eye)
+
+    def advance(self, dt: float) -> bool:
+        """Returns whether any figure looks different."""
+        before, step = self.appearances(), dt / _FADE_SECONDS
         for figure in {*self._hiding, *self._levels}:
             level = self._levels.pop(figure, 0.0) + (step if figure in self._hiding else -step)
             if figure in self._hiding and level >= 1:
                 level = 1 + _LINGER_SECONDS / _FADE_SECONDS
             if level > 0:
                 self._levels[figure] = level
-        if self.appearances(turn) != before:
-            self.context.redraw()
+        return self.appearances() != before
 
-    def appearances(self, turn: TurnSnapshot) -> dict[int, Appearance]:
+    def appearances(self) -> dict[int, Appearance]:
         least = float(prefs.REDUCED_MOTION.get())
         return {
             figure: Appearance(opacity=1 - (1 - _OPACITY) * min(max(level, least), 1))

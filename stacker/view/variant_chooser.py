@@ -28,10 +28,13 @@ def draw(c: Canvas, rect: Rect, options: Options, players: int, choose: Callable
         c.text(_(FIGURE_RULES[str(options["figures"])].explanation), beside, 15, theme.MUTED, wrap=True)
 
 
-def draw_choices(c: Canvas, rect: Rect, option: str, value: str, choose: Callable[[str], object]) -> None:
+def draw_choices(
+    c: Canvas, rect: Rect, option: str, value: str, choose: Callable[[str], object], rows: int = 1
+) -> None:
     """One tile for each value of `option`. Tiles look best between 56 by 58 and 130 by 120 units."""
     choices = DESCRIPTIONS[option]
-    for (choice, description), tile in zip(choices.items(), rect.columns(len(choices), _GAP), strict=True):
+    tiles = [tile for row in rect.rows(rows, _GAP) for tile in row.columns(len(choices) // rows, _GAP)]
+    for (choice, description), tile in zip(choices.items(), tiles, strict=True):
         label, explanation = map(_, description)
         spot = c.hotspot(
             tile, label, partial(choose, choice), id=(option, choice), tooltip=explanation, radius=10

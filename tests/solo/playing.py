@@ -36,10 +36,10 @@ def click_move(window, match, text):
         window.move(dump["size"][0] * 0.3, dump["size"][1] * 0.8)
         return window.key("Return")
     if isinstance(move, Lay):
-        pixel = _pixel(dump, (move.x, move.y, pile_top(geometry_of(state.kit, state.poses))))
+        pixel = pixel_of(dump, (move.x, move.y, pile_top(geometry_of(state.kit, state.poses))))
     else:
         plank = state.poses.get(state.plank) or hold(state, state.lay)[0].poses[state.plank]
-        pixel = _pixel(dump, plank.to_world(move.u, move.v, state.kit.plank.size[2] / 2))
+        pixel = pixel_of(dump, plank.to_world(move.u, move.v, state.kit.plank.size[2] / 2))
     aim = parse_move(window.move(pixel)["facts"]["aim"])
     if notches := round(((move.yaw - aim.yaw + 180) % 360 - 180) / 15):
         window.wheel(notches)
@@ -51,10 +51,10 @@ def _figure_spot(window, dump, state, move):
     name, pose = f"figure {move.index}", state.poses.get(state.kit.figure_ids[move.index])
     if window.move(name)["facts"]["aim"] == name:
         return name
-    return _pixel(dump, pose.to_world(0, 0, state.kit.figures[move.index].size[2] * 0.4))
+    return pixel_of(dump, pose.to_world(0, 0, state.kit.figures[move.index].size[2] * 0.4))
 
 
-def _pixel(dump, point):
+def pixel_of(dump, point):
     camera = dump["facts"]["camera"]
     return CameraPose(tuple(camera["focus"]), camera["yaw"], camera["pitch"], camera["distance"]).project(
         point, dump["size"]

@@ -13,17 +13,20 @@ from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
 from boardgames.ui import solo_player, widgets
 from boardgames.ui.canvas import Canvas
+from boardgames.ui.events import Key
 from boardgames.ui.menu_page import MenuPage
 from boardgames.ui.prefs import Pref
 from stacker.game import GAME
 from stacker.solo.menu import daily_tab, puzzle_tab, reach_tab
 from stacker.solo.menu.ladder_tab import LadderTab
 from stacker.solo.menu.tab import DrawTab, NewMatch, TabContext
+from stacker.solo.shelf.tab import ShelfTab
 
 _TAB_LABELS = {
     "reach": N_("Reach"),
     "daily": N_("Daily raft"),
     "puzzles": N_("Puzzles"),
+    "workshop": N_("Workshop"),
     "ladder": N_("Ladder"),
 }
 TAB = Pref("solo_tab", "reach", lambda field: field.choice(_TAB_LABELS))
@@ -34,10 +37,12 @@ class SoloPage(MenuPage):
     unfinished: list[Summary]
 
     def enter(self) -> None:
+        self._shelf = ShelfTab(self.app)
         self._tabs: dict[str, DrawTab] = {
             "reach": reach_tab.draw,
             "daily": daily_tab.draw,
             "puzzles": puzzle_tab.draw,
+            "workshop": self._shelf.draw,
             "ladder": LadderTab().draw,
         }
         self.resume()
@@ -49,6 +54,10 @@ class SoloPage(MenuPage):
             self.app.toast(notice)
         summaries = (record.summary for record in record_store.unfinished() if record.summary)
         self.unfinished = [run for run in summaries if _is_solo_by_a_person(run)]
+        self._shelf.refresh()
+
+    def on_key(self, key: Key) -> bool:
+        return TAB.get() == "workshop" and self._shelf.on_key(key)
 
     @property
     def player(self) -> Player:

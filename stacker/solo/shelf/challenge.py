@@ -17,9 +17,6 @@ from stacker.solo.solo_mode import ResultButtons
 from stacker.turn.match_types import RaftMatch
 from stacker.view.code_copying import copy_code
 
-# The tag of a game in which a puzzle's author tries to solve it.
-BY_AUTHOR = "by_author"
-
 
 class ShelfChallenge(PuzzleChallenge):
     def __init__(self, match: RaftMatch) -> None:
@@ -36,7 +33,7 @@ class ShelfChallenge(PuzzleChallenge):
             count=state.turn
         )
         again = DialogButton(_("Play again"), self.restart, icon="arrow-clockwise")
-        if BY_AUTHOR not in header.tags:
+        if solving.BY_AUTHOR not in header.tags:
             if par:
                 note += " " + _("Its par is {par}.").format(par=par)
             choices = [replace(buttons.leave, kind="primary"), buttons.replay, again]

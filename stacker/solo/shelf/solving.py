@@ -7,9 +7,19 @@ from dataclasses import replace
 
 from boardgames.core.i18n import _
 from boardgames.core.match import AnyMatch
+from boardgames.core.players import Player
 from boardgames.core.record import Summary
 from stacker.codes.scenario import MODE, Scenario, at_turn
 from stacker.solo import puzzles
+
+# The tag of a game in which a puzzle's author tries to solve it.
+BY_AUTHOR = "by_author"
+
+
+def try_by_author(scenario: Scenario, author: Player) -> AnyMatch:
+    match = scenario.start(author)
+    match.update_header(tags={**match.header.tags, BY_AUTHOR: "yes"})
+    return match
 
 
 def fewest_turns(scenario: Scenario, runs: Iterable[Summary]) -> int | None:

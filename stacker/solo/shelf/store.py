@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -12,11 +12,10 @@ from pathlib import Path
 from boardgames.core import versioned_json
 from boardgames.core.errors import BadData, Refusal
 from boardgames.core.i18n import _, language
-from boardgames.core.players import check_name
 from boardgames.core.record import new_id
 from boardgames.core.storage import FileVersion, data_folder, describe_error, file_version, locked, move
 from stacker.codes.packing import from_code, to_code
-from stacker.codes.scenario import MAX_TITLE, Scenario
+from stacker.codes.scenario import Scenario
 
 FORMAT = 1
 MAX_BYTES = 100_000
@@ -99,27 +98,9 @@ def receive(scenario: Scenario) -> Path:
     return path
 
 
-def rename(path: Path, title: str) -> None:
-    """An empty title removes the name. Raises InUse while the entry is open in an editor."""
-    if title := title.strip():
-        check_name(title, MAX_TITLE)
-    with locked(path):
-        entry = read(path)
-        if entry.scenario is None:
-            raise BadData(entry.problem)
-        before = path.stat()
-        write(path, replace(entry.scenario, title=title), entry.own)
-        # The old time keeps its place on the shelf; one more microsecond shows readers that it changed.
-        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns + 1000))
-
-
 def discard(path: Path) -> Path:
     """Moves an entry to the shelf's trash folder, and returns its path there."""
     trash = folder() / "trash"
     trash.mkdir(exist_ok=True)
     with locked(path):
         return move(path, trash / path.name)
-
-
-def restore(discarded: Path) -> Path:
-    return move(discarded, folder() / discarded.name)
