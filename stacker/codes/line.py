@@ -65,7 +65,8 @@ def read(message: str) -> bytes:
         raise BadData(_("This text is longer than {limit} characters.").format(limit=MAX_MESSAGE))
     letters = _letters(message)
     refusals = []
-    for start in list(_ANY_START.finditer(letters))[:_MOST_STARTS]:
+    # A start as it is written comes last, so that its refusal is told rather than that of look-alike words.
+    for start in sorted(list(_ANY_START.finditer(letters))[:_MOST_STARTS], key=_has_written_case):
         try:
             return _read_after(start)
         except BadData as refusal:
@@ -103,6 +104,8 @@ def _read_after(start: re.Match[str]) -> bytes:
     if int(start[1]) == FORMAT and rest[length:].startswith(_END) and _is_intact(body):
         number = _number(body[:-_CHECKSUM_DIGITS])
         return number.to_bytes((number.bit_length() + 7) // 8)[1:]
+    if not _has_written_case(start) and _END.lower() in rest.lower():
+        raise _altered()
     found = rest.find(_END)
     if found < 0 and not (_is_intact(body) and _differs_a_little(rest[length:], _END)):
         text = _("This code is cut short: its end is missing. Copy all of it, from {start} to {end}.")
@@ -115,6 +118,10 @@ def _read_after(start: re.Match[str]) -> bytes:
         )
         raise CutCode(text.format(count=missing))
     raise _altered()
+
+
+def _has_written_case(start: re.Match[str]) -> bool:
+    return start[0] == f"Stacker{start[1]}Raft"
 
 
 def _is_whole_but_for_its_start(letters: str) -> bool:

@@ -2,8 +2,12 @@
 
 from boardgames.core.players import Player
 from boardgames.core.worker import Worker
-from stacker.codes.scenario import Scenario
+from stacker.codes.scenario import MAX_TITLE, Scenario, chosen_options, rounded
+from stacker.game import GAME
+from stacker.raft.goals import Goal
 from stacker.raft.moves import Lay
+from stacker.raft.pose import Pose
+from stacker.raft.start import start_position
 from stacker.solo.editor.builder import Builder, Tool
 from stacker.solo.editor.draft import Draft
 from stacker.solo.editor.draft_file import DraftFile
@@ -45,6 +49,22 @@ def solve(window, position):
 
 def pieces(dump):
     return {int(piece): pose for piece, pose in dump["facts"]["position"]["pieces"].items()}
+
+
+def twenty_pieces(base, chance):
+    """The longest kind: pieces far out and tilted every way, with every part of a goal and a full title."""
+    options = chosen_options({"base": base, "figures": "rota", "nails": True, "cracks": True})
+    setup = GAME.deal(1, options, chance)
+    poses = {
+        piece: Pose.level(*(chance.uniform(-200, 200) for _number in range(4))).turned(
+            (0.6, 0.8, 0), chance.random()
+        )
+        for piece in chance.sample(range(89), 20)
+    }
+    goal = Goal(30, (123.4, -56.7), free=1, turns=12, second_buoy=(-98.7, 65.4), passenger=2)
+    title = "".join(chance.choices("abcdefghijklmnopqrstuvwxyzäöüß", k=MAX_TITLE))
+    position = start_position(rounded(poses), goal, (3, 1))
+    return Scenario(options, {"kit": setup["kit"], "ruleset": setup["ruleset"]}, position, title, 12)
 
 
 class Bench:

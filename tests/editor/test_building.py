@@ -13,6 +13,7 @@ from stacker.physics import trial
 from stacker.raft.goals import Goal
 from stacker.raft.moves import Lay
 from stacker.raft.pose import Pose
+from stacker.raft.prisms import top_of
 from stacker.raft.variants import BASES
 from stacker.solo.editor.builder import Tool
 from stacker.solo.editor.buoy_placing import BuoyPlacer
@@ -80,8 +81,8 @@ def test_what_is_built_on_any_base_stands_and_is_what_its_code_plays(base):
     kit = bench.file.draft.state.kit
     for figure in kit.figure_ids:
         bench.remove(figure)
-    # A plank's end on the base's first block, the Cook on that end, and two chests further along.
-    x = max(kit.base.solids[0].pose.x, -30) - 8
+    # A plank's end on the base's highest block, the Cook on that end, and two chests further along.
+    x = max(kit.base.solids, key=lambda block: top_of(block).z).pose.x - 8
     for what, along in ((Tool.PLANK, 40), (COOK, 0), (Tool.CHEST, 22), (Tool.CHEST, 40)):
         bench.put(what, x + along, chance.uniform(-2, 2), chance.uniform(-3, 3))
     bench.file.change(bench.file.draft.with_chests_to_add(2))

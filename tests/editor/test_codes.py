@@ -14,32 +14,13 @@ from boardgames.core.errors import BadData
 from stacker.app import cli
 from stacker.codes import line
 from stacker.codes.packing import from_code, to_code
-from stacker.codes.scenario import MAX_TITLE, Scenario, at_turn, chosen_options, rounded
-from stacker.game import GAME
-from stacker.raft.goals import Goal
-from stacker.raft.pose import Pose
-from stacker.raft.start import start_position
+from stacker.codes.scenario import at_turn, rounded
 from stacker.raft.variants import BASES
+from tests.editor.building import twenty_pieces
 from tests.replay.games import stored_match
 
 FORMATS = Path(__file__).parents[1] / "formats" / "1"
 CODE = (FORMATS / "code-puzzle.txt").read_text().strip()
-
-
-def twenty_pieces(base, chance):
-    """The longest kind: pieces far out and tilted every way, with every part of a goal and a full title."""
-    options = chosen_options({"base": base, "figures": "rota", "nails": True, "cracks": True})
-    setup = GAME.deal(1, options, chance)
-    poses = {
-        piece: Pose.level(*(chance.uniform(-200, 200) for _number in range(4))).turned(
-            (0.6, 0.8, 0), chance.random()
-        )
-        for piece in chance.sample(range(89), 20)
-    }
-    goal = Goal(30, (123.4, -56.7), free=1, turns=12, second_buoy=(-98.7, 65.4), passenger=2)
-    title = "".join(chance.choices("abcdefghijklmnopqrstuvwxyzäöüß", k=MAX_TITLE))
-    position = start_position(rounded(poses), goal, (3, 1))
-    return Scenario(options, {"kit": setup["kit"], "ruleset": setup["ruleset"]}, position, title, 12)
 
 
 @pytest.mark.parametrize("base", BASES)
@@ -74,7 +55,7 @@ def test_a_code_survives_mail_and_chat(message):
 def test_a_cut_code_is_called_cut():
     ends = [CODE[:end] for end in range(len("Stacker1Raft"), len(CODE), 3)]
     starts = [CODE[start:] for start in range(1, len(CODE) - len("RaftEnd"), 7)]
-    for rest in (*ends, *starts, CODE[:76] + CODE[152:]):
+    for rest in (*ends, *starts, CODE[:76] + CODE[152:], f"{CODE[:99]} is for stacker 2 (raft)"):
         with pytest.raises(line.CutCode, match="is cut"):
             from_code(rest)
 
@@ -84,8 +65,9 @@ def test_a_code_with_any_one_character_changed_is_called_altered():
     for at in set(range(len(CODE))) - {len("Stacker")}:
         with pytest.raises(line.AlteredCode, match="was altered"):
             from_code(CODE[:at] + "xy"[CODE[at] == "x"] + CODE[at + 1 :])
-    with pytest.raises(line.AlteredCode):
-        from_code(CODE.lower().replace("raftend", "RaftEnd"))
+    for recased in (CODE.lower(), CODE.upper()):
+        with pytest.raises(line.AlteredCode):
+            from_code(recased)
 
 
 def test_a_newer_code_is_called_newer():
