@@ -39,7 +39,6 @@ from boardgames.ui.events import Key, KeyRelease, Pointer, Typed
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
-from stacker.app.evening_dialogs import ClockDialog, HandicapDialog, SeriesDialog
 from stacker.app.launcher_buttons import BUTTONS, LauncherButton
 from stacker.codes.packing import from_code
 from stacker.solo.editor.draft import Draft
@@ -144,9 +143,7 @@ class Monkey:
             self._app.navigator.scoreboard(self._series())
             return
         if start == "set-up":
-            self._app.navigator.set_up(chance.choice(self._games))
-            dialog = chance.choice((SeriesDialog, ClockDialog, HandicapDialog))
-            self._app.push(dialog(self._app.top))
+            self._open_a_set_up_dialog()
             return
         if start in (_SHELF, _EDITOR):
             self._open_workshop(with_editor=start == _EDITOR)
@@ -171,6 +168,14 @@ class Monkey:
             match.update_header(handicaps=tuple(chance.choice(_HANDICAPS) for _seat in players))
             match = Match.load(match.game, match.record())
         self._app.navigator.play(match)
+
+    def _open_a_set_up_dialog(self) -> None:
+        app = self._app
+        app.navigator.set_up("raft" if "raft" in self._games else self._games[0])
+        app.lay_out()
+        buttons = [spot for spot in app.hotspots if spot.id in ("trophy-fill", "clock", "scales")]
+        x, y = self._chance.choice(buttons).visible.centre
+        self._click((x * app.unit, y * app.unit))
 
     def _series(self) -> Series:
         """Some or all games of a series of Pool, which is the quickest to play."""

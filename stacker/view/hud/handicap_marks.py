@@ -53,13 +53,14 @@ def _warning_badge(panel: Rect) -> Rect:
 def _placed_marks(c: Canvas, panel: Rect, state: State, seat: int) -> list[tuple[_Mark, str, Rect]]:
     marks, placed, x = _marks(state, seat) if state.handicaps else [], [], panel.x + 13
     needed = sum(c.text_width(mark.text, _TEXT_SIZE, "bold") + _ICON + 12 for mark in marks)
+    has_room = needed <= panel.w - 16
     for mark in marks:
-        text = mark.text if needed <= panel.w - 16 else mark.short
+        text = mark.text if has_room else mark.short
         rect = Rect(
             x, panel.bottom - _HEIGHT - 6, c.text_width(text, _TEXT_SIZE, "bold") + _ICON + 5, _HEIGHT
         )
         placed.append((mark, text, rect))
-        x = rect.right + 7
+        x = rect.right + (7 if has_room else 3)
     return placed
 
 

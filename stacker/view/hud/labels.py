@@ -82,7 +82,7 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
         _draw_tag(c, centre, aim.refusal, "prohibit", theme.BAD, theme.WHITE)
     elif aim.selected is not None and state.kit.is_figure(aim.selected):
         draw_weight(c, aim.selected, anchors)
-    if aim.hint and aim.hint == aim.move:
+    if aim.hint and aim.hint in (aim.move, aim.spot):
         hinted = aim.selected if aim.piece is None else aim.piece
         assert hinted is not None
         x, y = anchors.middle(hinted)
