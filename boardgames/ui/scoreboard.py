@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Of a long run of rematches, only the last games get a column.
 _MOST_COLUMNS = 5
-_HEAD_HEIGHT, _TALLEST_ROW = 108, 96
+_HEAD_HEIGHT = 108
 _GOLD, _CROWN = "#ffe9a8", "#c8860d"
 
 
@@ -79,7 +79,7 @@ class Scoreboard(MenuPage):
                 label = _("Game {number}").format(number=number)
             c.text(label, name, 16, theme.INK if is_due else theme.MUTED, "bold", "centre")
         c.text(_("Wins"), total.cut_bottom(28)[0], 16, font="bold", align="centre")
-        step = min(_TALLEST_ROW, (body.h + 8) / len(self._seats))
+        step = (body.h + 8) / len(self._seats)
         for rank, member in enumerate(series.ranking):
             self._draw_row(c, Rect(body.x, body.y + rank * step, body.w, step - 8), member)
 
@@ -93,28 +93,30 @@ class Scoreboard(MenuPage):
         series = self._series
         c.box(rect, _GOLD if member in series.leaders else theme.SAND, 16)
         name, cells, total = self._cells(rect)
-        badge, name = name.inset(12, 0).cut_left(46, 12)
-        c.emblem(self._seats.index(member), badge.place(46, 46))
-        c.text(series.members[member].name, name, 24, font="title", ellipsis=True)
+        # A small table has tall rows, and fills them with larger marks.
+        zoom = min(1.5, max(1.0, rect.h / 90))
+        badge, name = name.inset(12, 0).cut_left(46 * zoom, 12)
+        c.emblem(self._seats.index(member), badge.place(badge.w, badge.w))
+        c.text(series.members[member].name, name, 24 * zoom, font="title", ellipsis=True)
         for (_number, _frontend, game), cell in zip(self._columns, cells, strict=True):
             if game is None:
                 c.circle(*cell.centre, 5, theme.LINE)
             elif winners_of(game)[member]:
-                c.icon("crown-fill", cell.place(36, 36), _CROWN)
+                c.icon("crown-fill", cell.place(36 * zoom, 36 * zoom), _CROWN)
             elif not game.places:
                 c.box(cell.place(18, 4), theme.MUTED, 2)
             if game and game.places:
-                self._draw_place(c, cell, game, member)
-        c.text(str(series.wins[member]), total, 40, font="title", align="centre")
+                self._draw_place(c, cell, game, member, zoom)
+        c.text(str(series.wins[member]), total, 40 * zoom, font="title", align="centre")
 
-    def _draw_place(self, c: Canvas, cell: Rect, game: Summary, member: int) -> None:
+    def _draw_place(self, c: Canvas, cell: Rect, game: Summary, member: int, zoom: float) -> None:
         """A winner's place is shown only if it is not the first, as can happen in Raft."""
         place = by_member(game.places, entry_of(game.header).number)[member]
         text = _("#{place}").format(place=place)
         if not winners_of(game)[member]:
-            c.text(text, cell, 20, theme.MUTED, "title", "centre")
+            c.text(text, cell, 20 * zoom, theme.MUTED, "title", "centre")
         elif place > 1:
-            c.text(text, Rect(cell.cx + 19, cell.cy, 24, 18), 14, theme.MUTED, "title")
+            c.text(text, Rect(cell.cx + 19 * zoom, cell.cy, 24, 18), 14, theme.MUTED, "title")
 
     def _draw_next_game(self, c: Canvas, rect: Rect, frontend: GameFrontend) -> None:
         series = self._series

@@ -47,7 +47,9 @@ def board(state: State, seat: int) -> str:
     count = len(state.penalties[seat])
     if not _boards_differ(state):
         return penalties(count)
-    return _("{count} of {slots} slots").format(count=count, slots=state.slots(seat))
+    slots = state.slots(seat)
+    text = _("{count} of {slots} slots").format(count=min(count, slots), slots=slots)
+    return f"{text} +{count - slots}" if count > slots else text
 
 
 def _boards_differ(state: State) -> bool:

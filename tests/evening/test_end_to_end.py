@@ -97,6 +97,22 @@ def test_the_last_game_leads_to_the_champion_and_to_another_series(direct):
     assert (header.series.number, header.series.games, header.players[0].name) == (1, ("pool",) * 3, "Ben")
 
 
+def test_a_rematch_moves_the_starting_seat_and_its_result_has_the_tally(direct):
+    first = first_game()
+    play_on(first)
+    window = direct(first)
+    window.click("Rematch")
+    second = window.app.screens[1].match
+    window.app.navigator.home()
+    assert [player.name for player in second.players] == ["Ben", "Ann"]
+    play_on(second, leave=1)
+    second, result = play_the_last_turn(window)
+    assert result["facts"]["wins"] == wins_by_name(first, second)
+    for label in ("Leave", "Continue", "Enough for today"):
+        dump = window.click(label)
+    assert "Continue" not in [thing["label"] for thing in dump["things"]]
+
+
 def test_what_is_chosen_at_set_up_is_in_the_record_and_on_the_table(direct):
     window = direct(size=(1024, 600))
     for label in ("Raft", "Clock", "1:00", "Done", "Handicaps", "+4", "Yes"):

@@ -16,6 +16,7 @@ from stacker.raft.ranking import winners
 from stacker.raft.state import Ending
 from stacker.turn import intents
 from stacker.turn.sway import SWAYS
+from stacker.view import result_texts
 from tests.raft import without_physics as raft
 from tests.turn.session import Session, cleared_deck, from_above, new_match
 
@@ -63,6 +64,8 @@ def test_more_slots_put_off_the_end_and_the_fullest_board_loses():
     assert ending_after_turn(with_boards(state, 9, 4), fell=True, dropped=False) is Ending.PENALTIES
     assert winners(replace(with_boards(state, 8, 5), ending=Ending.PENALTIES)) == (0,)
     assert winners(replace(with_boards(state, 5, 3), ending=Ending.NO_PLANKS)) == (0,)
+    shown = [result_texts.board(with_boards(state, 8, 7), seat) for seat in (0, 1)]
+    assert shown == ["8 of 9 slots", "5 of 5 slots +2"]
 
 
 def test_more_take_backs_are_for_that_seat_alone():
