@@ -85,7 +85,11 @@ def begun_game(series: Series) -> Path | None:
 
 def _with_names_of_today(header: Header) -> Header:
     """Two players who have been merged since keep their old names, because two seats cannot share one."""
-    players = tuple(map(people.stored().today, header.players))
+    known = people.stored()
+    players = tuple(
+        replace(person.player(), style=player.style) if (person := known.of(player)) else player
+        for player in header.players
+    )
     names_differ = len({name_key(player.name) for player in players}) == len(players)
     return replace(header, players=players) if names_differ else header
 

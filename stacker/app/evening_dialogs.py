@@ -83,7 +83,7 @@ class ClockDialog(_SetupDialog):
         results = {
             game.id: (_(game.title), _(registry.find_frontend(game.id).when_time_is_up)) for game in games
         }
-        choices, room = self._frame(c, _("Turn clock"), text, 800, 100 + 48 * len(results)).cut_top(54, 18)
+        choices, room = self._frame(c, _("Turn clock"), text, 840, 100 + 48 * len(results)).cut_top(54, 18)
         labels = {seconds: minutes_and_seconds(seconds) if seconds else _("Off") for seconds in CLOCK_SECONDS}
         widgets.segmented(c, choices, labels, setup.clock, partial(self._change, "clock"))
         heading, room = room.cut_top(28)
