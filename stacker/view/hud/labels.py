@@ -64,8 +64,6 @@ def draw(c: Canvas, turn: TurnSnapshot, anchors: Anchors, pieces_moving: bool) -
 
 def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> None:
     state = aim.state
-    if not pieces_moving:
-        _draw_figure_marks(c, aim, anchors)
     if aim.ghost and aim.piece is not None:
         x, y = anchors.project(underside(state.kit, aim.piece, aim.ghost.poses[aim.piece]))
         if not pieces_moving:
@@ -78,8 +76,8 @@ def _draw_aim(c: Canvas, aim: Aim, anchors: Anchors, pieces_moving: bool) -> Non
                 c, _clear_of_raft(c, state, anchors, text), text, "hand-grabbing-fill", theme.WHITE, theme.INK
             )
     elif aim.barred is not None and aim.refusal:
-        centre = _clear_of_raft(c, state, anchors, aim.refusal)
-        _draw_tag(c, centre, aim.refusal, "prohibit", theme.BAD, theme.WHITE)
+        # Below the raft, where it hides no figure's badge.
+        _draw_tag(c, (c.rect.cx, c.rect.bottom), aim.refusal, "prohibit", theme.BAD, theme.WHITE)
     elif aim.selected is not None and state.kit.is_figure(aim.selected):
         draw_weight(c, aim.selected, anchors)
     if aim.hint and aim.hint in (aim.move, aim.spot):
@@ -96,7 +94,7 @@ def draw_refusal(c: Canvas, state: State, anchors: Anchors, reason: str) -> None
     _draw_tag(c, _clear_of_raft(c, state, anchors, reason), reason, "prohibit", theme.BAD, theme.WHITE)
 
 
-def _draw_figure_marks(c: Canvas, aim: Aim, anchors: Anchors) -> None:
+def draw_figure_marks(c: Canvas, aim: Aim, anchors: Anchors) -> None:
     """An arrow over each figure that may be taken, and a badge over each that rests."""
     state = aim.state
     waits, resting = shown_waits(state), shown_resting(state)

@@ -48,10 +48,14 @@ class Hud:
 
 def draw_hud(c: Canvas, hud: Hud, plugins: Sequence[ScreenPlugin]) -> None:
     page, turn = c.rect.inset(MARGIN), hud.turn
+    anchors = labels.Anchors(turn.state.kit, hud.poses, hud.project)
+    # First, so that they cover none of the X-ray's labels.
+    if turn.aim and not hud.pieces_moving:
+        labels.draw_figure_marks(c, turn.aim, anchors)
     for plugin in plugins:
         plugin.draw_under_hud(c, turn)
     if not hand_panel.draw_ring(c, turn, hud.project, hud.taken_back):
-        labels.draw(c, turn, labels.Anchors(turn.state.kit, hud.poses, hud.project), hud.pieces_moving)
+        labels.draw(c, turn, anchors, hud.pieces_moving)
     column = Rect(page.x, page.y, player_panels.WIDTH, page.h)
     side = player_panels.draw(c, column, hud)
     if turn.playback or not turn.state.ending:
