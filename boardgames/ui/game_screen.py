@@ -20,7 +20,7 @@ from boardgames.ui.curtain import Curtain
 from boardgames.ui.dialogs import Dialog, DialogButton, Menu
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
-from boardgames.ui.result_dialog import ResultDialog, ResultRow, ResultSide
+from boardgames.ui.result_dialog import MakeResult, ResultDialog, ResultRow
 from boardgames.ui.screen import Screen, ScreenHost
 from boardgames.ui.turn_clock import TurnClock
 from boardgames.ui.unsaved_game import confirm_leaving
@@ -37,7 +37,7 @@ _MOST_TURNS_MISSED = 2
 class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     """Owns the `LiveMatch`, and hands its events to the `on_` methods while the screen is on top."""
 
-    _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton], ResultSide | None] | None = None
+    _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
 
     def __init__(self, match: Match[State, Move, Outcome, View], *, saves: bool = True) -> None:
         """Raises InUse if another copy of the program is playing this record."""
@@ -219,14 +219,16 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         rows: Sequence[ResultRow],
         note: str = "",
         choices: Sequence[DialogButton] = (),
-        side: ResultSide | None = None,
     ) -> None:
-        """Opens the result dialog. `choices`, if given, replace its usual buttons; `side` adds a column."""
+        """Opens the result dialog. `choices`, if given, replace its usual buttons."""
         if self._result is None:
             sound.play("win")
-        self._result = headline, rows, note, choices, side
+        self._result = headline, rows, note, choices
         buttons = choices or self.result_buttons()
-        self.app.push(ResultDialog(self.match, headline, rows, note, buttons, side, self.tally()))
+        self.app.push(self.result_screen()(self.match, headline, rows, note, buttons, self.tally()))
+
+    def result_screen(self) -> MakeResult:
+        return ResultDialog
 
     def forget_result(self) -> None:
         """Makes the menu button open the pause menu again, after an undo has reopened the game."""

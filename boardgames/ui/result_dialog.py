@@ -17,11 +17,8 @@ if TYPE_CHECKING:
     from boardgames.core.series import Series
     from boardgames.ui.canvas import Canvas
 
-# Draws what a game adds to its result, in a column to the right of the rows.
-ResultSide: TypeAlias = Callable[["Canvas", Rect], object]
-
 _ROW, _TIGHT_ROW = 58, 52
-_WIDTH, _SIDE_WIDTH, _SIDE_HEIGHT, _SIDE_GAP = 780, 340, 300, 20
+_WIDTH = 780
 
 
 @dataclass(frozen=True)
@@ -41,21 +38,19 @@ class ResultDialog(Modal):
         rows: Sequence[ResultRow],
         note: str,
         choices: Sequence[DialogButton],
-        side: ResultSide | None = None,
         series: Series | None = None,
     ) -> None:
         self._series = series
         self._match, self._rows, self._choices = match, rows, choices
-        self._headline, self._note, self._side = headline, note, side
+        self._headline, self._note = headline, note
 
     def draw(self, c: Canvas) -> None:
         c.prompt = self._headline
         note = min(104, c.text_height(self._note, 716, 17)) + 14 if self._note else 0
         step = _ROW if len(self._rows) < 5 else _TIGHT_ROW
-        body = max(step * len(self._rows) + note, _SIDE_HEIGHT + 6 if self._side else 0)
-        width = _WIDTH + (_SIDE_WIDTH + _SIDE_GAP if self._side else 0)
+        body = step * len(self._rows) + note
         tally = tally_strip.HEIGHT + 8 if self._series else 0
-        room = self.card(c, width, 222 + body + tally).moved(0, 12)
+        room = self.card(c, _WIDTH, 222 + body + tally).moved(0, 12)
         draw_confetti(c, c.rect.cx, c.rect.cy - 120)
         c.circle(room.cx, room.y - 30, 38, theme.SUN, theme.PAPER, 5)
         c.icon("trophy-fill", Rect.around(room.cx, room.y - 29, 40, 40), theme.INK)
@@ -64,9 +59,6 @@ class ResultDialog(Modal):
             self._headline, title, 38, font="title", align="centre", wrap=True, ellipsis=len(c.prompt) > 70
         )
         rows, room = room.cut_top(body)
-        if self._side:
-            side, rows = rows.cut_right(_SIDE_WIDTH, _SIDE_GAP)
-            self._side(c, side._replace(h=side.h - 6))
         for row in self._rows:
             rect, rows = rows.cut_top(step - 6, 6)
             self._draw_row(c, rect, row)
@@ -93,3 +85,7 @@ class ResultDialog(Modal):
     def facts(self) -> dict[str, Json]:
         result = [[row.seat, row.score] for row in self._rows]
         return {"over": True, "result": result, **tally_strip.facts(self._series)}
+
+
+# Takes the arguments of `ResultDialog`. A game with a result screen of its own has one.
+MakeResult: TypeAlias = Callable[..., ResultDialog]

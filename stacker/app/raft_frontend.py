@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import N_
@@ -28,17 +29,20 @@ def _rest_contacts(kit: Kit, poses: Poses) -> tuple[Contact, ...]:
 
 
 def _plugins(match: AnyMatch) -> list[ScreenPlugin]:
+    from stacker.replay.screens.ending import EndingPlugin
     from stacker.replay.screens.instant_replay import InstantReplayPlugin
     from stacker.replay.screens.live_xray import LiveXRay
 
-    return [LiveXRay(_rest_contacts), InstantReplayPlugin()]
+    return [LiveXRay(_rest_contacts), InstantReplayPlugin(), EndingPlugin(partial(_review, match))]
 
 
-def _review(match: AnyMatch) -> Screen:
+def _review(match: AnyMatch, seconds: float = 0.0) -> Screen:
     from stacker.replay.screens.viewer import Viewer
     from stacker.solo.shelf.solving import scenario_at
 
-    return Viewer(match, scenario_at)
+    viewer = Viewer(match, scenario_at)
+    viewer.playhead.seek(seconds)
+    return viewer
 
 
 def _play(match: AnyMatch) -> Screen:

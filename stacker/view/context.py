@@ -4,27 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from panda3d.core import DisplayRegion
 
     from boardgames.core.worker import WorkerFactory
     from boardgames.ui.hotspot import Callback
-    from boardgames.ui.result_dialog import ResultRow, ResultSide
+    from boardgames.ui.result_dialog import ResultRow
     from boardgames.ui.screen import Screen
     from stacker.raft.pose import Vec3
     from stacker.turn.intents import Intent
     from stacker.turn.match_types import RaftMatch
     from stacker.turn.snapshot import TurnSnapshot
     from stacker.view.scene3d.renderer import SceneRenderer
-
-
-class ShowStandings(Protocol):
-    def __call__(
-        self, headline: str, rows: Sequence[ResultRow], note: str, *, side: ResultSide | None = None
-    ) -> None:
-        """Shows the usual result dialog."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +34,8 @@ class Navigation:
     open_settings: Callback
     close: Callback
     save_and_leave: Callback
-    show_standings: ShowStandings
+    # Shows the result, given its headline, rows and note.
+    show_standings: Callable[[str, Sequence[ResultRow], str], None]
 
 
 @dataclass(frozen=True)

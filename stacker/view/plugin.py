@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from boardgames.ui.result_dialog import MakeResult
 from stacker.raft.moves import Move
 from stacker.raft.pose import Vec3
 from stacker.raft.state import State
@@ -31,6 +32,10 @@ class ScreenPlugin:
 
     def on_fall(self) -> None:
         """Called when a fall and its penalty have been shown. The game waits for a screen pushed here."""
+
+    def result_screen(self) -> MakeResult | None:
+        """Returns what makes the screen that replaces the usual result dialog, if any does."""
+        return None
 
     def draw_under_hud(self, c: Canvas, turn: TurnSnapshot) -> None:
         """Draws between the scene and the HUD."""

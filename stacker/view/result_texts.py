@@ -26,6 +26,12 @@ def headline(state: State, names: Sequence[str]) -> str:
     return text.format(names=_listed(lost))
 
 
+def overboard(names: Sequence[str]) -> str:
+    return ngettext("{names} goes overboard!", "{names} go overboard!", len(names)).format(
+        names=_listed(names)
+    )
+
+
 def stacked(count: int) -> str:
     return ngettext("{count} chest stacked", "{count} chests stacked", count).format(count=count)
 

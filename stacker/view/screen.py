@@ -16,6 +16,7 @@ from boardgames.ui.dialogs import DialogButton
 from boardgames.ui.events import Key, KeyRelease, Pointer, WindowChange
 from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.person_prefs import TablePrefs
+from boardgames.ui.result_dialog import MakeResult
 from boardgames.ui.screen import Screen
 from stacker.raft.moves import Move, is_taken_back
 from stacker.raft.outcome import Outcome
@@ -237,6 +238,10 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self._show_result()
         else:
             super().open_menu()
+
+    def result_screen(self) -> MakeResult:
+        offered = (plugin.result_screen() for plugin in self.plugins)
+        return next(filter(None, offered), super().result_screen())
 
     def menu_buttons(self) -> Sequence[DialogButton]:
         return self.mode.menu_buttons(super().menu_buttons())

@@ -15,9 +15,10 @@ from boardgames.ui.screen import Screen
 from stacker.codes.scenario import Scenario, at_turn
 from stacker.raft.state import State
 from stacker.replay.auto_camera import FreeArea
+from stacker.replay.awards import awards_of
 from stacker.replay.loads_at_time import loads_at
 from stacker.replay.playhead import Playhead
-from stacker.replay.screens import playback_bar, replay_drawing, turn_list, viewer_panels
+from stacker.replay.screens import award_buttons, playback_bar, replay_drawing, turn_list, viewer_panels
 from stacker.replay.screens.viewer_camera import ViewerCamera
 from stacker.replay.screens.xray import XRay
 from stacker.replay.timeline import Fall, Timeline
@@ -37,6 +38,7 @@ class Viewer(Screen):
         self.match, self._scenario_at = match, scenario_at
         self.timeline = Timeline(match)
         self.playhead = Playhead(self.timeline)
+        self._awards = awards_of(self.timeline) if match.status.over else []
         self.xray_on = False
         self._overlay: XRay | None = None
         # The arguments with which the scene was last shown.
@@ -122,6 +124,9 @@ class Viewer(Screen):
     def _draw_right_column(self, c: Canvas, column: Rect) -> None:
         head, column = column.cut_top(46, 10)
         viewer_panels.draw_title(c, head, self.match.header.title or _("Replay"), self.close)
+        if self._awards:
+            row, column = column.cut_top(award_buttons.ROW_HEIGHT, 10)
+            award_buttons.draw_row(c, row, self._awards, self.playhead)
         width, height = self.viewport.BUTTONS_SIZE
         foot, column = column.cut_bottom(height, 10)
         pad, beside = foot.cut_right(width, 8)

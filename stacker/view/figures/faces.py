@@ -43,7 +43,7 @@ def dot(x: float, z: float, radius: float, colour: str) -> str:
 
 def band(low: float, high: float, colour: str) -> str:
     """A stripe that runs right across a picture."""
-    return f'<rect x="-60" y="{low}" width="120" height="{high - low}" fill="{colour}"/>'
+    return f'<rect x="-150" y="{low}" width="300" height="{high - low}" fill="{colour}"/>'
 
 
 def _wide_eye(radius: float, pupil: float) -> str:

@@ -105,17 +105,21 @@ def fit_camera(
     yaw: float = HOME_YAW,
     pitch: float = HOME_PITCH,
     fill: Vec2 = (0.86, 0.86),
+    centre: Vec2 = (0.0, 0.0),
 ) -> CameraPose:
-    """The closest pose at these angles that keeps `points` within `fill` of the width and height."""
+    """The closest pose at these angles that keeps `points` within `fill` of the width and height.
+
+    `centre` is the middle of that area. It runs from -1 to 1, to the right and upwards.
+    """
     axes = np.array(CameraPose(yaw=yaw, pitch=pitch).axes)
     in_camera_space = np.array(points) @ axes.T
-    slopes = np.array([TAN_HALF_FOV * aspect * fill[0], TAN_HALF_FOV * fill[1]])
+    slopes, skew = (np.array([TAN_HALF_FOV * aspect, TAN_HALF_FOV]) * shares for shares in (fill, centre))
     # The two planes that bound each direction touch the points, and meet where the eye must be.
-    high = (in_camera_space[:, :2] - in_camera_space[:, 2:] * slopes).max(axis=0)
-    low = (in_camera_space[:, :2] + in_camera_space[:, 2:] * slopes).min(axis=0)
+    high = (in_camera_space[:, :2] - in_camera_space[:, 2:] * (skew + slopes)).max(axis=0)
+    low = (in_camera_space[:, :2] - in_camera_space[:, 2:] * (skew - slopes)).min(axis=0)
     eye_depth = ((low - high) / (2 * slopes)).min()
     depth = (in_camera_space[:, 2].min() + in_camera_space[:, 2].max()) / 2
-    x, y, z = (np.append((low + high) / 2, depth) @ axes).tolist()
+    x, y, z = (np.append((low + high) / 2 + skew * eye_depth, depth) @ axes).tolist()
     return CameraPose((x, y, z), yaw, pitch, float(depth - eye_depth))
 
 
