@@ -117,6 +117,12 @@ def test_closing_the_window_keeps_a_piece_that_is_still_settling(editor):
     assert 0 in store.read(store.paths()[0]).scenario.first_state.poses
 
 
+def test_a_draft_with_no_goal_opens_again_as_it_was_left(editor):
+    built = pieces(click_at(editor, (0, 0, 0)))
+    assert "Solve it" not in editor.click("Back")["texts"]
+    assert pieces(editor.click("Edit")) == built
+
+
 def test_another_base_asks_first_and_can_be_undone(editor):
     built = pieces(click_at(editor, (0, 0, 0)))
     editor.click("Base")

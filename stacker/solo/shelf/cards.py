@@ -27,7 +27,8 @@ class Card:
     picture: str = ""
     # The turns of the shortest game here that solved it.
     solved_in: int | None = None
-    why_not_playable: str = ""
+    # Whether it is a draft that cannot be solved as it is.
+    needs_work: bool = False
     # The last game of it that was left unfinished.
     unfinished: Header | None = None
 
@@ -41,7 +42,7 @@ class Card:
             entry,
             thumbnail.svg(state.poses, state.goal.buoys if state.goal else (), state.kit),
             solving.fewest_turns(scenario, finished),
-            Draft(scenario, state).why_not_playable if entry.own else "",
+            entry.own and bool(Draft(scenario, state).why_not_playable),
             next(begun, None),
         )
 
@@ -76,7 +77,8 @@ def draw(c: Canvas, rect: Rect, card: Card, actions: CardActions, is_new: bool) 
     delete, buttons = buttons.cut_right(42, 4)
     if entry.scenario is None:
         c.box(picture, theme.SAND, 12)
-        c.text(entry.problem, picture.inset(12), 15, theme.MUTED, align="centre", wrap=True, ellipsis=True)
+        problem = f"{entry.problem[:1].upper()}{entry.problem[1:]}."
+        c.text(problem, picture.inset(12), 15, theme.MUTED, align="centre", wrap=True, ellipsis=True)
         c.text(_("This file cannot be read."), standing, 15, theme.BAD, "bold")
     else:
         thumbnail.draw(c, picture, card.picture, 12)
@@ -90,12 +92,16 @@ def _draw_buttons(c: Canvas, rect: Rect, card: Card, actions: CardActions, is_ne
     key = card.entry.path.name
     copy, rect = rect.cut_right(42, 4)
     edit, play = rect.cut_right(42, 4)
-    label = _("Continue") if card.unfinished else _("Solve it") if card.is_draft else _("Play")
-    press, why_not = partial(actions.play, card), card.why_not_playable
-    kind: widgets.ButtonKind = "active" if is_new else "primary"
-    widgets.button(c, play, label, press, kind, disabled=why_not, id=("play", key), default=is_new)
-    label = _("Edit") if card.entry.own else _("Edit a copy")
-    widgets.icon_button(c, edit, "pencil-simple", label, partial(actions.edit, card), id=("edit", key))
+    if card.needs_work:
+        whole = play._replace(w=edit.right - play.x)
+        press = partial(actions.edit, card)
+        widgets.button(c, whole, _("Edit"), press, "primary", "pencil-simple", id=("edit", key))
+    else:
+        label = _("Continue") if card.unfinished else _("Solve it") if card.is_draft else _("Play")
+        kind: widgets.ButtonKind = "active" if is_new else "primary"
+        widgets.button(c, play, label, partial(actions.play, card), kind, id=("play", key), default=is_new)
+        label = _("Edit") if card.entry.own else _("Edit a copy")
+        widgets.icon_button(c, edit, "pencil-simple", label, partial(actions.edit, card), id=("edit", key))
     press, why_not = partial(actions.copy, card), _("Solve it yourself to get its code.") * card.is_draft
     widgets.icon_button(c, copy, "copy", _("Copy code"), press, disabled=why_not, id=("copy", key))
 

@@ -130,7 +130,6 @@ class ShelfTab:
         self.refresh()
         # With nothing focused, Enter plays the new card.
         self._scroll.offset, app.top.focus_state.focus = 0, None
-        app.toast(_("“{name}” is on your shelf.").format(name=store.read(self._pasted).name))
 
     def _play(self, context: TabContext, card: Card) -> None:
         scenario, self._pasted = card.scenario, None
