@@ -214,6 +214,7 @@ class Monkey:
         options = {
             option.name: self._chance.choice([*option.choices] or [False, True])
             for option in game.info.options
+            if count == 1 or not option.solo_only
         }
         if game.info.id == "raft":
             # The stored game is played with clicks.
