@@ -1,4 +1,4 @@
-"""Builds assets/solo/puzzles.json from tools/puzzles/designs.py. Run it when sizes or the physics change."""
+"""Builds assets/solo/puzzles.json from tools/puzzles/designs. Run it when sizes or the physics change."""
 
 import json
 import sys
@@ -12,15 +12,17 @@ from tools.puzzles.designs import DESIGNS
 
 
 def main() -> None:
+    path = asset_path("solo", "puzzles.json")
+    stored = {puzzle["id"]: puzzle["position"] for puzzle in json.loads(path.read_bytes())}
     lines, faults = [], []
     for design in DESIGNS:
         try:
-            lines.append(json.dumps(build(design), ensure_ascii=False))
+            lines.append(json.dumps(build(design, stored.get(design.id)), ensure_ascii=False))
         except Unbuildable as fault:
             faults.append(f"{design.id}: {fault}")
     if faults:
         sys.exit("\n".join(faults))
-    asset_path("solo", "puzzles.json").write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+    path.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
     print(f"{len(lines)} puzzles built")
 
 

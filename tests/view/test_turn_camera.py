@@ -4,6 +4,7 @@ import pytest
 
 from boardgames.core.players import Player
 from stacker.raft.moves import parse_move
+from stacker.solo.buoys import buoy_bounds
 from stacker.solo.puzzles import all_puzzles
 from stacker.turn import intents
 from stacker.view.camera_controller import CameraController
@@ -36,7 +37,7 @@ def test_every_puzzles_raft_and_buoys_are_clear_of_the_hud(size):
         state = puzzle.start(Player("Ann")).state
         buoys = [(x, y, z) for x, y in state.goal.buoys for z in (0, state.kit.base.water_level)]
         camera = CameraController(state.kit, state.poses, size[0] / size[1])
-        camera.keep_in_frame(state.poses, buoys)
+        camera.keep_in_frame(state.poses, buoy_bounds(state.kit, state.goal))
         for point in (*bounding_points(state.kit, state.poses), *buoys):
             x, y = camera.target_pose.project(point, size)
             assert 224 < x < size[0] - 192 and 116 < y < size[1] - 50, puzzle.id

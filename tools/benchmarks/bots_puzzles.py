@@ -1,4 +1,7 @@
-"""How often each puzzle is solved by `random`, and by its solution with every piece 1 mm off."""
+"""How often each puzzle is solved by `random`, and by its solution with every piece 1 mm off.
+
+It also names the two puzzles that are most alike.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ from functools import partial
 from boardgames.core.json_fields import Json
 from stacker.solo.puzzles import Puzzle, all_puzzles
 from tools.puzzles.attempts import Attempts
+from tools.puzzles.likeness import differences
 from tools.result_cache import CACHE
 
 
@@ -23,8 +27,10 @@ def run(quick: bool) -> dict[str, Json]:
         puzzle.id: _solved(puzzle, Attempts.imprecise_solution_solves, imprecise_tries)
         for puzzle in all_puzzles()
     }
+    difference, *most_alike = min(differences(all_puzzles()))
     return {
         "puzzles": len(by_random),
+        "most_alike": {"puzzles": most_alike, "difference_mm": round(difference, 1)},
         "random": {"tries_each": random_tries, "most_solved": max(by_random.values()), "solved": by_random},
         "unsteady_hand": {
             "tries_each": imprecise_tries,

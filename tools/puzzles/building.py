@@ -27,14 +27,19 @@ from tools.puzzles.design_types import Design, Load, Plank
 
 # A solution stays this far from every nail and crack, in mm.
 _CLEARANCE_MM = 2.0
+# A start that settles this near to the stored one is the same start: in mm, and between quaternions.
+_SAME_PLACE, _SAME_ROTATION = 0.8, 0.005
 
 
 class Unbuildable(Exception):
     pass
 
 
-def build(design: Design) -> Json:
+def build(design: Design, stored: Json = None) -> Json:
     """Returns the puzzle as JSON, or raises Unbuildable.
+
+    `stored` is the puzzle's start position so far. Records are matched with their puzzle by it, so it is
+    kept unless the design has changed.
 
     With nails or cracks in play, the start gets the most heavily marked planks that the solution allows.
     """
@@ -42,11 +47,22 @@ def build(design: Design) -> Json:
     by_marks = sorted(kit.plank_ids, key=lambda plank: -len(kit.marks[plank].nails))
     for skipped in range(len(kit.plank_ids) - len(design.planks)):
         try:
-            return _play_solution(design, _start_poses(design, kit, by_marks[skipped:]), skipped)
+            puzzle = _play_solution(design, _start_poses(design, kit, by_marks[skipped:]), skipped)
         except Unbuildable:
             if not design.advanced:
                 raise
+        else:
+            return {**puzzle, "position": stored} if _is_near(puzzle["position"], stored) else puzzle
     raise Unbuildable("no planks have their marks where the solution needs them")
+
+
+def _is_near(one: Json, other: Json) -> bool:
+    """Whether two start positions differ by no more than a small change of the physics would make them."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(_is_near(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list) and one and isinstance(one[0], float):
+        return math.dist(one[:3], other[:3]) < _SAME_PLACE and math.dist(one[3:], other[3:]) < _SAME_ROTATION
+    return bool(one == other)
 
 
 def _start_poses(design: Design, kit: Kit, plank_ids: Sequence[int]) -> Poses:
@@ -55,10 +71,10 @@ def _start_poses(design: Design, kit: Kit, plank_ids: Sequence[int]) -> Poses:
     colours = kit.colour_count
     spare_chests = (kit.chest_ids[-1 - n % colours * kit.chests_per_colour - n // colours] for n in count())
     poses: dict[int, Pose] = {}
-    _add_loads(poses, kit, Pose(0, 0, 0), 0.0, design.deck, spare_chests)
+    _add_loads(poses, kit, None, design.deck, spare_chests)
     for plank_id, plank in zip(plank_ids, design.planks, strict=False):
         poses[plank_id] = _plank_pose(kit, poses, plank)
-        _add_loads(poses, kit, poses[plank_id], kit.plank.size[2], plank.loads, spare_chests)
+        _add_loads(poses, kit, poses[plank_id], plank.loads, spare_chests)
     outcome = settle(kit, poses, {})
     if outcome.fallen:
         raise Unbuildable(f"the start loses pieces {[splash.piece for splash in outcome.fallen]}")
@@ -85,26 +101,30 @@ def _plank_pose(kit: Kit, poses: Poses, plank: Plank) -> Pose:
 def _add_loads(
     poses: dict[int, Pose],
     kit: Kit,
-    surface: Pose,
-    thickness: float,
+    plank: Pose | None,
     loads: Sequence[Load],
     spare_chests: Iterator[int],
 ) -> None:
+    """Stands `loads` on `plank`, or on the bare base."""
     for load in loads:
         shape = _shape(kit, load)
-        pose = placing.pose_on_plank(surface, thickness, shape, Stand(load.u, load.v, load.yaw))
+        piece = next(spare_chests) if load.figure is None else kit.figure_ids[load.figure]
+        if plank is None:
+            pose = kit.standing_on_base(piece, load.u, load.v, load.yaw)
+        else:
+            pose = placing.pose_on_plank(plank, kit.plank.size[2], shape, Stand(load.u, load.v, load.yaw))
         if load.tipped:
             raised = pose.to_world(0, 0, (shape.size[1] - shape.size[2]) / 2)
             pose = pose.moved_to(raised).turned((1, 0, 0), math.pi / 2)
-        piece = next(spare_chests) if load.figure is None else kit.figure_ids[load.figure]
         if (other := geometry_of(kit, dict(poses)).obstacle(shape, pose, placing.TOUCH)) is not None:
             raise Unbuildable(f"{load} runs into piece {other}")
         poses[piece] = pose
 
 
 def _play_solution(design: Design, poses: Poses, skipped: int) -> Json:
-    match = _new_match(design, start_position(poses))
+    match = _new_match(design, start_position(poses, moved=design.moved))
     buoys: list[Vec2] = []
+    passenger = None
     for number, turn in enumerate(design.solution, 1):
         figure, chest = turn.loads
         assert figure.figure is not None
@@ -113,9 +133,11 @@ def _play_solution(design: Design, poses: Poses, skipped: int) -> Json:
         plank = _fitting_plank(match.state, turn, stand, put, skipped)
         for move in (TakePlank(plank), turn.lay, stand, put):
             _play(match, number, move)
+        if figure.buoy is not None:
+            passenger = figure.figure
+            buoys.insert(0, _buoy(match.state.poses[plank], figure))
         if chest.buoy is not None:
-            x, y, _z = match.state.poses[plank].to_world(chest.u + chest.buoy, chest.v, 0)
-            buoys.append((round(x, 1), round(y, 1)))
+            buoys.append(_buoy(match.state.poses[plank], chest))
     par = len(design.solution)
     counts_chests = not buoys and design.free is None
     goal = Goal(
@@ -125,16 +147,23 @@ def _play_solution(design: Design, poses: Poses, skipped: int) -> Json:
         reach=design.reach,
         free=design.free,
         turns=par if counts_chests else par + design.spare_turns,
+        passenger=passenger,
     )
     return {
         "id": design.id,
         "title": design.title,
         "text": design.tip,
-        "options": dict.fromkeys(design.advanced, True),
+        "options": design.options,
         "par": par,
         "solution": [format_move(step.move) for step in match.history],
-        "position": start_position(poses, goal),
+        "position": start_position(poses, goal, design.moved),
     }
+
+
+def _buoy(plank: Pose, load: Load) -> Vec2:
+    assert load.buoy is not None
+    x, y, _z = plank.to_world(load.u + load.buoy, load.v + load.aside, 0)
+    return round(x, 1), round(y, 1)
 
 
 def _fitting_plank(state: State, turn: Plank, stand: Stand, put: PutChest, skipped: int) -> int:
@@ -165,4 +194,4 @@ def _shape(kit: Kit, load: Load) -> PieceShape:
 
 
 def _new_match(design: Design, position: Json) -> AnyMatch:
-    return Match.new(GAME, [Player("Builder")], dict.fromkeys(design.advanced, True), SEED, position)
+    return Match.new(GAME, [Player("Builder")], design.options, SEED, position)

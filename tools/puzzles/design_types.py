@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 
+from stacker.raft.base import BOX
 from stacker.raft.kit import standard_kit
 from stacker.raft.moves import Lay
+from stacker.raft.variants import FigureRule
 
 EAST, NORTH = standard_kit().base.half_extent
 _HALF_PLANK = standard_kit().plank.size[0] / 2
+# The U of a plank's heel, which is about as far back as a figure can stand.
+HEEL = -45.0
 
 
 @dataclass(frozen=True)
@@ -20,15 +25,16 @@ class Load:
     u: float
     v: float = 0.0
     yaw: float = 0.0
-    # For a chest of the solution: a buoy is placed this much further along the plank.
+    # In the solution: a buoy for this piece is placed this much further along the plank, and `aside` across.
     buoy: float | None = None
+    aside: float = 0.0
     # For a chest of the start: it lies on its side.
     tipped: bool = False
 
 
 parrot, deckhand, captain, lookout, cook = (partial(Load, figure) for figure in range(5))
 chest = partial(Load, None)
-COOK, LOOKOUT = 4, 3
+PARROT, DECKHAND, CAPTAIN, LOOKOUT, COOK = range(5)
 
 
 @dataclass(frozen=True)
@@ -47,8 +53,14 @@ def chests(*places: float, abreast: bool = False) -> list[Load]:
     return [chest(u, v) for u in places for v in ((-5.0, 5.0) if abreast else (0.0,))]
 
 
+def heel(x: float, y: float, yaw: float) -> Lay:
+    """Returns the lay that has its heel at x, y, and runs from there in the direction `yaw`."""
+    angle = math.radians(yaw)
+    return Lay(round(x - HEEL * math.cos(angle), 1), round(y - HEEL * math.sin(angle), 1), yaw)
+
+
 def east(overhang: float, y: float = 0.0) -> Lay:
-    """Returns a lay that sticks out `overhang` mm over the east side, with U pointing out to sea."""
+    """Returns a lay that sticks out `overhang` mm over the box's east side, with U pointing out to sea."""
     return Lay(EAST + overhang - _HALF_PLANK, y, 0)
 
 
@@ -79,17 +91,44 @@ class Design:
     free: int | None = None
     spare_turns: int = 1
     advanced: tuple[str, ...] = ()
+    figures: FigureRule = FigureRule.ANY
+    # The figures that count as taken before the start, the latest last.
+    moved: tuple[int, ...] = ()
+    base: str = BOX
 
-    def rotated(self) -> Design:
-        """Returns the puzzle rotated by 180 degrees. The figures still face the front."""
+    @property
+    def options(self) -> dict[str, str | bool]:
+        """Those that differ from the defaults."""
+        options: dict[str, str | bool] = dict.fromkeys(self.advanced, True)
+        if self.base != BOX:
+            options["base"] = self.base
+        if self.figures is not FigureRule.ANY:
+            options["figures"] = self.figures.value
+        return options
 
-        def turned(old: Plank) -> Plank:
-            loads = tuple(replace(load, yaw=load.yaw - 180) for load in old.loads)
-            return Plank(Lay(-old.lay.x, -old.lay.y, old.lay.yaw % 360 - 180), loads)
+    def rotated(self, degrees: float = 180) -> Design:
+        """Returns the puzzle turned anticlockwise about the base's middle.
+
+        After half a turn, the figures are turned round as well, so that they still face the front.
+        """
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        about_face = 180 if degrees == 180 else 0
+
+        def point(x: float, y: float) -> tuple[float, float]:
+            return round(x * cos - y * sin, 2), round(x * sin + y * cos, 2)
+
+        def turned_plank(old: Plank) -> Plank:
+            loads = tuple(replace(load, yaw=load.yaw - about_face) for load in old.loads)
+            yaw = (old.lay.yaw + degrees + 180) % 360 - 180
+            return Plank(Lay(*point(old.lay.x, old.lay.y), yaw), loads)
+
+        def turned_load(old: Load) -> Load:
+            x, y = point(old.u, old.v)
+            return replace(old, u=x, v=y, yaw=old.yaw + degrees - about_face)
 
         return replace(
             self,
-            deck=[replace(load, u=-load.u, v=-load.v) for load in self.deck],
-            planks=[turned(old) for old in self.planks],
-            solution=[turned(old) for old in self.solution],
+            deck=[turned_load(load) for load in self.deck],
+            planks=[turned_plank(old) for old in self.planks],
+            solution=[turned_plank(old) for old in self.solution],
         )

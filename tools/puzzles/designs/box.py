@@ -1,4 +1,4 @@
-"""The puzzles, the easiest first. An id is stored with the scores, so it never changes."""
+"""Counterweights, on the box."""
 
 from stacker.raft.moves import Lay
 from tools.puzzles.design_types import (
