@@ -63,6 +63,8 @@ class GoalPanel(ScreenPlugin):
         """`title` and `tip` are untranslated, and the tip shows once it is set. A typed title stays so."""
         self._title, self._par, self._translate = title, par, translate
         self.tip = ""
+        # Untranslated too. It stands in the tip's place until that is set.
+        self.introduction = ""
 
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
         state = turn.state
@@ -86,10 +88,10 @@ class GoalPanel(ScreenPlugin):
                 c.icon("check", Rect.around(x, y, 13, 13), theme.WHITE)
             c.text(text, row.moved(0, 2), 16, theme.INK, "bold", valign="top", wrap=True)
         self._draw_turns(c, room, state)
-        if self.tip:
-            note = Rect(panel.x, panel.bottom + 8, panel.w, c.text_height(_(self.tip), panel.w - 28, 15) + 22)
-            widgets.panel(c, note, "#ffe9a8", 16)
-            c.text(_(self.tip), note.inset(14, 10), 15, wrap=True)
+        if words := self.tip or self.introduction:
+            note = Rect(panel.x, panel.bottom + 8, panel.w, c.text_height(_(words), panel.w - 28, 15) + 22)
+            widgets.panel(c, note, "#ffe9a8" if self.tip else theme.PAPER, 16)
+            c.text(_(words), note.inset(14, 10), 15, wrap=True)
 
     def _draw_turns(self, c: Canvas, room: Rect, state: State) -> None:
         assert state.goal is not None

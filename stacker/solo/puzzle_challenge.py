@@ -12,7 +12,7 @@ from boardgames.ui.dialogs import Dialog, DialogButton
 from stacker.codes import scenario
 from stacker.raft.moves import TakePlank
 from stacker.raft.state import Ending, State
-from stacker.solo import puzzles, solution_hints
+from stacker.solo import chapters, puzzles, solution_hints
 from stacker.solo.panels import GoalPanel
 from stacker.solo.run_result import Award, RunResultDialog
 from stacker.solo.solo_mode import ResultButtons
@@ -32,6 +32,8 @@ class PuzzleChallenge:
         self._match = match
         self._puzzle = puzzle = puzzle or puzzles.puzzle_of(match)
         self.panel = GoalPanel(puzzle.title, puzzle.par) if puzzle else GoalPanel(N_("Puzzle"), None)
+        if chapter := puzzle and chapters.opened_by(puzzle):
+            self.panel.introduction = chapter.explanation
 
     def enter(self, context: ScreenContext) -> None:
         self._context = context

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,8 @@ from stacker.raft.state import Ending
 MODE = "puzzle"
 # Every puzzle has the same deal, so that its planks have the same nails and cracks for everyone.
 SEED = 1
+# The most that one puzzle earns.
+STARS = 3
 
 
 class Stars(NamedTuple):
@@ -68,11 +71,6 @@ class Puzzle:
             return Stars()
         return Stars(True, run.header.counts_for_best, run.status.round <= self.par)
 
-    def best_stars(self, scores: Scores) -> Stars:
-        """Returns the stars of the best single run at this puzzle."""
-        runs = scores.history(GAME.info.id, MODE, puzzle=self.id)
-        return max(map(self.stars, runs), key=lambda stars: stars.earned, default=Stars())
-
 
 @cache
 def all_puzzles() -> Sequence[Puzzle]:
@@ -100,8 +98,33 @@ def puzzle_of(match: AnyMatch) -> Puzzle | None:
 
 def named_in(header: Header) -> Puzzle | None:
     """Returns the puzzle whose id a record names, or None."""
-    puzzle_id = header.tags.get(MODE) if header.mode == MODE else None
-    return next((puzzle for puzzle in all_puzzles() if puzzle.id == puzzle_id), None)
+    return _by_id().get(header.tags.get(MODE, "")) if header.mode == MODE else None
+
+
+@cache
+def _by_id() -> dict[str, Puzzle]:
+    return {puzzle.id: puzzle for puzzle in all_puzzles()}
+
+
+def stars_by_id(scores: Scores) -> Counter[str]:
+    """Returns how many stars each puzzle's best single run has earned."""
+    best: Counter[str] = Counter()
+    for run in scores.history(GAME.info.id, MODE):
+        if puzzle := named_in(run.header):
+            best[puzzle.id] = max(best[puzzle.id], puzzle.stars(run).earned)
+    return best
+
+
+def suggested(scores: Scores) -> Puzzle | None:
+    """Returns the puzzle to play next: the first unsolved one, counting from the one that was played last.
+
+    Once all are solved it is one that lacks a star, and None if none does.
+    """
+    voyage, stars = all_puzzles(), stars_by_id(scores)
+    played = (named_in(run.header) for run in reversed(scores.history(GAME.info.id, MODE)))
+    start = voyage.index(next(filter(None, played), voyage[0]))
+    lacking = [puzzle for puzzle in (*voyage[start:], *voyage[:start]) if stars[puzzle.id] < STARS]
+    return min(lacking, key=lambda puzzle: stars[puzzle.id] > 0, default=None)
 
 
 def is_solved(run: Summary) -> bool:

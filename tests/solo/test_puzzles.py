@@ -12,7 +12,7 @@ from stacker.raft.moves import parse_move
 from stacker.raft.pose import Pose
 from stacker.raft.state import Ending
 from stacker.solo import solution_hints
-from stacker.solo.puzzles import all_puzzles, puzzle_of
+from stacker.solo.puzzles import all_puzzles, puzzle_of, stars_by_id
 from tests.solo.playing import play, splash, turn
 from tools.puzzles.attempts import Attempts
 from tools.puzzles.designs import DESIGNS
@@ -24,8 +24,10 @@ each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
 
 def test_the_stored_puzzles_are_those_of_the_designs():
     stored = json.loads(asset_path("solo", "puzzles.json").read_bytes())
-    assert [(p["id"], p["title"], p["text"]) for p in stored] == [(d.id, d.title, d.tip) for d in DESIGNS]
-    assert len(PUZZLES) == len(stored) >= 20
+    assert [(p["id"], p["title"], p["text"], p["options"]) for p in stored] == [
+        (d.id, d.title, d.tip, d.options) for d in DESIGNS
+    ]
+    assert len(PUZZLES) == len(stored) >= 60
 
 
 @each_puzzle
@@ -123,7 +125,8 @@ def test_a_hint_goes_on_from_the_plank_that_came_by_itself(brisk):
 def test_a_spare_turn_costs_the_third_star_and_a_fall_costs_all_stars(brisk):
     window = brisk(FIRST.start(Player("Ann")))
     assert splash(window)["prompt"] == "Splash!"
-    assert FIRST.best_stars(scores.load()).earned == 0
+    assert stars_by_id(scores.load())[FIRST.id] == 0
     window.click("Try again")
     assert play(window, *turn(0, "-20 0 0", "-10 0 0", "-40 0 0", plank=30), *FIRST.solution)["facts"]["good"]
-    assert FIRST.best_stars(scores.load()) == (True, True, False)
+    assert FIRST.stars(scores.load().runs[-1]) == (True, True, False)
+    assert stars_by_id(scores.load())[FIRST.id] == 2

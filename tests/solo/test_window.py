@@ -10,7 +10,7 @@ import pytest
 from boardgames.core import scores
 from boardgames.core.players import Player
 from stacker.solo.lessons import all_lessons
-from stacker.solo.puzzles import all_puzzles
+from stacker.solo.puzzles import all_puzzles, stars_by_id
 from tests.solo.playing import click_through, finished_run, suggested
 
 pytestmark = pytest.mark.window
@@ -50,4 +50,4 @@ def test_a_puzzle_with_real_clicks_and_the_real_clipboard(window):
     assert len(window.wait("Solved!")["facts"]["awards"]) == 3
     window.click("Leave")
     assert window.thing(puzzle.id)["value"] == 3
-    assert puzzle.best_stars(scores.load()).earned == 3
+    assert stars_by_id(scores.load())[puzzle.id] == 3

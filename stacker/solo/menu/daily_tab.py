@@ -88,4 +88,4 @@ def _draw_days(c: Canvas, rect: Rect, today: date, bests: Mapping[date, int]) ->
 
 @lru_cache(maxsize=1)
 def _start_svg(day: date) -> str:
-    return thumbnail.svg(daily.start_poses(day), kit=standard_kit(base_of(daily.options_on(day))))
+    return thumbnail.svg(daily.start_poses(day), standard_kit(base_of(daily.options_on(day))))

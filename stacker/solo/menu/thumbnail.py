@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.raft.kit import Kit, standard_kit
+from stacker.raft.goals import Goal
+from stacker.raft.kit import Kit
 from stacker.raft.pose import Pose, Poses, Vec2, Vec3
 from stacker.raft.prisms import Prism, prisms_of
+from stacker.solo.buoy_colours import colour_of
 from stacker.view import piece_icons
 
 _WATER, _FOAM = "#46c8d2", "#d9f6f4"
@@ -25,9 +27,8 @@ def draw(c: Canvas, rect: Rect, source: str, radius: float) -> None:
     c.art(source, rect.inset(3))
 
 
-def svg(poses: Poses, buoys: Sequence[Vec2] = (), kit: Kit | None = None) -> str:
-    """Returns the source of an SVG that shows the base, the pieces at `poses` and the buoys."""
-    kit = kit or standard_kit()
+def svg(poses: Poses, kit: Kit, goal: Goal | None = None) -> str:
+    """Returns the source of an SVG that shows the base, the pieces at `poses` and the buoys of `goal`."""
     # The view box is fitted around the points in `seen`.
     seen: list[Vec3] = []
     shapes: list[str] = []
@@ -39,9 +40,10 @@ def svg(poses: Poses, buoys: Sequence[Vec2] = (), kit: Kit | None = None) -> str
     for prism in prisms:
         shapes += _prism_svg(prism)
         seen += prism.top.corners
-    for a, b in buoys:
-        shapes.append(_placed_at((a, b, -_DEPTH), _BUOY))
-        seen += [(a - 12, b, 6.0), (a + 12, b, -_DEPTH - 6)]
+    if goal:
+        for a, b in goal.buoys:
+            shapes.append(_placed_at((a, b, -_DEPTH), _buoy_svg(colour_of(goal, (a, b)))))
+            seen += [(a - 12, b, 6.0), (a + 12, b, -_DEPTH - 6)]
     length, width, _thickness = (side / 2 for side in kit.plank.size)
     for plank in sorted(filter(kit.is_plank, poses), key=lambda piece: poses[piece].z):
         outline = ((-length, -width), (length, -width), (length, width), (-length, width))
@@ -100,10 +102,11 @@ def _polygon(corners: Iterable[Vec3], fill: str, edge: str, width: float = 0.9) 
     return f'<polygon points="{points}" fill="{fill}" {stroke}/>'
 
 
-_BUOY = (
-    '<ellipse rx="11" ry="5" fill="#d9f6f4"/>'
-    f'<path d="M-7-1Q0 5 7-1L2-15H-2z" fill="{theme.CORAL}"/>'
-    '<path d="M-5.2-6h10.4l-1.6-4.5h-7.2z" fill="#fff"/>'
-    f'<ellipse cy="-17.5" rx="10" ry="6" fill="{theme.CORAL}" fill-opacity=".3"'
-    ' stroke="#fff" stroke-width="1.6"/>'
-)
+def _buoy_svg(colour: str) -> str:
+    return (
+        '<ellipse rx="11" ry="5" fill="#d9f6f4"/>'
+        f'<path d="M-7-1Q0 5 7-1L2-15H-2z" fill="{colour}"/>'
+        '<path d="M-5.2-6h10.4l-1.6-4.5h-7.2z" fill="#fff"/>'
+        f'<ellipse cy="-17.5" rx="10" ry="6" fill="{colour}" fill-opacity=".3"'
+        ' stroke="#fff" stroke-width="1.6"/>'
+    )

@@ -40,7 +40,7 @@ class Card:
         begun = (run.header for run in unfinished if run.header.tags.get(MODE) == scenario.fingerprint)
         return Card(
             entry,
-            thumbnail.svg(state.poses, state.goal.buoys if state.goal else (), state.kit),
+            thumbnail.svg(state.poses, state.kit, state.goal),
             solving.fewest_turns(scenario, finished),
             entry.own and bool(Draft(scenario, state).why_not_playable),
             next(begun, None),

@@ -87,7 +87,7 @@ DESIGNS = (
     Design(
         "wait-your-turn", "Wait Your Turn",
         "The Parrot must move first, so let it lay the pier. Leave room behind it for someone heavy.",
-        [deckhand(-17, -16), lookout(-17, 16), captain(-22, 0), cook(6, 22)],
+        [deckhand(-18, -16), lookout(-18, 16), captain(-22, 0), cook(6, 22)],
         [],
         [
             _pier(96, parrot(22), chest(34)),

@@ -1,0 +1,1 @@
+"""The sea chart, on which the voyage's puzzles are chosen."""
