@@ -138,7 +138,7 @@ class Fitter:
 
     def _best(self, request: Request, spots: Floats) -> Floats:
         spots = self._allowed(request, spots)
-        return spots[_costs(request, spots).argmin(keepdims=True)] if len(spots) else spots
+        return spots[[int(_costs(request, spots).argmin())]] if len(spots) else spots
 
     def _allowed(self, request: Request, spots: Floats, reach: float = REACH) -> Floats:
         x, y = position(request.wanted)

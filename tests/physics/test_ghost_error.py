@@ -6,7 +6,7 @@ from stacker.physics import settle
 from stacker.raft.moves import Lay, Stand
 from stacker.raft.placing import stand
 from tests.turn.session import KIT, holding_a_plank
-from tools.benchmarks.physics_ghost import with_rigid_pile
+from tools.physics_checks.rigid_pile import with_rigid_pile
 from tools.physics_checks.shifts import distance_from_ghost
 
 

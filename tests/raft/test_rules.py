@@ -270,13 +270,16 @@ def test_ranking(penalties, left, places, winners):
     assert GAME.status(replace(state, ending=Ending.LAST_TURN)).winners == winners
 
 
-@pytest.mark.parametrize("no_swap", [False, True])
-def test_undo_takes_back_only_the_choice_of_plank_and_where_it_is_held(no_swap):
-    state, free = new(no_swap=no_swap), []
+@pytest.mark.parametrize(
+    ("options", "plank_is_chosen"),
+    [({}, False), ({"nails": True}, True), ({"nails": True, "no_swap": True}, False)],
+)
+def test_undo_takes_back_only_the_choice_of_plank_and_where_it_is_held(options, plank_is_chosen):
+    state, free = new(**options), []
     for text in ("figure 0", "plank 0", "lay 0 0 0", "stand 0 0 0", "chest 30 0 0"):
         before, state = state, play(state, text)
         free.append(GAME.can_undo(before, GAME.parse(text), state))
-    assert free == [False, not no_swap, True, False, False]
+    assert free == [False, plank_is_chosen, True, False, False]
 
 
 def test_the_advanced_rules_are_off_by_default():

@@ -1,47 +1,24 @@
 """How long a move without a fall keeps players waiting after its last visible motion, beside the baseline.
 
 A move is shown while it is computed, and it is over once it is computed and shown up to its last visible
-motion. Motion is visible until every corner stays within VISIBLE_MM of where it ends. If nothing moves that
+motion. Motion is visible until every corner stays within 0.2 mm of where it ends. If nothing moves that
 far, the wait begins with the move.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from boardgames.core.json_fields import Json
-from stacker.physics.kinematics import Extents
-from stacker.raft.kit import standard_kit
-from stacker.raft.track import FRAME_RATE
 from tools.benchmarks import stored_moves
 from tools.benchmarks.distribution import summarize
 from tools.benchmarks.paired_physics import PairedPhysics, paired_physics, speed_up
 from tools.benchmarks.stored_moves import StoredMove
+from tools.physics_checks.visible_motion import shown_at, visible_seconds
 
-VISIBLE_MM = 0.2
 LIMITS_S = (0.3,)
-
-
-def visible_seconds(result: dict[str, Any]) -> float:
-    """The time in the track at which its visible motion ends."""
-    if not result["moving"]:
-        return 0.0
-    frames, extents = np.array(result["frames"]), Extents(standard_kit(), result["moving"])
-    away = [extents.shifted(frame, frames[-1]).max() >= VISIBLE_MM for frame in frames]
-    return max((frame + 1 for frame, visible in enumerate(away) if visible), default=0) / FRAME_RATE
-
-
-def shown_at(seconds: float, sent: Sequence[Sequence[float]]) -> float:
-    """When that time of a track is on screen. `sent` has the end of each part, and when it was ready."""
-    clock = shown = 0.0
-    for end, ready in sent:
-        if shown < seconds:
-            clock = max(clock, ready) + min(end, seconds) - shown
-            shown = end
-    return clock
 
 
 def waits(results: list[dict[str, Any]]) -> dict[str, Json]:
