@@ -207,8 +207,9 @@ class Aim:
                     at = position(hint)
                 steering.point(at)
                 self.unaimed = False
-            case intents.StopPointing() if self._unsupported and self._intended:
-                self._put(self._intended)
+            case intents.StopPointing() if self._intended and self._intended != spot:
+                if self._unsupported or steering.points_past_the_pile:
+                    self._put(self._intended)
             case intents.Rotate(degrees):
                 steering.rotate(degrees)
                 turned = self._intended and replace(self._intended, yaw=steering.spot.yaw)

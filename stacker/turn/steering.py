@@ -37,6 +37,8 @@ class Steering:
         # Where the player aims, with the yaw that they chose.
         self._wanted = self.spot = tidied(spot)
         self.ghost = ghost(state, self.spot)
+        # Whether the player points so far from the pile that only the help could give the piece a support.
+        self.points_past_the_pile = False
         self._turned_at: Vec2 | None = None
         self._search: Iterator[Fit | None] | None = None
         self._search_at, self._search_in = position(spot), 0.0
@@ -50,6 +52,7 @@ class Steering:
         """Shows the piece exactly there, with no help."""
         self._wanted = self.spot = tidied(spot)
         self.ghost, self.glide, self._search = ghost(self._state, self.spot), GhostGlide(), None
+        self.points_past_the_pile = False
 
     def point(self, at: Vec2) -> None:
         if (wanted := self._at(at, self._wanted.yaw)) != self._wanted:
@@ -93,6 +96,7 @@ class Steering:
 
     def _aim(self, wanted: Spot, by_turning: bool = False) -> None:
         here, preview = position(wanted), ghost(self._state, wanted)
+        self.points_past_the_pile = bool(preview.fault and not preview.support)
         if self._turned_at and math.dist(here, self._turned_at) > _OWN_TURN_MM:
             self._turned_at = None
         # A piece that is held beside its plank is not pulled back: on the very edge it would topple.

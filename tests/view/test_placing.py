@@ -44,7 +44,8 @@ def test_hovering_a_figure_outlines_it_and_tells_its_weight(game):
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
-def test_the_ghost_is_under_the_pointer_in_the_frame_that_reads_it(game, size):
+def test_the_ghost_is_under_the_pointer_in_the_frame_that_reads_it(game, size, settle_on):
+    settle_on(AIM_HELP=False)
     window, screen = game()
     with_a_plank(window)
     window.resize(*size)
@@ -60,6 +61,7 @@ def test_pieces_come_to_rest_where_their_ghosts_were(game):
     window.key("Return")
     for spot in ("plank -20", "plank +20"):
         window.move(spot)
+        window.idle()
         ghosts = dict(screen.controller.aim.ghost.poses)
         window.click(spot)
         window.idle()
@@ -93,7 +95,8 @@ def test_the_ghost_looks_the_same_whether_or_not_the_stack_will_hold(game):
     ("key", "change"),
     [("q", (0, 0, 15)), ("shift+e", (0, 0, -1)), ("Right", (1, 0, 0)), ("shift+Up", (0, 0.2, 0))],
 )
-def test_keys_turn_and_nudge_by_their_steps(game, key, change):
+def test_keys_turn_and_nudge_by_their_steps(game, key, change, settle_on):
+    settle_on(AIM_HELP=False)
     window, _screen = game()
     with_a_plank(window)
     before = aimed(window.key("q"))
@@ -139,12 +142,12 @@ def test_a_double_click_lets_go_of_nothing(game):
 
 def test_the_piece_goes_back_to_where_it_was_meant_when_the_pointer_travels_to_a_button(game):
     window, _screen = game()
-    meant = aimed(with_a_plank(window))
+    meant, button = aimed(with_a_plank(window)), window.place("Turn left")
     for _tick in range(6):
         window.dump()
     for x in range(700, 1120, 60):
         window.move(x, 420)
-    assert aimed(window.move("Turn left")) == meant
+    assert aimed(window.move(button)) == meant
 
 
 def test_a_whole_game_with_a_one_button_touchpad(game):
@@ -227,9 +230,10 @@ def test_hints_are_offered_only_where_agreed_and_lead_through_a_turn(game):
         window.click("Hint")
         assert "Try this" in window.idle()["texts"]
         hint = format_move(screen.controller.aim.hint)
+        played = len(screen.match.history)
         window.key("Return")
         window.idle()
-        assert screen.match.history[-1].text == hint
+        assert screen.match.history[played].text == hint
     assert screen.match.header.assisted
 
 
