@@ -35,6 +35,7 @@ def finished(name, count=2):
     options = {
         option.name: next(value for value in option.choices or [True] if value != option.default)
         for option in find_game(name).info.options
+        if not option.solo_only
     }
     match = bot_match(name, count, options=options if count == 3 else None)
     list(play_out(match))

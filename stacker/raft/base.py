@@ -97,6 +97,8 @@ class Base:
         surfaces = [Pose(x, y, self.water_level)]
         for size, pose in self.solids:
             (px, py, pz), (nx, ny, nz) = pose.to_world(0.0, 0.0, size[2] / 2), pose.axes()[2]
+            if nz <= 0:
+                continue  # this solid's top faces sideways or down
             z = pz - (nx * (x - px) + ny * (y - py)) / nz
             u, v, _w = pose.to_local(x, y, z)
             if abs(u) <= size[0] / 2 and abs(v) <= size[1] / 2:

@@ -1,5 +1,6 @@
 """Plays Raft moves with the pointer, in either kind of window."""
 
+import math
 from datetime import UTC, datetime, timedelta
 
 from boardgames.core import scores
@@ -41,8 +42,13 @@ def click_move(window, match, text):
         plank = state.poses.get(state.plank) or hold(state, state.lay)[0].poses[state.plank]
         pixel = pixel_of(dump, plank.to_world(move.u, move.v, state.kit.plank.size[2] / 2))
     aim = parse_move(window.move(pixel)["facts"]["aim"])
-    if notches := round(((move.yaw - aim.yaw + 180) % 360 - 180) / 15):
-        window.wheel(notches)
+    # The help may have turned a plank, and then the first notch only goes on to the next whole step.
+    for _try in range(3):
+        missing = (move.yaw - aim.yaw + 180) % 360 - 180
+        if notches := round(missing / 15) or (
+            abs(missing) > 0.5 and aim.yaw % 15 and math.copysign(1, missing)
+        ):
+            aim = parse_move(window.wheel(int(notches))["facts"]["aim"])
     return window.click(pixel)
 
 

@@ -112,7 +112,8 @@ def base(base: Base) -> PieceMesh:
 
 def contact_shadows(shapes: Sequence[PieceShape]) -> PieceMesh:
     """A flat band around each piece's underside. Its first texture coordinate falls from 1 to 0 outwards."""
-    vertices, triangles = [], []
+    vertices: list[tuple[float, ...]] = []
+    triangles = []
     for slot, shape in enumerate(shapes):
         (left, right), depth = shape.foot, shape.size[1] / 2
         level, first = 0.25 - shape.centre_height, len(vertices)

@@ -22,7 +22,8 @@ def posed(mesh: PieceMesh, rows: NDArray[np.float32], shown: NDArray[np.bool_], 
 
     def rotated(vectors: NDArray[np.float32]) -> NDArray[np.floating]:
         axis = quaternion[:, :3]
-        return vectors + 2 * np.cross(axis, np.cross(axis, vectors) + quaternion[:, 3:] * vectors)
+        turned = vectors + 2 * np.cross(axis, np.cross(axis, vectors) + quaternion[:, 3:] * vectors)
+        return np.asarray(turned)
 
     light = 0.68 + 0.4 * np.clip(rotated(normals) @ SUN_DIRECTION, 0, 0.8)[:, None]
     colours = np.column_stack((light * (1 + (tint - 1) * amount), flags % 2))
