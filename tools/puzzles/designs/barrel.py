@@ -77,7 +77,7 @@ DESIGNS = (
         "off-duty", "Off Duty",
         "One plank can hold down the Deckhand’s, and be the pier that he walks out on.",
         [parrot(-12, -20), captain(-12, 20), lookout(8, 23), cook(28, 0, 90)],
-        [plank(Lay(-30, 0, 180), deckhand(-22, 0, 180), *chests(45, 34))],
+        [plank(Lay(-30, 0, 180), deckhand(-20, 0, 180), *chests(45, 34))],
         [
             plank(heel(10, 4, -90), cook(HEEL, 0, 90), chest(-31)),
             plank(Lay(10, -80, 0), deckhand(0, buoy=0, aside=-4), chest(14, 3)),
@@ -90,8 +90,8 @@ DESIGNS = (
         [deckhand(-18, -16), lookout(-18, 16), captain(-22, 0), cook(6, 22)],
         [],
         [
-            _pier(96, parrot(22), chest(34)),
-            plank(Lay(5, 0, 90), cook(0, 2), chest(-17, 2)),
+            _pier(96, parrot(23), chest(35)),
+            plank(Lay(4, 0, 90), cook(0, 1), chest(-17, 2)),
             plank(Lay(90, 0, 90), parrot(0, 0, -90, buoy=0, aside=-5), chest(12, 3)),
         ],
         reach=8,

@@ -31,7 +31,7 @@ DESIGNS = (
     Design(
         "mend-the-bridge", "Mend the Bridge",
         "The two loose ends bear nothing. A plank that reaches from tower to tower bears anyone.",
-        [parrot(-55, -20), deckhand(-36, 21), captain(55, 21), lookout(36, 21), cook(-54, 21)],
+        [parrot(-58, -21), deckhand(-36, 21), captain(55, 21), lookout(36, 21), cook(-54, 21)],
         [plank(Lay(-56, -2, 0), chest(-10)), plank(Lay(56, -2, 0), chest(8), chest(18, 3))],
         [plank(Lay(0, -9, 0), cook(0, -4, buoy=0, aside=-3), chest(26, 2))],
         reach=7,

@@ -54,7 +54,7 @@ DESIGNS = (
         [plank(Lay(-16, -14, 0))],
         [
             plank(heel(10, 0, -90), parrot(-44, 0, 90), chest(44, buoy=3)),
-            plank(heel(-34, -15, -100), cook(HEEL, 0, 100), chest(45, buoy=5)),
+            plank(heel(-34, -12.5, -100), cook(HEEL, 0, 100), chest(45, buoy=5)),
         ],
         reach=9, advanced=("nails",), figures=_ROTA, moved=(DECKHAND, CAPTAIN, LOOKOUT),
     ),
