@@ -31,7 +31,17 @@ from boardgames.core.record import (
 )
 from boardgames.core.typed_text import clean_move
 
-_KEPT_IN_REMATCH = ("players", "options", "mode", "tags", "practice", "hints_allowed", "clock", "handicaps")
+_KEPT_IN_REMATCH = (
+    "players",
+    "options",
+    "mode",
+    "tags",
+    "practice",
+    "hints_allowed",
+    "clock",
+    "open_hands",
+    "handicaps",
+)
 
 
 def new_seed() -> int:

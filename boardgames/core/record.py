@@ -72,6 +72,8 @@ class Header:
     series: SeriesEntry | None = None
     # The seconds that a person has for a turn; 0 if there is no clock.
     clock: int = 0
+    # Whether the people at the screen have agreed to hide nothing from one another.
+    open_hands: bool = False
     # One for each seat, or none at all.
     handicaps: tuple[Handicap, ...] = ()
 
@@ -181,10 +183,11 @@ def header_json(header: Header) -> dict[str, Json]:
 
 
 def table_json(header: Header) -> dict[str, Json]:
-    """The series, the clock and the handicaps, each only if the game has it."""
+    """The series, the clock, open hands and the handicaps, each only if the game has it."""
     return {
         **({"series": header.series.to_json()} if header.series else {}),
         **({"clock": header.clock} if header.clock else {}),
+        **({"open_hands": True} if header.open_hands else {}),
         **({"handicaps": [each.text for each in header.handicaps]} if header.handicaps else {}),
     }
 
@@ -298,6 +301,7 @@ _DETAILS: dict[str, Callable[[Field], Any]] = {
     "starred": Field.flag,
     "owner": lambda item: item.text() and _read_id(item),
     "clock": lambda item: item.integer(0, 3600),
+    "open_hands": Field.flag,
 }
 # These mean something only in a record that the program wrote.
 _WRITTEN_KEYS = frozenset(

@@ -123,6 +123,7 @@ class Series:
         options = next((each.options for each in headers if each.game == game.info.id), usual_options)
         agreed: dict[str, Any] = {
             "clock": header.clock,
+            "open_hands": header.open_hands,
             "practice": header.practice,
             "hints_allowed": header.hints_allowed,
         }

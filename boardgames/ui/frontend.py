@@ -47,6 +47,8 @@ class GameFrontend:
     hints_switch: str = ""
     # The game's own settings. Set-up shows each with its untranslated label and explanation.
     switches: Sequence[tuple[Pref[bool], str, str]] = ()
+    # Makes the play screen of the game's tutorial, which has a `Coach`.
+    tutorial: Callable[[], Screen] | None = None
     presenter: Callable[[], RecordPresenter] = RecordPresenter
     # What `GameScreen.on_time_up` does in this game, untranslated.
     when_time_is_up: str = N_("The easy bot finishes the turn.")

@@ -10,19 +10,21 @@ from boardgames.core import series_store
 from boardgames.core.errors import Refusal
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
+from boardgames.core.json_fields import Json
 from boardgames.core.live_match import LiveMatch, MoveApplied, MoveRefused, Planned, Problem
 from boardgames.core.players import Player
 from boardgames.core.series import Series, entry_of
 from boardgames.core.stand_in import StandIn
 from boardgames.core.worker import Worker
 from boardgames.ui import keys, sound, widgets
-from boardgames.ui.curtain import Curtain
+from boardgames.ui.curtain import Curtain, LookAway
 from boardgames.ui.dialogs import Dialog, DialogButton, Menu
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import MakeResult, ResultDialog, ResultRow
 from boardgames.ui.screen import Screen, ScreenHost
 from boardgames.ui.turn_clock import TurnClock
+from boardgames.ui.tutorial import Coach, draw_offer, was_offered
 from boardgames.ui.unsaved_game import confirm_leaving
 
 if TYPE_CHECKING:
@@ -38,6 +40,9 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     """Owns the `LiveMatch`, and hands its events to the `on_` methods while the screen is on top."""
 
     _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
+    # Set if this game is a tutorial.
+    coach: Coach | None = None
+    _offers_tutorial = False
 
     def __init__(self, match: Match[State, Move, Outcome, View], *, saves: bool = True) -> None:
         """Raises InUse if another copy of the program is playing this record."""
@@ -49,7 +54,9 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             self.live_match.save()
         # The seats that are not bots.
         self.people = people = [seat for seat, player in enumerate(match.players) if player.bot is None]
-        self._needs_curtain = len(people) > 1 and match.game.info.has_secrets
+        self.open_hands = match.header.open_hands and len(people) > 1
+        # Whether several people share the screen and keep secrets from one another.
+        self.hides_hands = len(people) > 1 and match.game.info.has_secrets and not self.open_hands
         # The seat whose secrets may be on the screen.
         self.viewer = people[0] if len(people) == 1 else None
         self.clock = TurnClock(match.header.clock if len(match.players) > 1 else 0)
@@ -81,6 +88,36 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
 
     def on_undone(self) -> None:
         """Called after an undo. Running animations have been cancelled."""
+
+    def on_tutorial_step(self) -> None:
+        """Called when the coach has gone on to the next step."""
+
+    def offer_tutorial(self) -> None:
+        offered = was_offered(self.match.game.info.id)
+        if self.people and not self.match.history and not offered.get():
+            self._offers_tutorial = True
+            offered.set(True)
+
+    def draw_coach(self, c: Canvas, area: Rect) -> None:
+        """Draws the tutorial's step, or its offer until a person moves. Call it last, outside any `c.at`."""
+        if self.coach:
+            self.coach.draw(c, area)
+        elif self._offers_tutorial and all(step.seat not in self.people for step in self.match.history):
+            draw_offer(c, area, _(self.match.game.info.title), self._accept_tutorial, self._decline_tutorial)
+
+    def coach_facts(self) -> dict[str, Json]:
+        return {"tutorial_step": self.coach.index + 1} if self.coach else {}
+
+    def _decline_tutorial(self) -> None:
+        self._offers_tutorial = False
+
+    def _accept_tutorial(self) -> None:
+        self._offers_tutorial = False
+        self.app.navigator.tutorial(self.match.game.info.id)
+
+    def _restart_tutorial(self) -> None:
+        self.close()
+        self._accept_tutorial()
 
     @property
     def clock_turn(self) -> Hashable:
@@ -143,6 +180,8 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         if self._on_top:
             self.update(dt)
             self.advance_clock(dt)
+            if self.coach:
+                self.coach.update()
 
     @property
     def _on_top(self) -> bool:
@@ -157,6 +196,9 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     def submit(self, move: Move | str) -> bool:
         """Submits a move. If it is refused at once, shows the reason and returns False."""
         try:
+            coach = self.coach if self.match.status.seat in self.people else None
+            if coach and (reason := coach.veto(self.match.check_quickly(move))):
+                raise Refusal(reason)
             self.live_match.submit(move)
         except Refusal as refusal:
             self.refuse(str(refusal))
@@ -172,6 +214,8 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     @property
     def why_no_undo(self) -> str:
         """The reason why undo is not possible, or "" if it is."""
+        if self.coach:
+            return _("The tutorial needs no undo. In a real game, this button takes a move back.")
         if self.live_match.can_undo:
             return ""
         if self.live_match.resolving:
@@ -205,13 +249,25 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
                 then()
 
         curtain = None
-        if self.viewer == seat or not self._needs_curtain:
+        if self.viewer == seat or not self.hides_hands:
             lift()
             return True
         self.viewer = None
         curtain = Curtain(self.match.players[seat].name, seat, lift, self.open_menu, note)
         self.app.push(curtain)
         return False
+
+    def show_hand(self, seat: int, then: Callback) -> None:
+        """Like `hand_over` for a person who has the mouse already. It only warns the others."""
+
+        def show() -> None:
+            self.viewer = seat
+            then()
+
+        if self.hides_hands and self.viewer != seat:
+            self.app.push(LookAway(self.match.players[seat].name, seat, show))
+        else:
+            show()
 
     def show_result(
         self,
@@ -303,12 +359,14 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
             self.app.push(Menu(lambda: _("Paused"), self.menu_buttons))
 
     def menu_buttons(self) -> Sequence[DialogButton]:
+        restart = self._restart_tutorial if self.coach else self._ask_restart
+        leave = _("Leave") if self.coach else _("Save and leave")
         return (
             DialogButton(_("Resume"), None, "primary", "play-fill"),
             DialogButton(_("Rules"), self.open_rules, icon="book-open", stays=True),
             DialogButton(_("Settings"), self.app.navigator.settings, icon="gear-six", stays=True),
-            DialogButton(_("Restart"), self._ask_restart, icon="arrow-counter-clockwise"),
-            DialogButton(_("Save and leave"), self.save_and_leave, icon="sign-out"),
+            DialogButton(_("Restart"), restart, icon="arrow-counter-clockwise"),
+            DialogButton(leave, self.save_and_leave, icon="sign-out"),
         )
 
     def ensure_saved(self, *, always: bool = False) -> str:

@@ -18,6 +18,7 @@ from boardgames.ui import fonts, unsaved_game
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.rules_screen import RulesScreen
 from boardgames.ui.scoreboard import Scoreboard
+from boardgames.ui.tutorial import was_offered
 
 if TYPE_CHECKING:
     from boardgames.core.game import AnyGame, Options
@@ -101,7 +102,15 @@ class Navigator:
 
     def play_on_top(self, match: AnyMatch) -> None:
         """Starts or resumes a game above the present screen, which shows again when the game is left."""
-        self.open(lambda: self.frontend(match.game.info.id).play(match))
+
+        def make() -> Screen:
+            frontend = self.frontend(match.game.info.id)
+            screen = frontend.play(match)
+            if frontend.tutorial:
+                screen.offer_tutorial()
+            return screen
+
+        self.open(make)
 
     def take_over(self, match: AnyMatch, moves: int) -> None:
         """Plays on from a copy of the first `moves` moves. If all are bots, a person gets the next turn."""
@@ -131,6 +140,12 @@ class Navigator:
 
     def rules(self, game_id: str) -> None:
         self.app.push(RulesScreen(self.frontend(game_id)))
+
+    def tutorial(self, game_id: str) -> None:
+        """Opens a game's tutorial above the present screen, which shows again afterwards."""
+        if make := self.frontend(game_id).tutorial:
+            was_offered(game_id).set(True)
+            self.open(make)
 
     def settings(self) -> None:
         self.app.push(self.settings_screen())

@@ -62,6 +62,11 @@ class GameSetup:
     # One of `SERIES_CHOICES`, and the turn clock's seconds.
     series: str = SINGLE
     clock: int = 0
+    open_hands: bool = False
+
+    @property
+    def has_several_people(self) -> bool:
+        return sum(not seat.is_bot for seat in self.seats) > 1
 
     def options(self, game: AnyGame) -> dict[str, OptionValue]:
         not_offered = {
@@ -116,6 +121,7 @@ class GameSetup:
         hints = self.hints_allowed and len(players) > 1
         handicaps = ["" if seat.is_bot else seat.handicap for seat in self.seats]
         table = header_fields(game.info, self.series, self.clock, handicaps)
+        table["open_hands"] = self.open_hands and self.has_several_people
         return Match.new(
             game, players, self.options(game), practice=self.practice, hints_allowed=hints, **table
         )
@@ -145,6 +151,7 @@ def _read_setup(game: AnyGame, stored: Field) -> GameSetup:
         stored.get("hints_allowed", False).flag(),
         stored.get("series", SINGLE).choice(SERIES_CHOICES),
         stored.get("clock", 0).integer(0, 3600),
+        stored.get("open_hands", False).flag(),
     )
 
 

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _PICTURES_HEIGHT, _SWITCH_HEIGHT, _CHOICES_HEIGHT, _PILLS_HEIGHT, _BUTTONS_HEIGHT = 122, 66, 88, 50, 44
 _BRIEF_SWITCH_HEIGHT = 40
+# The height that the rows have together in the tallest panel.
+_MOST_ROWS = 400
 # The most that a row grows by where there is room, and the height of a row where the panel must scroll.
 _MOST_SPARE, _LIST_ROW = 30, _PICTURES_HEIGHT
 # From this many on, a game's switches share one row, and explain themselves on hovering.
@@ -83,13 +85,25 @@ class RulesPanel:
         ]
         if pills:
             rows.append(_Row(_PILLS_HEIGHT, partial(self._draw_pills, pills)))
-        # A panel that is full enough for pills has no room for the notes of these two either.
-        brief = bool(pills)
+        # A full panel has no room for the notes of the switches below.
+        brief = bool(pills) or sum(row.height for row in rows) + self._switches * _SWITCH_HEIGHT > _MOST_ROWS
         height = _BRIEF_SWITCH_HEIGHT if brief else _SWITCH_HEIGHT
         rows.append(_Row(height, partial(self._draw_practice, brief)))
         if frontend.hints_switch:
             rows.append(_Row(height, partial(self._draw_hints, brief)))
-        return rows + [_Row(_SWITCH_HEIGHT, partial(_draw_setting, *switch)) for switch in frontend.switches]
+        if self._offers_open_hands:
+            rows.append(_Row(height, partial(self._draw_open_hands, brief)))
+        return rows + [_Row(height, partial(_draw_setting, *switch, brief)) for switch in frontend.switches]
+
+    @property
+    def _offers_open_hands(self) -> bool:
+        return self._frontend.game.info.has_secrets and self._ctx.setup.has_several_people
+
+    @property
+    def _switches(self) -> int:
+        """The number of switches below the game's options."""
+        frontend = self._frontend
+        return 1 + bool(frontend.hints_switch) + self._offers_open_hands + len(frontend.switches)
 
     def _draw_pictures(self, c: Canvas, row: Rect) -> None:
         setup, draw = self._ctx.setup, self._frontend.draw_picture_options
@@ -139,6 +153,10 @@ class RulesPanel:
         note, switch = _("Everyone at the table may ask for help."), partial(self._set, "hints_allowed")
         widgets.toggle(c, row, label, is_on, switch, disabled=disabled_reason, **_explained(note, brief))
 
+    def _draw_open_hands(self, brief: bool, c: Canvas, row: Rect) -> None:
+        note, switch = _("Nobody looks away, and no curtain falls."), partial(self._set, "open_hands")
+        widgets.toggle(c, row, _("Open hands"), self._ctx.setup.open_hands, switch, **_explained(note, brief))
+
     def _value(self, option: Option) -> OptionValue:
         return self._ctx.setup.options(self._ctx.game)[option.name]
 
@@ -160,5 +178,5 @@ def _explained(note: str, on_hovering: bool) -> dict[str, str]:
     return {"tooltip" if on_hovering else "note": note}
 
 
-def _draw_setting(pref: Pref[bool], label: str, note: str, c: Canvas, row: Rect) -> None:
-    widgets.toggle(c, row, _(label), pref.get(), pref.set, note=_(note))
+def _draw_setting(pref: Pref[bool], label: str, note: str, brief: bool, c: Canvas, row: Rect) -> None:
+    widgets.toggle(c, row, _(label), pref.get(), pref.set, **_explained(_(note), brief))

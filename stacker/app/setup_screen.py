@@ -61,6 +61,10 @@ class SetupScreen(MenuPage):
         badges, rest = rest.inset(10, 0).cut_top(28, 10)
         draw_badges(c, badges, self.game.info)
         rules_button, text_area = rest.moved(0, -10).cut_bottom(52, 12)
+        if self._frontend.tutorial:
+            tutorial_button, text_area = text_area.moved(0, 4).cut_bottom(52, 12)
+            learn = partial(self.app.navigator.tutorial, self.game.info.id)
+            widgets.button(c, tutorial_button, _("Tutorial"), learn, icon="graduation-cap")
         tagline, text_area = _(self.game.info.tagline), text_area.moved(0, 10).cut_bottom(6)[1]
         tagline_area, text_area = text_area.cut_top(c.text_height(tagline, text_area.w, 19, "title"), 10)
         c.text(tagline, tagline_area, 19, font="title", wrap=True)
