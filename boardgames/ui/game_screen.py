@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Generic
 
 from boardgames.core import series_store
+from boardgames.core.analysis import AnyAnalyst
 from boardgames.core.errors import Refusal
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
@@ -16,12 +17,13 @@ from boardgames.core.players import Player
 from boardgames.core.series import Series, entry_of
 from boardgames.core.stand_in import StandIn
 from boardgames.core.worker import Worker
-from boardgames.ui import keys, sound, widgets
+from boardgames.ui import analysis_screen, keys, sound, widgets
 from boardgames.ui.curtain import Curtain, LookAway
 from boardgames.ui.dialogs import Dialog, DialogButton, Menu
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import MakeResult, ResultDialog, ResultRow
+from boardgames.ui.review_screen import ReviewScreen
 from boardgames.ui.screen import Screen, ScreenHost
 from boardgames.ui.turn_clock import TurnClock
 from boardgames.ui.tutorial import Coach, draw_offer, was_offered
@@ -39,6 +41,8 @@ _MOST_TURNS_MISSED = 2
 class GameScreen(Screen, Generic[State, Move, Outcome, View]):
     """Owns the `LiveMatch`, and hands its events to the `on_` methods while the screen is on top."""
 
+    # With one, the result leads to the "Look back" page.
+    analyst: AnyAnalyst | None = None
     _result: tuple[str, Sequence[ResultRow], str, Sequence[DialogButton]] | None = None
     # Set if this game is a tutorial.
     coach: Coach | None = None
@@ -294,14 +298,25 @@ class GameScreen(Screen, Generic[State, Move, Outcome, View]):
         go_on = DialogButton(_("Rematch"), self.rematch, "primary", "arrow-clockwise")
         if entry_of(self.match.header).games:
             go_on = DialogButton(_("Scoreboard"), self._open_scoreboard, "primary", "trophy-fill", stays=True)
+        look_back = DialogButton(_("Look back"), self._look_back, icon=analysis_screen.ICON, stays=True)
         return (
             DialogButton(_("Leave"), self.save_and_leave, icon="house"),
             DialogButton(_("See the table"), icon="eye"),
             DialogButton(
                 _("Replay"), partial(self.app.navigator.review, self.match), icon="film-strip", stays=True
             ),
+            *([look_back] if self.analyst else []),
             go_on,
         )
+
+    def _look_back(self) -> None:
+        assert self.analyst
+        self.app.push(analysis_screen.AnalysisScreen(self.match, self.analyst, self._replay_from))
+
+    def _replay_from(self, index: int) -> None:
+        self.app.navigator.review(self.match)
+        if isinstance(self.app.top, ReviewScreen):
+            self.app.top.seek(index)
 
     def tally(self) -> Series | None:
         """The series to show with the result. A game that is the first of its rematches has none yet."""

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
 
 _ROW, _TIGHT_ROW = 58, 52
-_WIDTH = 780
+# The second width is for more than four buttons.
+_WIDTH, _WIDER = 780, 960
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ class ResultDialog(Modal):
         step = _ROW if len(self._rows) < 5 else _TIGHT_ROW
         body = step * len(self._rows) + note
         tally = tally_strip.HEIGHT + 8 if self._series else 0
-        room = self.card(c, _WIDTH, 222 + body + tally).moved(0, 12)
+        width = _WIDER if len(self._choices) > 4 else _WIDTH
+        room = self.card(c, width, 222 + body + tally).moved(0, 12)
         draw_confetti(c, c.rect.cx, c.rect.cy - 120)
         c.circle(room.cx, room.y - 30, 38, theme.SUN, theme.PAPER, 5)
         c.icon("trophy-fill", Rect.around(room.cx, room.y - 29, 40, 40), theme.INK)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic
 
+from boardgames.core.analysis import AnyAnalyst, round_starts
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.core.players import Player
-from boardgames.ui import keys, theme, widgets
+from boardgames.ui import analysis_screen, keys, theme, widgets
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
 
@@ -24,11 +25,14 @@ _SECONDS_A_MOVE = 0.9
 class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
     """A game's subclass draws `match.states[index]` and calls `review_bar`."""
 
+    analyst: AnyAnalyst | None = None
+
     def __init__(self, match: Match[State, Move, Outcome, View]) -> None:
         self.match = match
         self.index = 0
         self.playing = False
         self._waited = 0.0
+        self._round_starts = round_starts(match)
 
     @property
     def seated_players(self) -> Sequence[Player]:
@@ -60,6 +64,9 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
     def on_key(self, key: Key) -> bool:
         last = len(self.match.history)
         target = {"arrow_left": self.index - 1, "arrow_right": self.index + 1, "home": 0, "end": last}
+        starts = self._round_starts.values()
+        target["page_up"] = max((start for start in starts if start < self.index), default=0)
+        target["page_down"] = min((start for start in starts if start > self.index), default=last)
         if key.name in target:
             self.seek(target[key.name])
         elif key.name == "space" and not self.focus_state.by_keyboard:
@@ -69,6 +76,15 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
         else:
             return False
         return True
+
+    def _look_back(self, analyst: AnyAnalyst) -> None:
+        def replay(index: int) -> None:
+            page.close()
+            self.seek(index)
+
+        self.seek(self.index)
+        page = analysis_screen.AnalysisScreen(self.match, analyst, replay)
+        self.app.push(page)
 
     def review_bar(self, c: Canvas, rect: Rect) -> None:
         """Draws the playback controls, which need about 800 by 60 units."""
@@ -93,6 +109,11 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
         widgets.button(
             c, place, label, take_over, "primary", disabled=self.match.why_no_take_over(self.index)
         )
+        if self.analyst and self.match.status.over:
+            place, rest = rest.cut_right(rest.h, 4)
+            look_back = partial(self._look_back, self.analyst)
+            widgets.icon_button(c, place, analysis_screen.ICON, _("Look back"), look_back)
         place, rest = rest.cut_right(84, 4)
         c.text(f"{self.index} / {last}", place, 17, theme.MUTED, "bold", "centre")
-        widgets.slider(c, rest, _("Timeline"), self.index, self.seek, 0, last, 1)
+        marks: dict[float, str] = {start: str(number) for number, start in self._round_starts.items()}
+        widgets.slider(c, rest, _("Timeline"), self.index, self.seek, 0, last, 1, marks=marks)

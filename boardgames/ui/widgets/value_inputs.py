@@ -90,8 +90,12 @@ def slider(
     step: float = 0.05,
     *,
     id: Hashable = None,
+    marks: Mapping[float, str] | None = None,
 ) -> Hotspot:
-    """Draws a slider. `label` is not drawn; it names the slider for the window driver."""
+    """Draws a slider. `label` is not drawn; it names the slider for the window driver.
+
+    `marks` maps rising values to short texts, which stand below their ticks where there is room.
+    """
 
     def move_to(wanted: float) -> None:
         stepped = round(low + round((wanted - low) / step) * step, 6) if step else wanted
@@ -111,9 +115,20 @@ def slider(
     spot.grabs, spot.on_key, spot.value = True, press, value
     track = rect.inset(_KNOB, rect.h / 2 - 4)
     filled = track.w * (min(1, max(0, (value - low) / (high - low))) if high > low else 0)
+    _draw_marks(c, track, {(mark - low) / ((high - low) or 1): text for mark, text in (marks or {}).items()})
     c.box(track, theme.LINE, 4)
     c.box(track._replace(w=filled), theme.DEEP, 4)
     c.circle(
         track.x + filled, track.cy, _KNOB + (spot.hover or spot.pressed), theme.WHITE, theme.DEEP, 3, shadow=4
     )
     return spot
+
+
+def _draw_marks(c: Canvas, track: Rect, marks: Mapping[float, str]) -> None:
+    free = track.x - _KNOB
+    for share, text in marks.items():
+        x, width = track.x + track.w * share, c.text_width(text, 12, "bold") + 4
+        c.line(x, track.y - 3, x, track.bottom + 3, theme.MUTED, 1.5)
+        if x - width / 2 >= free:
+            c.text(text, Rect.around(x, track.bottom + 14, width, 16), 12, theme.MUTED, "bold", "centre")
+            free = x + width / 2
