@@ -52,6 +52,8 @@ class GameFrontend:
     presenter: Callable[[], RecordPresenter] = RecordPresenter
     # What `GameScreen.on_time_up` does in this game, untranslated.
     when_time_is_up: str = N_("The easy bot finishes the turn.")
+    # Makes the dialog that exports the best moments of the series that a match belongs to.
+    reel: Callable[[AnyMatch], Screen] | None = None
     # Draws the `pictured` options for set-up, into 360 by 122 units. It is given all options, the number of
     # players, and a callback that takes an option's name and new value.
     draw_picture_options: (

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from panda3d.core import DisplayRegion
 from PIL import Image
 
 from boardgames.ui.app import App
@@ -22,7 +23,7 @@ def offscreen_app(width: int, height: int) -> Iterator[App]:
         app.window.close()
 
 
-def render_frame(app: App) -> Image.Image:
+def render_frame(app: App, region: DisplayRegion | None = None) -> Image.Image:
     app.invalidate()
     app.tick(0)
-    return app.window.screenshot()
+    return app.window.screenshot(region)

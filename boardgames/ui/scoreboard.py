@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from boardgames.core import series_store
+from boardgames.core import record_listing, record_store, series_store
+from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.series import Series, by_member, by_seat, entry_of, winners_of
 from boardgames.ui import series_texts, sound, tally_strip, theme, widgets
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from boardgames.core.record import Summary
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.frontend import GameFrontend
+    from boardgames.ui.screen import Screen
 
 # Of a long run of rematches, only the last games get a column.
 _MOST_COLUMNS = 5
@@ -41,6 +43,8 @@ class Scoreboard(MenuPage):
             for number, game in list(enumerate(series.games, 1))[-_MOST_COLUMNS:]:
                 self._columns.append((number, frontend(game.header.game), game))
         self._next = None if series.over else frontend(series.next_game_id)
+        self._frontend = frontend
+        self._filmed = [game.header for game in series.games if frontend(game.header.game).reel]
 
     @property
     def seated_players(self) -> Sequence[Player]:
@@ -54,6 +58,12 @@ class Scoreboard(MenuPage):
         area = widgets.page_heading(c, _("Scoreboard"))
         height = min(area.h, max(500, 110 + _HEAD_HEIGHT + 74 * len(self._seats)))
         side, table = area.place(area.w, height, ay=0.3).cut_right(380, 18)
+        if self._filmed:
+            label = _("Best moments")
+            heading = Rect(area.x, area.y - 70, area.w, 56)
+            place = heading.place(widgets.button_width(c, label, 50, icon=True), 50, 1)
+            tooltip = _("Saves the best moments of these games as one clip.")
+            widgets.button(c, place, label, self._open_reel, icon="film-strip", tooltip=tooltip)
         self._draw_table(c, table)
         widgets.panel(c, side, radius=24)
         if self._next:
@@ -172,6 +182,16 @@ class Scoreboard(MenuPage):
         else:
             self.close()
             self.app.navigator.scoreboard(latest)
+
+    def _open_reel(self) -> None:
+        self.app.navigator.open(self._reel_dialog)
+
+    def _reel_dialog(self) -> Screen:
+        for header in reversed(self._filmed):
+            frontend = self._frontend(header.game)
+            if frontend.reel and (path := record_listing.find(header)):
+                return frontend.reel(record_store.load(path, lambda game_id: self._frontend(game_id).game))
+        raise Refusal(_("These games are no longer under Replays."))
 
     def _play_again(self) -> None:
         self.app.navigator.play_next(self._series.again())

@@ -18,7 +18,7 @@ NAMES = (
     *("wood", "creak", "splash", "sea"),
 )
 # These differ a little each time, as real things do.
-_VARIED = {"wood": 0.22, "creak": 0.15, "splash": 0.15, "card": 0.1, "place": 0.06}
+VARIED = {"wood": 0.22, "creak": 0.15, "splash": 0.15, "card": 0.1, "place": 0.06}
 _VOICES = 4
 _SHORTEST_GAP = 0.025
 
@@ -81,7 +81,7 @@ def play(name: str, volume: float = 1.0, pitch: float = 1.0) -> None:
     if gain > 0 and now - _mixer.last_played.get(name, 0) > _SHORTEST_GAP and (voice := _mixer.voice(name)):
         _mixer.last_played[name] = now
         voice.set_volume(gain)
-        voice.set_play_rate(pitch * (1 + random.uniform(-1, 1) * _VARIED.get(name, 0)))
+        voice.set_play_rate(pitch * (1 + random.uniform(-1, 1) * VARIED.get(name, 0)))
         voice.play()
 
 

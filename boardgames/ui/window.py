@@ -229,9 +229,9 @@ class Window:
             if right or down:
                 window.request_properties(p3d.WindowProperties(origin=(wanted_x - right, wanted_y - down)))
 
-    def screenshot(self) -> Image.Image:
-        """Returns the frame that was rendered last."""
-        texture = self.output.get_screenshot()
+    def screenshot(self, region: p3d.DisplayRegion | None = None) -> Image.Image:
+        """Returns the frame that was rendered last, or the part of it that `region` covers."""
+        texture = (region or self.output).get_screenshot()
         pixels = bytes(memoryview(texture.get_ram_image_as("RGB")))  # type: ignore[arg-type]
         return Image.frombytes(
             "RGB", (texture.get_x_size(), texture.get_y_size()), pixels, "raw", "RGB", 0, -1

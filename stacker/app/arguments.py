@@ -18,6 +18,7 @@ from boardgames.core.players import Player, bot_player, unseated_bot
 from boardgames.core.typed_text import plain_digits
 from stacker.app.registry import GAME_IDS
 from stacker.codes.line import has_code
+from stacker.replay.clip.request import ClipShape
 
 _SEED_LIMIT = 2**62
 
@@ -73,11 +74,19 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     turn_help = _("the raft at the start of this turn (default: the first)")
     share.add_argument("--turn", type=_integer(1), default=1, metavar="N", help=turn_help)
 
-    export = command("export", _("render a fall of a Raft game, with no display needed"))
+    export = command(
+        "export", _("render a fall, a whole Raft game or its best moments, with no display needed")
+    )
     _add_record(export)
     export.add_argument("out", type=_path, metavar="OUT", help=_("a .gif, .webp, .png or .mp4 file"))
     fall_help = _("which fall, counted from 1 (default: the one with most pieces)")
-    export.add_argument("--fall", type=_integer(1), metavar="N", help=fall_help)
+    content = export.add_mutually_exclusive_group()
+    content.add_argument("--fall", type=_integer(1), metavar="N", help=fall_help)
+    content.add_argument("--whole", action="store_true", help=_("the whole game, in at most 30 seconds"))
+    content.add_argument("--reel", action="store_true", help=_("the best moments of the record’s series"))
+    shapes = [shape.value for shape in ClipShape]
+    shape_help = _("the shape of the picture (default: wide)")
+    export.add_argument("--shape", type=str.lower, choices=shapes, default=shapes[0], help=shape_help)
 
     _add_json(command("stats", _("print each person’s games and wins")))
     command("doctor", _("print versions, renderer, audio and data folder, and what is missing"))

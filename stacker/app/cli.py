@@ -155,9 +155,11 @@ def _share(args: Namespace) -> int:
 
 def _export(args: Namespace) -> int:
     from stacker.app.export import command
+    from stacker.replay.clip.request import ClipKind, ClipShape
 
+    kind = ClipKind.TIME_LAPSE if args.whole else ClipKind.REEL if args.reel else ClipKind.FALL
     with _warnings_shown(args.record):
-        command.run(args.record, args.out, args.fall)
+        command.run(args.record, args.out, args.fall, kind, ClipShape(args.shape))
     return DONE
 
 

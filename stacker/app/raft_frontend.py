@@ -51,6 +51,14 @@ def _play(match: AnyMatch) -> Screen:
     return screen_for(match, _plugins(match))
 
 
+def _reel(match: AnyMatch) -> Screen:
+    from stacker.replay.clip.request import ClipKind
+    from stacker.replay.screens.export_dialog import ExportDialog
+    from stacker.replay.timeline import Timeline
+
+    return ExportDialog(match, Timeline(match), kind=ClipKind.REEL)
+
+
 def _rules() -> list[RulesPage]:
     from stacker.view.rules_pages import pages
 
@@ -73,6 +81,7 @@ FRONTEND = GameFrontend(
     (*key_actions.ACTIONS, XRAY),
     N_("Allow hints and the X-ray"),
     presenter=_presenter,
+    reel=_reel,
     draw_picture_options=variant_chooser.draw,
     when_time_is_up=N_(
         "You still finish your turn. The first time is a warning, and the next closes a penalty slot."

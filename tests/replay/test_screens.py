@@ -137,7 +137,7 @@ def test_a_game_with_no_move_can_be_opened_and_taken_over(direct):
     assert (
         window.key("space", "Right", "shift+Left", "Next", "x")["prompt"] == "This is where the game stands."
     )
-    assert window.click("Export")["toasts"] == ["Nothing fell in this game."]
+    assert window.click("Export")["toasts"] == ["Nothing has been played in this game yet."]
     assert window.click("Take over from here")["screen"] == "RaftScreen"
 
 

@@ -65,7 +65,7 @@ def test_a_fallen_piece_goes_on_from_where_it_met_the_water_and_ends_afloat():
 
 def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
     heard = []
-    monkeypatch.setattr(sound, "play", lambda *call: heard.append(call))
+    monkeypatch.setattr(sound, "play", lambda *call: heard.append(call[:2]))
     outcome = Outcome({}, impacts=(Impact(0.1, 0, BASE_ID, 20), Impact(0.2, 0, BASE_ID, 150)))
     for frame in range(4):
         impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10, KIT)
@@ -76,7 +76,7 @@ def test_a_harder_knock_is_louder_and_each_is_heard_once(monkeypatch):
 @pytest.mark.parametrize(("share", "creaks"), [(0.9, 0), (1.05, 1)])
 def test_only_a_pile_that_gives_way_creaks(monkeypatch, share, creaks):
     heard = []
-    monkeypatch.setattr(sound, "play", lambda name, _volume: heard.append(name))
+    monkeypatch.setattr(sound, "play", lambda name, *_how: heard.append(name))
     outcome = settle(KIT, {}, harmonic(KIT, 2, Edge(), share))
     for frame in range(40):
         impact_sounds.play_between(outcome, frame / 10, (frame + 1) / 10, KIT)

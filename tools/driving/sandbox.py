@@ -29,7 +29,9 @@ def sandbox(chance: Random) -> Iterator[None]:
         for change in (
             patch.object(LiveMatch, "think", lambda live_match, bot_id=None: think(live_match, "easy")),
             patch.object(
-                ExportRequest, "with_defaults", lambda fall, format: ExportRequest(fall, format, 128, 72, 2)
+                ExportRequest,
+                "with_defaults",
+                lambda fall, format, shape=None: ExportRequest(fall, format, 128, 72, 2),
             ),
             patch.object(FilePicker, "_visit", _confined_to_data_folder(FilePicker._visit)),
             patch.object(FilePicker, "_pick", _confined_to_data_folder(FilePicker._pick)),

@@ -1,4 +1,4 @@
-"""The README's clip, the viewer, the X-ray and the library. The game beside this file was played by bots."""
+"""The README's clip, and the pictures of the replays' page. The game beside this file was played by bots."""
 
 from collections import deque
 from dataclasses import replace
@@ -57,6 +57,9 @@ def stills(folder: Path) -> None:
         viewer.playhead.pause()
         viewer.playhead.seek(still_time(fall))
         save_screenshot("replay-viewer")
+        window.click("Export")
+        save_screenshot("export")
+        window.click("Cancel")
         viewer.explain_fall(fall)
         save_screenshot("replay-xray")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from boardgames.core import record_store
@@ -12,21 +13,30 @@ from boardgames.core.storage import check_writable, describe_error, printable_pa
 from stacker.app.console import show_progress
 from stacker.app.registry import find_game
 from stacker.game import GAME
-from stacker.replay.clip.request import ClipFormat, ExportRequest
+from stacker.replay.clip.request import ClipFormat, ClipKind, ClipShape, ExportRequest
 from stacker.replay.timeline import Timeline
 
 _BAR_WIDTH = 30
 
 
-def run(record: Path, out: Path, fall: int | None) -> None:
-    """Writes a clip of fall number `fall` to `out`. None stands for the fall with the most pieces."""
+def run(
+    record: Path,
+    out: Path,
+    fall: int | None,
+    kind: ClipKind = ClipKind.FALL,
+    shape: ClipShape = ClipShape.WIDE,
+) -> None:
+    """Writes a clip to `out`. For a fall, None stands for the one with the most pieces."""
     format = _format_of(out)
+    if format is ClipFormat.PNG and kind is not ClipKind.FALL:
+        raise _unwritable(out, _("a PNG holds one picture, so choose .gif, .webp or .mp4"))
     _check_target(record, out)
     match = record_store.load(record, find_game)
     if match.game.info.id != GAME.info.id:
-        message = _("{file} is a game of {game}. Only the falls of Raft can be exported.")
+        message = _("{file} is a game of {game}. Only games of Raft can be exported.")
         raise Refusal(message.format(file=printable_path(record), game=_(match.game.info.title)))
-    request = ExportRequest.with_defaults(_fall_number(Timeline(match), fall, record), format)
+    number = _fall_number(Timeline(match), fall, record) if kind is ClipKind.FALL else 0
+    request = replace(ExportRequest.with_defaults(number, format, shape), kind=kind, folder=record.parent)
     from stacker.replay.clip.export import export
 
     try:
@@ -73,7 +83,11 @@ def _unwritable(out: Path, reason: str) -> Refusal:
 def _fall_number(timeline: Timeline, wanted: int | None, record: Path) -> int:
     count = len(timeline.falls)
     if timeline.biggest_fall is None:
-        raise Refusal(_("There is no fall in {file}.").format(file=printable_path(record)))
+        raise Refusal(
+            _("There is no fall in {file}. --whole exports the whole game.").format(
+                file=printable_path(record)
+            )
+        )
     if wanted is not None and not 1 <= wanted <= count:
         message = ngettext(
             "There is no fall {number}: {file} has {count} fall.",

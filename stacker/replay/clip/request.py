@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import _
@@ -29,18 +30,31 @@ class ClipFormat(Enum):
         return ""
 
 
-# Width, height and frames a second. A GIF counts in hundredths of a second, which 20 divides.
+class ClipKind(Enum):
+    FALL = auto()
+    TIME_LAPSE = auto()
+    REEL = auto()
+
+
+class ClipShape(Enum):
+    WIDE = "wide"
+    SQUARE = "square"
+    UPRIGHT = "upright"
+
+
+# The long and the short side of a wide picture, the side of a square one, and frames a second.
+# A GIF counts in hundredths of a second, which 20 divides.
 _DEFAULT_SIZES = {
-    ClipFormat.GIF: (640, 360, 20),
-    ClipFormat.WEBP: (854, 480, 25),
-    ClipFormat.MP4: (1280, 720, 30),
-    ClipFormat.PNG: (1920, 1080, 1),
+    ClipFormat.GIF: (640, 360, 480, 20),
+    ClipFormat.WEBP: (854, 480, 640, 25),
+    ClipFormat.MP4: (1280, 720, 960, 30),
+    ClipFormat.PNG: (1920, 1080, 1440, 1),
 }
 
 
 @dataclass(frozen=True)
 class ExportRequest:
-    # Counted from 1.
+    # Counted from 1. Only the clip of a fall has one.
     fall_number: int
     format: ClipFormat
     width: int
@@ -50,7 +64,18 @@ class ExportRequest:
     xray: bool = False
     # None is the automatic camera.
     camera_pose: CameraPose | None = None
+    kind: ClipKind = ClipKind.FALL
+    # A reel looks for the other games of the series among the player's own records, and in this folder.
+    folder: Path | None = None
 
     @classmethod
-    def with_defaults(cls, fall_number: int, format: ClipFormat) -> ExportRequest:
-        return cls(fall_number, format, *_DEFAULT_SIZES[format])
+    def with_defaults(
+        cls, fall_number: int, format: ClipFormat, shape: ClipShape = ClipShape.WIDE
+    ) -> ExportRequest:
+        long, short, square, frame_rate = _DEFAULT_SIZES[format]
+        sizes = {
+            ClipShape.WIDE: (long, short),
+            ClipShape.SQUARE: (square, square),
+            ClipShape.UPRIGHT: (short, long),
+        }
+        return cls(fall_number, format, *sizes[shape], frame_rate)

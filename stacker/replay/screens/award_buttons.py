@@ -23,6 +23,10 @@ _TITLES_AND_ICONS = {
 }
 
 
+def title_of(award: Award) -> str:
+    return _(_TITLES_AND_ICONS[award.kind][0])
+
+
 def feat(award: Award, names: Sequence[str]) -> str:
     """What the award was given for, in a few words."""
     count = round(award.amount)

@@ -78,8 +78,8 @@ def _draw_actions(c: Canvas, rest: Rect, timeline: Timeline, xray_on: bool, acti
 
     label, tooltip = _("Take over from here"), _("Starts a new game at this turn. This one stays as it is.")
     widgets.button(c, room_for(label), label, actions.take_over, icon="git-branch", tooltip=tooltip)
-    label, no_fall = _("Export"), "" if timeline.falls else _("Nothing fell in this game.")
-    widgets.button(c, room_for(label), label, actions.export, icon="export", disabled=no_fall)
+    label, empty = _("Export"), "" if timeline.turns else _("Nothing has been played in this game yet.")
+    widgets.button(c, room_for(label), label, actions.export, icon="export", disabled=empty)
     label = _("X-ray")
     kind: widgets.ButtonKind = "active" if xray_on else "secondary"
     widgets.button(

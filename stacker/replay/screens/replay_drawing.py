@@ -73,14 +73,23 @@ def play_sounds(timeline: Timeline, start: float, end: float) -> None:
 
 def draw_caption(c: Canvas, rect: Rect, timeline: Timeline, fall: Fall, size: float = 22) -> None:
     """Draws a card that says who caused the fall, how, and what it cost."""
-    sentence, badge = texts.cause_sentence(timeline, fall), rect.h * 0.6
-    cost_text = texts.cost_text(fall)
-    needed = max(c.text_width(sentence, size, "title"), c.text_width(cost_text, size * 0.72, "bold"))
+    draw_card(
+        c, rect, fall.timed_move.seat, texts.cause_sentence(timeline, fall), texts.cost_text(fall), size
+    )
+
+
+def draw_card(c: Canvas, rect: Rect, seat: int | None, sentence: str, detail: str, size: float) -> None:
+    """Draws two lines beside a seat's emblem, or with None beside the program's logo."""
+    badge = rect.h * 0.6
+    needed = max(c.text_width(sentence, size, "title"), c.text_width(detail, size * 0.72, "bold"))
     rect = rect.place(min(rect.w, needed + badge + rect.h * 0.9), rect.h)
     c.box(rect, theme.PAPER, rect.h * 0.32, shadow=12)
     emblem, room = rect.inset(rect.h * 0.2, rect.h * 0.1).cut_left(badge, rect.h * 0.16)
-    c.emblem(fall.timed_move.seat, emblem)
+    if seat is None:
+        c.art("icons/logo.svg", emblem)
+    else:
+        c.emblem(seat, emblem)
     upper, lower = room.cut_top(room.h * 0.6)
     c.text(sentence, upper, size, font="title", align="centre", wrap=True, ellipsis=len(sentence) > 110)
-    c.text(cost_text, lower, size * 0.72, theme.MUTED, "bold", "centre")
+    c.text(detail, lower, size * 0.72, theme.MUTED, "bold", "centre", ellipsis=len(detail) > 40)
     c.prompt = sentence

@@ -179,13 +179,15 @@ class Viewer(Screen):
         copy_code(self._scenario_at(self.match, number), self.app.toast)
 
     def export(self) -> None:
-        """Opens the export dialog for the fall nearest to the playhead."""
+        """Opens the export dialog for the fall nearest to the playhead, or else for the whole game."""
         from stacker.replay.screens.export_dialog import ExportDialog
 
         self.playhead.pause()
         now = self.playhead.seconds
         fall = min(
-            self.timeline.falls, key=lambda fall: max(fall.timed_move.start - now, now - fall.timed_move.end)
+            self.timeline.falls,
+            key=lambda fall: max(fall.timed_move.start - now, now - fall.timed_move.end),
+            default=None,
         )
         camera_pose = None if self._camera.automatic else self.viewport.camera.target_pose
         self.app.push(ExportDialog(self.match, self.timeline, fall, self.xray_on, camera_pose))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from panda3d.core import NodePath, Shader
 
 from stacker.raft.kit import Kit
-from stacker.raft.pose import Pose, Poses
+from stacker.raft.pose import Pose, Poses, Vec3
 from stacker.view.figures import crew
 from stacker.view.figures.faces import Face
 from stacker.view.figures.model import Model, Stance
@@ -73,12 +73,14 @@ class FigureBatch(ModelBatch):
         super().set_quality(quality, shaders)
         self._at_rest = None
 
-    def show_frame(self, frame: SceneFrame, appearances: Mapping[int, Appearance], warm_up: bool) -> bool:
+    def show_frame(
+        self, frame: SceneFrame, appearances: Mapping[int, Appearance], warm_up: bool, eye: Vec3 | None
+    ) -> bool:
         """Returns whether any shadow has changed. Figures that are as they were cost next to nothing."""
         shown = [(frame.poses.get(figure), appearances.get(figure)) for figure in self._kit.figure_ids]
         water = self._kit.base.water_level
         swims = any(pose and swimming_share(pose, water) for pose, _look in shown)
-        at_rest = None if frame.gestures or warm_up else (shown, frame.clock if swims else None)
+        at_rest = None if frame.gestures or warm_up else (shown, frame.clock if swims else None, eye)
         if at_rest and at_rest == self._at_rest:
             return False
         self._at_rest = at_rest
@@ -86,7 +88,7 @@ class FigureBatch(ModelBatch):
         for number, figure in enumerate(self._kit.figure_ids):
             if pose := frame.poses.get(figure):
                 afloat = swimming_share(pose, water)
-                stance = stance_of(number, pose, frame.gestures.get(figure), afloat, frame.clock)
+                stance = stance_of(number, pose, frame.gestures.get(figure), afloat, frame.clock, eye)
                 parts[number], faces[number] = self.part_poses(number, pose, stance), stance.face
                 look = appearances.get(figure, PLAIN)
                 # A swimmer never rests, so its shadow would have the whole map rendered in every frame.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from stacker.raft.pose import Pose
+from stacker.raft.pose import Pose, Vec3
 from stacker.view.figures.faces import Face
 from stacker.view.figures.gestures import Gesture, faces_away
 from stacker.view.figures.model import Stance
@@ -14,6 +14,10 @@ _WINCING = Stance(Face.WINCING, 150, 150, -12, -12, bow=-5, nod=-6, hat=0.8)
 # A figure whose middle is less than the first height above the water swims, and above the second not at all.
 _SWIMS_BELOW_MM, _DRY_ABOVE_MM = 2.0, 7.0
 _MOST_LEAN = 22.0
+# A figure turns round for a camera while that passes between these bearings, in degrees from its front.
+_TURN_ROUND_BEARINGS = 80.0, 100.0
+# Of the bearing that is left, its body and its head take these shares.
+_BODY_SHARE, _HEAD_SHARE = 0.3, 0.45
 
 
 def wave(seconds: float | None, hertz: float, offset: float = 0.0) -> float:
@@ -25,9 +29,22 @@ def swimming_share(pose: Pose, water_level: float) -> float:
     return min(max((_DRY_ABOVE_MM + water_level - pose.z) / (_DRY_ABOVE_MM - _SWIMS_BELOW_MM), 0.0), 1.0)
 
 
-def stance_of(index: int, pose: Pose, gesture: Gesture | None, afloat: float, clock: float | None) -> Stance:
-    """The stance of figure number `index`. `afloat` is its `swimming_share`; `clock` paces its strokes."""
+def stance_of(
+    index: int,
+    pose: Pose,
+    gesture: Gesture | None,
+    afloat: float,
+    clock: float | None,
+    eye: Vec3 | None = None,
+) -> Stance:
+    """The stance of figure number `index`. `afloat` is its `swimming_share`; `clock` paces its strokes.
+
+    It shows its face to a camera at `eye`, or without one its front to the home view.
+    """
     stance, turned = Stance(), gesture.turned if gesture else float(faces_away(pose))
+    turn, look = 180 * turned, 0.0
+    if eye:
+        turned, turn, look = _facing(pose, eye, afloat)
     # Each figure keeps its own time, and the small ones are quicker.
     pace, offset = 1.2 - 0.1 * index, 0.37 * index
     if afloat:
@@ -37,7 +54,17 @@ def stance_of(index: int, pose: Pose, gesture: Gesture | None, afloat: float, cl
         stance = stance.towards(_WATCHING, min(2 * gesture.watch, 1.0)).towards(_WINCING, gesture.wince)
         stance = stance.towards(_upright(bracing(seconds), pose, turned), min(1.6 * gesture.brace, 1.0))
         stance = stance.towards(flailing(seconds), gesture.flail)
-    return stance._replace(turn=stance.turn + 180 * turned)
+    return stance._replace(turn=stance.turn + turn, look=stance.look + look)
+
+
+def _facing(pose: Pose, eye: Vec3, afloat: float) -> tuple[float, float, float]:
+    """How far a figure has turned round, from 0 to 1, and the degrees by which its body and its head turn."""
+    x, y, _z = pose.to_local(*eye)
+    bearing, (begins, ends) = math.degrees(math.atan2(x, -y)), _TURN_ROUND_BEARINGS
+    turned = min(max((abs(bearing) - begins) / (ends - begins), 0.0), 1.0)
+    left = bearing - math.copysign(180 * turned, bearing)
+    # A swimmer stays on its back.
+    return turned, (bearing - left + _BODY_SHARE * left) * (1 - afloat), _HEAD_SHARE * left
 
 
 def bracing(seconds: float | None) -> Stance:

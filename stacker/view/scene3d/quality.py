@@ -18,6 +18,8 @@ class Quality:
     max_pixels: int
     # Whether a piece casts a shadow while it is aimed. The shadow map is then rendered in every frame.
     ghost_shadows: bool = True
+    # The scene is drawn this many times as wide and high, and then shrunk.
+    oversampling: float = 1.0
 
 
 LOW = Quality(

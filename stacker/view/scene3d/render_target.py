@@ -46,7 +46,7 @@ class RenderTarget:
     def _create_buffer(self, quality: Quality) -> None:
         self.close()
         self._made_for = (*self.size, quality)
-        scale = min(1.0, math.sqrt(quality.max_pixels / math.prod(self.size)))
+        scale = min(quality.oversampling, math.sqrt(quality.max_pixels / math.prod(self.size)))
         self._region.camera = self._camera
         if scale == 1 and not quality.samples:
             return

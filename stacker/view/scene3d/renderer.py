@@ -10,6 +10,7 @@ import numpy as np
 from panda3d import core as p3d
 
 from boardgames.ui import theme
+from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kind
 from stacker.raft.pose import Pose
 from stacker.raft.state import State
@@ -86,6 +87,8 @@ class SceneRenderer:
         self.shown_frame = frame_at_rest(state)
         self._appearances: Mapping[int, Appearance] | None = None
         self.camera_pose = CameraPose()
+        # Whether the figures look into the camera, from the next `show` on.
+        self.figures_face_camera = False
         # Set by `redraw`. The viewport clears it, and times only the frames in which it was set.
         self.needs_render = False
         self.quality = quality
@@ -103,7 +106,8 @@ class SceneRenderer:
         # Drivers finish a shader on first use. Doing that in the first frame keeps the first fall smooth.
         warm_up = _frame_number() == self._quality_set_in_frame
         moved = [batch.show(frame.poses, appearances or {}, warm_up) for batch in self._batches]
-        if self._figures.show_frame(frame, appearances or {}, warm_up) or any(moved):
+        eye = self.camera_pose.eye if self.figures_face_camera else None
+        if self._figures.show_frame(frame, appearances or {}, warm_up, eye) or any(moved):
             self.update_shadows()
         self._sea.show(frame.ripples, warm_up)
         self.redraw()
@@ -131,10 +135,19 @@ class SceneRenderer:
         self.camera_pose = camera_pose
         width, height = self.size
         self._lens.set_film_size(2 * TAN_HALF_FOV * width / height, 2 * TAN_HALF_FOV)
+        self._lens.set_film_offset(0, 0)
         self._lens.set_focal_length(1)
         self._lens.set_near_far(max(camera_pose.distance / 8, 15), HORIZON_MM * 2)
         self._camera.set_pos_hpr(camera_pose.eye, (camera_pose.yaw, -camera_pose.pitch, 0))
         set_visible(self._sea.horizon, camera_pose.pitch < 25)
+        self.redraw()
+
+    def set_cutout(self, cutout: Rect, size: tuple[int, int]) -> None:
+        """Makes the region show only these pixels of a picture of `size`, until the next `set_camera`."""
+        pixel = 2 * TAN_HALF_FOV / size[1]
+        self._lens.set_film_size(cutout.w * pixel, cutout.h * pixel)
+        self._lens.set_film_offset((cutout.cx - size[0] / 2) * pixel, (size[1] / 2 - cutout.cy) * pixel)
+        self._lens.set_focal_length(1)
         self.redraw()
 
     def set_time(self, seconds: float) -> None:
