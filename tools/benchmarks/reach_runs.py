@@ -33,14 +33,15 @@ def record_path(level: str, base: str, seed: int) -> Path:
     return CACHE.folder / f"reach-{level}-{base}-{seed}{record_file.SUFFIX}"
 
 
-def play_timed(match: AnyMatch, last_turn: int = 1000) -> list[float]:
-    """Lets the bots play, and returns the CPU seconds of each decision."""
-    plans, chance, seconds = PlanQueue(match), Random(match.header.seed), []
+def play_timed(match: AnyMatch, last_turn: int = 1000) -> dict[str, list[float]]:
+    """Lets the bots play, and returns the CPU seconds of each decision, by level."""
+    plans, chance = PlanQueue(match), Random(match.header.seed)
+    seconds: dict[str, list[float]] = {}
     while not match.status.over and match.state.turn <= last_turn:
         if not plans.remaining():
-            began = time.process_time()
-            plans.set_plan(tuple(GAME.plan(match.players[match.state.seat].bot, match.state, chance)))
-            seconds.append(time.process_time() - began)
+            level, began = match.players[match.state.seat].bot, time.process_time()
+            plans.set_plan(tuple(GAME.plan(level, match.state, chance)))
+            seconds.setdefault(level, []).append(time.process_time() - began)
         plans.played(match.play(plans.remaining()[0]).text)
     return seconds
 
@@ -57,7 +58,7 @@ def holds_something_down(state: State) -> bool:
 
 def _play(level: str, base: str, seed: int) -> Json:
     match = Match.new(GAME, [bot_player(level, 0)], {"challenge": "reach", "base": base}, seed)
-    seconds = play_timed(match)
+    seconds = play_timed(match)[level]
     record_file.write(record_path(level, base, seed), match.record(), match.summary())
     turns = [state for state in match.states if state.phase is Phase.FIGURE and not state.ending]
     return {
