@@ -8,10 +8,10 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import product
 
 from stacker.raft.base import BASE_ID
-from stacker.raft.kit import Kind, Kit
+from stacker.raft.displacement import DISPLACED_MM, corner_displacement, displaced_pieces
+from stacker.raft.kit import Kit
 from stacker.raft.moves import Stand
 from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.pose import Pose
@@ -20,8 +20,6 @@ from stacker.replay.loads_at_time import loads_at_fall_start, recorded_poses
 from stacker.replay.timeline import TimedMove, cached_per_move
 from stacker.statics import Balance
 
-# A piece has left its place once a corner is this far from it.
-DISPLACED_MM = 3.0
 # A support that moved by less than this share of the falling piece's displacement has only flexed.
 _FLEXED_SHARE = 0.15
 
@@ -114,12 +112,7 @@ def _first_to_give_way(timed_move: TimedMove) -> tuple[float, int]:
 
 def _planks_held_by(timed_move: TimedMove, figure: int) -> frozenset[int]:
     loads, outcome, kit = timed_move.loads_before, timed_move.outcome, timed_move.kit
-    displaced = {
-        plank
-        for plank in timed_move.before.on_raft(Kind.PLANK)
-        if plank not in outcome.rest
-        or corner_displacement(kit, plank, loads.poses[plank], outcome.rest[plank]) > DISPLACED_MM
-    }
+    displaced = set(filter(kit.is_plank, displaced_pieces(kit, loads.poses, outcome.rest)))
     if not loads.contacts:
         # No move has stored the forces of a start position, so there the plank under its foot is looked up.
         load = Balance.of(geometry_of(kit, loads.poses)).loads.get(figure)
@@ -128,12 +121,6 @@ def _planks_held_by(timed_move: TimedMove, figure: int) -> frozenset[int]:
     while more := {c.piece for plank in held for c in loads.over.get(plank, ())} & (displaced - held):
         held |= more
     return frozenset(held)
-
-
-def corner_displacement(kit: Kit, piece: int, start: Pose, end: Pose) -> float:
-    """The longest distance, in mm, that a corner of the piece moves between the two poses."""
-    corners = product(*((-side / 2, side / 2) for side in kit.shape(piece).size))
-    return max(math.dist(start.to_world(*corner), end.to_world(*corner)) for corner in corners)
 
 
 def _tipped(kit: Kit, plank: int, start: Pose, end: Pose) -> bool:
