@@ -1,19 +1,18 @@
-"""Analyses stored contact forces: where each figure's weight goes, and which planks it holds down."""
+"""Analyses stored contact forces: where each piece's weight goes."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from stacker.raft.base import BASE_ID
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Contact
-from stacker.raft.pile_geometry import geometry_of
 from stacker.raft.pose import Poses
-from stacker.statics import Balance
+from stacker.trials.held_down import HeldDown, held_down
 
 # A contact that carries less than this share of a figure's weight is left out of its path.
 _MIN_PATH_SHARE = 0.02
@@ -26,9 +25,8 @@ class Loads:
     kit: Kit
     poses: Poses
     contacts: tuple[Contact, ...]
-    # A pile that is already moving gets no forecast of what its figures hold down.
+    # A pile that is already moving gets no trial of what its figures hold down.
     at_rest: bool = True
-    _held_down: dict[int, frozenset[int]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def under(self) -> Mapping[int, list[Contact]]:
@@ -66,45 +64,10 @@ class Loads:
         """The planks that carry some of the weight of the piece `source`."""
         return {contact.other for contact in self.weight_path(source) if self.kit.is_plank(contact.other)}
 
-    @property
-    def held_down(self) -> Mapping[int, frozenset[int]]:
-        """Maps each figure that stands on a plank to the planks that would tip without it.
-
-        This is a forecast by the statics. The forces alone cannot tell, since a tipping plank may be caught
-        by one that it does not touch yet.
-        """
-        while not self.forecast_ready:
-            self.advance_forecast()
-        return self._held_down
-
-    @property
-    def forecast_ready(self) -> bool:
-        """Whether `held_down` is computed. On a tall pile, computing it takes longer than a frame."""
-        return len(self._held_down) == len(self._figures_on_planks)
-
-    def advance_forecast(self) -> None:
-        """Does a few milliseconds of the work for `held_down`."""
-        next(self._forecast_steps, None)
-
     @cached_property
-    def _figures_on_planks(self) -> list[int]:
-        figures = self.figures if self.at_rest else ()
-        return [figure for figure in figures if any(self.kit.is_plank(c.other) for c in self.under[figure])]
-
-    @cached_property
-    def _forecast_steps(self) -> Iterator[None]:
-        return self._forecast()
-
-    def _forecast(self) -> Iterator[None]:
-        pile = geometry_of(self.kit, self.poses)
-        yield
-        balance = Balance.of(pile)
-        yield
-        # The statics knows only vertical forces, so it loses a leaning plank with or without the figure.
-        standing = frozenset(self.kit.plank_ids).difference(balance.falling_pieces())
-        for figure in self._figures_on_planks:
-            yield
-            self._held_down[figure] = standing.intersection(balance.without(figure).falling_pieces())
+    def held_down(self) -> HeldDown:
+        """Runs the engine, so a screen in the window must ask `TrialResults` instead."""
+        return held_down(self.kit, self.poses)
 
     @cached_property
     def _bearing_contacts(self) -> list[Contact]:

@@ -143,7 +143,7 @@ def _weights(
     timed_move: TimedMove, start: Poses, end: Poses, pivot: Vec3, outward: Vec2, slope: float
 ) -> tuple[Weight, ...]:
     kit, weights = timed_move.kit, []
-    longest = kit.plank.size[0]
+    longest = 2 * kit.plank.size[0]
     for piece in sorted(start.keys() & end.keys() - {timed_move.taken_figure}):
         arm = _arm(start[piece].position, pivot, outward)
         acting = (start[piece].z - end[piece].z) / slope

@@ -179,6 +179,8 @@ class Timeline:
     def __init__(self, match: RaftMatch) -> None:
         self.players = match.players
         self.names = tuple(player.name for player in match.players)
+        # Whether the game goes on unassisted. See `hint_limits`.
+        self.withholds_hints = not (match.status.over or match.header.assisted)
         self.first_state, self.last_state = match.states[0], match.state
         self.timed_moves = _time_moves(match)
         self.duration = self.timed_moves[-1].end if self.timed_moves else 0.0

@@ -26,13 +26,12 @@ from stacker.raft.state import Phase, State
 from stacker.statics import Balance
 
 _SHIFTS_MM = (3, 6, 10, 15, 21, 28, 36, 46, 58, 72)
-_FURTHEST_PLANK_SHIFT_MM = 36
 # A plank is shifted in these directions, in degrees from straight in. Each 45° counts as this many mm more.
 _TURNS, _TURN_COST_MM = (0, 45, -45, 90, -90), 5.0
 # A shift is "further in" if at least this share of it leads away from the side that went down.
 _INWARD_SHARE = 0.5
 _MOST_TRIALS = 10
-_FALLBACK_BOT = "easy"
+_FALLBACK_BOTS = "easy", "normal"
 
 
 class Change(Enum):
@@ -111,10 +110,12 @@ def _other_figure(state: State, move: TakeFigure) -> Alternative | None:
 
 
 def _other_place(state: State) -> Alternative | None:
-    plan = GAME.hint(_FALLBACK_BOT, replace(state, lay=None, phase=Phase.LAY), Random(0))
-    moves = tuple(move for move in plan if isinstance(move, Lay | Stand))
-    steps = _played_safely(state, moves) if moves and isinstance(moves[-1], Stand) else ()
-    return Alternative(Change.OTHER_PLACE, steps) if steps else None
+    for bot in _FALLBACK_BOTS:
+        plan = GAME.hint(bot, replace(state, lay=None, phase=Phase.LAY), Random(0))
+        moves = tuple(move for move in plan if isinstance(move, Lay | Stand))
+        if moves and isinstance(moves[-1], Stand) and (steps := _played_safely(state, moves)):
+            return Alternative(Change.OTHER_PLACE, steps)
+    return None
 
 
 def _shifts(state: State, move: Stand | PutChest, outward: Vec2) -> Iterator[_Candidate]:
@@ -135,11 +136,9 @@ def _shifts(state: State, move: Stand | PutChest, outward: Vec2) -> Iterator[_Ca
         return
     inward = math.atan2(-outward[1], -outward[0])
     for length, turn in product(_SHIFTS_MM, _TURNS):
-        if length <= _FURTHEST_PLANK_SHIFT_MM:
-            x, y = (length * part(inward + math.radians(turn)) for part in (math.cos, math.sin))
-            lay = replace(state.lay, x=rounded(state.lay.x + x), y=rounded(state.lay.y + y))
-            cost = length + _TURN_COST_MM * abs(turn) / 45
-            yield _Candidate(cost, Change.PLANK_SHIFTED, (lay, move), (x, y))
+        x, y = (length * part(inward + math.radians(turn)) for part in (math.cos, math.sin))
+        lay = replace(state.lay, x=rounded(state.lay.x + x), y=rounded(state.lay.y + y))
+        yield _Candidate(length + _TURN_COST_MM * abs(turn) / 45, Change.PLANK_SHIFTED, (lay, move), (x, y))
 
 
 def _released(state: State, moves: Sequence[Move]) -> Poses | None:

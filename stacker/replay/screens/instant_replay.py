@@ -13,13 +13,20 @@ from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
 from stacker.replay.auto_camera import FreeArea, fall_camera
 from stacker.replay.fall_cut import FallCut
-from stacker.replay.screens import replay_drawing
+from stacker.replay.screens import replay_drawing, why_card
+from stacker.replay.screens.explanation import Explanation
+from stacker.replay.screens.trial_results import TrialResults
+from stacker.replay.screens.viewer import Viewer
+from stacker.replay.screens.what_if import WhatIf
 from stacker.replay.timeline import Timeline
+from stacker.turn.match_types import RaftMatch
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.renderer import SceneRenderer
 
 # Time to finish reading the sentence.
 _LINGER_SECONDS = 0.7
+# What would have stood is shown for at least this long.
+_OFFER_SECONDS = 2.5
 _DRIFT_DEGREES = 9.0
 
 
@@ -27,7 +34,7 @@ class InstantReplayPlugin(ScreenPlugin):
     def on_fall(self) -> None:
         context = self.context
         if prefs.INSTANT_REPLAY.get():
-            context.navigation.push(InstantReplay(Timeline(context.match), context.renderer, context.region))
+            context.navigation.push(InstantReplay(context.match, context.renderer, context.region))
 
 
 class InstantReplay(Screen):
@@ -35,11 +42,13 @@ class InstantReplay(Screen):
 
     background = theme.SEA
 
-    def __init__(self, timeline: Timeline, renderer: SceneRenderer, region: DisplayRegion) -> None:
-        self._timeline, self._renderer, self._game_region = timeline, renderer, region
+    def __init__(self, match: RaftMatch, renderer: SceneRenderer, region: DisplayRegion) -> None:
+        self._match, self._timeline = match, Timeline(match)
+        self._renderer, self._game_region = renderer, region
         self._fall = self._timeline.falls[-1]
         self._cut = FallCut.of(self._fall)
         self._seconds = 0.0
+        self._closes_at = self._cut.seconds + _LINGER_SECONDS
 
     @property
     def busy(self) -> bool:
@@ -48,17 +57,23 @@ class InstantReplay(Screen):
     def enter(self) -> None:
         self.region = self._game_region
         self._renderer.overlay.hide()
+        self._trials = TrialResults(self.app.make_worker)
+        self._explanation = Explanation(self._timeline, self._fall, self._trials)
 
     def leave(self) -> None:
         # The region is the game's, and must not be removed with this screen.
         self.region = None
         self._renderer.overlay.show()
+        self._trials.close()
 
     def update(self, dt: float) -> None:
         earlier, self._seconds = self._seconds, self._seconds + dt
         replay_drawing.play_sounds(self._timeline, *map(self._cut.time_at, (earlier, self._seconds)))
         self.invalidate()
-        if self._seconds >= self._cut.seconds + _LINGER_SECONDS:
+        self._trials.poll()
+        if self._explanation.update() and self._explanation.alternative:
+            self._closes_at = max(self._closes_at, self._seconds + _OFFER_SECONDS)
+        if self._seconds >= self._closes_at:
             self.close()
 
     def on_pointer(self, event: Pointer) -> None:
@@ -67,7 +82,7 @@ class InstantReplay(Screen):
             self.close()
 
     def draw(self, c: Canvas) -> None:
-        share = self._seconds / (self._cut.seconds + _LINGER_SECONDS)
+        share = min(self._seconds / (self._cut.seconds + _LINGER_SECONDS), 1.0)
         camera_pose = fall_camera(self._fall.timed_move, FreeArea(c.rect.w / c.rect.h, (0.8, 0.7), 0.045))
         drift = 0.0 if prefs.REDUCED_MOTION.get() else _DRIFT_DEGREES * (share - 0.5)
         seconds = self._cut.time_at(self._seconds)
@@ -79,10 +94,30 @@ class InstantReplay(Screen):
         page = c.rect.inset(16)
         self._draw_badge(c, page, share)
         replay_drawing.draw_caption(c, page.place(1000, 76, ay=1), self._timeline, self._fall)
+        self._draw_offers(c, page)
         skip = page.place(widgets.button_width(c, _("Skip"), 46, icon=True), 46, 1, 0)
         widgets.button(c, skip, _("Skip"), self.close, "primary", "skip-forward-fill", default=True)
         off = Rect(skip.x - 54, skip.y, 46, 46)
         widgets.icon_button(c, off, "eye-slash", _("Turn instant replays off"), self._turn_off)
+
+    def _draw_offers(self, c: Canvas, page: Rect) -> None:
+        label = _("Why did it fall?")
+        rect = Rect(page.x, page.y + 56, widgets.button_width(c, label, 46, icon=True), 46)
+        widgets.button(c, rect, label, self._explain, icon="scales")
+        if self._explanation.alternative:
+            why_card.draw_alternative(
+                c, page.place(600, 58, ay=0), self._explanation, self._watch_alternative
+            )
+
+    def _explain(self) -> None:
+        app = self.app
+        self.close()
+        app.navigator.review(self._match)
+        if isinstance(viewer := app.screens[-1], Viewer):
+            viewer.explain_fall(viewer.timeline.falls[-1])
+
+    def _watch_alternative(self) -> None:
+        self.app.push(WhatIf(self._match, self._explanation, self._renderer, self._game_region))
 
     def _draw_badge(self, c: Canvas, page: Rect, share: float) -> None:
         title = _("Instant replay")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeAlias
 
 from boardgames.core.i18n import _
@@ -16,6 +17,7 @@ from stacker.raft.pose import Poses
 from stacker.raft.state import State
 from stacker.replay import key_actions
 from stacker.replay.loads import Loads
+from stacker.replay.screens.trial_results import TrialResults
 from stacker.replay.screens.xray import XRay
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.mode import allows_hints
@@ -40,9 +42,11 @@ class LiveXRay(ScreenPlugin):
 
     def enter(self) -> None:
         self._worker = self.context.make_worker()
+        self._trials = TrialResults(self.context.make_worker)
 
     def leave(self) -> None:
         self._worker.close()
+        self._trials.close()
 
     def update(self, dt: float) -> None:
         for event in self._worker.poll():
@@ -50,6 +54,12 @@ class LiveXRay(ScreenPlugin):
                 self._start_forces = event.result
                 self._worker.close()
                 self.on_step(self.context.turn().state)
+        has_news, xray = self._trials.poll(), self._xray
+        if self._on and xray and xray.loads and xray.loads.contacts:
+            self._trials.ask_held_down(xray.loads)
+        if has_news and xray and xray.loads:
+            self._xray = replace(xray, held_down=self._trials.held_down(xray.loads))
+            self.context.redraw()
 
     def toggle(self) -> None:
         self._on = not self._on

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from boardgames.ui import sound, theme
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
-from stacker.replay import texts
+from stacker.replay import hint_limits, texts
 from stacker.replay.fall_cause import explain
+from stacker.replay.loads import Loads
 from stacker.replay.loads_at_time import loads_at
 from stacker.replay.poses_at_time import scene_frame_at
+from stacker.replay.screens import seesaw_marks
+from stacker.replay.screens.explanation import Explanation
 from stacker.replay.screens.xray import XRay
 from stacker.replay.timeline import Fall, Timeline
+from stacker.trials.held_down import HeldDown
 from stacker.view import impact_sounds
 from stacker.view.hud import hand_ring
 from stacker.view.scene3d.camera import CameraPose
@@ -25,11 +30,14 @@ def show_scene(
     timeline: Timeline,
     seconds: float,
     xray: bool = False,
-    skip_forecast: bool = False,
+    held_down: Callable[[Loads], HeldDown] = lambda loads: loads.held_down,
     *,
     reduced_motion: bool = False,
 ) -> XRay | None:
-    """Shows the scene at this time in `renderer`. With `xray`, returns the overlay to draw on top of it."""
+    """Shows the scene at this time in `renderer`. With `xray`, returns the overlay to draw on top of it.
+
+    The default `held_down` runs its trials at once, which only an export can wait for.
+    """
     frame = replace(scene_frame_at(timeline, seconds), clock=None if reduced_motion else seconds)
     if not xray:
         renderer.show(frame)
@@ -40,11 +48,20 @@ def show_scene(
         first = explain(timed_move).first_piece
         if timed_move.taken_figure is not None and seconds < timed_move.release_time:
             lifted = timed_move.taken_figure, explain(timed_move).held_planks
-    overlay = XRay(
-        timeline.last_state.kit, frame.poses, loads_at(timeline, seconds), first, lifted, skip_forecast
-    )
+    loads = loads_at(timeline, seconds)
+    held = held_down(loads) if loads and loads.at_rest and not lifted else {}
+    held = hint_limits.without_hints(timeline, seconds, held)
+    overlay = XRay(timeline.last_state.kit, frame.poses, loads, first, lifted, held)
     renderer.show(frame, overlay.appearances())
     return overlay
+
+
+def show_explained(
+    renderer: SceneRenderer, explanation: Explanation, seconds: float, *, reduced_motion: bool
+) -> None:
+    """Shows the scene with all that had no part in the fall faded."""
+    frame = replace(scene_frame_at(explanation.timeline, seconds), clock=None if reduced_motion else seconds)
+    renderer.show(frame, seesaw_marks.appearances(explanation))
 
 
 def draw_hand(c: Canvas, camera_pose: CameraPose, timeline: Timeline, seconds: float) -> None:

@@ -16,15 +16,29 @@ from stacker.codes.scenario import Scenario, at_turn
 from stacker.raft.state import State
 from stacker.replay.auto_camera import FreeArea
 from stacker.replay.awards import awards_of
+from stacker.replay.hint_limits import xray_is_a_hint
+from stacker.replay.loads import Loads
 from stacker.replay.loads_at_time import loads_at
 from stacker.replay.playhead import Playhead
-from stacker.replay.screens import award_buttons, playback_bar, replay_drawing, turn_list, viewer_panels
+from stacker.replay.screens import (
+    award_buttons,
+    playback_bar,
+    replay_drawing,
+    seesaw_marks,
+    turn_list,
+    viewer_panels,
+    why_card,
+)
+from stacker.replay.screens.explanation import Explanation, shifted_right
+from stacker.replay.screens.trial_results import TrialResults
 from stacker.replay.screens.viewer_camera import ViewerCamera
+from stacker.replay.screens.what_if import WhatIf
 from stacker.replay.screens.xray import XRay
 from stacker.replay.timeline import Fall, Timeline
 from stacker.turn.match_types import RaftMatch
 from stacker.view.code_copying import copy_code
 from stacker.view.hud import player_panels
+from stacker.view.scene3d.camera import CameraPose
 from stacker.view.viewport import Viewport
 
 _MARGIN = 16
@@ -41,8 +55,9 @@ class Viewer(Screen):
         self._awards = awards_of(self.timeline) if match.status.over else []
         self.xray_on = False
         self._overlay: XRay | None = None
-        # The arguments with which the scene was last shown.
-        self._shown_with: tuple[float, bool, bool] | None = None
+        self.explanation: Explanation | None = None
+        # What the scene was last shown with.
+        self._shown_with: tuple[float, bool, Explanation | None] | None = None
 
     @property
     def state(self) -> State:
@@ -50,7 +65,9 @@ class Viewer(Screen):
 
     @property
     def busy(self) -> bool:
-        return self._camera.moving or self._forecast_pending
+        loads = self._loads_to_try
+        trying = (loads and not self._trials.has(loads)) or (self.explanation and self.explanation.pending)
+        return self._camera.moving or bool(trying)
 
     @property
     def seated_players(self) -> Sequence[Player]:
@@ -61,9 +78,16 @@ class Viewer(Screen):
         self.viewport.camera.fill = self._free_area().fill
         self._camera = ViewerCamera(self.viewport.camera, self.playhead)
         self._camera.update(self._free_area(), self.age)
+        self._trials = TrialResults(self.app.make_worker)
         self.playhead.toggle()
 
+    def resume(self) -> None:
+        # A screen above may have used the renderer.
+        self._shown_with = None
+        self.viewport.renderer.set_camera(self.viewport.camera.camera_pose)
+
     def leave(self) -> None:
+        self._trials.close()
         self.viewport.close()
 
     def update(self, dt: float) -> None:
@@ -73,53 +97,81 @@ class Viewer(Screen):
             playhead.advance(dt)
             replay_drawing.play_sounds(self.timeline, earlier, playhead.seconds)
             self.invalidate()
-        if self._camera.update(self._free_area(), self.age):
+        if self.explanation and self.timeline.move_at(playhead.seconds) is not self.explanation.timed_move:
+            self.close_explanation()
+        if self._camera.update(self._free_area(), self.age, self._explanation_camera()):
             self.invalidate()
         self.viewport.update(dt)
-        self._advance_forecast()
+        self._update_trials()
 
     @property
-    def _forecast_pending(self) -> bool:
-        """Whether the X-ray on show does not yet say what the figures hold down."""
-        overlay = self._overlay
-        return bool(overlay and overlay.skip_forecast and not self.focus_state.dragging)
+    def _shows_xray(self) -> bool:
+        return self.xray_on and not xray_is_a_hint(self.timeline, self.playhead.seconds)
 
-    def _advance_forecast(self) -> None:
-        """Does one step of the X-ray's forecast, for the time on show or else for the next rest."""
-        if self._overlay is None or self.focus_state.dragging:
+    @property
+    def _loads_to_try(self) -> Loads | None:
+        """The pile on show, if the X-ray is to say what its figures hold down."""
+        if not self._shows_xray or self.focus_state.dragging:
+            return None
+        loads = loads_at(self.timeline, self.playhead.seconds)
+        return loads if loads and loads.at_rest and loads.contacts else None
+
+    def _update_trials(self) -> None:
+        has_news = self._trials.poll()
+        if self.explanation and self.explanation.update():
+            has_news = True
+            self._camera.start_glide(self.age)
+        elif loads := self._loads_to_try:
+            self._trials.ask_held_down(loads)
+        if has_news:
+            self._shown_with = None
+            self.invalidate()
+
+    def _show_scene(self) -> None:
+        seconds, xray, calm = self.playhead.seconds, self._shows_xray, prefs.REDUCED_MOTION.get()
+        if (seconds, xray, self.explanation) == self._shown_with:
             return
-        shown, timed_move = self._overlay.loads, self.timeline.move_at(self.playhead.seconds)
-        if self._forecast_pending and shown and shown is loads_at(self.timeline, self.playhead.seconds):
-            shown.advance_forecast()
-            if shown.forecast_ready:
-                self.invalidate()
-        elif timed_move and self.playhead.direction:
-            coming = timed_move.loads_after if self.playhead.direction > 0 else timed_move.loads_before
-            if not coming.forecast_ready:
-                coming.advance_forecast()
+        self._shown_with, self._overlay = (seconds, xray, self.explanation), None
+        renderer = self.viewport.renderer
+        if self.explanation:
+            replay_drawing.show_explained(renderer, self.explanation, seconds, reduced_motion=calm)
+        else:
+            self._overlay = replay_drawing.show_scene(
+                renderer, self.timeline, seconds, xray, self._trials.held_down, reduced_motion=calm
+            )
 
     def draw(self, c: Canvas) -> None:
         self.viewport.fit()
-        seconds, xray = self.playhead.seconds, self.xray_on and not self._xray_is_a_hint
-        loads = loads_at(self.timeline, seconds) if xray else None
-        wanted = seconds, xray, bool(loads and (self.focus_state.dragging or not loads.forecast_ready))
-        if wanted != self._shown_with:
-            self._shown_with = wanted
-            self._overlay = replay_drawing.show_scene(
-                self.viewport.renderer, self.timeline, *wanted, reduced_motion=prefs.REDUCED_MOTION.get()
-            )
+        self._show_scene()
+        camera_pose = self.viewport.renderer.camera_pose
         bar, page = c.rect.inset(_MARGIN).cut_bottom(playback_bar.HEIGHT, 10)
         middle = page.inset(turn_list.WIDTH + 12, 0)
         if self._overlay:
-            self._overlay.draw(c, self.viewport.renderer.camera_pose, middle.cut_top(80)[1].cut_bottom(50)[1])
-        replay_drawing.draw_hand(c, self.viewport.renderer.camera_pose, self.timeline, seconds)
-        player_panels.draw(c, page._replace(w=player_panels.WIDTH), self)
-        viewer_panels.draw_caption(c, middle, self.playhead, self.xray_on)
-        footer = middle.cut_bottom(42)[0]
-        viewer_panels.draw_footer(c, footer, self.playhead, self.xray_on, self._overlay, self.explain_fall)
+            self._overlay.draw(c, camera_pose, middle.cut_top(80)[1].cut_bottom(50)[1])
+        if self.explanation:
+            self._draw_explanation(c, page, self.explanation)
+        else:
+            replay_drawing.draw_hand(c, camera_pose, self.timeline, self.playhead.seconds)
+            player_panels.draw(c, page._replace(w=player_panels.WIDTH), self)
+            viewer_panels.draw_caption(c, middle, self.playhead, self.xray_on)
+            footer = middle.cut_bottom(42)[0]
+            viewer_panels.draw_footer(
+                c, footer, self.playhead, self.xray_on, self._overlay, self.explain_fall
+            )
         self._draw_right_column(c, page.cut_right(turn_list.WIDTH)[0])
         actions = playback_bar.BarActions(self.toggle_xray, self.export, self.take_over)
         playback_bar.draw(c, bar, self.playhead, self.xray_on, actions)
+
+    def _draw_explanation(self, c: Canvas, page: Rect, explanation: Explanation) -> None:
+        """The card takes the place of the players' panels."""
+        card, middle = page.cut_right(turn_list.WIDTH, 12)[1].cut_left(why_card.WIDTH, 12)
+        caption, scene = middle.cut_top(78, 8)
+        renderer = self.viewport.renderer
+        seesaw_marks.draw(c, explanation, renderer.shown_frame.poses, renderer.camera_pose, scene)
+        replay_drawing.draw_caption(c, caption, self.timeline, explanation.fall, 20)
+        actions = why_card.CardActions(self.watch_alternative, self.show_forces, self.close_explanation)
+        to_the_right = explanation.falls_to_the_right(renderer.camera_pose)
+        why_card.draw(c, card._replace(h=why_card.HEIGHT), explanation, to_the_right, actions)
 
     def _draw_right_column(self, c: Canvas, column: Rect) -> None:
         head, column = column.cut_top(46, 10)
@@ -140,24 +192,34 @@ class Viewer(Screen):
         widgets.icon_button(c, button, "copy", _("Copy code"), self.share, tooltip=tip)
         turn_list.draw(c, column, self.playhead)
 
-    @property
-    def _xray_is_a_hint(self) -> bool:
-        """Whether the X-ray would help in an unassisted game that goes on: it does after the last fall."""
-        if self.match.status.over or self.match.header.assisted:
-            return False
-        return (
-            not self.timeline.falls or self.playhead.seconds >= self.timeline.falls[-1].timed_move.rest_time
-        )
-
     def toggle_xray(self) -> None:
-        self.xray_on = not self.xray_on
+        self.xray_on, self.explanation = not self.xray_on, None
         self._camera.start_glide(self.age)
 
     def explain_fall(self, fall: Fall) -> None:
+        """Shows the fall as a seesaw, for as long as the playhead stays within its move."""
+        self.xray_on, self.explanation = False, Explanation(self.timeline, fall, self._trials)
         self.playhead.pause()
-        self.playhead.seek(fall.explanation_time)
-        self.xray_on = True
+        self.playhead.seek(self.explanation.shown_time)
+        if not self._camera.automatic:
+            self._camera.toggle(self.age)
         self._camera.start_glide(self.age)
+
+    def close_explanation(self) -> None:
+        self.explanation = None
+        self._camera.start_glide(self.age)
+        self.invalidate()
+
+    def show_forces(self) -> None:
+        """Goes from the seesaw to the X-ray of the same fall."""
+        if self.explanation:
+            self.playhead.pause()
+            self.playhead.seek(self.explanation.fall.explanation_time)
+            self.toggle_xray()
+
+    def watch_alternative(self) -> None:
+        if self.explanation:
+            self.app.push(WhatIf(self.match, self.explanation, self.viewport.renderer, self.region_3d()))
 
     def toggle_camera(self) -> None:
         self._camera.toggle(self.age)
@@ -215,6 +277,8 @@ class Viewer(Screen):
             playhead.play_fall(playhead.fall_towards(1 if key.name == "page_down" else -1))
         elif key.name in ("home", "end"):
             playhead.seek(0 if key.name == "home" else self.timeline.duration)
+        elif key.name == "escape" and self.explanation:
+            self.close_explanation()
         elif key.means(keys.RULES):
             self.app.navigator.rules(self.match.game.info.id)
         else:
@@ -226,6 +290,17 @@ class Viewer(Screen):
         fill = (width - 2 * _SIDE_WIDTH) / width, (height - playback_bar.HEIGHT - 170) / height
         return FreeArea(width / height, fill, 10 / height, close_up=self.xray_on)
 
+    def _explanation_camera(self) -> CameraPose | None:
+        if self.explanation is None:
+            return None
+        (width, height), extra = self.app.size, why_card.WIDTH - turn_list.WIDTH
+        # Labels stand above the pieces, so these lie low in the picture.
+        fill = (width - 2 * _SIDE_WIDTH - extra - 30) / width, (height - playback_bar.HEIGHT - 250) / height
+        camera_pose = self.explanation.camera(
+            FreeArea(width / height, fill, -25 / height), self.explanation.ghost
+        )
+        return shifted_right(camera_pose, extra / 2 / height)
+
     def facts(self) -> dict[str, Json]:
         playhead = self.playhead
         return {
@@ -235,5 +310,6 @@ class Viewer(Screen):
             "speed": playhead.speed,
             "turn": self.playhead.turn.number if self.playhead.turn else None,
             "xray": self._overlay is not None,
+            "explained": self.explanation.fall.number if self.explanation else None,
             "automatic": self._camera.automatic,
         }

@@ -41,8 +41,11 @@ class ViewerCamera:
         if self.automatic and not prefs.REDUCED_MOTION.get():
             self._glide_start = self._controller.camera_pose, now
 
-    def update(self, area: FreeArea, now: float) -> bool:
-        """Moves the camera, and returns whether the player has just taken control of it."""
+    def update(self, area: FreeArea, now: float, fixed: CameraPose | None = None) -> bool:
+        """Moves the camera, and returns whether the player has just taken control of it.
+
+        `fixed` takes the place of the automatic pose.
+        """
         controller, turn = self._controller, self._playhead.turn
         taken = self.automatic and controller.target_pose is not self._own_target
         if taken:
@@ -51,15 +54,17 @@ class ViewerCamera:
             self._framed_turn = turn
             controller.keep_in_frame(turn.timed_moves[-1].before.poses)
         if self.automatic:
-            pose = self._automatic_pose(area, now)
+            pose = self._glided(fixed or self._automatic_pose(area), now)
             controller.auto_framing = False
             if pose != controller.camera_pose or pose != controller.target_pose:
                 controller.jump_to(pose)
             self._own_target = controller.target_pose
         return taken
 
-    def _automatic_pose(self, area: FreeArea, now: float) -> CameraPose:
-        pose = camera_at(self._playhead.timeline, self._playhead.seconds, area, prefs.REDUCED_MOTION.get())
+    def _automatic_pose(self, area: FreeArea) -> CameraPose:
+        return camera_at(self._playhead.timeline, self._playhead.seconds, area, prefs.REDUCED_MOTION.get())
+
+    def _glided(self, pose: CameraPose, now: float) -> CameraPose:
         if self._glide_start:
             start, started_at = self._glide_start
             if now - started_at < _GLIDE_SECONDS:

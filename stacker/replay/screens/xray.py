@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
@@ -20,6 +20,7 @@ from stacker.raft.prisms import decks_of
 from stacker.replay.loads import Loads
 from stacker.replay.screens.callouts import Callout, arrange_in_rows, clamp_to
 from stacker.replay.texts import format_number
+from stacker.trials.held_down import HeldDown
 from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.piece_batch import Appearance
 from stacker.view.texts import figure_title
@@ -51,14 +52,14 @@ class XRay:
     first_piece: int | None = None
     # A figure about to be lifted, and the planks that then moved. Only its weight is highlighted.
     lifted: tuple[int, frozenset[int]] | None = None
-    # Leaves out what the figures hold down, which can take longer than a frame to work out.
-    skip_forecast: bool = False
+    # What the figures hold down, as far as it has been tried and may be shown.
+    held_down: HeldDown = field(default_factory=dict)
 
     @cached_property
     def _held_planks(self) -> Mapping[int, frozenset[int]]:
         if self.lifted:
             return dict([self.lifted])
-        return self.loads.held_down if self.loads and not self.skip_forecast else {}
+        return {figure: frozenset(filter(self.kit.is_plank, held)) for figure, held in self.held_down.items()}
 
     def _holders(self, selected: int | None = None) -> dict[int, int]:
         """Maps planks to the figure that holds them down: of several, the one that holds the fewest."""
@@ -155,6 +156,8 @@ class XRay:
                     "{figure} holds down {count} plank", "{figure} holds down {count} planks", count
                 )
                 text = text.format(figure=figure_title(self.kit, figure), count=count)
+            elif not self.lifted and self.held_down.get(figure):
+                text = _("{figure} props up another piece").format(figure=figure_title(self.kit, figure))
             head = project(loads.poses[figure].to_world(0, 0, shape.size[2] - shape.centre_height))
             callouts.append(Callout.at(c, head, text, _figure_colour(self.kit, figure), theme.INK, figure))
         if loads:
