@@ -8,6 +8,7 @@ the distance at which it would have risen or sunk as far as it did.
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,6 +67,11 @@ class Seesaw:
     def light(self) -> tuple[Weight, ...]:
         return tuple(weight for weight in self.weights if weight.arm < 0)
 
+    @property
+    def excess(self) -> float:
+        """How much more the side that went down pressed than the other, in g mm."""
+        return sum(weight.mass * weight.arm for weight in self.weights)
+
     def arm_of(self, point: Vec3) -> float:
         return _arm(point, self.pivot, self.outward)
 
@@ -77,8 +83,21 @@ class Seesaw:
 @cached_per_move
 def seesaw_of(timed_move: TimedMove) -> Seesaw | None:
     """The seesaw of a fall. None if no plank tipped over an edge, or if the weights do not explain it."""
-    seesaw = measure(timed_move)
-    return seesaw if seesaw and sum(weight.mass * weight.arm for weight in seesaw.weights) > 0 else None
+    return next((seesaw for seesaw in measured_seesaws(timed_move) if seesaw.excess > 0), None)
+
+
+def measured_seesaws(timed_move: TimedMove) -> Iterator[Seesaw]:
+    """The seesaws in the track, whichever side presses more.
+
+    That of the plank which gave way first leads. Those of the fallen planks follow, from the lowest up.
+    """
+    kit, outcome, first = timed_move.kit, timed_move.outcome, explain(timed_move).first_piece
+    if kit.is_plank(first):
+        start = recorded_poses(timed_move, 0)
+        fallen = (splash.piece for splash in outcome.fallen if kit.is_plank(splash.piece))
+        for plank in dict.fromkeys((first, *sorted(fallen, key=lambda plank: start[plank].z))):
+            if plank in outcome.track.pieces and (seesaw := _measure(timed_move, plank)):
+                yield seesaw
 
 
 def outward_of(timed_move: TimedMove) -> Vec2:
@@ -91,11 +110,9 @@ def outward_of(timed_move: TimedMove) -> Vec2:
     return math.cos(angle), math.sin(angle)
 
 
-def measure(timed_move: TimedMove) -> Seesaw | None:
-    """The seesaw as the track gives it, whichever side presses more. None if no plank tipped over an edge."""
-    kit, outcome, plank = timed_move.kit, timed_move.outcome, explain(timed_move).first_piece
-    if not kit.is_plank(plank) or plank not in outcome.track.pieces:
-        return None
+def _measure(timed_move: TimedMove, plank: int) -> Seesaw | None:
+    """None if the plank did not tip over an edge."""
+    kit, outcome = timed_move.kit, timed_move.outcome
     frames = range(min(math.ceil(outcome.fallen[0].seconds * FRAME_RATE) + 1, outcome.track.frames))
     path = [outcome.track.poses_at(frame / FRAME_RATE)[plank] for frame in frames]
     slopes = [math.dist(pose.axes()[2], path[0].axes()[2]) for pose in path]
@@ -149,7 +166,7 @@ def _weights(
         acting = (start[piece].z - end[piece].z) / slope
         if abs(acting - arm) > _RIDING_TOLERANCE * abs(arm):
             arm = min(max(acting, -longest), longest)
-        if abs(arm) >= _LEAST_ARM_MM:
+        if abs(arm) >= _LEAST_ARM_MM or (arm and piece in timed_move.outcome.released):
             weights.append(Weight(piece, kit.shape(piece).mass, arm))
     return tuple(sorted(weights, key=lambda weight: -weight.press))
 

@@ -177,6 +177,8 @@ class Timeline:
     """A snapshot of a match's moves, laid out in seconds from the start of the replay."""
 
     def __init__(self, match: RaftMatch) -> None:
+        # It may have gone on since.
+        self.match = match
         self.players = match.players
         self.names = tuple(player.name for player in match.players)
         # Whether the game goes on unassisted. See `hint_limits`.

@@ -128,7 +128,7 @@ def _shifts(state: State, move: Stand | PutChest, outward: Vec2) -> Iterator[_Ca
     side = state.kit.plank.size[1] / 4
     for du, v in product(offsets, dict.fromkeys((move.v, 0.0, side, -side))):
         dv = v - move.v
-        if math.hypot(du, dv) >= 1:
+        if math.hypot(du, dv) >= _SHIFTS_MM[0]:
             shift = du * along[0] + dv * across[0], du * along[1] + dv * across[1]
             shifted = replace(move, u=rounded(move.u + du), v=rounded(v))
             yield _Candidate(math.hypot(du, dv), change, (shifted,), shift)

@@ -31,6 +31,8 @@ def test_a_fall_is_replayed_found_again_explained_taken_over_and_exported(drive)
     facts = window.drag((x + 20, y + h / 2), (x + w * 0.8, y + h / 2))["facts"]
     assert (facts["seconds"] / facts["length"], facts["turn"]) == (pytest.approx(0.8, abs=0.02), 2)
     window.click("Why did it fall?")
+    assert {SENTENCE, "Lifted: The Cook", "This side won"} <= set(window.idle()["texts"])
+    window.click("Show the forces")
     assert {SENTENCE, "The Cook holds down 1 plank", "Gave way first"} <= set(window.idle()["texts"])
 
     window.click("Take over from here")

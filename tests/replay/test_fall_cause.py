@@ -138,8 +138,8 @@ def test_a_figures_weight_is_traced_to_the_platform():
         assert arriving == pytest.approx(KIT.shape(figure).mass)
     everything = 2 * KIT.plank.mass + 2 * KIT.chest.mass + KIT.shape(COOK).mass + KIT.shape(DECKHAND).mass
     assert loads.total_weight(0) == pytest.approx(everything, rel=0.03)
-    assert loads.held_down[COOK] == {0, 1}
-    assert KIT.figure_ids[0] not in loads.held_down
+    assert set(filter(KIT.is_plank, loads.held_down[COOK])) == {0, 1}
+    assert not loads.held_down[KIT.figure_ids[0]]
 
 
 def test_a_figure_on_a_plank_that_needs_none_holds_nothing_down():

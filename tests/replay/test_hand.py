@@ -56,6 +56,8 @@ def test_a_fall_under_the_hand_is_explained_and_can_be_x_rayed(direct, moves, se
     window = direct()
     window.app.navigator.review(match)
     window.app.top.explain_fall(timeline.falls[0])
+    assert "This side won" in window.idle()["texts"]
+    window.click("Show the forces")
     assert window.idle()["facts"]["xray"]
     window.key("space")
     window.until(lambda dump: not dump["facts"]["direction"])

@@ -37,7 +37,7 @@ def lift_cook_and_wait_for_replay(window):
     return window.until(lambda dump: dump["screen"] == "InstantReplay")
 
 
-def test_a_jump_with_the_xray_shows_forces_at_once_and_the_forecast_soon_after(view):
+def test_a_jump_with_the_xray_shows_forces_at_once_and_the_trials_results_soon_after(view):
     window = view(played(*TRAP, practice=True, assisted=True))
     viewer = window.app.top
     window.click("X-ray")
@@ -45,7 +45,6 @@ def test_a_jump_with_the_xray_shows_forces_at_once_and_the_forecast_soon_after(v
     window.app.invalidate()
     window.app.tick(0, render=False)
     assert "7 g" in window.app.canvas.texts
-    assert not viewer.timeline.timed_moves[-1].loads_after.forecast_ready
     assert "The Cook holds down 1 plank" in window.idle()["texts"]
 
 
@@ -119,7 +118,8 @@ def test_a_paused_viewer_stops_drawing(view):
 def test_explaining_a_fall_shows_the_counterweight_and_the_first_piece_to_give_way(view):
     window = view(played(*TRAP, "figure 4"))
     window.click("Fall 1")
-    dump = window.click("Why did it fall?")
+    window.click("Why did it fall?")
+    dump = window.click("Show the forces")
     assert dump["prompt"] == "Ben lifted the Cook, who was holding down a plank."
     assert {"The Cook holds down 1 plank", "Gave way first"} <= set(dump["texts"])
 
@@ -207,7 +207,8 @@ def test_there_is_no_live_xray_unless_the_table_agreed(direct):
 def test_the_live_xray_marks_the_game_as_assisted(direct, agreement):
     match = played(*TRAP, **{agreement: True})
     window = direct(match)
-    assert "The Cook holds down 1 plank" in window.click("X-ray")["texts"]
+    window.click("X-ray")
+    window.wait("The Cook holds down 1 plank")
     assert record_store.load(record_store.path_for(match.header), find_game).header.assisted
     assert "The Cook holds down 1 plank" not in window.key("x")["texts"]
 

@@ -22,14 +22,16 @@ from tools.result_cache import CACHE
 class BotGame:
     levels: tuple[str, ...]  # by seat
     seed: int
+    options: tuple[tuple[str, str], ...] = ()
 
     def new_match(self) -> AnyMatch:
         players = [bot_player(level, seat) for seat, level in enumerate(self.levels)]
-        return Match.new(GAME, players, None, self.seed)
+        return Match.new(GAME, players, dict(self.options), self.seed)
 
     def record_path(self) -> Path:
         """The finished game's record. Plays the game first if it is not in the cache."""
-        path = CACHE.folder / f"{'-'.join(self.levels)}-{self.seed}{record_file.SUFFIX}"
+        words = *self.levels, str(self.seed), *(value for _name, value in self.options)
+        path = CACHE.folder / f"{'-'.join(words)}{record_file.SUFFIX}"
         if not path.exists():
             match = self.new_match()
             for _move in play_out(match):

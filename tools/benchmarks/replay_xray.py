@@ -1,55 +1,48 @@
-"""Checks the X-ray's "holds down" forecast by lifting each figure that stands on a plank in the engine."""
+"""Checks the X-ray's "holds down" by taking the game over and lifting each figure that weighs on a plank."""
 
 from __future__ import annotations
 
+import time
 from collections import Counter
-from collections.abc import Iterable
-from pathlib import Path
+from statistics import median
 from typing import Any
 
-from stacker.physics import settle, trial
+from stacker.raft.displacement import displaced_pieces
 from stacker.raft.moves import TakeFigure
-from stacker.replay.fall_cause import DISPLACED_MM, corner_displacement, explain
-from stacker.replay.loads import Loads
-from stacker.replay.timeline import Timeline
+from stacker.raft.rules import left_resting
+from stacker.replay.timeline import TimedMove, Timeline
 from tools.benchmarks import replay_games
 
 
-def topples_without(figure: int, loads: Loads) -> bool:
-    """Whether something falls, or a plank leaves its place."""
-    kit, others = loads.kit, {piece: pose for piece, pose in loads.poses.items() if piece != figure}
-    if trial(kit, others, {}):
-        return False
-    outcome = settle(kit, others, {})
-    shifts = (
-        corner_displacement(kit, plank, others[plank], outcome.rest[plank])
-        for plank in kit.plank_ids
-        if plank in others
-    )
-    return bool(outcome.fallen) or max(shifts) > DISPLACED_MM
-
-
-def check(paths: Iterable[Path]) -> dict[str, Any]:
-    verdicts: Counter[str] = Counter()
-    causes: Counter[str] = Counter()
-    for path in paths:
-        timeline = Timeline(replay_games.load(path))
-        causes.update(explain(fall.timed_move).cause.name.lower() for fall in timeline.falls)
-        for timed_move in timeline.timed_moves:
-            loads = timed_move.loads_before
-            for figure in filter(
-                loads.planks_bearing, loads.figures if isinstance(timed_move.move, TakeFigure) else ()
-            ):
-                said = "said_to_hold" if loads.held_down.get(figure) else "not_said_to_hold"
-                verdicts[f"{said}_{'toppled' if topples_without(figure, loads) else 'stayed'}"] += 1
-    right = verdicts["said_to_hold_toppled"] + verdicts["not_said_to_hold_stayed"]
-    return {
-        "lifts": verdicts.total(),
-        "agree_percent": round(100 * right / verdicts.total(), 1),
-        **dict(sorted(verdicts.items())),
-        "causes_of_falls": dict(causes.most_common()),
-    }
+def topples_without(figure: int, timeline: Timeline, timed_move: TimedMove) -> bool:
+    """Whether something falls, or leaves its place."""
+    kit, branch = timed_move.kit, timeline.match.branch(timed_move.move_index)
+    lift = TakeFigure(kit.figure_index(figure))
+    branch.play(lift)
+    return bool(displaced_pieces(kit, left_resting(timed_move.before, lift), branch.state.poses))
 
 
 def run(quick: bool) -> dict[str, Any]:
-    return check(replay_games.bot_games(1 if quick else 2))
+    verdicts: Counter[str] = Counter()
+    seconds = []
+    for path in replay_games.bot_games(1 if quick else 2):
+        timeline = Timeline(replay_games.load(path))
+        for timed_move in timeline.timed_moves:
+            loads, state = timed_move.loads_before, timed_move.before
+            figures = [figure for figure in state.figures_to_take if figure in loads.figures]
+            figures = list(filter(loads.planks_bearing, figures))
+            if not (figures and isinstance(timed_move.move, TakeFigure)):
+                continue
+            began = time.process_time()
+            held_down = loads.held_down
+            seconds.append(time.process_time() - began)
+            for figure in figures:
+                said = "said_to_hold" if held_down[figure] else "not_said_to_hold"
+                verdicts[
+                    f"{said}_{'toppled' if topples_without(figure, timeline, timed_move) else 'stayed'}"
+                ] += 1
+    return {
+        "lifts": verdicts.total(),
+        **dict(sorted(verdicts.items())),
+        "cpu_seconds_for_a_pile": {"median": median(seconds), "most": max(seconds)},
+    }

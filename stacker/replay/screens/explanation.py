@@ -102,6 +102,14 @@ class Explanation:
         outcome = self.alternative.outcome if self.alternative else None
         return outcome.released if outcome else {}
 
+    @property
+    def shifts(self) -> dict[int, float]:
+        """For each piece that the alternative puts elsewhere, how far that is as seen from above."""
+        released = self.timed_move.outcome.released
+        shifts = {piece: math.dist(pose[:2], released[piece][:2]) for piece, pose in self.ghost.items()}
+        # A plank only tilts a little when its figure stands elsewhere.
+        return {piece: shift for piece, shift in shifts.items() if shift > 1}
+
     def falls_to_the_right(self, camera_pose: CameraPose) -> bool:
         (x, y), right = outward_of(self.timed_move), camera_pose.axes[0]
         return x * right[0] + y * right[1] >= 0

@@ -19,7 +19,6 @@ from stacker.replay.screens.trial_results import TrialResults
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.screens.what_if import WhatIf
 from stacker.replay.timeline import Timeline
-from stacker.turn.match_types import RaftMatch
 from stacker.view.plugin import ScreenPlugin
 from stacker.view.scene3d.renderer import SceneRenderer
 
@@ -34,7 +33,7 @@ class InstantReplayPlugin(ScreenPlugin):
     def on_fall(self) -> None:
         context = self.context
         if prefs.INSTANT_REPLAY.get():
-            context.navigation.push(InstantReplay(context.match, context.renderer, context.region))
+            context.navigation.push(InstantReplay(Timeline(context.match), context.renderer, context.region))
 
 
 class InstantReplay(Screen):
@@ -42,9 +41,8 @@ class InstantReplay(Screen):
 
     background = theme.SEA
 
-    def __init__(self, match: RaftMatch, renderer: SceneRenderer, region: DisplayRegion) -> None:
-        self._match, self._timeline = match, Timeline(match)
-        self._renderer, self._game_region = renderer, region
+    def __init__(self, timeline: Timeline, renderer: SceneRenderer, region: DisplayRegion) -> None:
+        self._timeline, self._renderer, self._game_region = timeline, renderer, region
         self._fall = self._timeline.falls[-1]
         self._cut = FallCut.of(self._fall)
         self._seconds = 0.0
@@ -112,12 +110,12 @@ class InstantReplay(Screen):
     def _explain(self) -> None:
         app = self.app
         self.close()
-        app.navigator.review(self._match)
+        app.navigator.review(self._timeline.match)
         if isinstance(viewer := app.screens[-1], Viewer):
             viewer.explain_fall(viewer.timeline.falls[-1])
 
     def _watch_alternative(self) -> None:
-        self.app.push(WhatIf(self._match, self._explanation, self._renderer, self._game_region))
+        self.app.push(WhatIf(self._explanation, self._renderer, self._game_region))
 
     def _draw_badge(self, c: Canvas, page: Rect, share: float) -> None:
         title = _("Instant replay")

@@ -24,7 +24,7 @@ from stacker.view.scene3d.camera import CameraPose
 from stacker.view.scene3d.piece_batch import Appearance
 from stacker.view.texts import figure_title
 
-GHOST_COLOUR = "#5dfc9a"
+_GHOST_COLOUR, _FALLEN_COLOUR = "#5dfc9a", "#ff8a75"
 # A plank that only carries the others must stay in sight, or they would stand on air.
 _BYSTANDER_PLANK = Appearance(theme.rgba("#b9c6c9")[:3], 0.8, opacity=0.8)
 _BYSTANDER = Appearance(theme.rgba("#b9c6c9")[:3], 0.7, opacity=0.35)
@@ -57,7 +57,7 @@ def draw(c: Canvas, explanation: Explanation, poses: Poses, camera_pose: CameraP
     project = partial(camera_pose.project, size=(c.rect.w, c.rect.h))
     kit, timed_move, seesaw = explanation.kit, explanation.timed_move, explanation.seesaw
     dry = {piece: pose for piece, pose in poses.items() if pose.z > kit.base.water_level + 8}
-    draw_outlines(c, kit, explanation.ghost, project, GHOST_COLOUR)
+    _draw_ghost(c, explanation, explanation.ghost, project, _GHOST_COLOUR)
     labels: list[Callout] = []
     below: list[Callout] = []
     if seesaw:
@@ -80,8 +80,8 @@ def draw(c: Canvas, explanation: Explanation, poses: Poses, camera_pose: CameraP
         text = _("Lifted: {figure}").format(figure=figure_title(kit, lifted))
         label(lifted, dry, text, theme.INK, theme.WHITE)
     if alternative := explanation.alternative:
-        label(alternative.lifted_figure(timed_move.before), dry, _("Safe to lift"), GHOST_COLOUR, theme.INK)
-        label(explanation.added_piece, explanation.ghost, _("Would have stood"), GHOST_COLOUR, theme.INK)
+        label(alternative.lifted_figure(timed_move.before), dry, _("Safe to lift"), _GHOST_COLOUR, theme.INK)
+        label(explanation.added_piece, explanation.ghost, _("Would have stood"), _GHOST_COLOUR, theme.INK)
     arrange_in_rows(labels, min((each.anchor[1] for each in labels), default=0) - 6, bounds)
     for callout in below:
         callout.rect = clamp_to(callout.rect.moved(0, 46), bounds)
@@ -91,14 +91,31 @@ def draw(c: Canvas, explanation: Explanation, poses: Poses, camera_pose: CameraP
         callout.paint(c)
 
 
-def draw_outlines(c: Canvas, kit: Kit, poses: Poses, project: Project, colour: theme.Colour) -> None:
-    """Draws each piece as a dashed outline. The scene itself can show a piece in one place only."""
-    for piece, pose in poses.items():
+def draw_fallen_place(c: Canvas, explanation: Explanation, camera_pose: CameraPose) -> None:
+    """While the alternative is on show, marks where the pieces were really let go."""
+    project = partial(camera_pose.project, size=(c.rect.w, c.rect.h))
+    released, piece = explanation.timed_move.outcome.released, explanation.added_piece
+    _draw_ghost(c, explanation, released, project, _FALLEN_COLOUR)
+    if piece is not None:
+        anchor = project(_top(explanation.kit, piece, released[piece]))
+        callout = Callout.at(c, anchor, _("From here it fell"), HEAVY, theme.WHITE)
+        callout.rect = callout.rect.moved(0, -22)
+        callout.paint(c)
+
+
+def _draw_ghost(
+    c: Canvas, explanation: Explanation, poses: Poses, project: Project, colour: theme.Colour
+) -> None:
+    """Outlines the pieces that the alternative shifts. The scene can show a piece in one place only."""
+    kit = explanation.kit
+    for piece, shift in explanation.shifts.items():
+        pose = poses[piece]
         shape = kit.shape(piece)
         depths = -shape.size[1] / 2, shape.size[1] / 2
         corners = (pose.to_world(x, y, z) for part in shape.parts for x, z in part for y in depths)
         outline = geometry2d.hull(map(project, corners))
-        if kit.is_figure(piece):
+        # Any nearer, and the picture would cover the figure itself.
+        if kit.is_figure(piece) and shift > shape.size[0]:
             head, foot = project(_top(kit, piece, pose)), project(pose.to_world(0, 0, -shape.centre_height))
             height = min(math.dist(head, foot), c.rect.h / 2)
             rect = Rect.around(foot[0], foot[1] - height / 2, height, height)

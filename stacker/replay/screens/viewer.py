@@ -219,7 +219,7 @@ class Viewer(Screen):
 
     def watch_alternative(self) -> None:
         if self.explanation:
-            self.app.push(WhatIf(self.match, self.explanation, self.viewport.renderer, self.region_3d()))
+            self.app.push(WhatIf(self.explanation, self.viewport.renderer, self.region_3d()))
 
     def toggle_camera(self) -> None:
         self._camera.toggle(self.age)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
-from functools import partial
 
 from panda3d.core import DisplayRegion
 
@@ -14,18 +12,15 @@ from boardgames.core.players import Player
 from boardgames.ui import prefs, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.screen import Screen
-from stacker.raft.pose import Pose
 from stacker.replay.auto_camera import FreeArea
 from stacker.replay.screens import replay_drawing, seesaw_marks
 from stacker.replay.screens.explanation import Explanation
 from stacker.replay.timeline import Timeline
-from stacker.turn.match_types import RaftMatch
 from stacker.view.scene3d.renderer import SceneRenderer
 
 _SPEED = 0.6
 # Time to see the pile before anything moves.
 _LEAD_SECONDS = 0.5
-_FELL_COLOUR = "#ff8a75"
 
 
 class WhatIf(Screen):
@@ -33,11 +28,9 @@ class WhatIf(Screen):
 
     background = theme.SEA
 
-    def __init__(
-        self, match: RaftMatch, explanation: Explanation, renderer: SceneRenderer, region: DisplayRegion
-    ) -> None:
+    def __init__(self, explanation: Explanation, renderer: SceneRenderer, region: DisplayRegion) -> None:
         assert explanation.alternative is not None
-        branch = match.branch(explanation.timed_move.move_index)
+        branch = explanation.timeline.match.branch(explanation.timed_move.move_index)
         for step in explanation.alternative.steps:
             branch.finish(*step)
         self._explanation, self._renderer, self._borrowed_region = explanation, renderer, region
@@ -79,11 +72,8 @@ class WhatIf(Screen):
             self._renderer, self._timeline, self._seconds, reduced_motion=prefs.REDUCED_MOTION.get()
         )
         self._renderer.set_camera(camera_pose)
-        project = partial(self._renderer.camera_pose.project, size=(c.rect.w, c.rect.h))
-        fell_from = explanation.timed_move.outcome.released
-        if self._seconds >= timed_move.release_time - 0.3:
-            moved = {piece: pose for piece, pose in fell_from.items() if _is_elsewhere(pose, pile[piece])}
-            seesaw_marks.draw_outlines(c, explanation.kit, moved, project, _FELL_COLOUR)
+        if self._seconds >= timed_move.release_time:
+            seesaw_marks.draw_fallen_place(c, explanation, self._renderer.camera_pose)
         page = c.rect.inset(16)
         widgets.prompt_bar(c, page.place(760, 56, ay=0), explanation.alternative_sentence)
         again, verdict, back = page.place(720, 52, ay=1).columns(3, 12)
@@ -98,8 +88,3 @@ class WhatIf(Screen):
 
     def facts(self) -> dict[str, Json]:
         return {"seconds": self._seconds}
-
-
-def _is_elsewhere(one: Pose, other: Pose) -> bool:
-    """Whether they differ as seen from above. A plank only tilts when its figure stands elsewhere."""
-    return math.dist(one[:2], other[:2]) > 1

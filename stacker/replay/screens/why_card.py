@@ -55,7 +55,7 @@ def _draw_side(c: Canvas, rect: Rect, explanation: Explanation, heavy: bool) -> 
     title = _("This side won") if heavy else _("Too light")
     c.text(title, head.inset(8, 0), 17, theme.WHITE, "title", "centre")
     weights = [weight for weight in explanation.weights if (weight.arm > 0) == heavy]
-    names = why_texts.side_names(explanation.kit, weights) or [_("Nothing")]
+    names = why_texts.side_names(explanation.kit, weights) or [_("The short end")]
     height = min(rest.h / len(names), 22)
     for row, name in enumerate(names):
         line = Rect(rest.x, rest.y + row * height, rest.w, height)
