@@ -55,7 +55,7 @@ def test_a_fall_under_the_hand_is_explained_and_can_be_x_rayed(direct, moves, se
     assert texts.cause_sentence(timeline, timeline.falls[0]) == sentence and not timeline.saves
     window = direct()
     window.app.navigator.review(match)
-    window.app.top.explain_fall(timeline.falls[0])
+    window.app.top.explain_fall(window.app.top.timeline.falls[0])
     assert "This side won" in window.idle()["texts"]
     window.click("Show the forces")
     assert window.idle()["facts"]["xray"]

@@ -61,6 +61,8 @@ def stills(folder: Path) -> None:
         save_screenshot("export")
         window.click("Cancel")
         viewer.explain_fall(fall)
+        save_screenshot("replay-seesaw")
+        viewer.show_forces()
         save_screenshot("replay-xray")
 
 
