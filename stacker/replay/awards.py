@@ -9,9 +9,9 @@ from enum import Enum, auto
 
 import numpy as np
 
+from stacker.raft.displacement import corner_displacement
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.track import FRAME_RATE, UNITS
-from stacker.replay.fall_cause import corner_displacement
 from stacker.replay.timeline import TimedMove, Timeline
 
 # Less than this is not worth an award.
