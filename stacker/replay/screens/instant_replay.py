@@ -25,7 +25,9 @@ from stacker.view.scene3d.renderer import SceneRenderer
 # Time to finish reading the sentence.
 _LINGER_SECONDS = 0.7
 # What would have stood is shown for at least this long.
-_OFFER_SECONDS = 2.5
+_OFFER_SECONDS = 4.0
+# Below the badge: the button that explains the fall, and what would have stood.
+_OFFERS = Rect(16, 72, 310, 140)
 _DRIFT_DEGREES = 9.0
 
 
@@ -71,7 +73,9 @@ class InstantReplay(Screen):
         self._trials.poll()
         if self._explanation.update() and self._explanation.alternative:
             self._closes_at = max(self._closes_at, self._seconds + _OFFER_SECONDS)
-        if self._seconds >= self._closes_at:
+        # Somebody who is about to click there must not hit the game instead.
+        is_aimed_at = _OFFERS.contains(*self.app.pointer)
+        if self._seconds >= self._closes_at + _OFFER_SECONDS * is_aimed_at:
             self.close()
 
     def on_pointer(self, event: Pointer) -> None:
@@ -92,20 +96,18 @@ class InstantReplay(Screen):
         page = c.rect.inset(16)
         self._draw_badge(c, page, share)
         replay_drawing.draw_caption(c, page.place(1000, 76, ay=1), self._timeline, self._fall)
-        self._draw_offers(c, page)
+        self._draw_offers(c)
         skip = page.place(widgets.button_width(c, _("Skip"), 46, icon=True), 46, 1, 0)
         widgets.button(c, skip, _("Skip"), self.close, "primary", "skip-forward-fill", default=True)
         off = Rect(skip.x - 54, skip.y, 46, 46)
         widgets.icon_button(c, off, "eye-slash", _("Turn instant replays off"), self._turn_off)
 
-    def _draw_offers(self, c: Canvas, page: Rect) -> None:
-        label = _("Why did it fall?")
-        rect = Rect(page.x, page.y + 56, widgets.button_width(c, label, 46, icon=True), 46)
-        widgets.button(c, rect, label, self._explain, icon="scales")
+    def _draw_offers(self, c: Canvas) -> None:
+        label, (row, card) = _("Why did it fall?"), _OFFERS.cut_top(46, 8)
+        button = row._replace(w=widgets.button_width(c, label, row.h, icon=True))
+        widgets.button(c, button, label, self._explain, icon="scales")
         if self._explanation.alternative:
-            why_card.draw_alternative(
-                c, page.place(600, 58, ay=0), self._explanation, self._watch_alternative
-            )
+            why_card.draw_alternative(c, card, self._explanation, self._watch_alternative)
 
     def _explain(self) -> None:
         app = self.app
