@@ -115,12 +115,15 @@ class Explanation:
         return x * right[0] + y * right[1] >= 0
 
     def camera(self, area: FreeArea, more: Poses | None = None) -> CameraPose:
-        """Shows the seesaw from the side, and also the pieces in `more`."""
+        """Shows the seesaw from the side, with the alternative and the pieces in `more`."""
+        state, poses = self.timed_move.before, {**(more or {}), **self.ghost}
+        if self.alternative and (safe := self.alternative.lifted_figure(state)) is not None:
+            poses[safe] = state.poses[safe]
         x, y = outward_of(self.timed_move)
         angle = math.degrees(math.atan2(y, x))
         yaws = angle + _TURN, angle + 180 - _TURN
         yaw = min(yaws, key=lambda yaw: abs(math.remainder(yaw - home_yaw(self.kit), 360)))
-        return area.fit([*self._framed_points, *self._corners(more or {})], yaw, _PITCH)
+        return area.fit([*self._framed_points, *self._corners(poses)], yaw, _PITCH)
 
     @cached_property
     def _framed_points(self) -> list[Vec3]:

@@ -296,9 +296,7 @@ class Viewer(Screen):
         (width, height), extra = self.app.size, why_card.WIDTH - turn_list.WIDTH
         # Labels stand above the pieces, so these lie low in the picture.
         fill = (width - 2 * _SIDE_WIDTH - extra - 30) / width, (height - playback_bar.HEIGHT - 250) / height
-        camera_pose = self.explanation.camera(
-            FreeArea(width / height, fill, -25 / height), self.explanation.ghost
-        )
+        camera_pose = self.explanation.camera(FreeArea(width / height, fill, -25 / height))
         return shifted_right(camera_pose, extra / 2 / height)
 
     def facts(self) -> dict[str, Json]:

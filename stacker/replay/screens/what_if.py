@@ -66,8 +66,7 @@ class WhatIf(Screen):
 
     def draw(self, c: Canvas) -> None:
         explanation, timed_move = self._explanation, self._timed_move
-        pile = {**timed_move.before.poses, **explanation.ghost}
-        camera_pose = explanation.camera(FreeArea(c.rect.w / c.rect.h, (0.8, 0.66)), pile)
+        camera_pose = explanation.camera(FreeArea(c.rect.w / c.rect.h, (0.8, 0.66)), timed_move.before.poses)
         replay_drawing.show_scene(
             self._renderer, self._timeline, self._seconds, reduced_motion=prefs.REDUCED_MOTION.get()
         )
