@@ -115,7 +115,14 @@ class ClipScreen(Screen):
         is_new_shot = self._frame is None or frame.shot is not self._frame.shot
         if is_new_shot:
             renderer.set_camera(self._camera_for(frame.shot))
-        self._overlay = replay_drawing.show_scene(renderer, self._timeline, frame.seconds, request.xray)
+        self._overlay = replay_drawing.show_scene(
+            renderer,
+            self._timeline,
+            frame.seconds,
+            request.xray,
+            # Trying the figures at every rest of a whole game would take minutes.
+            lambda loads: loads.held_down if frame.shot.subject else {},
+        )
         old_caption, old_hand_area = self._caption, self._hand_area
         self._frame, self._hand_area = frame, self._hand_area_at(frame.seconds)
         self._caption = frame.shot.caption_at(frame.seconds) if request.caption else None

@@ -30,13 +30,13 @@ def show_scene(
     timeline: Timeline,
     seconds: float,
     xray: bool = False,
-    held_down: Callable[[Loads], HeldDown] = lambda loads: loads.held_down,
+    held_down: Callable[[Loads], HeldDown] = lambda _loads: {},
     *,
     reduced_motion: bool = False,
 ) -> XRay | None:
     """Shows the scene at this time in `renderer`. With `xray`, returns the overlay to draw on top of it.
 
-    The default `held_down` runs its trials at once, which only an export can wait for.
+    `held_down` gives what the figures of a pile at rest hold down, as far as that is known.
     """
     frame = replace(scene_frame_at(timeline, seconds), clock=None if reduced_motion else seconds)
     if not xray:
