@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames.core import record_store, series_store
+from boardgames.core import record_store, sent_copies, series_store
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.match import new_seed
 from boardgames.core.players import Player, default_player_name
 from boardgames.core.record import default_mode
-from boardgames.ui import fonts, unsaved_game
+from boardgames.core.storage import describe_error, printable_path
+from boardgames.ui import desktop, fonts, unsaved_game
 from boardgames.ui.dialogs import Dialog
 from boardgames.ui.rules_screen import RulesScreen
 from boardgames.ui.scoreboard import Scoreboard
@@ -130,6 +131,16 @@ class Navigator:
     def review(self, match: AnyMatch) -> None:
         """Opens the match's replay above the present screen."""
         self.open(lambda: self.frontend(match.game.info.id).review(match))
+
+    def send(self, match: AnyMatch) -> None:
+        """Saves a copy of the match under a readable name, and shows it in its folder."""
+        try:
+            path = sent_copies.save(match, self.frontend(match.game.info.id).presenter().title(match.header))
+        except (OSError, Refusal) as error:
+            text, folder = _("The game cannot be saved in {folder}: {cause}."), sent_copies.folder()
+            self.report(Refusal(text.format(folder=printable_path(folder), cause=describe_error(error))))
+        else:
+            desktop.show_file(self.app, path)
 
     def warn_of_missing_fonts(self, match: AnyMatch) -> None:
         """Warns of each name that no font can show. A record or the command line can bring one."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from boardgames.core.i18n import _
+from boardgames.core.i18n import N_, _
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -27,6 +27,13 @@ class Statistic:
     describe: Callable[[int], str]
 
 
+class PuzzleName(NamedTuple):
+    """All tries at one puzzle have the same `id`. `title` is translated."""
+
+    id: str
+    title: str
+
+
 class RecordPresenter:
     """The defaults suit a game that is played for points. Methods return translated text.
 
@@ -38,6 +45,24 @@ class RecordPresenter:
     def mode_labels(self, header: Header) -> list[str]:
         """Returns the words that follow the game's title, such as `["Puzzle", "The Pier"]`."""
         return []
+
+    def mode(self, header: Header) -> str:
+        """Returns the untranslated label under which the library's filter of modes has this game."""
+        if all(player.bot for player in header.players):
+            return N_("Bots only")
+        return N_("At a table") if len(header.players) > 1 else N_("Solo")
+
+    def puzzle(self, header: Header) -> PuzzleName | None:
+        """Returns the puzzle at which this game is a try, if it is one."""
+        return None
+
+    def title(self, header: Header) -> str:
+        """Returns the name that the player gave the game, or else that of its puzzle, or else ""."""
+        return header.title or (puzzle.title if (puzzle := self.puzzle(header)) else "")
+
+    def merit(self, summary: Summary) -> int:
+        """Of the finished tries at one puzzle, the library shows the result with the highest merit."""
+        return summary.status.scores[0]
 
     def score_texts(self, summary: Summary) -> list[str]:
         """Returns the text beside each player's name, in seat order."""

@@ -10,7 +10,7 @@ from boardgames.core.analysis import AnyAnalyst, round_starts
 from boardgames.core.game import Move, Outcome, State, View
 from boardgames.core.i18n import _
 from boardgames.core.players import Player
-from boardgames.ui import analysis_screen, keys, theme, widgets
+from boardgames.ui import analysis_screen, keys, send_button, theme, widgets
 from boardgames.ui.rect import Rect
 from boardgames.ui.screen import Screen
 
@@ -113,6 +113,8 @@ class ReviewScreen(Screen, Generic[State, Move, Outcome, View]):
             place, rest = rest.cut_right(rest.h, 4)
             look_back = partial(self._look_back, self.analyst)
             widgets.icon_button(c, place, analysis_screen.ICON, _("Look back"), look_back)
+        place, rest = rest.cut_right(rest.h, 4)
+        send_button.draw(c, place, partial(self.app.navigator.send, self.match))
         place, rest = rest.cut_right(84, 4)
         c.text(f"{self.index} / {last}", place, 17, theme.MUTED, "bold", "centre")
         marks: dict[float, str] = {start: str(number) for number, start in self._round_starts.items()}

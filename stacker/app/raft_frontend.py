@@ -9,7 +9,7 @@ from boardgames.core.i18n import N_
 from boardgames.ui import theme
 from boardgames.ui.frontend import GameFrontend, RulesPage
 from stacker.game import GAME
-from stacker.replay.key_actions import XRAY
+from stacker.replay.key_actions import SAVE_CLIP, WATCH_AGAIN, XRAY
 from stacker.view import key_actions, side_views, variant_chooser
 
 if TYPE_CHECKING:
@@ -29,11 +29,17 @@ def _rest_contacts(kit: Kit, poses: Poses) -> tuple[Contact, ...]:
 
 
 def _plugins(match: AnyMatch) -> list[ScreenPlugin]:
+    from stacker.replay.screens.after_fall import AfterFall
     from stacker.replay.screens.ending import EndingPlugin
     from stacker.replay.screens.instant_replay import InstantReplayPlugin
     from stacker.replay.screens.live_xray import LiveXRay
 
-    return [LiveXRay(_rest_contacts), InstantReplayPlugin(), EndingPlugin(partial(_review, match))]
+    return [
+        LiveXRay(_rest_contacts),
+        AfterFall(),
+        InstantReplayPlugin(),
+        EndingPlugin(partial(_review, match)),
+    ]
 
 
 def _review(match: AnyMatch, seconds: float = 0.0) -> Screen:
@@ -78,7 +84,7 @@ FRONTEND = GameFrontend(
     _play,
     _review,
     _rules,
-    (*key_actions.ACTIONS, XRAY),
+    (*key_actions.ACTIONS, XRAY, WATCH_AGAIN, SAVE_CLIP),
     N_("Allow hints and the X-ray"),
     presenter=_presenter,
     reel=_reel,

@@ -12,15 +12,15 @@ from stacker.codes.packing import to_code
 from stacker.codes.scenario import Scenario
 
 
-def copy_code(scenario: Scenario, tell: Callable[[str], None]) -> None:
-    """A code is too long to copy from the screen, so without a clipboard it goes into a file."""
+def copy_code(scenario: Scenario, tell: Callable[[str], None], message: str = "") -> None:
+    """Copies the code, below any `message`. It is too long to read off, so it may go into a file instead."""
     try:
-        code = to_code(scenario)
-        if clipboard.write(code):
+        text = f"{message}\n{to_code(scenario)}".lstrip()
+        if clipboard.write(text):
             tell(_("The code is copied. Paste it into a mail or a chat."))
             return
         path = data_folder() / "codes" / f"{scenario.fingerprint}.txt"
-        write_atomically(path, f"{code}\n".encode())
+        write_atomically(path, f"{text}\n".encode())
         tell(_("There is no clipboard, so the code is in {file}.").format(file=printable_path(path)))
     except (OSError, Refusal) as error:
         tell(_("The code cannot be copied: {cause}.").format(cause=describe_error(error)))

@@ -1,4 +1,7 @@
-"""Measures the library's CPU time, without rendering, on 2,000 records of which 1% are damaged."""
+"""Measures the library's CPU time, without rendering, on 2,000 records.
+
+Of these, 1% are damaged, and a quarter are labelled as tries at ten puzzles.
+"""
 
 from __future__ import annotations
 
@@ -17,9 +20,14 @@ from boardgames.core import record_file, record_store
 from boardgames.core.worker import Worker
 from boardgames.ui.events import Pointer
 from boardgames.ui.offscreen import offscreen_app
-from stacker.app.library.record_list import SortOrder, sort_orders
+from stacker.app.library.entries import Filter
+from stacker.app.library.record_list import NEWEST, SortOrder, sort_orders
 from stacker.app.library.screen import Library
+from stacker.solo.puzzles import all_puzzles
 from tools.benchmarks import replay_games
+
+_ALL = Filter()
+_FILTERS = (Filter("raft"), Filter(mode="Puzzles"), Filter(search="g"), Filter(search="game 12"), _ALL)
 
 
 def write_records(count: int) -> None:
@@ -29,6 +37,9 @@ def write_records(count: int) -> None:
     for number in range(count):
         date = match.header.date - timedelta(hours=number)
         header = replace(match.header, id=f"{number:x}", date=date, title=f"Game {number * 37 % count}")
+        if number % 4 == 3:
+            puzzle = all_puzzles()[number // 4 % 10]
+            header = replace(header, mode="puzzle", tags={"puzzle": puzzle.id}, title="")
         content = record_file.encode(replace(record, header=header), replace(summary, header=header))
         record_store.path_for(header).write_bytes(content if number % 100 else content[:999])
 
@@ -51,15 +62,15 @@ def run(quick: bool) -> dict[str, Any]:
             app.tick(0, render=False)
             return round(1000 * (time.thread_time() - began), 1)
 
-        def sort_ms(order: SortOrder) -> float:
-            return frame_ms(lambda: (library.records.arrange(order, None), app.invalidate()))
+        def sort_ms(order: SortOrder, filter: Filter = _ALL) -> float:
+            return frame_ms(lambda: (library.records.arrange(order, filter), app.invalidate()))
 
         frames = [frame_ms(lambda: app.push(library))]
         while library.records.reading:
             frames.append(frame_ms())
-        assert len(library.records.rows) == count
+        assert library.records.count == count
         scrolls = [frame_ms(lambda: app.handle(Pointer("wheel", 640, 400, wheel=-1))) for _notch in range(40)]
-        starred = next(record for record in library.records.rows if record.summary)
+        starred = next(entry.record for entry in library.records.entries if entry.record.summary)
         return {
             "records": count,
             "first_rows_ms": frames[0],
@@ -67,5 +78,6 @@ def run(quick: bool) -> dict[str, Any]:
             "longest_frame_while_reading_ms": max(frames[1:], default=0),
             "scroll_ms": statistics.median(scrolls),
             "slowest_sort_ms": max(map(sort_ms, sort_orders())),
+            "slowest_filter_ms": max(sort_ms(NEWEST, filter) for filter in _FILTERS),
             "star_ms": frame_ms(lambda: library.set_starred(starred, True)),
         }

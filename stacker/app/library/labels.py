@@ -11,11 +11,11 @@ from stacker.app.registry import find_game, find_presenter
 
 
 def record_name(record: ListedRecord) -> str:
-    """Returns the record's title, or else its players' names. An unreadable record gives its file name."""
+    """Returns the record's title, its puzzle's or its players' names. An unreadable one gives its file's."""
     if record.summary is None:
         return record.path.name
     header = record.summary.header
-    return header.title or ", ".join(player.name for player in header.players)
+    return find_presenter(header.game).title(header) or ", ".join(player.name for player in header.players)
 
 
 def subtitle(header: Header) -> str:
@@ -29,6 +29,12 @@ def subtitle(header: Header) -> str:
         (header.assisted and not header.practice, _("with help")),
     )
     return " · ".join([title, *modes, date_text(header.date), *(text for is_set, text in flags if is_set)])
+
+
+def fold_subtitle(latest: Header) -> str:
+    """Returns a line such as "Raft · Puzzles · Today, 18:05"."""
+    mode = find_presenter(latest.game).mode(latest)
+    return " · ".join([_(find_game(latest.game).info.title), _(mode), date_text(latest.date)])
 
 
 def result(summary: Summary) -> str:

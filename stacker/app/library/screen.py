@@ -1,4 +1,4 @@
-"""The library: the list of saved games, which can be watched, continued, renamed and deleted."""
+"""The library: the list of saved games, which can be watched, continued, sent, renamed and deleted."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from boardgames.core import record_store
 from boardgames.core.errors import Refusal
-from boardgames.core.i18n import _, ngettext
+from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json, printable
 from boardgames.core.record_store import ListedRecord
 from boardgames.core.storage import describe_error, printable_path
@@ -23,8 +23,9 @@ from stacker.app.library import rows
 from stacker.app.library.committed_moves import CommittedMoves
 from stacker.app.library.dialogs import OpenFileDialog, RenameDialog
 from stacker.app.library.file_picker import FilePicker
+from stacker.app.library.filter_bar import FilterBar
 from stacker.app.library.labels import record_name
-from stacker.app.library.record_list import RecordList, SortOrder, sort_orders
+from stacker.app.library.record_list import RecordList
 from stacker.app.library.thumbnails import Thumbnails, cache_path
 
 # The time for reading records: in each frame while some are unread, and once after a change.
@@ -36,9 +37,15 @@ class Library(MenuPage):
 
     def __init__(self) -> None:
         self.records = RecordList()
-        self._sort_orders = sort_orders()
+        self._filter_bar = FilterBar(self.records, self._scroll_to_top)
         self._row_actions = rows.RowActions(
-            self.watch, self.continue_game, self.set_starred, self.rename, self.delete
+            self.watch,
+            self.continue_game,
+            self.set_starred,
+            self.rename,
+            self.delete,
+            self.send,
+            self.records.toggle,
         )
         self._in_view: list[ListedRecord] = []
         # Each deleted record with its path in the trash folder, in the order of deletion.
@@ -83,6 +90,10 @@ class Library(MenuPage):
     def continue_game(self, record: ListedRecord) -> None:
         with self._reporting_errors(record):
             self.app.navigator.play(record_store.open_match(record.path, registry.find_game))
+
+    def send(self, record: ListedRecord) -> None:
+        with self._reporting_errors(record):
+            self.app.navigator.send(record_store.load(record.path, registry.find_game))
 
     def import_file(self, path: Path) -> None:
         self.thumbnails.close()
@@ -134,8 +145,7 @@ class Library(MenuPage):
                 Refusal(message.format(file=printable_path(record.path), cause=describe_error(error)))
             )
 
-    def _arrange(self, order: SortOrder, game_id: str | None) -> None:
-        self.records.arrange(order, game_id)
+    def _scroll_to_top(self) -> None:
         if self._scroll:
             self._scroll.offset = 0
 
@@ -145,22 +155,30 @@ class Library(MenuPage):
         page = widgets.page_heading(c, c.prompt)
         self._draw_file_buttons(c, Rect(page.x, page.y - 66, page.w, 48))
         widgets.panel(c, page, radius=24)
-        filters, area = page.inset(18, 16).cut_top(42, 10)
-        self._draw_filters(c, filters)
+        area = self._filter_bar.draw(c, page.inset(18, 16))
         if self._deleted:
             notice, area = area.cut_bottom(52, 8)
             self._draw_undo(c, notice)
         listed, self._in_view = self.records.rows, []
 
         def draw_row(c: Canvas, rect: Rect, index: int) -> None:
-            self._in_view.append(listed[index])
-            rows.draw(c, rect, listed[index], self.thumbnails.get(listed[index]), self._row_actions)
+            record = rows.pictured_record(listed[index])
+            if record not in self._in_view:
+                self._in_view.append(record)
+            rows.draw(c, rect, listed[index], self.thumbnails.get(record), self._row_actions)
 
         self._scroll = widgets.scroll_list(c, area, Library, len(listed), rows.HEIGHT, draw_row)
         if not listed and not self.records.reading:
-            c.icon("film-strip", area.place(84, 84, ay=0.3), theme.LINE)
-            text = _("Nothing here yet. Every game that you play is kept here by itself.")
-            c.text(text, area.place(800, 60, ay=0.55), 21, theme.MUTED, "bold", "centre", wrap=True)
+            self._draw_nothing(c, area)
+
+    def _draw_nothing(self, c: Canvas, area: Rect) -> None:
+        icon, text = "film-strip", _("Nothing here yet. Every game that you play is kept here by itself.")
+        if self.records.entries:
+            icon, text, label = "magnifying-glass", _("No game matches."), _("Show all games")
+            button = area.place(widgets.button_width(c, label), 52, ay=0.72)
+            widgets.button(c, button, label, self._filter_bar.clear, "primary")
+        c.icon(icon, area.place(84, 84, ay=0.3), theme.LINE)
+        c.text(text, area.place(800, 60, ay=0.55), 21, theme.MUTED, "bold", "centre", wrap=True)
 
     def _draw_file_buttons(self, c: Canvas, rest: Rect) -> None:
         for label, icon, action in (
@@ -174,24 +192,6 @@ class Library(MenuPage):
             slot, rest = rest.cut_right(widgets.button_width(c, label, rest.h, icon=True), 10)
             widgets.button(c, slot, label, action, icon=icon)
 
-    def _draw_filters(self, c: Canvas, rect: Rect) -> None:
-        records = self.records
-        games: dict[str | None, str] = {None: _("All")}
-        games |= {game_id: _(registry.find_game(game_id).info.title) for game_id in registry.GAME_IDS}
-        slot, rest = rect.cut_left(370, 16)
-        widgets.segmented(c, slot, games, records.game_id, partial(self._arrange, records.order))
-        slot, rest = rest.cut_right(590, 16)
-        orders = {order: _(order.label) for order in self._sort_orders}
-        widgets.segmented(c, slot, orders, records.order, partial(self._arrange, game_id=records.game_id))
-        count = len(records.rows)
-        c.text(
-            ngettext("{count} game", "{count} games", count).format(count=count),
-            rest,
-            16,
-            theme.MUTED,
-            "bold",
-        )
-
     def _draw_undo(self, c: Canvas, rect: Rect) -> None:
         c.box(rect, theme.INK, 16)
         label = _("Undo")
@@ -202,7 +202,8 @@ class Library(MenuPage):
 
     def facts(self) -> dict[str, Json]:
         return {
-            "count": len(self.records.rows),
+            "count": self.records.count,
+            "rows": len(self.records.rows),
             "in_view": [record.path.name for record in self._in_view],
             "thumbnails": [record.path.name for record in self._in_view if self.thumbnails.get(record)],
         }

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.players import Player
-from boardgames.ui import keys, prefs, theme, widgets
+from boardgames.ui import keys, prefs, send_button, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key, Pointer
 from boardgames.ui.rect import Rect
@@ -185,11 +186,11 @@ class Viewer(Screen):
         self.viewport.draw_buttons(c, pad)
         button, label = beside.place(46, 46, 1, 1), _("Automatic camera")
         widgets.icon_button(c, button, "magic-wand", label, self.toggle_camera, active=self._camera.automatic)
-        button, tip = (
-            beside.place(46, 46, 1, 0),
-            _("Copy a code of the raft as this turn began, for a friend to play"),
-        )
-        widgets.icon_button(c, button, "copy", _("Copy code"), self.share, tooltip=tip)
+        send_button.draw(c, beside.cut_top(40)[0], partial(self.app.navigator.send, self.match))
+        button, column = column.cut_bottom(40, 8)
+        tip = _("Copy a code of the raft as this turn began, for a friend to play")
+        label = _("Could you have done better?")
+        widgets.button(c, button, label, self.share, icon="copy", tooltip=tip, id="Copy code")
         turn_list.draw(c, column, self.playhead)
 
     def toggle_xray(self) -> None:
@@ -238,7 +239,9 @@ class Viewer(Screen):
         """Copies the code of the turn on show, or at the end of an unfinished game of its last turn."""
         turn, at_end = self.playhead.turn, self.playhead.seconds >= self.timeline.duration
         number = self.match.state.turn if turn is None or at_end else turn.number
-        copy_code(self._scenario_at(self.match, number), self.app.toast)
+        how = _("Copy this message, and click “Paste code” in Stacker’s Workshop.")
+        message = f"{_('Could you have done better?')} {how}"
+        copy_code(self._scenario_at(self.match, number), self.app.toast, message)
 
     def export(self) -> None:
         """Opens the export dialog for the fall nearest to the playhead, or else for the whole game."""
