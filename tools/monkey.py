@@ -41,10 +41,12 @@ from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
 from stacker.app.launcher_buttons import BUTTONS, LauncherButton
 from stacker.codes.packing import from_code
+from stacker.replay.timeline import Timeline
 from stacker.solo.editor.draft import Draft
 from stacker.solo.editor.draft_file import DraftFile
 from stacker.solo.editor.screen import EditorScreen
 from stacker.solo.menu.page import TAB, SoloPage
+from stacker.solo.puzzles import all_puzzles
 from stacker.solo.shelf import store
 from tools.driving.direct import Direct
 from tools.driving.sandbox import sandbox
@@ -139,6 +141,9 @@ class Monkey:
         if start is None or isinstance(start, LauncherButton):
             # So that set-up and the page of people have somebody to show, whoever was deleted before.
             people.seat([Player(name) for name in NAMES])
+            # So that the library has tries to fold.
+            for name in NAMES[:2]:
+                record_store.save(all_puzzles()[0].start(Player(name)))
         if start == "scoreboard":
             self._app.navigator.scoreboard(self._series())
             return
@@ -157,9 +162,11 @@ class Monkey:
             self._app.navigator.review(whole)
             return
         length = len(whole.history)
-        match = whole.branch(
-            chance.choice((0, chance.randrange(length), chance.randrange(length), length - 1))
-        )
+        points = [0, chance.randrange(length), chance.randrange(length), length - 1]
+        if start == "raft" and (falls := Timeline(whole).falls[:-1]):
+            # Just after a fall, the game offers it again.
+            points += [chance.choice(falls).timed_move.move_index + 1] * 2
+        match = whole.branch(chance.choice(points))
         bots = [None, *(chance.choice((None, None, "easy")) for _seat in whole.players[1:])]
         players = tuple(Player(name, bot) for name, bot in zip(NAMES, bots, strict=False))
         match.update_header(players=players, practice=chance.random() < 0.5, hints_allowed=True)

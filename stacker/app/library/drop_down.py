@@ -41,7 +41,7 @@ def draw_button(c: Canvas, rect: Rect, id: str, icon: str, chosen: Choice, on_cl
 
 
 class DropDown(Screen):
-    """`button` returns where its button is now, since the window may change. A click beside it closes it."""
+    """A click beside it closes it. `button` returns where its button is, which a resize changes."""
 
     overlay = True
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardgames.core.i18n import _
 from boardgames.core.person import People, Person, id_of
-from boardgames.core.players import Player
+from boardgames.core.players import COLOURS, Player
 from boardgames.core.record_store import ListedRecord
 from boardgames.ui.record_presenter import PuzzleName
 from stacker.app import registry
@@ -77,7 +77,8 @@ class EntryMaker:
         header = record.summary.header
         presenter = registry.find_presenter(header.game)
         alone = len(header.players) == 1
-        persons = tuple(person for player in header.players if (person := self._person(player, alone)))
+        seated = (self._person(player, seat, alone) for seat, player in enumerate(header.players))
+        persons = tuple(filter(None, seated))
         names = [each.name for each in header.players] + [each.name for each in persons]
         words = [name, _(registry.find_game(header.game).info.title), *presenter.mode_labels(header), *names]
         return Entry(
@@ -91,15 +92,13 @@ class EntryMaker:
             presenter.puzzle(header),
         )
 
-    def _person(self, player: Player, alone: bool) -> Person | None:
+    def _person(self, player: Player, seat: int, alone: bool) -> Person | None:
         """Somebody who is known only from records, such as a friend who sent one, counts too."""
         if (player, alone) not in self._persons:
             people, person_id = self._people, id_of(player, alone)
+            person = people.of(player, alone)
             if person_id and people.get(person_id) is None:
-                person: Person | None = people.named(player.name) or Person(
-                    person_id, player.name, player.style or 0
-                )
-            else:
-                person = people.of(player, alone)
+                style = seat % len(COLOURS) if player.style is None else player.style
+                person = people.named(player.name) or Person(person_id, player.name, style)
             self._persons[player, alone] = person
         return self._persons[player, alone]

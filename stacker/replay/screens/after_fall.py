@@ -15,7 +15,7 @@ from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.hud.layout import MARGIN
 from stacker.view.plugin import ScreenPlugin
 
-# Below the corner buttons. The camera keeps the raft and the floating pieces out of this column.
+# Below the corner buttons. The camera keeps the raft out of this column.
 _TOP, _WIDTH, _HEIGHT, _GAP = 84, 176, 40, 6
 
 
