@@ -40,6 +40,7 @@ from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.hotspot import Hotspot
 from stacker.app import gui, registry
 from stacker.app.launcher_buttons import BUTTONS, LauncherButton
+from stacker.app.library.screen import Library
 from stacker.codes.packing import from_code
 from stacker.replay.timeline import Timeline
 from stacker.solo.editor.draft import Draft
@@ -135,17 +136,17 @@ class Monkey:
         prefs.ANIMATION_SPEED.set(chance.choice((1.0, 3.0)))
         prefs.SCALE.set(chance.choice((1.0, 1.0, 0.7, 1.2)))
         starts = [*self._games, None, *BUTTONS, *(f"review {game}" for game in self._games), *self._games]
-        starts += ["scoreboard", "set-up"]
+        starts += ["scoreboard", "library", "set-up"]
         starts += [_SHELF, _EDITOR] * ("raft" in self._games)
         start = starts[number % len(starts)]
         if start is None or isinstance(start, LauncherButton):
             # So that set-up and the page of people have somebody to show, whoever was deleted before.
             people.seat([Player(name) for name in NAMES])
-            # So that the library has tries to fold.
-            for name in NAMES[:2]:
-                record_store.save(all_puzzles()[0].start(Player(name)))
         if start == "scoreboard":
             self._app.navigator.scoreboard(self._series())
+            return
+        if start == "library":
+            self._open_a_filter()
             return
         if start == "set-up":
             self._open_a_set_up_dialog()
@@ -179,8 +180,19 @@ class Monkey:
     def _open_a_set_up_dialog(self) -> None:
         app = self._app
         app.navigator.set_up("raft" if "raft" in self._games else self._games[0])
+        self._click_one_of("trophy-fill", "clock", "scales")
+
+    def _open_a_filter(self) -> None:
+        """Opens the library with tries to fold, and clicks one of its filters."""
+        for name in self._chance.sample(NAMES, 2):
+            record_store.save(all_puzzles()[0].start(Player(name)))
+        self._app.push(Library())
+        self._click_one_of("person_id", "mode", "search")
+
+    def _click_one_of(self, *ids: str) -> None:
+        app = self._app
         app.lay_out()
-        buttons = [spot for spot in app.hotspots if spot.id in ("trophy-fill", "clock", "scales")]
+        buttons = [spot for spot in app.hotspots if spot.id in ids]
         x, y = self._chance.choice(buttons).visible.centre
         self._click((x * app.unit, y * app.unit))
 

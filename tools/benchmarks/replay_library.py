@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest import mock
 
-from boardgames.core import record_file, record_store
+from boardgames.core import ownership, record_file, record_store
 from boardgames.core.worker import Worker
 from boardgames.ui.events import Pointer
 from boardgames.ui.offscreen import offscreen_app
@@ -34,9 +34,12 @@ def write_records(count: int) -> None:
     match = replay_games.load(replay_games.bot_games(1)[0])
     record, summary = match.record(), match.summary()
     record_store.folder().mkdir(parents=True)
+    # As in a folder that is in use. One from the first release reads all its records once, to adopt them.
+    ownership.load()
     for number in range(count):
         date = match.header.date - timedelta(hours=number)
         header = replace(match.header, id=f"{number:x}", date=date, title=f"Game {number * 37 % count}")
+        header = replace(header, owner=ownership.mark(header.id))
         if number % 4 == 3:
             puzzle = all_puzzles()[number // 4 % 10]
             header = replace(header, mode="puzzle", tags={"puzzle": puzzle.id}, title="")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from boardgames.core.i18n import _
@@ -57,48 +58,54 @@ def searchable(text: str) -> str:
 
 
 class EntryMaker:
-    """Remembers each entry until its record changes, and who each player is."""
+    """Remembers each entry until its record changes, and what many records have in common."""
 
     def __init__(self, people: People) -> None:
         self._people = people
-        self._persons: dict[tuple[Player, bool], Person | None] = {}
         self._entries: dict[str, Entry] = {}
+        self._games = {
+            game_id: (registry.find_presenter(game_id), _(registry.find_game(game_id).info.title))
+            for game_id in registry.GAME_IDS
+        }
+        self._table = cache(self._find_table)
 
     def entry(self, record: ListedRecord) -> Entry:
-        known = self._entries.get(record.path.name)
+        file_name = record.path.name
+        known = self._entries.get(file_name)
         if known is None or (known.record is not record and known.record != record):
-            known = self._entries[record.path.name] = self._make(record)
+            known = self._entries[file_name] = self._make(record)
         return known
 
     def _make(self, record: ListedRecord) -> Entry:
-        name = searchable(record_name(record))
         if record.summary is None:
+            name = searchable(record.path.name)
             return Entry(record, (record.modified, record.modified), name, name)
         header = record.summary.header
-        presenter = registry.find_presenter(header.game)
-        alone = len(header.players) == 1
-        seated = (self._person(player, seat, alone) for seat, player in enumerate(header.players))
-        persons = tuple(filter(None, seated))
-        names = [each.name for each in header.players] + [each.name for each in persons]
-        words = [name, _(registry.find_game(header.game).info.title), *presenter.mode_labels(header), *names]
+        presenter, game_title = self._games[header.game]
+        persons, names = self._table(header.players)
+        name = searchable(record_name(record, presenter))
         return Entry(
             record,
             (header.date.timestamp(), record.modified),
             name,
-            searchable(" ".join(words)),
+            searchable(" ".join([name, game_title, *presenter.mode_labels(header), names])),
             header.game,
             presenter.mode(header),
             persons,
             presenter.puzzle(header),
         )
 
+    def _find_table(self, players: tuple[Player, ...]) -> tuple[tuple[Person, ...], str]:
+        """Returns who the players are, and their names of then and of today."""
+        seated = (self._person(player, seat, len(players) == 1) for seat, player in enumerate(players))
+        persons = tuple(filter(None, seated))
+        names = [each.name for each in players] + [each.name for each in persons]
+        return persons, searchable(" ".join(names))
+
     def _person(self, player: Player, seat: int, alone: bool) -> Person | None:
         """Somebody who is known only from records, such as a friend who sent one, counts too."""
-        if (player, alone) not in self._persons:
-            people, person_id = self._people, id_of(player, alone)
-            person = people.of(player, alone)
-            if person_id and people.get(person_id) is None:
-                style = seat % len(COLOURS) if player.style is None else player.style
-                person = people.named(player.name) or Person(person_id, player.name, style)
-            self._persons[player, alone] = person
-        return self._persons[player, alone]
+        person_id = id_of(player, alone)
+        if person_id and self._people.get(person_id) is None:
+            style = seat % len(COLOURS) if player.style is None else player.style
+            return self._people.named(player.name) or Person(person_id, player.name, style)
+        return self._people.of(player, alone)

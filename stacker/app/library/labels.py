@@ -7,15 +7,17 @@ from datetime import date, datetime
 from boardgames.core.i18n import _, ngettext
 from boardgames.core.record import Header, Summary
 from boardgames.core.record_store import ListedRecord
+from boardgames.ui.record_presenter import RecordPresenter
 from stacker.app.registry import find_game, find_presenter
 
 
-def record_name(record: ListedRecord) -> str:
+def record_name(record: ListedRecord, presenter: RecordPresenter | None = None) -> str:
     """Returns the record's title, its puzzle's or its players' names. An unreadable one gives its file's."""
     if record.summary is None:
         return record.path.name
     header = record.summary.header
-    return find_presenter(header.game).title(header) or ", ".join(player.name for player in header.players)
+    presenter = presenter or find_presenter(header.game)
+    return presenter.title(header) or ", ".join(player.name for player in header.players)
 
 
 def subtitle(header: Header) -> str:
