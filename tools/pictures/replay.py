@@ -20,6 +20,7 @@ from stacker.replay.clip.export import export, still_time
 from stacker.replay.clip.request import ClipFormat, ExportRequest
 from stacker.replay.screens.viewer import Viewer
 from stacker.replay.timeline import Timeline
+from stacker.solo.puzzles import all_puzzles
 from tools.driving.direct import Direct
 
 GAME = Path(__file__).with_suffix(".stacker")
@@ -77,6 +78,13 @@ def _store_example_records() -> Path:
         branch = match.branch(Timeline(match).turns[turn].move_index)
         branch.update_header(date=now() - timedelta(days, hours=days))
         record_store.save(branch)
+    puzzle = all_puzzles()[0]
+    for hours, moves in ((2, puzzle.solution), (3, puzzle.solution[:1]), (4, ())):
+        attempt = puzzle.start(Player("Cleo"))
+        attempt.update_header(date=now() - timedelta(hours=hours))
+        for move in moves:
+            attempt.play(move)
+        record_store.save(attempt)
     match.update_header(date=now(), starred=True, title="The big one")
     record = record_store.save(match)
     for entry in record_store.entries():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,7 +15,7 @@ from boardgames.ui.canvas import Canvas
 from boardgames.ui.hotspot import Callback
 from boardgames.ui.person_chooser import by_name
 from boardgames.ui.rect import Rect
-from boardgames.ui.screen import ScreenHost
+from boardgames.ui.screen import Screen
 from stacker.app import registry
 from stacker.app.library import drop_down
 from stacker.app.library.drop_down import Choice, DropDown
@@ -25,8 +26,8 @@ from stacker.app.library.record_list import RecordList, SortOrder, sort_orders
 class FilterBar:
     """`on_change` is called whenever other rows are shown."""
 
-    def __init__(self, records: RecordList, on_change: Callback) -> None:
-        self._records, self._on_change = records, on_change
+    def __init__(self, records: RecordList, on_change: Callback, push: Callable[[Screen], None]) -> None:
+        self._records, self._on_change, self._push = records, on_change, push
         self._sort_orders = sort_orders()
         # By the field of `Filter` that a drop-down sets: what was chosen, and where its button is.
         self._chosen: dict[str, Choice] = {}
@@ -63,10 +64,10 @@ class FilterBar:
         every = Choice(None, _("All modes"), games=len(found))
         return [every, *(Choice(mode, _(mode), games=counts[mode]) for mode in modes)]
 
-    def _open(self, app: ScreenHost, field: str) -> None:
+    def _open(self, field: str) -> None:
         choices = self._modes() if field == "mode" else self._persons()
         chosen = getattr(self._records.filter, field)
-        app.push(DropDown(lambda: self._buttons[field], choices, chosen, partial(self._choose, field)))
+        self._push(DropDown(lambda: self._buttons[field], choices, chosen, partial(self._choose, field)))
 
     def draw(self, c: Canvas, area: Rect) -> Rect:
         """Returns the area below the controls."""
@@ -82,7 +83,7 @@ class FilterBar:
         ):
             self._buttons[field], rest = rest.cut_left(210, 12)
             chosen = self._chosen.get(field, Choice(None, label))
-            open_list = partial(self._open, c.screen.app, field)
+            open_list = partial(self._open, field)
             drop_down.draw_button(c, self._buttons[field], field, icon, chosen, open_list)
         self._draw_search(c, rest)
         line, area = area.cut_top(36, 6)

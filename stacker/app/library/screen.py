@@ -37,7 +37,7 @@ class Library(MenuPage):
 
     def __init__(self) -> None:
         self.records = RecordList()
-        self._filter_bar = FilterBar(self.records, self._scroll_to_top)
+        self._filter_bar = FilterBar(self.records, self._scroll_to_top, lambda screen: self.app.push(screen))
         self._row_actions = rows.RowActions(
             self.watch,
             self.continue_game,
