@@ -44,6 +44,11 @@ class Option:
     pictured: bool = False
     # Whether any value but the default is refused when several people or bots play.
     solo_only: bool = False
+    # Whether it makes no difference to one player, so that set-up offers it only to several.
+    table_only: bool = False
+
+    def is_offered(self, players: int) -> bool:
+        return not (self.table_only if players == 1 else self.solo_only)
 
 
 @dataclass(frozen=True)

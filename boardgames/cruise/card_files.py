@@ -13,6 +13,7 @@ from boardgames.core.errors import BadData
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json, parse_json
 from boardgames.cruise.cards import (
+    CLASSIC,
     ON_BOARD,
     WISHES,
     CardSet,
@@ -50,9 +51,14 @@ def read_card_files(folder: Path | None = None) -> dict[str, Json]:
     return content
 
 
+def todays_card_files(cards: str = CLASSIC) -> dict[str, Json]:
+    """The files for a value of the option `cards`."""
+    return read_card_files() if cards == CLASSIC else read_card_files(asset_path("cruise") / cards)
+
+
 @cache
-def todays_card_set() -> CardSet:
-    return read_card_set(Field(read_card_files()))
+def todays_card_set(cards: str = CLASSIC) -> CardSet:
+    return read_card_set(Field(todays_card_files(cards)))
 
 
 def read_card_set(cards: Field) -> CardSet:
@@ -60,7 +66,10 @@ def read_card_set(cards: Field) -> CardSet:
     starter_sets, families, per_player = _families(cards["families"])
     routes, destinations, route_points = _destinations(cards["destinations"])
     ship_cards = _ship_cards(cards["ship_cards"])
-    return CardSet(starter_sets, families, ship_cards, destinations, routes, route_points, *per_player)
+    own_wishes = any(family.guest_wishes for group in (*starter_sets, families) for family in group)
+    return CardSet(
+        starter_sets, families, ship_cards, destinations, routes, route_points, *per_player, own_wishes
+    )
 
 
 def _families(file: Field) -> tuple[tuple[tuple[Family, ...], ...], tuple[Family, ...], tuple[int, int]]:
@@ -77,11 +86,23 @@ def _families(file: Field) -> tuple[tuple[tuple[Family, ...], ...], tuple[Family
 
 
 def _family(number: int, face: Field) -> Family:
+    if isinstance(face["guests"].value, list):
+        return _family_with_guest_wishes(number, face)
     wishes = tuple(_wish(wish) for wish in face["wishes"].items())
     if not 1 <= len(set(wishes)) == len(wishes) <= 3:
         face["wishes"].refuse(_("one to three different wishes"))
     guests, points = face["guests"].integer(2, 6), face["points"].integer(1, 20)
     return Family(number, _name(face["surname"]), guests, wishes, points)
+
+
+def _family_with_guest_wishes(number: int, face: Field) -> Family:
+    if not 2 <= len(face["guests"].value) <= 6:
+        face["guests"].refuse(_("a list of 2 to 6 wishes, one for each guest"))
+    if face.get("wishes").value is not None:
+        face["wishes"].refuse(_("left out where each guest has a wish"))
+    each = tuple(sorted(_wish(wish) for wish in face["guests"].items()))
+    name, points = _name(face["surname"]), face["points"].integer(1, 20)
+    return Family(number, name, len(each), tuple(dict.fromkeys(each)), points, each)
 
 
 def _ship_cards(file: Field) -> tuple[ShipCard, ...]:
@@ -108,8 +129,8 @@ def _destinations(file: Field) -> tuple[tuple[Route, ...], tuple[Destination, ..
         ids = count(1)
         for route, face in zip(routes, listed, strict=True):
             for port in face["ports"].items():
-                excursion = _printed(port["excursion"], tuple(Wish), 2)
-                on_board = _printed(port["on_board"], ON_BOARD, 3)
+                excursion = _printed(port["excursion"], tuple(Wish))
+                on_board = _printed(port["on_board"], ON_BOARD)
                 yield Destination(next(ids), _name(port["name"]), route, excursion, on_board)
         for _day in range(file["sea_days"].integer(0, MOST_CARDS)):
             yield Destination(next(ids))
@@ -120,9 +141,9 @@ def _destinations(file: Field) -> tuple[tuple[Route, ...], tuple[Destination, ..
     return routes, _within_deck_size(file, cards()), points
 
 
-def _printed(face: Field, wishes: Iterable[Wish], most_places: int) -> PrintedActivity:
+def _printed(face: Field, wishes: Iterable[Wish]) -> PrintedActivity:
     wish, places = face.items(2)
-    return PrintedActivity(_wish(wish, wishes), places.integer(1, most_places))
+    return PrintedActivity(_wish(wish, wishes), places.integer(1, 3))
 
 
 def _wish(field: Field, allowed: Iterable[Wish] | None = None) -> Wish:

@@ -30,6 +30,8 @@ _WISH_LABELS = (N_("Sport"), N_("Culture"), N_("Relaxation"), N_("City"), N_("Co
 WISHES = {wish.word: wish for wish in Wish}
 ON_BOARD = (Wish.SPORT, Wish.CULTURE, Wish.RELAXATION)
 SEA_DAY = N_("Sea day")
+# The values of the option `cards`.
+CLASSIC, VARIED = "classic", "varied"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Family:
     guests: int
     wishes: tuple[Wish, ...]
     points: int
+    # The one wish of each guest. If it is empty, any of `wishes` pleases any guest.
+    guest_wishes: tuple[Wish, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,3 +96,5 @@ class CardSet:
     route_points: tuple[int, ...]
     cards_per_player: int
     cards_per_player_one_per_family: int
+    # Whether any family shows a wish for each guest.
+    has_guest_wishes: bool

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.i18n import N_
 from boardgames.cruise.game import GAME
-from boardgames.cruise.scene.preferences import END_TURN, SEAT_GUESTS, TIPS
+from boardgames.cruise.scene.preferences import ALL_SHIPS, END_TURN, SEAT_GUESTS, TIPS
 from boardgames.ui.frontend import GameFrontend, RulesPage
 
 if TYPE_CHECKING:
@@ -26,6 +26,12 @@ def _review(match: CruiseMatch) -> Screen:
     return CruiseReview(match)
 
 
+def _tutorial() -> Screen:
+    from boardgames.cruise.scene.tutorial import tutorial_screen
+
+    return tutorial_screen()
+
+
 def _rules() -> list[RulesPage]:
     from boardgames.cruise.scene.rules_pages import pages
 
@@ -39,6 +45,7 @@ FRONTEND = GameFrontend(
     _play,
     _review,
     _rules,
-    (SEAT_GUESTS, END_TURN),
+    (SEAT_GUESTS, END_TURN, ALL_SHIPS),
+    tutorial=_tutorial,
     switches=[(TIPS, N_("Tips for beginners"), N_("Each step of the first round is explained."))],
 )

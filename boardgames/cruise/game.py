@@ -13,6 +13,7 @@ from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Stat
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from boardgames.cruise import moves, round_flow, rules, scoring
+from boardgames.cruise.cards import CLASSIC, VARIED
 from boardgames.cruise.moves import Done, Keep, Move, Take
 from boardgames.cruise.setup import deal, start
 from boardgames.cruise.state import State, View
@@ -25,6 +26,21 @@ ONE_PER_FAMILY = Option(
     N_("One guest per family"),
     N_("An activity takes at most one guest of each family a round, so families stay longer."),
 )
+CARDS = Option(
+    "cards",
+    N_("Card set"),
+    N_("On the varied cards many guests have a wish of their own, so it matters who gets a place."),
+    CLASSIC,
+    {CLASSIC: N_("Classic"), VARIED: N_("Varied")},
+    default_is_stored=False,
+)
+JOINED_PHASES = Option(
+    "joined_phases",
+    N_("Two turns a round"),
+    N_("Each turn covers two phases, so the mouse changes hands less often."),
+    default_is_stored=False,
+    table_only=True,
+)
 
 
 class Cruise(Game[State, Move, Shuffles, View]):
@@ -34,15 +50,18 @@ class Cruise(Game[State, Move, Shuffles, View]):
         tagline=N_("Run a ship and grant every guest’s wish."),
         players=range(1, 5),
         minutes=30,
-        options=(ONE_PER_FAMILY,),
+        options=(CARDS, JOINED_PHASES, ONE_PER_FAMILY),
         has_secrets=True,
     )
 
     def deal(self, players: int, options: Options, chance: Random) -> Json:
-        return deal(players, bool(options.get(ONE_PER_FAMILY.name)), chance)
+        return deal(
+            players, str(options.get(CARDS.name, CLASSIC)), bool(options.get(ONE_PER_FAMILY.name)), chance
+        )
 
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
-        return start(players, bool(options.get(ONE_PER_FAMILY.name)), setup, position)
+        one_per_family, joined = (bool(options.get(each.name)) for each in (ONE_PER_FAMILY, JOINED_PHASES))
+        return start(players, one_per_family, joined, setup, position)
 
     def parse(self, text: str) -> Move:
         return moves.parse_move(text)
@@ -111,6 +130,9 @@ class Cruise(Game[State, Move, Shuffles, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return state.view(seat)
+
+    def recommended_options(self, players: int) -> Options:
+        return {CARDS.name: VARIED, JOINED_PHASES.name: players > 1}
 
     def warm_up(self) -> None:
         import_module("boardgames.cruise.bots.levels")

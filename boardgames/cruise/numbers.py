@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
@@ -83,6 +83,12 @@ TODAYS_NUMBERS = Numbers(
     fewest_face_up_pairs=3,
     guests_a_point=2,
     starter_wishes_one_per_family=2,
+    title_points=(35, 49, 56, 62, 68, 74),
+    title_points_one_per_family=(24, 31, 37, 43, 48, 53),
+)
+VARIED_NUMBERS = replace(
+    TODAYS_NUMBERS,
+    starter_wishes_one_per_family=3,
     title_points=(35, 49, 56, 62, 68, 74),
     title_points_one_per_family=(24, 31, 37, 43, 48, 53),
 )

@@ -31,13 +31,13 @@ def apply_move(state: State, move: Move, shuffle: Shuffle) -> State:
         case Keep(index):
             return _keep(state, index, shuffle)
         case Take(pair):
-            return _next_player(_take(state, pair), shuffle)
+            return _end_turn(_take(state, pair), shuffle)
         case Done():
-            return _next_player(state, shuffle)
+            return _end_turn(state, shuffle)
     ship, hand, discards = apply_cast_off_move(state.board.ships[seat], state.hands[seat], move)
     board = replace(state.board, ships=with_item(state.board.ships, seat, ship))
     hands = with_item(state.hands, seat, hand)
-    return State(board, hands, state.families, state.destinations, state.ship_cards.discard(*discards))
+    return replace(state, board=board, hands=hands, ship_cards=state.ship_cards.discard(*discards))
 
 
 def _keep(state: State, index: int, shuffle: Shuffle) -> State:
@@ -50,7 +50,7 @@ def _keep(state: State, index: int, shuffle: Shuffle) -> State:
     if kept.at_sea:
         bonus, pile = _draw(state.ship_cards, state.board.numbers.sea_day_cards, shuffle)
         state = _into_hand(replace(state, ship_cards=pile), bonus)
-    return _next_player(_with_ship(state, ship.with_destination(kept)), shuffle)
+    return _end_turn(_with_ship(state, ship.with_destination(kept)), shuffle)
 
 
 def _take(state: State, pair: int | None) -> State:
@@ -75,12 +75,19 @@ def _begin_phase(state: State, phase: Phase, shuffle: Shuffle) -> State:
     return _begin_turn(state, shuffle)
 
 
-def _next_player(state: State, shuffle: Shuffle) -> State:
+def _end_turn(state: State, shuffle: Shuffle) -> State:
+    """Ends the mover's part of this phase."""
     board = state.board
+    if board.joined_phases and board.phase in (Phase.EMBARK, Phase.PREPARE):
+        return _begin_turn(_with_board(state, phase=Phase(board.phase + 1)), shuffle)
     seat = (board.mover + 1) % len(board.ships)
-    if seat == board.hat:
-        return _begin_phase(state, Phase(board.phase + 1), shuffle)
-    return _begin_turn(_with_board(state, seat=seat), shuffle)
+    if seat != board.hat:
+        return _begin_turn(
+            _with_board(state, seat=seat, phase=Phase(board.phase - board.joined_phases)), shuffle
+        )
+    if board.joined_phases and board.phase is Phase.CAST_OFF:
+        state = _close_market(state)
+    return _begin_phase(state, Phase(board.phase + 1), shuffle)
 
 
 def _begin_turn(state: State, shuffle: Shuffle) -> State:
@@ -92,7 +99,7 @@ def _begin_turn(state: State, shuffle: Shuffle) -> State:
         drawn, pile = _draw(state.destinations, board.numbers.destinations_drawn, shuffle)
         state = replace(state, drawn=drawn, destinations=pile)
     can_take = any(board.market) or (state.face_down and board.may_take_face_down)
-    return state if state.drawn or can_take or board.phase is Phase.CAST_OFF else _next_player(state, shuffle)
+    return state if state.drawn or can_take or board.phase is Phase.CAST_OFF else _end_turn(state, shuffle)
 
 
 def _draw_families(state: State, shuffle: Shuffle) -> State:

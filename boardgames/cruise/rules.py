@@ -118,6 +118,9 @@ def why_not_seat(ship: Ship, cabin: int, spot: Spot, one_per_family: bool) -> st
     if activity.wish not in occupants.family.wishes:
         message = _("The {surname} family does not have this wish: {wish}.")
         return message.format(surname=occupants.family.surname, wish=activity.wish.label)
+    if not occupants.wanting(activity.wish):
+        message = _("No waiting guest of the {surname} family has this wish: {wish}.")
+        return message.format(surname=occupants.family.surname, wish=activity.wish.label)
     if not activity.free:
         return _("Every place there is taken.")
     if one_per_family and cabin in activity.guests:
@@ -145,3 +148,19 @@ def legal_moves(view: View) -> list[Move]:
             if not why_not_seat(view.ship, cabin, spot, view.board.one_per_family):
                 moves.append(SeatGuest(cabin, spot))
     return [*moves, Done()]
+
+
+def nothing_left_to_do(view: View) -> bool:
+    """Whether no move of this cast-off could seat a guest or build a bay, now or after other moves."""
+    if view.board.phase is not Phase.CAST_OFF:
+        return False
+    wanted = view.ship.wanted
+    # With a second card, the captain could change a purple card that nobody wants.
+    could_be_changed = len(view.hand) > 1 and not view.ship.captain_sent
+    for move in legal_moves(view):
+        if isinstance(move, Build | SeatGuest) or (isinstance(move, SendCaptain) and wanted):
+            return False
+        card = card_in_hand(view.hand, move.card) if isinstance(move, Play) else None
+        if card and wanted and (could_be_changed or card.wish in wanted):
+            return False
+    return True

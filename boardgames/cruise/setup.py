@@ -8,33 +8,37 @@ from random import Random
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field, Json
-from boardgames.cruise.card_files import read_card_files, read_card_set, todays_card_set
-from boardgames.cruise.cards import CardSet, ShipCard
-from boardgames.cruise.numbers import TODAYS_NUMBERS, Numbers
+from boardgames.cruise.card_files import read_card_set, todays_card_files, todays_card_set
+from boardgames.cruise.cards import CLASSIC, CardSet, ShipCard
+from boardgames.cruise.numbers import TODAYS_NUMBERS, VARIED_NUMBERS, Numbers
 from boardgames.cruise.round_flow import Card, begin_round
 from boardgames.cruise.state import Board, Cabin, Pile, Ship, State
 
 
-def deal(players: int, one_per_family: bool, chance: Random) -> Json:
+def deal(players: int, cards: str, one_per_family: bool, chance: Random) -> Json:
     """Returns the set-up that a record stores: today's cards and numbers, and the order of each deck."""
-    card_set = todays_card_set()
+    card_set, is_classic = todays_card_set(cards), cards == CLASSIC
     per_player = card_set.cards_per_player_one_per_family if one_per_family else card_set.cards_per_player
 
     def shuffled_ids(cards: Sequence[Card], count: int | None = None) -> list[int]:
         return [card.id for card in chance.sample(cards, count or len(cards))]
 
     return {
-        "cards": read_card_files(),
-        "numbers": TODAYS_NUMBERS.to_json(),
-        # Later sets are a little easier to please, which makes up for picking later in the first market.
-        "starter_sets": list(range(players)),
+        "cards": todays_card_files(cards),
+        "numbers": (TODAYS_NUMBERS if is_classic else VARIED_NUMBERS).to_json(),
+        # Later classic sets are easier to please, which makes up for picking later in the first market.
+        "starter_sets": list(range(players)) if is_classic else chance.sample(range(4), players),
         "families": shuffled_ids(card_set.families, None if players == 1 else players * per_player),
         "destinations": shuffled_ids(card_set.destinations),
         "ship_cards": shuffled_ids(card_set.ship_cards),
+        # With sets dealt by chance, a card makes up for the last pick of the first market.
+        **({} if is_classic or players < 3 else {"last_seat_cards": 1}),
     }
 
 
-def start(players: int, one_per_family: bool, setup: Field, position: Field | None) -> State:
+def start(
+    players: int, one_per_family: bool, joined_phases: bool, setup: Field, position: Field | None
+) -> State:
     """Builds the first state from what `deal` returned. Raises BadData.
 
     `position` may give a first `round`, and `hands` as a list of card numbers for each seat.
@@ -48,11 +52,12 @@ def start(players: int, one_per_family: bool, setup: Field, position: Field | No
     ships = tuple(_ship(card_set, numbers, index, one_per_family) for index in sets)
     position = Field({}) if position is None else position
     position.warn_of_other_keys(("round", "hands"))
-    hands = _hands(card_set, position.get("hands", [[]] * players), players)
-    in_hand = {card.id for hand in hands for card in hand}
     ship_cards = _cards_with_ids(card_set.ship_cards, setup["ship_cards"], whole=True)
+    extra = [card.id for card in ship_cards[: setup.get("last_seat_cards", 0).integer(0, 3)]]
+    hands = _hands(card_set, position.get("hands", [*[[]] * (players - 1), extra]), players)
+    in_hand = {card.id for hand in hands for card in hand}
     state = State(
-        Board(ships, card_set, numbers, one_per_family),
+        Board(ships, card_set, numbers, one_per_family, joined_phases),
         hands,
         Pile(_cards_with_ids(card_set.families, setup["families"])),
         Pile(_cards_with_ids(card_set.destinations, setup["destinations"], whole=True)),
@@ -68,7 +73,10 @@ def _ship(card_set: CardSet, numbers: Numbers, starter_set: int, one_per_family:
     if one_per_family:
         # A third wish is worth so much here that it would more than make up for a later seat.
         kept = numbers.starter_wishes_one_per_family
-        families = tuple(replace(family, wishes=family.wishes[:kept]) for family in families)
+        families = tuple(
+            family if family.guest_wishes else replace(family, wishes=family.wishes[:kept])
+            for family in families
+        )
     return Ship(starter_set, tuple(Cabin(family, family.guests) for family in families))
 
 

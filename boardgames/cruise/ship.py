@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from boardgames.cruise.cards import ShipCard
-from boardgames.cruise.moves import Build, Play, SeatGuest, SendCaptain
+from boardgames.cruise.cards import Family, ShipCard
+from boardgames.cruise.moves import Build, Move, Play, SeatGuest, SendCaptain
 from boardgames.cruise.rules import card_in_hand
-from boardgames.cruise.state import BAYS, SLOTS, Activity, Cabin, Ship, Spot, with_item
+from boardgames.cruise.state import BAYS, SLOTS, Activity, Ship, Spot, with_item
 
 Cards = tuple[ShipCard, ...]
 
@@ -25,7 +26,7 @@ def apply_cast_off_move(
         occupants = ship.cabins[move.cabin]
         assert old and occupants
         new = Activity(old.wish, old.places, old.card, (*old.guests, move.cabin))
-        cabins = with_item(ship.cabins, move.cabin, Cabin(occupants.family, occupants.waiting - 1))
+        cabins = with_item(ship.cabins, move.cabin, occupants.after_seating(old.wish))
         return replace(ship, cabins=cabins, activities=with_item(ship.activities, move.spot, new)), hand, ()
     if isinstance(move, SendCaptain):
         assert old
@@ -41,17 +42,28 @@ def apply_cast_off_move(
     return replace(ship, activities=with_item(ship.activities, move.spot, new)), hand, discards
 
 
+def after_cast_off(ship: Ship, hand: Cards, moves: Iterable[Move]) -> tuple[Ship, Cards]:
+    """Returns the ship and the hand after a part of a cast-off, or all of it."""
+    for move in moves:
+        if isinstance(move, Build | Play | SendCaptain | SeatGuest):
+            ship, hand, _discards = apply_cast_off_move(ship, hand, move)
+    return ship, hand
+
+
+def happy_families(ship: Ship) -> tuple[Family, ...]:
+    return tuple(cabin.family for cabin in ship.cabins if cabin and not cabin.waiting)
+
+
 def _without(hand: Cards, number: int) -> Cards:
     return tuple(card for card in hand if card.id != number)
 
 
 def disembark(ship: Ship, last_round: bool) -> tuple[Ship, Cards]:
     """Returns the ship with its happy families and its destination scored, and the cards that it discards."""
-    happy = tuple(cabin.family for cabin in ship.cabins if cabin and not cabin.waiting)
     scored = replace(
         ship,
         cabins=tuple(cabin if cabin and cabin.waiting else None for cabin in ship.cabins),
-        finished=ship.finished + happy,
+        finished=ship.finished + happy_families(ship),
         visited=(*ship.visited, ship.destination) if ship.destination else ship.visited,
         destination=None,
     )

@@ -48,6 +48,31 @@ def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ..
 class Cabin:
     family: Family
     waiting: int  # guests who have not had a place yet
+    # If each guest has a wish: those of the guests who have had a place, in order.
+    granted: tuple[Wish, ...] = ()
+
+    def wanting(self, wish: Wish) -> int:
+        """The number of waiting guests whom a place for `wish` would please."""
+        if self.family.guest_wishes:
+            return self.family.guest_wishes.count(wish) - self.granted.count(wish)
+        return self.waiting if wish in self.family.wishes else 0
+
+    def next_guest(self, wish: Wish) -> int:
+        """The number on the card, from 0, of the guest who takes the next place for `wish`."""
+        first = self.family.guest_wishes.index(wish) if self.family.guest_wishes else 0
+        return first + self.wanting(wish) - 1
+
+    @property
+    def waiting_guests(self) -> list[int]:
+        """The numbers on the card of the guests who wait."""
+        each = self.family.guest_wishes
+        if not each:
+            return list(range(self.waiting))
+        return [number for number, wish in enumerate(each) if number <= self.next_guest(wish)]
+
+    def after_seating(self, wish: Wish) -> Cabin:
+        granted = tuple(sorted((*self.granted, wish))) if self.family.guest_wishes else ()
+        return Cabin(self.family, self.waiting - 1, granted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +121,11 @@ class Ship:
         """The number of guests who are on places now."""
         return sum(len(activity.guests) for activity in self.activities if activity)
 
+    @property
+    def wanted(self) -> list[Wish]:
+        """The wishes that would please a waiting guest."""
+        return [wish for wish in Wish if any(cabin and cabin.wanting(wish) for cabin in self.cabins)]
+
     def with_destination(self, destination: Destination) -> Ship:
         printed = (destination.excursion, destination.on_board)
         offered = (Activity(each.wish, each.places) if each else None for each in printed)
@@ -113,13 +143,15 @@ class Board:
     card_set: CardSet = field(repr=False)
     numbers: Numbers = field(repr=False)
     one_per_family: bool
+    # Whether a player goes on from embarking to the route, and from the market to the cast-off.
+    joined_phases: bool = False
     round: int = 1
     last_round: bool = False
     phase: Phase = Phase.EMBARK
     seat: int | None = 0
     # The seat with the captain's hat, which acts first in each phase.
     hat: int = 0
-    # Who has taken the face-down pair in this phase.
+    # Who has taken the face-down pair, while the market is open.
     next_hat: int | None = None
     # The face-up pairs; one that was taken leaves an empty place.
     market: tuple[tuple[ShipCard, ...], ...] = ()
@@ -202,3 +234,12 @@ class View:
     def ship(self) -> Ship:
         """The ship of the player to move."""
         return self.board.ships[self.board.mover]
+
+    @property
+    def round_is_last(self) -> bool:
+        """Unlike `Board.last_round`, it is true as soon as the empty cabins are sure to use up the deck."""
+        board = self.board
+        if board.last_round or board.phase > Phase.ROUTE:
+            return board.last_round
+        draws = sum(ship.cabins.count(None) for ship in board.ships) - (board.phase is Phase.EMBARK)
+        return draws > 0 and self.families_left <= draws * board.numbers.families_drawn

@@ -69,9 +69,7 @@ class GameSetup:
         return sum(not seat.is_bot for seat in self.seats) > 1
 
     def options(self, game: AnyGame) -> dict[str, OptionValue]:
-        not_offered = {
-            option.name for option in game.info.options if option.solo_only and len(self.seats) > 1
-        }
+        not_offered = {option.name for option in game.info.options if not option.is_offered(len(self.seats))}
         chosen = {name: value for name, value in self.chosen.items() if name not in not_offered}
         return complete_options(game.info, {**game.recommended_options(len(self.seats)), **chosen})
 

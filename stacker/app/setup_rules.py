@@ -69,11 +69,11 @@ class RulesPanel:
             row.draw(c, slot.inset(0, 1))
 
     def _rows(self) -> list[_Row]:
-        frontend, alone = self._frontend, len(self._ctx.setup.seats) == 1
+        frontend, players = self._frontend, len(self._ctx.setup.seats)
         options = [
             option
             for option in frontend.game.info.options
-            if not option.pictured and (alone or not option.solo_only)
+            if not option.pictured and option.is_offered(players)
         ]
         switches = [option for option in options if not option.choices]
         pills = switches if len(switches) >= _FEWEST_PILLS else []

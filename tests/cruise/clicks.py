@@ -4,6 +4,7 @@ from random import Random
 
 from boardgames.cruise.game import GAME
 from boardgames.cruise.moves import Build, Done, Play, SeatGuest, SendCaptain
+from boardgames.cruise.rules import nothing_left_to_do
 from boardgames.cruise.seating import best_seating
 
 
@@ -48,11 +49,14 @@ def play_along(window, reference, until, press=None):
     """
     press, curtains = press or window.click, 0
     while not until(reference.status):
-        curtains += await_turn(window, len(reference.history), press)
         view = reference.view(reference.status.seat)
+        if not nothing_left_to_do(view):
+            curtains += await_turn(window, len(reference.history), press)
         moves = GAME.plan("normal", view, Random(0))[:1]
         names = names_for(moves[0])
-        if isinstance(moves[0], SeatGuest):
+        if nothing_left_to_do(view):
+            moves, names = [Done()], []
+        elif isinstance(moves[0], SeatGuest):
             moves, names = best_seating(view.ship, view.board.one_per_family), ["seat guests"]
         for name in names:
             press(name)

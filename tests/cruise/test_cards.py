@@ -67,7 +67,7 @@ def test_retuning_the_deck_cannot_change_a_record(monkeypatch):
     retuned["destinations"]["route_points"] = [9] * 7
     for face in retuned["families"]["families"]:
         face["points"] = 1
-    monkeypatch.setattr(setup, "read_card_files", lambda: retuned)
+    monkeypatch.setattr(setup, "todays_card_files", lambda _cards: retuned)
     monkeypatch.setattr(Random, "sample", lambda _self, cards, count: list(cards)[:count])
     assert Match.load(GAME, record).states == match.states
     assert new_match(4).state.board.route_points == (9,) * 7

@@ -205,7 +205,10 @@ def test_a_hand_can_be_looked_at_in_the_market_and_is_covered_for_the_next(open_
     match.play("keep 1")
     window = open_game(match)
     assert window.dump()["facts"]["hand"] == []
-    assert 1 in window.click("Look at my hand")["facts"]["hand"]
+    warning = window.click("Look at my hand")
+    assert "Everyone else, look away." in warning["texts"] and "card 1" not in labels(window.click("Back"))
+    window.click("Look at my hand")
+    assert 1 in window.click("Show my hand")["facts"]["hand"]
     assert window.click("take 1")["facts"]["hand"] == []
     assert window.idle()["facts"]["hand"] == []
 
@@ -228,7 +231,7 @@ def test_one_person_among_bots_meets_no_curtain_and_sees_no_other_hand(open_game
     window.click("take 1")
     window.idle()
     assert window.click("ship 2")["facts"]["shown"] == 1
-    assert window.click("Back to mine")["facts"]["shown"] == 0
+    assert window.click("Back to my ship")["facts"]["shown"] == 0
     window.key("s", "e")
     shown = set()
     while (dump := window.dump())["busy"]:
@@ -268,7 +271,7 @@ def test_the_replay_the_sheet_and_the_rules_have_no_overflowing_text(open_game, 
         assert dump["overflows"] == []
         assert dump["facts"]["scores"] == list(GAME.status(match.states[index]).scores)
     window.key("F1")
-    for _page in range(5):
+    for _page in range(6):
         assert window.dump()["overflows"] == []
         window.key("Right")
 

@@ -23,31 +23,31 @@ from boardgames.cruise.titles import PERCENTILES
 from tools.benchmarks.bot_duels import compare_levels, win_rate, win_share
 from tools.result_cache import CACHE
 
-FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 1,000
+FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 2,000
 FEATURES = ("bays", "purple", "sea_days", "captain")
 
 
 @dataclass(frozen=True)
 class HandicappedBot:
-    """In `seat` it never uses `feature`. In the other seats it plays as its level does."""
+    """In `seat` its settings have `changes`. In the other seats it plays as its level does."""
 
     settings: LevelSettings
-    feature: str
+    changes: dict[str, Json]
     seat: int
 
     def plan(self, view: View, chance: Random) -> Sequence[Move]:
-        switched_off: dict[str, Json] = {self.feature: False} if view.seat == self.seat else {}
-        return plan_with_settings(replace(self.settings, **switched_off), view, chance)
+        changes = self.changes if view.seat == self.seat else {}
+        return plan_with_settings(replace(self.settings, **changes), view, chance)
 
 
 class Handicapped(Cruise):
     """Cruise whose bots are `HandicappedBot`s."""
 
-    def __init__(self, feature: str, seat: int) -> None:
-        self._feature, self._seat = feature, seat
+    def __init__(self, changes: dict[str, Json], seat: int) -> None:
+        self._changes, self._seat = changes, seat
 
     def make_bot(self, profile: BotProfile) -> HandicappedBot:
-        return HandicappedBot(LEVELS[profile.level], self._feature, self._seat)
+        return HandicappedBot(LEVELS[profile.level], self._changes, self._seat)
 
 
 class ShuffledStarters(Cruise):
@@ -67,7 +67,8 @@ def _final_statuses(
         match = Match.new(game, players, options, seed)
         for _step in play_out(match):
             pass
-        return asdict(match.status)
+        at_sea = statistics.fmean(card.at_sea for ship in match.state.board.ships for card in ship.visited)
+        return asdict(replace(match.status, details={**match.status.details, "at_sea": at_sea}))
 
     option_labels = [f"{name}={value}" for name, value in sorted((options or {}).items())]
     name = "-".join((type(game).__name__.lower(), *levels, *option_labels, *filter(None, [label])))
@@ -75,13 +76,16 @@ def _final_statuses(
 
 
 def balance(players: int, games: int, options: Options | None = None) -> dict[str, Json]:
-    """Game lengths and wins by seat. Each seat has its own starter set, so the wins are also those by set."""
+    """Game lengths and wins by seat. With the classic cards, a seat's wins are also its starter set's."""
     statuses = _final_statuses(GAME, ["normal"] * players, games, options)
     return {
         "games": games,
         "games_by_rounds": dict(sorted(Counter(str(status.round) for status in statuses).items())),
         "five_to_seven_rounds_percent": round(
             100 * statistics.fmean(5 <= status.round <= 7 for status in statuses), 1
+        ),
+        "rounds_at_sea_percent": round(
+            100 * statistics.fmean(each.details["at_sea"] for each in statuses), 1
         ),
         "won_percent_by_seat": [
             round(statistics.fmean(100 * win_share(status.winners, seat) for status in statuses), 1)
@@ -90,13 +94,17 @@ def balance(players: int, games: int, options: Options | None = None) -> dict[st
     }
 
 
-def win_rate_without(feature: str, games: int) -> dict[str, Json]:
-    """How a normal bot that ignores the feature fares against one that uses it, from both seats."""
+def win_rate_with(setting: str, value: Json, games: int, options: Options | None = None) -> dict[str, Json]:
+    """How a normal bot with one setting changed fares against an unchanged one, from both seats."""
     statuses = [
         (seat, status)
         for seat in (0, 1)
         for status in _final_statuses(
-            Handicapped(feature, seat), ["normal"] * 2, games // 2, label=f"{feature}-{seat}"
+            Handicapped({setting: value}, seat),
+            ["normal"] * 2,
+            games // 2,
+            options,
+            f"{setting}-{value}-{seat}",
         )
     ]
     behind = statistics.fmean(status.scores[1 - seat] - status.scores[seat] for seat, status in statuses)
@@ -134,7 +142,7 @@ def run(quick: bool) -> dict[str, Json]:
     games, player_counts, option = 8 if quick else 400, (2, 3, 4), {"one_per_family": True}
     return {
         "ladder": compare_levels(GAME, games=games, first_seed=FIRST_SEED),
-        "bot_without": {feature: win_rate_without(feature, games) for feature in FEATURES},
+        "bot_without": {feature: win_rate_with(feature, False, games) for feature in FEATURES},
         "balance": {str(players): balance(players, games * 3 // 2) for players in player_counts},
         "balance_one_per_family": {
             str(players): balance(players, games // 2, option) for players in player_counts

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgames.cruise.bots.evaluation import ShipEvaluator
+from boardgames.cruise.bots.evaluation import Evaluator
 from boardgames.cruise.bots.level_settings import LevelSettings
 from boardgames.cruise.cards import ShipCard, Wish
 from boardgames.cruise.moves import Build, Play, SendCaptain
@@ -26,7 +26,7 @@ class PlaySequence(NamedTuple):
 
 
 class CastOffSearch:
-    def __init__(self, ship: Ship, evaluator: ShipEvaluator, settings: LevelSettings) -> None:
+    def __init__(self, ship: Ship, evaluator: Evaluator, settings: LevelSettings) -> None:
         self._ship, self._evaluator, self._settings = ship, evaluator, settings
         self._changeable = [
             spot for spot in Spot if not ((activity := ship.activities[spot]) and activity.guests)

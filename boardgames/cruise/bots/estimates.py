@@ -8,11 +8,13 @@ from random import Random
 from statistics import fmean
 
 from boardgames.cruise.bots.cast_off_search import CastOffSearch
-from boardgames.cruise.bots.evaluation import ShipEvaluator, expected_rounds_left
+from boardgames.cruise.bots.evaluation import Evaluator, ShipEvaluator, expected_rounds_left
 from boardgames.cruise.bots.level_settings import LevelSettings
+from boardgames.cruise.bots.seating_plan import SeatingPlanner
 from boardgames.cruise.cards import Destination, Family, ShipCard
 from boardgames.cruise.scoring import place_jokers
-from boardgames.cruise.state import Ship, View
+from boardgames.cruise.ship import card_at
+from boardgames.cruise.state import BAYS, Ship, View
 
 # What a sea day's ship card and second slot are worth.
 _SEA_DAY_VALUE = 1.5
@@ -25,8 +27,10 @@ class Estimator:
         self.view, self.settings, self.chance = view, settings, chance
         self.rounds_left = expected_rounds_left(view)
 
-    def evaluator(self, ship: Ship) -> ShipEvaluator:
+    def evaluator(self, ship: Ship, kept: Sequence[ShipCard] = ()) -> Evaluator:
         board = self.view.board
+        if board.card_set.has_guest_wishes:
+            return SeatingPlanner(ship, board, self.rounds_left, self.settings.weights, kept)
         return ShipEvaluator(
             ship.cabins,
             board.one_per_family,
@@ -36,7 +40,7 @@ class Estimator:
         )
 
     @cached_property
-    def own_evaluator(self) -> ShipEvaluator:
+    def own_evaluator(self) -> Evaluator:
         return self.evaluator(self.view.ship)
 
     def family(self, family: Family) -> float:
@@ -54,6 +58,13 @@ class Estimator:
     def face_down(self) -> float:
         return 2 * fmean(self._card(card) for card in self.view.board.card_set.ship_cards[::3])
 
+    def ended_turn(self, ship: Ship, hand: Sequence[ShipCard]) -> float:
+        """The value of the ship and the hand as a cast-off has left them."""
+        evaluator = self.evaluator(ship, hand)
+        guests = 0 if self.rounds_left else ship.seated / self.view.board.numbers.guests_a_point
+        bays = evaluator.bays(card_at(ship, spot) for spot in BAYS)
+        return evaluator.guests(0)[0] + guests + bays + evaluator.hand(hand)
+
     def _card(self, card: ShipCard) -> float:
         if not (self.settings.bays if card.white else self.settings.purple):
             return 0.5
@@ -63,9 +74,8 @@ class Estimator:
         empty_bay = None in self.view.ship.activities[:3]
         return 0.5 + empty_bay * (now + 0.2 * card.places * self.rounds_left - 1)
 
-    def _value_without_new_cards(self, ship: Ship, evaluator: ShipEvaluator) -> float:
-        capacity = sum(evaluator.capacity(each.wish, each.free) for each in ship.activities if each)
-        return evaluator.guests(capacity)[0]
+    def _value_without_new_cards(self, ship: Ship, evaluator: Evaluator) -> float:
+        return evaluator.guests(evaluator.capacity_of(ship))[0]
 
     def routes(self, card: Destination) -> float:
         """What the route collection may be expected to score in the end, with this card."""
@@ -124,9 +134,7 @@ class LookaheadEstimator(Estimator):
     def face_down(self) -> float:
         return fmean(self.pair(cards[1:]) for _port, cards in self._sampled_draws)
 
-    def _cast_off(
-        self, ship: Ship, evaluator: ShipEvaluator, new: Sequence[ShipCard], width: int = 1
-    ) -> float:
+    def _cast_off(self, ship: Ship, evaluator: Evaluator, new: Sequence[ShipCard], width: int = 1) -> float:
         return CastOffSearch(ship, evaluator, self.settings).best((*self.view.hand, *new), width).value
 
     @cached_property

@@ -8,12 +8,15 @@ and its value is one dictionary look-up.
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
 from boardgames.cruise.cards import ON_BOARD, Family, ShipCard, Wish
-from boardgames.cruise.state import Cabin, View
+from boardgames.cruise.moves import SeatGuest
+from boardgames.cruise.seating import seat_in_order
+from boardgames.cruise.state import Cabin, Ship, View
 
 _GROUPS = range(1, 8)
 _ORDERS = tuple(permutations(range(3)))
@@ -26,6 +29,8 @@ _CAPACITY_ONE_PER_FAMILY = [
 ]
 # Cards of the family deck that a player uses in a round, without and with `one_per_family`.
 _FAMILIES_A_ROUND = (3.4, 2.0)
+# A game has about this many rounds in which families embark. The size of a deck is tuned to it.
+_EMBARKING_ROUNDS = 4.6
 
 
 @dataclass(frozen=True)
@@ -47,21 +52,88 @@ class Weights:
     card_repeat: float = 0.8
     # Each seat that the hat moves a player forward, for each of the next two markets.
     hat: float = 0.5
+    varied_hat: float = 0.2
+    # The rest are for `SeatingPlanner`. A later round brings a family `supply` places of each wish, and more
+    # of an on-board wish for each empty bay and each place in a bay. Shared wishes count in part.
+    supply: float = 0.9
+    empty_bay: float = 0.2
+    bay_supply: float = 0.75
+    shared_supply: float = 0.85
+    # What a place of a later round is worth, and what a cabin earns in a round.
+    later_place: float = 0.2
+    cabin_round: float = 1.6
+    # The varied families bring more points for each guest, so bays and hand cards are worth more too.
+    varied_cards: float = 1.5
 
 
 def expected_rounds_left(view: View) -> float:
     """How many rounds may be expected after this one."""
     board = view.board
-    if board.last_round:
+    card_set = board.card_set
+    if view.round_is_last if card_set.has_guest_wishes else board.last_round:
         return 0.0
     if board.solo:
         return board.most_rounds - board.round
     a_round = len(board.ships) * _FAMILIES_A_ROUND[board.one_per_family]
+    if card_set.has_guest_wishes:
+        deck = card_set.cards_per_player_one_per_family if board.one_per_family else card_set.cards_per_player
+        a_round = len(board.ships) * deck / _EMBARKING_ROUNDS
     return min(max(1.0, view.families_left / a_round + 0.5), board.most_rounds - board.round)
 
 
-class ShipEvaluator:
+class Evaluator(ABC):
     """Values the activities, bays and hand of a ship that has these cabins."""
+
+    def __init__(self, cabins: Sequence[Cabin | None], rounds_left: float, weights: Weights) -> None:
+        self.rounds_left, self.weights = rounds_left, weights
+        self.wanted = [wish for wish in Wish if any(cabin and cabin.wanting(wish) for cabin in cabins)]
+
+    @abstractmethod
+    def capacity(self, wish: Wish, places: int) -> int:
+        """The packed capacity of an activity with this wish and this many free places."""
+
+    @abstractmethod
+    def guests(self, capacity: int) -> tuple[float, object]:
+        """Returns the families' value after the best seating, and what `seating` needs to play it."""
+
+    @abstractmethod
+    def seating(self, ship: Ship) -> list[SeatGuest]:
+        """The moves of the best seating."""
+
+    def capacity_of(self, ship: Ship) -> int:
+        return sum(self.capacity(each.wish, each.free) for each in ship.activities if each)
+
+    def bays(self, cards: Iterable[ShipCard | None]) -> float:
+        """The value of these built cards for the rounds to come."""
+        places = [0] * len(ON_BOARD)
+        for card in cards:
+            if card:
+                places[card.wish] += card.places
+        repeat = self.weights.bay_repeat
+        return (
+            self.rounds_left
+            * self.weights.bay_place
+            * sum(1 - repeat**count for count in places)
+            / (1 - repeat)
+        )
+
+    def card(self, card: ShipCard) -> float:
+        """The value of keeping this card in hand for a later round."""
+        if not self.rounds_left:
+            return 0.0
+        if card.white:
+            return self.weights.card + 0.04 * card.places * min(self.rounds_left - 1, 2)
+        return self.weights.card + self.weights.purple_place * (card.places - 1)
+
+    def hand(self, cards: Iterable[ShipCard]) -> float:
+        total = 0.0
+        for value in sorted(map(self.card, cards)):
+            total = total * self.weights.card_repeat + value
+        return total
+
+
+class ShipEvaluator(Evaluator):
+    """For families whose guests all share their wishes."""
 
     def __init__(
         self,
@@ -71,7 +143,7 @@ class ShipEvaluator:
         rounds_left: float,
         weights: Weights,
     ) -> None:
-        self.rounds_left, self.weights = rounds_left, weights
+        super().__init__(cabins, rounds_left, weights)
         self._one_per_family, self._guests_a_point = one_per_family, guests_a_point
         waiting = [cabin.waiting if cabin else 0 for cabin in cabins]
         self._waiting = [
@@ -85,7 +157,6 @@ class ShipEvaluator:
             )
             for wish in Wish
         ]
-        self.wanted = [wish for wish in Wish if self._cabins_with_wish[wish]]
         self._by_seated = [
             [self._family(cabin.family, cabin.waiting, seated) for seated in range(cabin.waiting + 1)]
             if cabin
@@ -94,8 +165,7 @@ class ShipEvaluator:
         ]
         self._cache: dict[int, tuple[float, tuple[int, ...]]] = {}
 
-    def capacity(self, wish: int, places: int) -> int:
-        """The packed capacity of an activity with this wish and this many free places."""
+    def capacity(self, wish: Wish, places: int) -> int:
         cabins = self._cabins_with_wish[wish]
         return (
             _CAPACITY_ONE_PER_FAMILY[places][cabins] if self._one_per_family else places * _CAPACITY[cabins]
@@ -134,30 +204,5 @@ class ShipEvaluator:
         guest = weights.guest + weights.few_wishes * (2 - len(family.wishes))
         return weights.waiting_family * family.points - guest * left - weights.blocked_cabin
 
-    def bays(self, cards: Iterable[ShipCard | None]) -> float:
-        """The value of these built cards for the rounds to come."""
-        places = [0] * len(ON_BOARD)
-        for card in cards:
-            if card:
-                places[card.wish] += card.places
-        repeat = self.weights.bay_repeat
-        return (
-            self.rounds_left
-            * self.weights.bay_place
-            * sum(1 - repeat**count for count in places)
-            / (1 - repeat)
-        )
-
-    def card(self, card: ShipCard) -> float:
-        """The value of keeping this card in hand for a later round."""
-        if not self.rounds_left:
-            return 0.0
-        if card.white:
-            return self.weights.card + 0.04 * card.places * min(self.rounds_left - 1, 2)
-        return self.weights.card + self.weights.purple_place * (card.places - 1)
-
-    def hand(self, cards: Iterable[ShipCard]) -> float:
-        total = 0.0
-        for value in sorted(map(self.card, cards)):
-            total = total * self.weights.card_repeat + value
-        return total
+    def seating(self, ship: Ship) -> list[SeatGuest]:
+        return seat_in_order(ship, self.guests(self.capacity_of(ship))[1], self._one_per_family)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from boardgames.cruise.bots.evaluation import Weights
 
@@ -24,6 +25,8 @@ class LevelSettings:
     purple: bool = True
     sea_days: bool = True
     captain: bool = True
+    # The others take "Seat my guests", or fill the cabins from left to right.
+    seating: Literal["planned", "button", "in_order"] = "planned"
     weights: Weights = field(default_factory=Weights)
 
 

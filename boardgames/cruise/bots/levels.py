@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from boardgames.cruise.bots.cast_off_search import CastOffSearch
@@ -10,8 +11,8 @@ from boardgames.cruise.bots.level_settings import LEVELS, LevelSettings
 from boardgames.cruise.cards import Family
 from boardgames.cruise.moves import Done, Keep, Move, Take
 from boardgames.cruise.rules import legal_moves
-from boardgames.cruise.seating import seat_in_order
-from boardgames.cruise.ship import apply_cast_off_move
+from boardgames.cruise.seating import best_seating, seat_in_order
+from boardgames.cruise.ship import after_cast_off
 from boardgames.cruise.state import Phase, View
 
 
@@ -32,6 +33,16 @@ def plan_with_settings(settings: LevelSettings, view: View, chance: Random) -> l
     return [max(moves, key=lambda move: _estimate(estimator, move))]
 
 
+def values_of(
+    settings: LevelSettings, view: View, plans: Iterable[Sequence[Move]], chance: Random
+) -> list[float]:
+    """Estimates, in points, each of several choices of cards or whole cast-offs. Only differences count."""
+    estimator = LookaheadEstimator(view, settings, chance)
+    if view.board.phase is Phase.CAST_OFF:
+        return [estimator.ended_turn(*after_cast_off(view.ship, view.hand, moves)) for moves in plans]
+    return [_estimate(estimator, moves[0]) for moves in plans]
+
+
 def _estimate(estimator: Estimator, move: Move) -> float:
     view = estimator.view
     match move:
@@ -44,15 +55,23 @@ def _estimate(estimator: Estimator, move: Move) -> float:
             return estimator.pair(view.board.market[pair])
     board = view.board
     seats_gained = (board.mover - board.hat) % len(board.ships)
-    hat = estimator.settings.weights.hat * seats_gained * min(estimator.rounds_left, 2)
+    weights = estimator.settings.weights
+    a_seat = weights.varied_hat if board.card_set.has_guest_wishes else weights.hat
+    hat = a_seat * seats_gained * min(estimator.rounds_left, 2)
     return estimator.face_down() + hat
 
 
 def _cast_off(estimator: Estimator) -> list[Move]:
     view, evaluator = estimator.view, estimator.own_evaluator
-    ship, hand = view.ship, view.hand
-    sequence = CastOffSearch(ship, evaluator, estimator.settings).best(hand, estimator.settings.width)
-    for move in sequence.moves:
-        ship, hand, _discards = apply_cast_off_move(ship, hand, move)
-    _value, order = evaluator.guests(sequence.capacity)
-    return [*sequence.moves, *seat_in_order(ship, order, view.board.one_per_family), Done()]
+    sequence = CastOffSearch(view.ship, evaluator, estimator.settings).best(
+        view.hand, estimator.settings.width
+    )
+    ship, hand = after_cast_off(view.ship, view.hand, sequence.moves)
+    match estimator.settings.seating:
+        case "planned":
+            seats = estimator.evaluator(ship, hand).seating(ship)
+        case "button":
+            seats = best_seating(ship, view.board.one_per_family)
+        case "in_order":
+            seats = seat_in_order(ship, range(len(ship.cabins)), view.board.one_per_family)
+    return [*sequence.moves, *seats, Done()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import AbstractContextManager
 from functools import cache
 
@@ -9,7 +10,7 @@ from boardgames.core.assets import asset_path
 from boardgames.core.i18n import _
 from boardgames.cruise.cards import Destination, Family, Route, ShipCard, Wish
 from boardgames.cruise.scene import layout
-from boardgames.cruise.scene.portraits import portrait
+from boardgames.cruise.scene.portraits import WISH_TINTS, portrait
 from boardgames.cruise.state import CABINS, Activity
 from boardgames.ui import theme
 from boardgames.ui.canvas import Canvas
@@ -21,6 +22,7 @@ LIT = "#fff0b3"
 CABIN_COLOURS = ("#ff8a1f", "#d5dde5", "#3d8bf2")
 _ROUTE_COLOURS = ("#d9772b", "#4a6f9c", "#2f9e5b", "#d23b3b", "#8f4bb0", "#d94f8c")
 _PRINTED_PICTURES = ("paddle", "books", "lounger", "cafe", "basket", "sandcastle")
+_FAMILY_FOOT = Rect(4, 143, 166, 35)
 HAT, CAPTAIN, STAR = "cruise/art/hat.svg", "cruise/art/captain.svg", "cruise/art/star.svg"
 
 
@@ -70,34 +72,56 @@ def glow(c: Canvas, rect: Rect, strong: bool = False, radius: float = 12) -> Non
 
 
 def family(
-    c: Canvas, rect: Rect, card: Family, waiting: int = 0, guests_of: int | None = None, fanned: bool = False
+    c: Canvas,
+    rect: Rect,
+    card: Family,
+    waiting: Collection[int] = (),
+    guests_of: int | None = None,
+    fanned: bool = False,
 ) -> None:
     """Draws a family card, with a tick for each guest who has had a place.
 
-    The `waiting` guests are drawn only if `guests_of` gives their cabin. A `fanned` card is overlapped, so it
-    shows nothing important left of its right edge.
+    The `waiting` guests, by their numbers, are drawn only if `guests_of` gives their cabin. A `fanned` card
+    is overlapped, so it shows nothing important left of its right edge.
     """
     base = layout.FAMILY
     with _scaled(c, rect, base):
         c.box(base, theme.PAPER, 12, shadow=4)
         c.art(portrait(card), Rect(4, 4, 166, 70))
         c.text(card.surname, Rect(9, 75, 118, 24), 19, font="title", ellipsis=True)
-        points(c, Rect(131, 62, 40, 40), card.points)
-        icons = layout.spread(Rect(0, 100, base.w, 40), len(card.wishes), 40, 40)
-        for each, icon in zip(card.wishes, icons, strict=True):
-            wish(c, icon, each)
-        foot = Rect(4, 143, 166, 35)
-        c.box(foot, theme.SAND if waiting else theme.GOOD, 9)
+        (_own_wishes if card.guest_wishes else _shared_wishes)(c, card, waiting)
+        points(c, Rect(131, 60, 40, 40), card.points)
+        if not waiting:
+            c.box(_FAMILY_FOOT, theme.GOOD, 9)
         if fanned:
-            c.icon("check", foot.inset(8).place(22, 22, 1), theme.WHITE)
+            c.icon("check", _FAMILY_FOOT.inset(8).place(22, 22, 1), theme.WHITE)
         elif not waiting:
-            c.text(_("All happy!"), foot.inset(6, 0), 19, theme.WHITE, "title", "centre")
+            c.text(_("All happy!"), _FAMILY_FOOT.inset(6, 0), 19, theme.WHITE, "title", "centre")
         for number in range(card.guests if waiting else 0):
             stand = layout.waiting_guest(base, number, card.guests)
-            if number >= waiting:
+            if number not in waiting:
                 c.icon("check", stand.inset(4), theme.GOOD)
             elif guests_of is not None:
                 guest(c, stand, guests_of)
+
+
+def _shared_wishes(c: Canvas, card: Family, waiting: Collection[int]) -> None:
+    icons = layout.spread(Rect(0, 101, layout.FAMILY.w, 40), len(card.wishes), 38, 38, 27)
+    for each, icon in zip(card.wishes, icons, strict=True):
+        wish(c, icon, each)
+    for icon in icons[:-1]:
+        c.text(_("or"), Rect(icon.right, icon.y, 27, icon.h), 14, theme.MUTED, "bold", "centre")
+    c.box(_FAMILY_FOOT, theme.SAND, 9)
+
+
+def _own_wishes(c: Canvas, card: Family, waiting: Collection[int]) -> None:
+    """Each guest stands in a column of their own, below their wish."""
+    side = layout.guest_step(card.guests) - 1.5
+    for number, each in enumerate(card.guest_wishes):
+        column = Rect.around(layout.waiting_guest(layout.FAMILY, number, card.guests).cx, 140, side, 76)
+        c.box(column, WISH_TINTS[each] if number in waiting else theme.SAND, 12)
+        with c.at(opacity=1 if number in waiting or not waiting else 0.3):
+            wish(c, Rect.around(column.cx, 122, side, side), each)
 
 
 def ship_card(c: Canvas, rect: Rect, card: ShipCard, wanted: bool = False) -> None:
@@ -139,10 +163,10 @@ def _narrow_card(c: Canvas, rect: Rect, card: ShipCard, wanted: bool) -> None:
 
 def _small_card(c: Canvas, rect: Rect, card: ShipCard, wanted: bool) -> None:
     c.box(rect, theme.WHITE if card.white else PURPLE, 9, STEEL if card.white else LILAC, 2, shadow=3)
-    side = rect.h - 10
-    wish(c, Rect(rect.x + 4, rect.y + 5, side, side), card.wish, wanted)
+    side = min(rect.h - 8, rect.w * 0.54)
+    wish(c, Rect(rect.x + 3, rect.cy - side / 2, side, side), card.wish, wanted)
     ink = theme.INK if card.white else theme.WHITE
-    c.text(str(card.places), Rect(rect.x + side + 7, rect.y, 16, rect.h), 20, ink, "title", "centre")
+    c.text(str(card.places), rect.cut_left(side + 3)[1], min(20, rect.w * 0.42), ink, "title", "centre")
 
 
 def back(c: Canvas, rect: Rect, icon: str = "anchor", colour: theme.Colour = "#1f4068") -> None:

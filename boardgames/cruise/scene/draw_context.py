@@ -50,6 +50,11 @@ class DrawContext:
         builder = self.casting_off
         return builder.targets(builder.held) if builder and builder.held and builder.choosing_spot else []
 
+    @property
+    def pressed_x(self) -> float:
+        """Where the left button was last pressed."""
+        return self._to_layout(self.c.screen.focus_state.last_press.x, 0)[0]
+
     def at_pointer(self, w: float, h: float) -> Rect:
         return Rect.around(*self._to_layout(*self.c.pointer), w, h)
 

@@ -37,9 +37,14 @@ def cabin(index: int) -> Rect:
     return Rect(39 + 190 * index, 147, FAMILY.w, FAMILY.h)
 
 
+def guest_step(guests: int) -> float:
+    """How far apart a family's guests stand on its card."""
+    return min(41, 165 / guests)
+
+
 def waiting_guest(card: Rect, number: int, guests: int) -> Rect:
     scale = card.w / FAMILY.w
-    x = card.cx + (number - (guests - 1) / 2) * 27 * scale
+    x = card.cx + (number - (guests - 1) / 2) * guest_step(guests) * scale
     return Rect.around(x, card.y + 160 * scale, GUEST[0] * scale, GUEST[1] * scale)
 
 

@@ -43,7 +43,7 @@ def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:
 def _round_counter(c: Canvas, snapshot: Snapshot) -> None:
     board, rect, left = snapshot.board, layout.ROUND_COUNTER, snapshot.view.families_left
     about = _("When the last family is drawn, that round is the last.")
-    urgent = board.last_round and board.seat is not None
+    urgent = snapshot.view.round_is_last and board.seat is not None
     if board.seat is None:
         about, text = "", _("Round {number}").format(number=board.round)
     elif urgent:

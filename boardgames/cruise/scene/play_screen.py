@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.live_match import MoveApplied
 from boardgames.cruise.game import Shuffles
 from boardgames.cruise.moves import Done, Keep, Move, SeatGuest, Take
-from boardgames.cruise.scene import controls, layout, texts
+from boardgames.cruise.rules import nothing_left_to_do
+from boardgames.cruise.scene import controls, hints, layout, texts
+from boardgames.cruise.scene.all_ships import AllShips
+from boardgames.cruise.scene.analyst import CruiseAnalyst
 from boardgames.cruise.scene.board_drawing import SKY, draw_board
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.move_builder import MoveBuilder
@@ -33,15 +35,18 @@ from boardgames.ui.texts import LogLine
 _PAUSES = {Keep: 0.45, Take: 0.7, SeatGuest: 1.1, Done: 0.45}
 _CARD_PAUSE = 0.7
 _DISEMBARK_PAUSE = 0.8
+# Seconds in which to undo, before a turn with nothing left to do ends by itself.
+_LAST_LOOK = 2.5
 
 
 class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
-    """With several people, the curtain falls once a round for each, before their cast-off.
+    """If the table hides its hands, the curtain falls before each turn of joined phases.
 
-    In the other phases, hands and drawn cards lie face down until their owner clicks them.
+    Otherwise it falls only before a cast-off, and hands and drawn cards lie face down until they are clicked.
     """
 
     background = SKY
+    analyst = CruiseAnalyst()
 
     def __init__(self, match: CruiseMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
@@ -61,16 +66,21 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         self._log: tuple[object, tuple[LogLine, ...]] = None, ()
         self._sheet_was_shown = False
         self.builder: MoveBuilder | None = None
-        self.hint: Sequence[Move] = ()
+        # The hard bot's plan, while it is shown as a hint.
+        self._advice: Sequence[Move] = ()
+        # The seconds until the turn ends by itself.
+        self._ends_in: float | None = None
         self._commands = controls.Commands(
-            ask_for_hint=self.live_match.think,
+            ask_for_hint=self._ask_for_hint,
             play_together=self.submit_together,
             seat_guests=self.seat_guests,
             end_turn=self.end_turn,
             look_at_hand=self.look_at_hand,
             show_own_ship=partial(self.show_ship, None),
             show_score_sheet=self.show_sheet,
+            show_all_ships=self.show_all_ships,
             stop_tips=self._stop_tips,
+            keep_turn=self._keep_turn,
         )
 
     @property
@@ -85,7 +95,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     @property
     def clock_is_stopped(self) -> bool:
         """Drawn cards that lie face down are waiting for the mouse to be passed on, like the curtain."""
-        if self.builder is None or self._index < len(self.match.history):
+        if self.builder is None or self._index < len(self.match.history) or self._ends_in is not None:
             return True
         view = self._view()
         return view.drawn_count > len(view.drawn)
@@ -94,12 +104,16 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         sound.loop("sea")
         self._advance()
 
+    def resume(self) -> None:
+        # A tutorial that lay on top has stopped the sound.
+        sound.loop("sea")
+
     def leave(self) -> None:
         sound.loop(None)
 
     def _advance(self) -> None:
         """Starts what comes after the move shown: the score sheet, a bot, the curtain or a person's move."""
-        board, earlier, self.builder = self._board, self.builder, None
+        board, earlier, self.builder, self._ends_in = self._board, self.builder, None, None
         self.invalidate()
         if self._index < len(self.match.history):
             return
@@ -110,12 +124,37 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             self.live_match.think()
             return
         self._begin_turn_of(board.seat)
-        if board.phase is Phase.CAST_OFF and self.viewer != board.seat:
-            self.hand_over(board.seat, self._advance)
+        if self.viewer != board.seat and (board.phase is Phase.CAST_OFF or board.joined_phases):
+            is_last = self._view().round_is_last
+            self.hand_over(
+                board.seat, self._advance, _("Last round! Everyone else, look away.") if is_last else ""
+            )
             return
         self.builder = MoveBuilder(self._view(), self.submit, self.refuse)
         if board.phase is Phase.CAST_OFF:
             self.builder.keep_guest_from(earlier)
+            self._ends_in = _LAST_LOOK if nothing_left_to_do(self.builder.view) else None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._ends_in is not None
+
+    def update(self, dt: float) -> None:
+        if self._ends_in is not None:
+            self._ends_in -= dt * prefs.ANIMATION_SPEED.get()
+            self.invalidate()
+            if self._ends_in <= 0:
+                self._ends_in = None
+                self.submit(Done())
+
+    def _keep_turn(self) -> None:
+        self._ends_in = None
+
+    def _ask_for_hint(self) -> None:
+        if self.coach:
+            self.refuse(_("In the tutorial, the yellow note is your hint."))
+        else:
+            self.live_match.think()
 
     def _begin_turn_of(self, seat: int) -> None:
         """Covers whatever another person had uncovered."""
@@ -126,23 +165,23 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             self._turned_over = None
 
     def on_planned(self, moves: Sequence[Move]) -> None:
-        moves = list(takewhile(lambda move: isinstance(move, SeatGuest), moves)) or moves[:1]
         if self._board.seat in self.people:
-            self.hint, self._other_ship = moves, None
+            self._advice, self._other_ship = moves, None
         else:
-            self.submit_together(moves)
+            self.submit_together(hints.first_moves(moves))
 
     def submit_together(self, moves: Sequence[Move]) -> None:
         """Plays moves that are shown, and undone, as one."""
         start = len(self.match.history)
         for move in moves:
-            self.submit(move)
+            if not self.submit(move):
+                break
         if len(self.match.history) > start:
             self._batches[len(self.match.history)] = start
 
     def on_move_applied(self, event: MoveApplied[State, Move, Shuffles]) -> None:
         self._index += 1
-        self.hint, self._other_ship = (), None
+        self._advice, self._other_ship, self._ends_in = (), None, None
         move, before, after = event.step.move, event.before.board, event.after.board
         if self._index < len(self.match.history):
             return
@@ -161,18 +200,14 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
                 sorted(watched, key=lambda seat: seat != event.step.seat), event.step.seat
             )
             return
-        self._announce_last_round(before, after)
         self.animate(0.45 if by_person else _PAUSES.get(type(move), _CARD_PAUSE), self._advance)
-
-    def _announce_last_round(self, before: Board, after: Board) -> None:
-        if after.last_round and not before.last_round:
-            self.app.toast(_("Last round! At its end, every two guests on places score a point."))
 
     def _show_disembarking(self, seats: list[int], in_view: int) -> None:
         """Shows the fifth phase on each of these seats' ships in turn. `in_view` is the ship shown now."""
         if not seats:
             self._disembarking = None
-            self._announce_last_round(self.match.states[self._index - 1].board, self._board)
+            if self._view().round_is_last:
+                self.app.toast(_("Last round! At its end, every two guests on places score a point."))
             self._advance()
             return
         seat = seats[0]
@@ -194,8 +229,10 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         self._index = len(self.match.history)
         self._batches = {end: start for end, start in self._batches.items() if end <= self._index}
         self.builder = self._other_ship = self._disembarking = None
-        self.hint, self._log, self._sheet_was_shown = (), (None, ()), False
+        self._advice, self._log, self._sheet_was_shown = (), (None, ()), False
         self._advance()
+        # Or the end of a turn could never be taken back.
+        self._keep_turn()
 
     def seat_guests(self) -> None:
         self.submit_together(self._best_seating())
@@ -225,17 +262,22 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         self.animate(0.3, self._advance)
 
     def look_at_hand(self) -> None:
-        self.viewer = self._board.seat
-        self._advance()
+        self.show_hand(self._board.mover, self._advance)
 
     def _stop_tips(self) -> None:
         TIPS.set(False)
         self.app.toast(_("You can switch tips on again when you set up a game."))
 
     def show_ship(self, seat: int | None) -> None:
-        self._other_ship = seat
+        self._other_ship, self._ends_in = seat, None
         if self.builder:
             self.builder.hold(None)
+
+    def show_all_ships(self) -> None:
+        view, hands = self._view(), self.match.states[self._index].hands
+        seats = self.people if self.open_hands else [] if view.seat is None else [view.seat]
+        names = [player.name for player in self.match.players]
+        self.app.push(AllShips(view, names, {seat: hands[seat] for seat in seats}))
 
     def show_sheet(self) -> None:
         self.app.push(ScoreSheet(self.match, self.result_buttons(), self._sheet_was_shown, self.tally()))
@@ -259,13 +301,14 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
 
     def _view(self) -> View:
         """The view to draw. It holds only the secrets that the person at the screen has uncovered."""
-        state = self.match.states[self._index]
+        state, hand_seat = self.match.states[self._index], self._hand_seat()
+        open_seat = hand_seat if hand_seat in self.people and not self.hides_hands else None
         if self._disembarking:
-            alone = self._disembarking[0] if len(self.people) == 1 else None
-            return disembarking_view(self.match.states[self._index - 1].view(alone), self._disembarking[1])
+            return disembarking_view(
+                self.match.states[self._index - 1].view(open_seat), self._disembarking[1]
+            )
         mover = state.board.seat
-        own_turn = len(self.people) == 1 or mover == self.viewer
-        view = state.view(self.viewer if own_turn and self._hand_seat() == self.viewer else None)
+        view = state.view(self.viewer if mover == self.viewer == hand_seat else open_seat)
         return replace(view, drawn=state.drawn) if mover == self._turned_over else view
 
     def _hand_seat(self) -> int:
@@ -285,7 +328,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     def snapshot(self) -> Snapshot:
         logged = self._index - bool(self._disembarking)
         if self._log[0] != (stamp := (logged, prefs.revision())):
-            self._log = stamp, texts.log_lines(self.match, logged)
+            self._log = stamp, () if self.coach else texts.log_lines(self.match, logged)
         hand_seat = self._hand_seat()
         ship_seat = hand_seat if self._other_ship is None or self._disembarking else self._other_ship
         return snapshot_of(self.match, self._index, self._view(), ship_seat, hand_seat, self._log[1])
@@ -296,16 +339,21 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         board = snapshot.board
         covered = builder is not None and snapshot.view.drawn_count > len(snapshot.view.drawn)
         ctx = DrawContext(c, area, snapshot, self._pieces, builder, self.turn_over if covered else None)
+        hint = hints.hint_for(builder.view, self._advice) if builder and self._advice else None
+        ending = None if self._ends_in is None else self._ends_in / _LAST_LOOK
         with c.at(area.x, area.y):
-            banner = controls.banner_for(ctx, self._commands, self.hint)
-            draw_board(ctx, self.show_ship, controls.room_for_hand(banner))
+            banner = controls.banner_for(ctx, self._commands, hint, ending, TIPS.get() and not self.coach)
+            draw_board(ctx, self.show_ship, controls.room_for_hand(ctx, banner))
             prompt = texts.onlookers_prompt(board, snapshot.names)
             if board.seat in self.people and not self._disembarking:
                 prompt = texts.players_prompt(snapshot.view, builder, snapshot.names[board.mover])
+            if hint and builder and not builder.held:
+                prompt = hint.what
             bar = self.clock.draw_beside(c, layout.PROMPT)
             widgets.prompt_bar(c, bar, prompt, None if self._disembarking else board.seat)
-            corner_buttons = self.corner_buttons(c, layout.CORNER)
-            controls.draw_controls(ctx, self._commands, self.hint, banner, corner_buttons)
+            corner_buttons = self.corner_buttons(c, layout.CORNER, 44)
+            controls.draw_controls(ctx, self._commands, hint, banner, corner_buttons)
+        self.draw_coach(c, layout.log(len(board.ships)).moved(area.x, area.y))
 
     def facts(self) -> Mapping[str, Json]:
         snapshot, status = self.snapshot(), self.match.status
@@ -320,5 +368,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             "shown": snapshot.ship_seat,
             "hand": [card.id for card in snapshot.view.hand],
             "seated": snapshot.ship.seated,
+            "last_round": snapshot.view.round_is_last,
             **self.clock.facts(),
+            **self.coach_facts(),
         }

@@ -12,7 +12,7 @@ _SKINS = ("#ffdcc0", "#f3c29b", "#e0a876", "#c4875a", "#9c6540", "#7a4b2e")
 _HAIR = ("#2b2230", "#3d2a20", "#5d3a22", "#9c5a26", "#d9702c", "#e8bb55")
 _GREY = "#e3e6ea"
 _SHIRTS = ("#f2674a", "#ffc83d", "#3f7fe0", "#5cb54a", "#f48fb1", "#7a4fc4", "#ffffff", "#0e6a85")
-_BACKDROPS = ("#ffd9cf", "#f8d8ee", "#c8efeb", "#d6defa", "#d8f0c8", "#ffeeb5")
+WISH_TINTS = ("#ffd9cf", "#f8d8ee", "#c8efeb", "#d6defa", "#d8f0c8", "#ffeeb5")
 # Where each member stands, grown-ups first, so that they take turns with the children.
 _COLUMNS = {2: (0, 1), 3: (0, 2, 1), 4: (1, 2, 0, 3), 5: (0, 2, 4, 1, 3), 6: (0, 2, 4, 1, 3, 5)}
 
@@ -68,7 +68,7 @@ def portrait(family: Family) -> str:
     frame = '<rect width="166" height="70" rx="9"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 166 70"><clipPath id="c">{frame}/></clipPath>'
-        f'{frame} fill="{_BACKDROPS[family.wishes[0]]}"/>'
+        f'{frame} fill="{WISH_TINTS[family.wishes[0]]}"/>'
         f'<g clip-path="url(#c)">{"".join(back + front)}</g></svg>'
     )
 

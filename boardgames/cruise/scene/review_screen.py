@@ -8,6 +8,7 @@ from boardgames.core.json_fields import Json
 from boardgames.cruise.game import Shuffles
 from boardgames.cruise.moves import Move
 from boardgames.cruise.scene import layout, texts
+from boardgames.cruise.scene.analyst import CruiseAnalyst
 from boardgames.cruise.scene.board_drawing import SKY, draw_board
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.moving_pieces import MovingPieces
@@ -24,6 +25,7 @@ class CruiseReview(ReviewScreen[State, Move, Shuffles, View]):
     """Hands and drawn cards lie open only once the game is over."""
 
     background = SKY
+    analyst = CruiseAnalyst()
     _chosen: int | None = None
 
     def on_seek(self, earlier: int) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from boardgames.core.errors import BadData
 from boardgames.core.i18n import N_, _
 from boardgames.cruise.card_files import todays_card_set
-from boardgames.cruise.cards import CardSet, Wish
+from boardgames.cruise.cards import VARIED, CardSet, Family, Wish
 from boardgames.cruise.scene import card_faces, layout
 from boardgames.cruise.scene.panels import draw_route_points
 from boardgames.cruise.state import Activity
@@ -21,19 +21,41 @@ from boardgames.ui.rect import Rect
 
 def _picture(paint: Callable[[Canvas, Rect, CardSet], None], c: Canvas, rect: Rect) -> None:
     try:
-        card_set = todays_card_set()
+        card_set = todays_card_set(VARIED)
     except BadData as fault:
         c.text(str(fault), rect.inset(24), 18, theme.BAD, align="centre", wrap=True)
     else:
         paint(c, rect, card_set)
 
 
+def _example(card_set: CardSet, with_guest_wishes: bool) -> Family:
+    kind = (card for card in card_set.families if bool(card.guest_wishes) == with_guest_wishes)
+    return next((card for card in kind if card.guests == 4 and len(card.wishes) > 1), card_set.families[0])
+
+
+def _kinds_of_family(c: Canvas, rect: Rect, card_set: CardSet) -> None:
+    captions = _("Any of these wishes"), _("A wish for each guest")
+    for own, (caption, half) in enumerate(zip(captions, rect.inset(12).columns(2), strict=True)):
+        family, card = (
+            _example(card_set, bool(own)),
+            half.place(layout.FAMILY.w * 1.22, layout.FAMILY.h * 1.22, ay=0.35),
+        )
+        card_faces.family(c, card, family, range(family.guests), 2 * own)
+        c.text(
+            caption,
+            Rect(card.x, card.bottom + 12, card.w, 56),
+            20,
+            font="title",
+            align="centre",
+            valign="top",
+            wrap=True,
+        )
+
+
 def _wishes(c: Canvas, rect: Rect, card_set: CardSet) -> None:
-    family = next(
-        (card for card in card_set.families if card.guests > 3 and len(card.wishes) > 1), card_set.families[0]
-    )
+    family = _example(card_set, with_guest_wishes=False)
     card, tile = layout.FAMILY.moved(rect.x + 30, rect.y + 30), Rect(rect.x + 272, rect.y + 60, 178, 120)
-    card_faces.family(c, card, family, family.guests - 1, 0)
+    card_faces.family(c, card, family, range(family.guests - 1), 0)
     offer = next(
         (each for each in card_set.ship_cards if each.wish in family.wishes and each.places > 1),
         card_set.ship_cards[0],
@@ -94,10 +116,7 @@ _PAGES = (
         _wishes,
         N_("Grant their wishes"),
         (
-            N_(
-                "You run a cruise ship with three cabins. Each holds a family of guests with up to three "
-                "wishes."
-            ),
+            N_("You run a cruise ship with three cabins. Each holds a family of guests who have wishes."),
             N_(
                 "A guest who gets a place at an activity that matches any one of the family’s wishes is "
                 "happy for good. When all its guests are happy, the family scores the points in its star "
@@ -110,6 +129,24 @@ _PAGES = (
             N_(
                 "An unofficial adaptation of Dream Cruise by Schuster and Kischkel (Kobold Spieleverlag, "
                 "2021), with its own art, cards and numbers."
+            ),
+        ),
+    ),
+    (
+        _kinds_of_family,
+        N_("The varied cards"),
+        (
+            N_(
+                "On the varied cards, many families show a wish above each guest. "
+                "That guest needs just that wish."
+            ),
+            N_(
+                "When places are short, you decide who gets them. "
+                "“Seat my guests” scores as much as it can in this round, and does not look ahead."
+            ),
+            N_(
+                "With “Two turns a round”, you embark and set the route in one turn, "
+                "and take a pair and cast off in the next. The hat then counts from the next round on."
             ),
         ),
     ),

@@ -62,19 +62,32 @@ def _cabin(ctx: DrawContext, index: int, cabin: Cabin | None) -> None:
     if builder and (builder.held == guest or (hotspot.hover and builder.targets(guest))):
         card_faces.glow(c, rect.inset(-3), builder.held == guest)
     c.box(rect.inset(-5), theme.mix(colour, theme.WHITE, 0.78), 16, colour, 6)
-    ctx.pieces.put(c, key_of(family), rect, partial(card_faces.family, card=family, waiting=cabin.waiting))
+    ctx.pieces.put(
+        c, key_of(family), rect, partial(card_faces.family, card=family, waiting=cabin.waiting_guests)
+    )
     before = snapshot.before
     boards = isinstance(snapshot.move, Keep) and before and not before.ships[snapshot.ship_seat].cabins[index]
-    for number in range(cabin.waiting):
+    lifted = _lifted_guest(ctx, rect, cabin) if builder and builder.held == guest else None
+    for number in cabin.waiting_guests:
         stand = layout.waiting_guest(rect, number, family.guests)
         key, figure = guest_key(snapshot.ship_seat, index, number), partial(card_faces.guest, cabin=index)
-        in_hand = builder is not None and builder.held == guest and number == cabin.waiting - 1
-        if in_hand and dragged:
+        if number == lifted and dragged:
             ctx.pieces.put(c, key, ctx.at_pointer(36, 45), figure, FLYING, seconds=0)
-        elif in_hand:
+        elif number == lifted:
             ctx.pieces.put(c, key, stand.inset(-5).moved(0, -8), figure, FIGURES, seconds=0.12)
         else:
             ctx.pieces.put(c, key, stand, figure, FIGURES, _BOARDING_START if boards else None, 0.05 * number)
+
+
+def _lifted_guest(ctx: DrawContext, card: Rect, cabin: Cabin) -> int | None:
+    """The guest who is picked up: of those who have a place to go to, the nearest to the click."""
+    activities = ctx.snapshot.ship.activities
+    numbers = [cabin.next_guest(activity.wish) for spot in ctx.lit if (activity := activities[spot])]
+    return min(
+        numbers,
+        key=lambda number: abs(layout.waiting_guest(card, number, cabin.family.guests).cx - ctx.pressed_x),
+        default=None,
+    )
 
 
 def _destination(ctx: DrawContext) -> None:

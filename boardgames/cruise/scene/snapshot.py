@@ -53,8 +53,7 @@ class Snapshot:
     @cached_property
     def wanted(self) -> frozenset[Wish]:
         """The wishes of the waiting guests of the player whose hand is shown."""
-        cabins = self.board.ships[self.hand_seat].cabins
-        return frozenset(wish for cabin in cabins if cabin and cabin.waiting for wish in cabin.family.wishes)
+        return frozenset(self.board.ships[self.hand_seat].wanted)
 
 
 def snapshot_of(
@@ -68,7 +67,7 @@ def snapshot_of(
     guest_numbers = {}
     for at in reversed(range(index)):
         board, move = match.states[at].board, match.history[at].move
-        if board.phase is not Phase.CAST_OFF or board.round != view.board.round:
+        if board.phase < Phase.PREPARE or board.round != view.board.round:
             break
         if board.seat == ship_seat and isinstance(move, SeatGuest):
             activity, cabin = (
@@ -76,7 +75,7 @@ def snapshot_of(
                 board.ships[ship_seat].cabins[move.cabin],
             )
             assert activity and cabin
-            guest_numbers[move.spot, len(activity.guests)] = cabin.waiting - 1
+            guest_numbers[move.spot, len(activity.guests)] = cabin.next_guest(activity.wish)
     names = tuple(player.name for player in match.players)
     last = (match.history[index - 1].move, match.states[index - 1].board) if index else (None, None)
     return Snapshot(view, names, ship_seat, hand_seat, log, guest_numbers, *last)

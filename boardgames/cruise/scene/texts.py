@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from boardgames.core.i18n import N_, _, ngettext
 from boardgames.cruise.cards import Destination, Family, ShipCard
-from boardgames.cruise.moves import Build, Done, Keep, Move, Play, SeatGuest, SendCaptain, Take
+from boardgames.cruise.moves import Build, Keep, Move, Play, SeatGuest, SendCaptain, Take
 from boardgames.cruise.rules import card_in_hand
 from boardgames.cruise.scene.move_builder import CaptainPiece, Guest, MoveBuilder
 from boardgames.cruise.scene.snapshot import CruiseMatch
@@ -34,7 +34,7 @@ _PLAYERS_PROMPTS = {
 }
 _TIPS = {
     Phase.EMBARK: N_(
-        "A family scores its star once all its guests have had a place. Any one of its wishes will do."
+        "A family scores its star once all its guests have had a place. A wish above a guest is theirs alone."
     ),
     Phase.ROUTE: N_(
         "Each circle is a place for a guest with that wish. A family scores once all its guests have had "
@@ -69,6 +69,9 @@ def describe(card: Family | Destination | ShipCard) -> str:
     """The card's tooltip, with one sentence a line."""
     if isinstance(card, Family):
         wishes = _("Wishes: {wishes}.").format(wishes=", ".join(wish.label for wish in card.wishes))
+        if card.guest_wishes:
+            each = (f"{card.guest_wishes.count(wish)} × {wish.label}" for wish in card.wishes)
+            wishes = _("Each guest has one wish: {wishes}.").format(wishes=", ".join(each))
         worth = _("Points once all {guests} guests have had a place: {points}.")
         return f"{wishes}\n{worth.format(guests=card.guests, points=card.points)}"
     if isinstance(card, Destination):
@@ -84,7 +87,7 @@ def describe(card: Family | Destination | ShipCard) -> str:
 
 def log_lines(match: CruiseMatch, index: int) -> tuple[LogLine, ...]:
     """The log of the first `index` moves. It names only cards that were laid open."""
-    lines: list[LogLine] = [(None, _round_line(match.states[0].board))]
+    lines: list[LogLine] = [(None, _round_line(match.states[0]))]
     guests = 0
     for before, step, after in zip(match.states, match.history[:index], match.states[1:], strict=False):
         name = match.players[step.seat].name
@@ -93,15 +96,13 @@ def log_lines(match: CruiseMatch, index: int) -> tuple[LogLine, ...]:
             lines.pop()
         lines.append((step.seat, _move_line(name, before, step.move, guests)))
         if after.board.round != before.board.round:
-            lines.append((None, _round_line(after.board)))
-        elif after.board.last_round != before.board.last_round:
-            lines.append((None, _("The last family is drawn: this round is the last.")))
+            lines.append((None, _round_line(after)))
     return tuple(lines)
 
 
-def _round_line(board: Board) -> str:
-    text = _("Round {number}, the last") if board.last_round else _("Round {number}")
-    return text.format(number=board.round)
+def _round_line(state: State) -> str:
+    text = _("Round {number}, the last") if state.view(None).round_is_last else _("Round {number}")
+    return text.format(number=state.board.round)
 
 
 def _move_line(name: str, state: State, move: Move, guests: int) -> str:
@@ -154,7 +155,7 @@ def players_prompt(view: View, builder: MoveBuilder | None, name: str) -> str:
     """The prompt for the person to move. `builder` is None while the last move is still being shown."""
     holding, paying = (builder.held, builder.paying) if builder else (None, False)
     if view.drawn_count and not view.drawn:
-        return _("{name}, your turn: click your cards to turn them over.").format(name=name)
+        return _("{name}, click your cards to turn them over. Everyone else, look away.").format(name=name)
     if builder and builder.choosing_wish:
         return _("Which wish shall the captain grant there?")
     if isinstance(holding, CaptainPiece):
@@ -170,6 +171,8 @@ def players_prompt(view: View, builder: MoveBuilder | None, name: str) -> str:
         elif holding.white:
             text = _("{card}: choose a lit bay. That will cost one other hand card.")
         return text.format(card=_(holding.name))
+    if view.round_is_last and view.board.phase is Phase.EMBARK:
+        return _("Last round, {name}! A family scores only if you can seat all of it now.").format(name=name)
     return _(_PLAYERS_PROMPTS[view.board.phase]).format(name=name)
 
 
@@ -179,44 +182,19 @@ def tip(builder: MoveBuilder) -> str:
     phase, ship = view.board.phase, view.ship
     if view.board.round != (2 if phase is Phase.EMBARK else 1):
         return ""
+    if phase is Phase.EMBARK and not view.board.card_set.has_guest_wishes:
+        return _(
+            "A family scores its star once all its guests have had a place. Any one of its wishes will do."
+        )
     if phase in _TIPS:
         return _(_TIPS[phase])
     playable = any(builder.targets(card) for card in view.hand)
     if playable and not ship.seated:
         return _("First add places: click or drag a hand card. Whatever you do now can be undone.")
     if any(builder.targets(Guest(cabin)) for cabin in range(len(ship.cabins))):
-        return _("Click a family, then a lit activity. Or let “Seat my guests” find the best places.")
+        return _("Click a family, then a lit activity. Or let “Seat my guests” score what it can now.")
     if playable:
         return _("Your hand cards could add more places. Play them now, or keep them for a later round.")
     if builder.targets(CaptainPiece()):
         return _("For one hand card the captain turns an empty activity into any wish. Or end your turn.")
     return _("Guests who are still waiting stay on board for the next round. End your turn.")
-
-
-def hint_text(view: View, move: Move) -> str:
-    ship = view.ship
-    match move:
-        case Keep(index):
-            return _("Hint: keep this card: {card}.").format(card=card_name(view.drawn[index]))
-        case Take(None):
-            return _("Hint: take the face-down pair.")
-        case Take(int(pair)):
-            return _("Hint: take {cards}.").format(cards=pair_name(view.board.market[pair]))
-        case Build(card, _spot, payment):
-            names = {
-                "card": _(card_in_hand(view.hand, card).name),
-                "price": _(card_in_hand(view.hand, payment).name),
-            }
-            return _("Hint: build {card}, and pay with {price}.").format(**names)
-        case Play(card):
-            return _("Hint: play {card}.").format(card=_(card_in_hand(view.hand, card).name))
-        case SendCaptain(spot, wish, payment):
-            text = _("Hint: let the captain turn {activity} into {wish}, and pay with {price}.")
-            return text.format(
-                activity=spot_name(ship, spot),
-                wish=wish.label,
-                price=_(card_in_hand(view.hand, payment).name),
-            )
-        case Done():
-            return _("Hint: there is nothing more to gain. End your turn.")
-    return _("Hint: play no more cards, and seat your guests like this.")

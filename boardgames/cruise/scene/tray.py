@@ -23,7 +23,7 @@ from boardgames.ui.rect import Rect
 
 FACE_DOWN = "face down"
 _SMALL_CARD = 62, 42
-_NARROWEST = 58
+_NARROWEST, _NARROWEST_SMALL = 58, 34
 _DEAL_DELAY = 0.06
 
 
@@ -73,7 +73,7 @@ def _drawn(ctx: DrawContext) -> None:
         )
         if isinstance(card, Family):
             cabin = view.ship.cabins.index(None)
-            paint = partial(card_faces.family, card=card, waiting=card.guests, guests_of=cabin)
+            paint = partial(card_faces.family, card=card, waiting=range(card.guests), guests_of=cabin)
         else:
             now, then = (
                 route_collection(view.board, view.ship.visited + more).points for more in ((), (card,))
@@ -164,6 +164,8 @@ def _hand(ctx: DrawContext, area: Rect, w: float, h: float) -> None:
     count = len(cards) if view.hand else view.hand_sizes[ctx.snapshot.hand_seat]
     if large and count * w > area.w:
         w = max(_NARROWEST, min(0.85 * w, area.w / count - 3))
+    elif count and not large:
+        w = max(_NARROWEST_SMALL, min(w, (area.w + 4) / count - 4))
     rects = layout.spread(area, count, w, h, 8 if large else 4, 0.5 if large else 0)
     if large and not count:
         c.text(_("No cards in hand"), area, 20, theme.alpha(theme.WHITE, 0.75), "title", "centre")
