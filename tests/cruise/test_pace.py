@@ -1,4 +1,4 @@
-"""Hand-overs, open hands, turns that end by themselves, the last round's warning and the view of all ships."""
+"""Hand-overs, open hands, turns that end by themselves, the last round's warning and all ships."""
 
 from itertools import groupby, pairwise
 
