@@ -29,7 +29,7 @@ ONE_PER_FAMILY = Option(
 CARDS = Option(
     "cards",
     N_("Card set"),
-    N_("On the varied cards many guests have a wish of their own, so it matters who gets a place."),
+    N_("On the varied cards, many guests have a wish of their own."),
     CLASSIC,
     {CLASSIC: N_("Classic"), VARIED: N_("Varied")},
     default_is_stored=False,

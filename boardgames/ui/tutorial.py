@@ -10,13 +10,14 @@ from boardgames.core.i18n import _
 from boardgames.core.json_fields import Field
 from boardgames.ui import sound, theme, widgets
 from boardgames.ui.prefs import Pref
+from boardgames.ui.rect import Rect
 
 if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.hotspot import Callback
-    from boardgames.ui.rect import Rect
 
 _NOTE_PAPER = "#fff1c4"
+_ROOM_FOR_ARROW = 60
 
 
 def was_offered(game_id: str) -> Pref[bool]:
@@ -109,6 +110,10 @@ class Coach:
                 reach = c.glide((Coach, self.index, spot.id), 6.0, 0.45, start=26.0)
                 c.box(spot.rect.inset(-reach - 2), None, spot.radius + reach + 2, theme.WHITE, 9)
                 c.box(spot.rect.inset(-reach), None, spot.radius + reach, theme.CORAL, 5)
+                if spot.rect.y > _ROOM_FOR_ARROW:
+                    x, y = spot.rect.cx, spot.rect.y - reach - 16
+                    c.circle(x, y, 20, theme.CORAL, theme.WHITE, 3)
+                    c.icon("arrow-down", Rect.around(x, y, 26, 26), theme.WHITE)
 
 
 def draw_offer(c: Canvas, area: Rect, game: str, accept: Callback, decline: Callback) -> None:

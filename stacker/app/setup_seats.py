@@ -168,7 +168,7 @@ class SeatsPanel:
             return _("Only bots: lean back and watch.")
         if len(self._seats) == 1:
             return _("Alone, you play for your best score.")
-        if persons > 1 and self._ctx.game.info.has_secrets:
+        if persons > 1 and self._ctx.game.info.has_secrets and not self._ctx.setup.open_hands:
             return _("You share one mouse. A curtain hides your cards while it is passed on.")
         return _("You share one mouse and take turns.") if persons > 1 else ""
 

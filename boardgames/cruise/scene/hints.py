@@ -136,7 +136,10 @@ def _why_card(view: View, plan: Sequence[Move], spot: Spot) -> str:
     text = ngettext("That gives {count} guest a place.", "That gives {count} guests a place.", len(cabins))
     after = after_cast_off(view.ship, view.hand, plan)[0]
     finished = [cabin.family for index in set(cabins) if (cabin := after.cabins[index]) and not cabin.waiting]
-    return f"{text.format(count=len(cabins))} {_finishes(finished)}".strip()
+    stays = (
+        _("It stays for the rounds to come.") if isinstance(plan[0], Build) and not view.round_is_last else ""
+    )
+    return f"{text.format(count=len(cabins))} {_finishes(finished) or stays}".strip()
 
 
 def _why_seating(view: View, plan: Sequence[Move]) -> str:

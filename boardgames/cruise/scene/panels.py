@@ -26,9 +26,10 @@ def draw_panels(c: Canvas, snapshot: Snapshot, show_ship: Callable[[int], object
         with c.at(*c.glide("hat", (hat.x + 21, hat.y + 6), 0.5), angle=-14):
             c.art(card_faces.HAT, Rect.around(0, 0, 40, 29))
     _routes(c, snapshot)
-    area = layout.log(len(board.ships))
-    widgets.panel(c, area, radius=14)
-    widgets.move_log(c, area.inset(10, 6), snapshot.log, 39)
+    if snapshot.log:
+        area = layout.log(len(board.ships))
+        widgets.panel(c, area, radius=14)
+        widgets.move_log(c, area.inset(10, 6), snapshot.log, 39)
 
 
 def draw_phases(c: Canvas, rect: Rect, now: Phase) -> None:
