@@ -89,6 +89,6 @@ TODAYS_NUMBERS = Numbers(
 VARIED_NUMBERS = replace(
     TODAYS_NUMBERS,
     starter_wishes_one_per_family=3,
-    title_points=(35, 49, 56, 62, 68, 74),
-    title_points_one_per_family=(24, 31, 37, 43, 48, 53),
+    title_points=(35, 49, 64, 72, 82, 90),
+    title_points_one_per_family=(27, 37, 47, 54, 61, 67),
 )

@@ -299,12 +299,12 @@ def test_a_hand_is_covered_for_the_next_round_even_if_its_owner_moves_first(open
     match = new_match(2, 3, position={"hands": [[], list(range(37, 49))]})
     for text in ("keep 1", "keep 1", "take 1", "take 2", "done"):
         match.play(text)
-    for move in GAME.plan("normal", match.view(1), Random(0))[:-1]:
+    for move in GAME.plan("normal", match.view(1), Random(0))[:-2]:
         match.play(move)
     window = open_game(match)
     await_turn(window, len(match.history))
     assert window.dump()["facts"]["hand"]
-    window.click("End turn")
+    window.click("Seat my guests")
     facts = window.idle()["facts"]
     assert (facts["round"], facts["seat"], facts["hand"]) == (2, 1, [])
 

@@ -144,7 +144,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
             self._ends_in -= dt * prefs.ANIMATION_SPEED.get()
             self.invalidate()
             if self._ends_in <= 0:
-                self._ends_in = None
+                self._ends_in = self.builder = None
                 self.submit(Done())
 
     def _keep_turn(self) -> None:
