@@ -12,7 +12,7 @@ from boardgames.core.game import Game, GameInfo, Option, Options, Progress, Stat
 from boardgames.core.i18n import N_, _
 from boardgames.core.json_fields import Field, Json
 from boardgames.pool.moves import LayCard, LayTowel, Move, format_move, parse_move
-from boardgames.pool.numbers import PLAYERS, TODAYS_NUMBERS, Numbers, Ruleset, Scoring
+from boardgames.pool.numbers import PLAYERS, TODAYS_NUMBERS, Numbers, Ruleset, Scoring, fitted_numbers
 from boardgames.pool.rules import legal_moves, why_illegal
 from boardgames.pool.state import (
     State,
@@ -27,6 +27,14 @@ from boardgames.pool.state import (
 )
 
 OPTIONS = (
+    Option(
+        "lawn",
+        N_("Lawn"),
+        N_("A fitted lawn suits the number of players, and its store holds more."),
+        "classic",
+        {"fitted": N_("Fitted"), "classic": N_("Classic")},
+        default_is_stored=False,
+    ),
     Option(
         "scoring",
         N_("Scoring"),
@@ -55,14 +63,16 @@ class Pool(Game[State, Move, int | None, View]):
     )
 
     def deal(self, players: int, options: Options, chance: Random) -> Json:
-        return TODAYS_NUMBERS.to_json()
+        return (fitted_numbers(players) if _is_fitted(options) else TODAYS_NUMBERS).to_json()
 
     def start(self, players: int, options: Options, setup: Field, position: Field | None) -> State:
         if position is not None:
             raise BadData(_("Pool has no start positions"))
         scoring = Scoring(options.get("scoring", Scoring.TOWELS.value))
         columns, neutral = bool(options.get("columns")), bool(options.get("neutral"))
-        return first_state(Ruleset(players, Numbers.read(setup), scoring, columns, neutral))
+        return first_state(
+            Ruleset(players, Numbers.read(setup), scoring, columns, neutral, _is_fitted(options))
+        )
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
@@ -121,7 +131,11 @@ class Pool(Game[State, Move, int | None, View]):
         import_module("boardgames.pool.bots.levels")
 
     def recommended_options(self, players: int) -> Options:
-        return {"scoring": Scoring.VALUE.value, "neutral": True}
+        return {"lawn": "fitted"}
+
+
+def _is_fitted(options: Options) -> bool:
+    return options.get("lawn") == "fitted"
 
 
 def _draws_neutral(state: State, move: Move) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
@@ -67,7 +67,7 @@ class Numbers:
         )
 
 
-# The rules pages and some prompts spell these out in words.
+# The classic lawn. The rules pages and some prompts spell these and the fitted numbers out in words.
 TODAYS_NUMBERS = Numbers(
     row_values=(1, 2, 4, 6, 8, 10, 12, 15),
     row_sizes=(5, 5, 5, 5, 4, 4, 3, 2),
@@ -80,6 +80,20 @@ TODAYS_NUMBERS = Numbers(
     more_locks_with_columns=2,
     last_round=24,
 )
+# By number of players. No row is longer than on the classic lawn, which the terrace was drawn for.
+# Any change moves the figures of `tools/bench.py bots --only pool_fitted`.
+_FITTED_ROW_SIZES_AND_STORE_CAP = {
+    2: ((4, 4, 2, 2, 2, 2, 2, 2), 10),
+    3: ((4, 4, 3, 3, 3, 2, 2, 2), 12),
+    4: ((5, 5, 4, 4, 4, 3, 2, 2), 12),
+    5: ((5, 5, 5, 5, 4, 4, 3, 2), 12),
+}
+
+
+def fitted_numbers(players: int) -> Numbers:
+    """The numbers of the option `lawn=fitted`."""
+    sizes, cap = _FITTED_ROW_SIZES_AND_STORE_CAP[players]
+    return replace(TODAYS_NUMBERS, row_sizes=sizes, store_cap=cap, locks_to_end=(6,) * len(PLAYERS))
 
 
 class Lounger(NamedTuple):
@@ -120,6 +134,8 @@ class Ruleset:
     scoring: Scoring = Scoring.TOWELS
     columns: bool = False
     neutral: bool = False
+    # The rules read only `numbers`. The bots also know that a fitted lawn calls for other tactics.
+    fitted: bool = False
 
     @cached_property
     def locks_to_end(self) -> int:

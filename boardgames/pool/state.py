@@ -69,6 +69,11 @@ class State(NamedTuple):
         """Whether the next card to be laid completes the round's cards."""
         return len(self.face_down) == self.rules.players - 1
 
+    @property
+    def is_last_round(self) -> bool:
+        """Whether the game is bound to end with this round."""
+        return ending_after(self.rules, self.round, self.lawn, self.supply) is not None
+
     def towels_in_pool(self, seat: int) -> int:
         """How many towels the seat has lost to swaps."""
         return self.rules.numbers.towels - self.supply[seat] - self.lawn.towel_count(seat)
@@ -169,6 +174,12 @@ def ending_after(rules: Ruleset, round: int, lawn: Lawn, supply: Sequence[int]) 
 
 def score(rules: Ruleset, lawn: Lawn, seat: int) -> int:
     return lawn.towel_count(seat) if rules.scoring is Scoring.TOWELS else lawn.value_sum(rules, seat)
+
+
+def lead(rules: Ruleset, lawn: Lawn, seat: int) -> int:
+    """The seat's score less the best of the others'."""
+    scores = [score(rules, lawn, other) for other in range(rules.players)]
+    return scores.pop(seat) - max(scores)
 
 
 def ranking_key(state: State, seat: int) -> tuple[int, int, int]:

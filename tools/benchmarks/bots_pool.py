@@ -1,4 +1,4 @@
-"""Pool: how often each bot level beats the one below, and how fast the rules run."""
+"""Pool on the classic lawn: how often each bot level beats the one below, and how fast the rules run."""
 
 from __future__ import annotations
 
@@ -29,15 +29,14 @@ def rules_speed(games: int = 1000) -> dict[str, Json]:
 
 def run(quick: bool) -> dict[str, Json]:
     games = 10 if quick else 400
-    recommended = GAME.recommended_options(2)
     return {
         "rules": rules_speed(100 if quick else 1000),
         "ladder": compare_levels(GAME, games=games, first_seed=FIRST_SEED),
-        "ladder_with_recommended_options": compare_levels(
+        "ladder_with_row_values_and_neutral_card": compare_levels(
             GAME,
             games=games // 2,
             first_seed=FIRST_SEED,
             pairings=(("easy", "random"), ("normal", "easy"), ("hard", "normal")),
-            options=recommended,
+            options={"scoring": "value", "neutral": True},
         ),
     }

@@ -18,6 +18,13 @@ class CardGuess(NamedTuple):
     cards: list[list[int]]  # by seat, in the order of play
     neutrals: Sequence[int | None]
 
+    def beginning_with(self, seat: int, card: int) -> CardGuess:
+        """The same guess, except that the seat lays this card first."""
+        cards, own = list(self.cards), list(self.cards[seat])
+        own.remove(card)
+        cards[seat] = [card, *own]
+        return CardGuess(cards, self.neutrals)
+
 
 def guess_cards(state: State, seat: int, chance: Random) -> CardGuess:
     """Draws an order of play for every hand, and a neutral card for every round.

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import Random
 
 from boardgames.pool.bots.card_guesses import guess_cards
-from boardgames.pool.bots.search import best_card, best_places
+from boardgames.pool.bots.search import Choice, best_card, best_places
 from boardgames.pool.bots.turn_options import list_turn_options
 from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
 from boardgames.pool.rules import legal_moves
@@ -13,6 +14,7 @@ from boardgames.pool.state import State, View, order_cards
 
 _EASY_OPTIONS = 3  # the easy bot picks at random among this many of the best-rated turns
 _NORMAL_GUESSES = 8
+_NORMAL_CARDS_TRIED, _NORMAL_PLAYOUTS = 3, 12
 
 
 def plan(level: str, view: View, chance: Random) -> list[Move]:
@@ -37,6 +39,15 @@ def _one_of_the_best_rated_turns(state: State, seat: int, chance: Random) -> tup
     return chance.choice([option for option in options if option.places][:_EASY_OPTIONS] or options).places
 
 
+def _normal_card(state: State, seat: int, chance: Random) -> int:
+    """A game on a fitted lawn uses up the whole hand, so there the points of one round are a poor guide."""
+    if not state.rules.fitted:
+        return _card_with_most_points(state, seat, chance)
+    hand = state.hands[seat]
+    tried = chance.sample(hand, min(len(hand), _NORMAL_CARDS_TRIED))
+    return best_card(state, seat, chance, tried, _NORMAL_PLAYOUTS)
+
+
 def _card_with_most_points(state: State, seat: int, chance: Random) -> int:
     """The card whose points in this round exceed the others' average by most, over a few guesses."""
     advantage = dict.fromkeys(state.hands[seat], 0)
@@ -55,8 +66,9 @@ def _best_rated_turn(state: State, seat: int, chance: Random) -> tuple[int, ...]
     return list_turn_options(state)[0].places
 
 
-_LEVELS = {
+_Pick = Callable[[State, int, Random], Choice]
+_LEVELS: dict[str, tuple[_Pick[int], _Pick[tuple[int, ...]]]] = {
     "easy": (_lower_of_two_cards, _one_of_the_best_rated_turns),
-    "normal": (_card_with_most_points, _best_rated_turn),
+    "normal": (_normal_card, _best_rated_turn),
     "hard": (best_card, best_places),
 }

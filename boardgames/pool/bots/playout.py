@@ -7,7 +7,7 @@ import math
 from boardgames.pool.bots.card_guesses import CardGuess
 from boardgames.pool.lawn import Lawn
 from boardgames.pool.numbers import Ruleset, Scoring
-from boardgames.pool.state import State, ending_after, order_cards, score, still_to_act
+from boardgames.pool.state import State, ending_after, lead, order_cards, still_to_act
 
 # A final lead of this size is rated as a 75% chance of winning.
 _LIKELY_WIN_LEAD = {Scoring.TOWELS: 1.5, Scoring.VALUE: 9.0}
@@ -79,6 +79,4 @@ def play_to_end(state: State, guess: CardGuess) -> Lawn:
 
 def rate_result(rules: Ruleset, lawn: Lawn, seat: int) -> float:
     """Rates a final lawn from -1 to 1, by the seat's lead over the best of the others."""
-    scores = [score(rules, lawn, other) for other in range(rules.players)]
-    lead = scores.pop(seat) - max(scores)
-    return math.tanh(lead / _LIKELY_WIN_LEAD[rules.scoring] * math.atanh(0.5))
+    return math.tanh(lead(rules, lawn, seat) / _LIKELY_WIN_LEAD[rules.scoring] * math.atanh(0.5))

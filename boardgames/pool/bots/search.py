@@ -12,21 +12,23 @@ from boardgames.pool.bots.playout import play_to_end, rate_result
 from boardgames.pool.bots.turn_options import list_turn_options
 from boardgames.pool.state import State, end_turn
 
-PLAYOUTS = 240  # for one decision
+# For one decision. Games on a fitted lawn are longer, so fewer take the same time.
+_PLAYOUTS, _FITTED_PLAYOUTS = 240, 160
 _OPTIONS_TRIED = 8
 
 Choice = TypeVar("Choice")
 
 
-def best_card(state: State, seat: int, chance: Random) -> int:
-    def rate(card: int, guess: CardGuess) -> float:
-        cards = list(guess.cards)
-        own = list(cards[seat])
-        own.remove(card)
-        cards[seat] = [card, *own]
-        return rate_result(state.rules, play_to_end(state, CardGuess(cards, guess.neutrals)), seat)
+def best_card(state: State, seat: int, chance: Random, among: Sequence[int] = (), playouts: int = 0) -> int:
+    """The best card of the seat's hand, or of `among`."""
 
-    return _successive_halving(state.hands[seat], rate, lambda: guess_cards(state, seat, chance))
+    def rate(card: int, guess: CardGuess) -> float:
+        return rate_result(state.rules, play_to_end(state, guess.beginning_with(seat, card)), seat)
+
+    choices = among or state.hands[seat]
+    return _successive_halving(
+        choices, rate, lambda: guess_cards(state, seat, chance), playouts or _playouts(state)
+    )
 
 
 def best_places(state: State, seat: int, chance: Random) -> tuple[int, ...]:
@@ -36,11 +38,18 @@ def best_places(state: State, seat: int, chance: Random) -> tuple[int, ...]:
     def rate(places: tuple[int, ...], guess: CardGuess) -> float:
         return rate_result(state.rules, play_to_end(after[places], guess), seat)
 
-    return _successive_halving(list(after), rate, lambda: guess_cards(state, seat, chance))
+    return _successive_halving(list(after), rate, lambda: guess_cards(state, seat, chance), _playouts(state))
+
+
+def _playouts(state: State) -> int:
+    return _FITTED_PLAYOUTS if state.rules.fitted else _PLAYOUTS
 
 
 def _successive_halving(
-    choices: Sequence[Choice], rate: Callable[[Choice, CardGuess], float], make_guess: Callable[[], CardGuess]
+    choices: Sequence[Choice],
+    rate: Callable[[Choice, CardGuess], float],
+    make_guess: Callable[[], CardGuess],
+    playouts: int,
 ) -> Choice:
     """Returns the choice with the best total rating, dropping the worse half after each stage.
 
@@ -50,7 +59,7 @@ def _successive_halving(
     left = list(choices)
     stages = math.ceil(math.log2(len(left)))
     for _stage in range(stages):
-        for _guess in range(PLAYOUTS // stages // len(left)):
+        for _guess in range(playouts // stages // len(left)):
             guess = make_guess()
             for choice in left:
                 totals[choice] += rate(choice, guess)
