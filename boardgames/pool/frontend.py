@@ -25,10 +25,18 @@ def _review(match: PoolMatch) -> Screen:
     return PoolReview(match)
 
 
+def _tutorial() -> Screen:
+    from boardgames.pool.scene.tutorial import PoolTutorial
+
+    return PoolTutorial()
+
+
 def _rules() -> list[RulesPage]:
     from boardgames.pool.scene.rules_pages import pages
 
     return pages()
 
 
-FRONTEND = GameFrontend(GAME, "pool/cover.svg", "#2f9e5b", _play, _review, _rules, (END_TURN,))
+FRONTEND = GameFrontend(
+    GAME, "pool/cover.svg", "#2f9e5b", _play, _review, _rules, (END_TURN,), tutorial=_tutorial
+)

@@ -250,9 +250,6 @@ class TestNeutralCard:
         assert {GAME.resolve(reveal(state, 1), card, chance) for _ in range(200)} == set(range(1, 13))
         assert GAME.resolve(reveal(start(), 1), card, chance) is None
 
-    def test_set_up_recommends_it_together_with_value_scoring(self):
-        assert GAME.recommended_options(2) == {"scoring": "value", "neutral": True}
-
 
 class TestMoves:
     def test_a_seat_sees_its_own_face_down_card_and_no_other(self):

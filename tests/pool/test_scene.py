@@ -1,6 +1,7 @@
 import pytest
 
-from boardgames.core import record_store
+from boardgames.core import analysis, record_store
+from boardgames.core.i18n import _
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.pool.game import GAME
@@ -154,9 +155,9 @@ def test_a_hint_names_a_move_and_plays_nothing(direct):
     window = direct(match)
     window.idle()
     window.key("h")
-    assert window.idle()["prompt"] == "Hint: take 1a, then end your turn."
+    assert window.idle()["prompt"] == "Take only 1a: every towel counts the same, and no lounger is cheaper."
     assert (len(match.history), match.header.assisted) == (2, True)
-    assert window.click("Lounger 1a")["prompt"] == "Hint: end your turn now."
+    assert window.click("Lounger 1a")["prompt"] == "That is your turn, Ann."
 
 
 def test_a_whole_game_with_the_keyboard_alone(direct):
@@ -172,7 +173,7 @@ def test_a_whole_game_with_the_keyboard_alone(direct):
     assert match.status.over
     assert match.state.supply[0] < 10
     window.key("return")
-    assert window.idle()["facts"]["moves"] == 0
+    assert window.idle()["facts"]["round"] == 1
 
 
 def test_a_game_that_is_left_goes_on_where_it_was(direct):
@@ -205,8 +206,10 @@ def test_a_finished_game_is_stepped_through_and_taken_over(direct):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("players", [2, 5])
-def test_no_text_overflows_at_any_point_in_the_smallest_window(direct, language, players):
-    played = random_match(3, players, scoring="value", columns=True, neutral=True)
+def test_no_text_overflows_at_any_point_in_the_smallest_window(direct, monkeypatch, language, players):
+    every_decision = analysis.decisions
+    monkeypatch.setattr(analysis, "decisions", lambda *arguments: every_decision(*arguments)[-12:-6])
+    played = random_match(3, players, scoring="value", columns=True, neutral=True, lawn="fitted")
     played.update_header(
         players=tuple(Player(f"{name} Maximiliane von Österreich-Ungarn") for name in NAMES[:players])
     )
@@ -219,9 +222,12 @@ def test_no_text_overflows_at_any_point_in_the_smallest_window(direct, language,
         if window.idle()["screen"] == "Curtain":
             window.key("return")
         overflows |= {*window.idle()["overflows"]}
-        window.app.top.submit(played.history[number].move)
+        if len(window.app.screens[1].match.history) == number:
+            window.app.top.submit(played.history[number].move)
         overflows |= {*window.idle()["overflows"]}
     assert window.dump()["screen"] == "ResultDialog"
+    window.click(_("Look back"))
+    overflows |= {*window.idle()["overflows"]}
     window.app.navigator.rules("pool")
     for _page in range(6):
         overflows |= {*window.dump()["overflows"]}

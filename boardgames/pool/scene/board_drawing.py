@@ -16,6 +16,7 @@ from boardgames.ui.texts import LogLine
 
 BACKGROUND = "#f6e9cf"
 _PLAYERS_WIDTH, _SIDE_WIDTH, _TRAY_HEIGHT, _GAP = 268, 292, 92, 10
+_GOAL_HEIGHT = 48
 _LARGEST_TERRACE = 1.35
 
 
@@ -26,6 +27,7 @@ class Layout:
     corner: Rect
     players: Rect
     terrace: Rect
+    goal: Rect
     side: Rect
     tray: Rect
 
@@ -41,7 +43,11 @@ class Layout:
         column, rest = rest.cut_left(_PLAYERS_WIDTH, _GAP)
         tray, rest = rest.cut_bottom(_TRAY_HEIGHT, 8)
         side, lawn = rest.cut_right(_SIDE_WIDTH, _GAP)
-        return Layout(progress, prompt, corner, column, lawn, side, tray)
+        goal, side = side.cut_top(_GOAL_HEIGHT, 8)
+        return Layout(progress, prompt, corner, column, lawn, goal, side, tray)
+
+    def log(self, snapshot: Snapshot) -> Rect:
+        return self.side.cut_top(turn_order.panel_height(snapshot), 8)[1]
 
     @property
     def scale(self) -> float:
@@ -67,8 +73,10 @@ def draw_board(
     """Draws the panels and the terrace. `draw_lounger_buttons` is called in the terrace's coordinates."""
     rules = snapshot.state.rules
     _draw_progress(c, layout.progress, snapshot)
+    _draw_goal(c, layout.goal, snapshot)
     for seat in range(rules.players):
-        player_panels.draw_player_panel(c, player_panels.panel_rect(layout.players, seat), snapshot, seat)
+        rect = player_panels.panel_rect(layout.players, seat)
+        player_panels.draw_player_panel(c, rect, snapshot, seat, revealing)
     _draw_luigi_speech(
         c,
         layout.players.cut_top(player_panels.panel_rect(layout.players, rules.players).y - layout.players.y)[
@@ -76,7 +84,7 @@ def draw_board(
         ],
         snapshot,
     )
-    cards, history = layout.side.cut_top(turn_order.panel_height(snapshot), 8)
+    cards, history = layout.side.cut_top(turn_order.panel_height(snapshot))[0], layout.log(snapshot)
     turn_order.draw_panel(c, cards, snapshot, revealing)
     c.box(history, theme.PAPER, 16, shadow=6)
     if log or revealing:
@@ -119,10 +127,20 @@ def _draw_luigi_speech(c: Canvas, room: Rect, snapshot: Snapshot) -> None:
     c.art("pool/life-ring.svg", Rect(room.x + 164, room.bottom - 62, 58, 58))
 
 
+def _draw_goal(c: Canvas, rect: Rect, snapshot: Snapshot) -> None:
+    goal, tie_break = texts.goal(snapshot.state)
+    c.box(rect, theme.DEEP, 16, shadow=6)
+    icon, words = rect.inset(12, 3).cut_left(28, 10)
+    c.icon("trophy-fill", icon, theme.SUN)
+    first, second = words.cut_top(24)
+    c.text(goal, first, 19, theme.WHITE, "title")
+    c.text(tie_break, second, 14, "#c5e4ec", "bold")
+
+
 def _draw_progress(c: Canvas, rect: Rect, snapshot: Snapshot) -> None:
     state = snapshot.state
     locks, needed = state.lawn.locks(state.rules), state.rules.locks_to_end
-    last = texts.is_last_round(state) and not state.ending
+    last = state.is_last_round and not state.ending
     ink = theme.WHITE if last else theme.INK
     c.box(rect, theme.BAD if last else theme.PAPER, 16, shadow=6)
     count, label = rect.inset(14, 4).cut_right(86, 4)

@@ -9,6 +9,8 @@ from boardgames.core.bot_characters import thinking_text
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
 from boardgames.core.live_match import MoveApplied
+from boardgames.pool import advice
+from boardgames.pool.analysis import PoolAnalyst
 from boardgames.pool.moves import DONE, LayCard, LayTowel, Move
 from boardgames.pool.rules import legal_moves
 from boardgames.pool.scene import board_drawing, lounger_buttons, reveal, texts, tray
@@ -16,7 +18,7 @@ from boardgames.pool.scene.move_animation import MoveAnimation
 from boardgames.pool.scene.preferences import END_TURN
 from boardgames.pool.scene.snapshot import PoolMatch, Snapshot
 from boardgames.pool.state import State, View, ranking_key, score
-from boardgames.ui import keys, theme, widgets
+from boardgames.ui import keys, prefs, theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.events import Key
 from boardgames.ui.game_screen import GameScreen
@@ -24,11 +26,14 @@ from boardgames.ui.rect import Rect
 from boardgames.ui.result_dialog import ResultRow
 
 _REVEAL_PAUSE, _BOT_PAUSE, _RESULT_PAUSE = 1.2, 0.35, 0.6  # seconds
+# Before a turn with nothing left to do ends: time to undo a towel, or to read why none can be laid.
+_ENDING_PAUSE = 1.3
 _LAY_BUTTON = "lay"
 
 
 class PoolScreen(GameScreen[State, Move, int | None, View]):
     background = board_drawing.BACKGROUND
+    analyst = PoolAnalyst()
 
     def __init__(self, match: PoolMatch, *, saves: bool = True) -> None:
         super().__init__(match, saves=saves)
@@ -38,6 +43,11 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         self._state_handled = False  # whether `update` has acted on the present state
         self._chosen_card: int | None = None
         self._hint: Sequence[Move] = ()
+        # How far the pause before the turn ends by itself has run, from 0 to 1. A tween would not do, since
+        # the click on Undo would skip it.
+        self._ending: float | None = None
+        # The number of moves whose animations are over.
+        self.moves_shown = len(match.history)
 
     @property
     def _state(self) -> State:
@@ -49,12 +59,17 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         return seat is not None and self.match.players[seat].bot is None
 
     @property
+    def _nothing_left_to_do(self) -> bool:
+        """Whether a person has one legal move only: to end the turn, or to lay the last card of the hand."""
+        return self._person_to_move and len(legal_moves(self._state)) == 1
+
+    @property
     def busy(self) -> bool:
-        return super().busy or not self._state_handled
+        return super().busy or not self._state_handled or self._ending is not None
 
     @property
     def why_no_undo(self) -> str:
-        if self.live_match.can_undo or self.match.header.practice:
+        if self.coach or self.live_match.can_undo or self.match.header.practice:
             return super().why_no_undo
         return _("Only a towel can be taken back, until its turn is ended.")
 
@@ -69,7 +84,9 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
 
     @property
     def clock_is_stopped(self) -> bool:
-        return bool(self._why_no_move) or not self._state_handled or self.animating
+        return (
+            bool(self._why_no_move) or not self._state_handled or self.animating or self._nothing_left_to_do
+        )
 
     def on_move_applied(self, event: MoveApplied[State, Move, int | None]) -> None:
         self._show_latest_move(animated=True)
@@ -86,6 +103,10 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
 
     def on_undone(self) -> None:
         self._show_latest_move(animated=False)
+        # A turn that ended by itself was no decision, and would only end again.
+        while self._nothing_left_to_do and self.live_match.can_undo:
+            self.live_match.undo()
+            self._show_latest_move(animated=False)
         self._revealing, self._hint = False, ()
         if len(self.people) > 1:
             self.viewer = None
@@ -94,7 +115,16 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         if animated:
             self.cancel_animations()
         self._animation.show(len(self.match.history), animated)
-        self._state_handled, self._chosen_card = False, None
+        self._state_handled, self._chosen_card, self._ending = False, None, None
+
+    def on_tutorial_step(self) -> None:
+        self._state_handled, self.focus_state.focus = False, None
+
+    def ask_bot(self) -> None:
+        self.live_match.think()
+
+    def ask_for_hint(self) -> None:
+        self.live_match.think()
 
     def on_planned(self, moves: Sequence[Move]) -> None:
         if self._person_to_move:
@@ -105,24 +135,40 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
     def update(self, dt: float) -> None:
         """Once the last move has been shown, starts what comes next: a bot, the curtain or the result."""
         self._animation.play_sounds()
+        if self._ending is not None:
+            self._advance_ending(self._ending + dt * prefs.ANIMATION_SPEED.get() / _ENDING_PAUSE)
         if self._state_handled or self.animating or self.live_match.busy:
             return
+        if not self._revealing:
+            self.moves_shown = len(self.match.history)
+        if self.coach:
+            self.coach.update()
         self._state_handled = True
         self.invalidate()
         state = self._state
         if self._revealing:
             if self._rule_explained:
                 self.animate(_REVEAL_PAUSE, self._close_reveal)
+        elif self.coach and self.coach.waits:
+            return
         elif state.seat is None:
             self.animate(_RESULT_PAUSE, self._show_result)
         elif not self._person_to_move:
-            self.live_match.think()
+            self.ask_bot()
+        elif self._nothing_left_to_do:
+            self._ending = 0.0
         elif state.turn:
             self._focus_a_legal_move()
         else:
             self.hand_over(
                 state.seat, self._focus_a_legal_move, _("Everyone else, look away while the card is chosen.")
             )
+
+    def _advance_ending(self, share: float) -> None:
+        self._ending = share
+        self.invalidate()
+        if share >= 1:
+            self.submit(legal_moves(self._state)[0])
 
     def _close_reveal(self) -> None:
         self.cancel_animations()
@@ -142,7 +188,7 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
     def _focus_a_legal_move(self) -> None:
         """Keeps a keyboard player's focus on something that can be played."""
         if self._person_to_move and self.focus_state.by_keyboard:
-            moves = legal_moves(self._state)
+            moves = [move for move in legal_moves(self._state) if not (self.coach and self.coach.veto(move))]
             self.focus_state.focus = next((move for move in moves if move != DONE), DONE)
 
     def _show_result(self) -> None:
@@ -158,8 +204,8 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         self.show_result(texts.headline(state, names), rows, texts.result_note(state))
 
     def _pick_card(self, number: int) -> None:
-        # With several people a button lays the card, so that the pointer does not give it away.
-        if len(self.people) > 1:
+        # A button lays a secret card, so that the pointer does not give it away.
+        if self.hides_hands:
             self._chosen_card, self.focus_state.focus = number, _LAY_BUTTON
         else:
             self.submit(LayCard(number))
@@ -171,6 +217,8 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         state = snapshot.state
         if state.seat is None:
             return _("The game is over.")
+        if self.coach and self.coach.waits:
+            return self.coach.veto(DONE)
         if not self._person_to_move:
             return _("It is {name}’s turn.").format(name=snapshot.names[state.seat])
         # One's own towel may still be in the air, but a double click must not move for the next player.
@@ -206,17 +254,21 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
         bar = self.clock.draw_beside(c, layout.prompt)
         widgets.prompt_bar(c, bar, self._prompt(snapshot), None if self._revealing else snapshot.state.seat)
         self.corner_buttons(c, layout.corner)
+        if not self._revealing:
+            self.draw_coach(c, layout.log(snapshot))
 
     def _prompt(self, snapshot: Snapshot) -> str:
         if self._revealing:
             return _("The cards are turned over.")
+        if self.coach and self.coach.waits:
+            return self._why_no_move
         if not self._person_to_move:
             seat = snapshot.state.seat
             if seat is not None and self.match.players[seat].bot and not snapshot.state.turn:
                 return thinking_text(self.match.players[seat])
             return texts.onlookers_prompt(snapshot.state, snapshot.names)
-        if self._hint:
-            return texts.hint_prompt(self._hint)
+        if self._hint and not self._nothing_left_to_do:
+            return advice.hint_text(snapshot.state, self._hint)
         return texts.players_prompt(snapshot.state, snapshot.names)
 
     def _draw_tray(self, c: Canvas, rect: Rect, snapshot: Snapshot, why_disabled: str) -> None:
@@ -246,29 +298,15 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             hint.cut_top(52)[0],
             "lightbulb",
             _("Hint"),
-            self.live_match.think,
-            disabled=why_disabled,
+            self.ask_for_hint,
+            disabled=why_disabled or (_("One moment.") if self._nothing_left_to_do else ""),
             key=keys.HINT,
         )
         if state.turn:
             tray.draw_budget(c, area, snapshot)
-            ready = bool(state.turn.towels_laid or not state.playable_places())
-            kind: widgets.ButtonKind = "secondary" if state.playable_places() else "primary"
-            widgets.button(
-                c,
-                main,
-                _("End turn"),
-                partial(self.submit, DONE),
-                kind,
-                disabled=why_disabled,
-                key=END_TURN,
-                id=DONE,
-                default=ready,
-            )
+            self._draw_end_turn(c, main, why_disabled)
             if self._person_to_move:
                 c.text(texts.end_turn_note(state), note.inset(-4, 0), 15, theme.MUTED, "bold", "centre")
-            if list(self._hint) == [DONE]:
-                lounger_buttons.hint_badge(c, main.right - 4, main.y + 4)
         elif self.viewer is not None:
             own = self.match.game.view(self.match.states[snapshot.move_count], self.viewer).state
             tray.draw_hand(
@@ -276,8 +314,22 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             )
             self._draw_lay_button(c, main, note)
 
+    def _draw_end_turn(self, c: Canvas, rect: Rect, why_disabled: str) -> None:
+        if self._nothing_left_to_do:
+            tray.draw_turn_ending(c, rect, self._ending or 0)
+            return
+        end_turn, has_laid = (
+            partial(self.submit, DONE),
+            bool(self._state.turn and self._state.turn.towels_laid),
+        )
+        widgets.button(
+            c, rect, _("End turn"), end_turn, disabled=why_disabled, key=END_TURN, id=DONE, default=has_laid
+        )
+        if list(self._hint) == [DONE]:
+            lounger_buttons.hint_badge(c, rect.right - 4, rect.y + 4)
+
     def _draw_lay_button(self, c: Canvas, main: Rect, note: Rect) -> None:
-        if len(self.people) > 1:
+        if self.hides_hands:
             lay = partial(self.submit, LayCard(self._chosen_card or 0))
             reason = "" if self._chosen_card else _("Choose a card first.")
             widgets.button(
@@ -300,4 +352,5 @@ class PoolScreen(GameScreen[State, Move, int | None, View]):
             "moves": self._animation.snapshot.move_count,
             **status.details,
             **self.clock.facts(),
+            **self.coach_facts(),
         }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from boardgames.core.json_fields import Json
+from boardgames.pool.analysis import PoolAnalyst
 from boardgames.pool.moves import Move
 from boardgames.pool.scene import board_drawing, texts
 from boardgames.pool.scene.move_animation import MoveAnimation
@@ -15,6 +16,7 @@ from boardgames.ui.review_screen import ReviewScreen
 
 class PoolReview(ReviewScreen[State, Move, int | None, View]):
     background = board_drawing.BACKGROUND
+    analyst = PoolAnalyst()
 
     def __init__(self, match: PoolMatch) -> None:
         super().__init__(match)

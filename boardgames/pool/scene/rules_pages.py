@@ -44,9 +44,9 @@ def pages() -> list[RulesPage]:
             _(
                 "Your budget is your points plus your store. Lay one towel, two or none on free loungers, "
                 "and pay the row’s value for each.\n\n"
-                "What is left goes into your store, marked by the life ring. It holds 5 at most; "
-                "the rest is lost.\n\n"
-                "Until you end your turn, you can undo a towel."
+                "What is left goes into your store, marked by the life ring. It holds 10 with two players "
+                "and 12 with more, or 5 on the classic lawn. The rest is lost.\n\n"
+                "A turn with nothing left to do ends by itself. Until then, you can undo a towel."
             ),
             _turn_picture,
         ),
@@ -65,8 +65,8 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("The end"),
             _(
-                "The game ends after a round in which enough rows are locked: 3 with two players, "
-                "and one more for each further player. It also ends after a round in which somebody lays "
+                "The game ends after a round in which 6 rows are locked. On the classic lawn it takes "
+                "one more than there are players. It also ends after a round in which somebody lays "
                 "their last towel, and after round 24.\n\n"
                 "The most towels on loungers wins. A tie goes to the higher sum of row values, "
                 "then to the fuller store. If row values count, their sum comes first and towels second."
@@ -76,6 +76,7 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("Options"),
             _(
+                "Lawn: the fitted one suits the number of players. The classic one is always the same.\n\n"
                 "Row values: you score what your loungers cost, and towels break ties.\n\n"
                 "Columns: a full column gets a Luigi too. A swap needs a Luigi on the lounger’s "
                 "row or column, with neither locked, and moves each of them. "

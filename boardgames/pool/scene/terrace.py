@@ -66,7 +66,7 @@ def draw_ground(c: Canvas, rules: Ruleset) -> None:
         sign = Rect.around(28, lounger_rect(rules, Lounger(value, 0)).cy + 2, 40, 34)
         c.box(sign, theme.DEEP, 10, theme.WHITE, shadow=3)
         c.text(str(value), sign, 21, theme.WHITE, "title", "centre")
-    for column, letter in enumerate(COLUMN_LETTERS):
+    for column, letter in enumerate(COLUMN_LETTERS[: max(rules.numbers.row_sizes)]):
         rect = _column_foot(rules, column)
         x = rect.x + 8 if rules.columns else rect.cx
         c.text(letter, Rect.around(x, _COLUMN_TRACK_Y, 20, 26), 19, "#2c6b3a", "title", "centre")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from boardgames.core.i18n import _, ngettext
-from boardgames.pool.moves import LayCard, LayTowel, Move
+from boardgames.pool.moves import LayCard, LayTowel
 from boardgames.pool.numbers import Scoring
 from boardgames.pool.scene.snapshot import PoolMatch
-from boardgames.pool.state import Ending, State, ending_after, lay_towel, ranking_key, winners
+from boardgames.pool.state import Ending, State, lay_towel, ranking_key, winners
 from boardgames.ui.texts import LogLine, who_won
 
 
@@ -60,12 +60,13 @@ def _luigi_events(before: State, after: State) -> Iterator[str]:
 
 def players_prompt(state: State, names: Sequence[str]) -> str:
     if not state.turn:
-        text = _("{name}, choose a card to lay face down.")
+        has_choice = len(state.hands[len(state.face_down)]) > 1
+        text = _("{name}, choose a card to lay face down.") if has_choice else _("{name} lays the last card.")
     elif not state.playable_places():
         text = (
-            _("{name}, end your turn.")
+            _("That is your turn, {name}.")
             if state.turn.towels_laid
-            else _("{name}, no lounger is within reach. End your turn.")
+            else _("{name}, no lounger is within reach this time.")
         )
     elif state.turn.towels_laid:
         text = _("{name}, lay one more towel, or end your turn.")
@@ -79,17 +80,6 @@ def onlookers_prompt(state: State, names: Sequence[str]) -> str:
         return headline(state, names)
     text = _("{name} is reserving loungers.") if state.turn else _("{name} is choosing a card.")
     return text.format(name=names[state.seat])
-
-
-def hint_prompt(moves: Sequence[Move]) -> str:
-    if isinstance(moves[0], LayCard):
-        return _("Hint: lay the {number}.").format(number=moves[0].number)
-    match [move.lounger.name for move in moves if isinstance(move, LayTowel)]:
-        case [first, second]:
-            return _("Hint: take {first}, then {second}.").format(first=first, second=second)
-        case [only]:
-            return _("Hint: take {lounger}, then end your turn.").format(lounger=only)
-    return _("Hint: end your turn now.")
 
 
 def reveal_explanation(state: State, names: Sequence[str]) -> str:
@@ -110,13 +100,16 @@ def reveal_explanation(state: State, names: Sequence[str]) -> str:
     return "\n".join(lines)
 
 
-def is_last_round(state: State) -> bool:
-    return ending_after(state.rules, state.round, state.lawn, state.supply) is not None
+def goal(state: State) -> tuple[str, str]:
+    """What wins, and what breaks a tie."""
+    if state.rules.scoring is Scoring.TOWELS:
+        return _("Most towels wins"), _("Tie: the dearer loungers")
+    return _("Highest sum of row values wins"), _("Tie: more towels")
 
 
 def ends_game(state: State, place: int) -> bool:
     """Whether a towel on `place` would make this round the last."""
-    return not is_last_round(state) and is_last_round(lay_towel(state, place))
+    return not state.is_last_round and lay_towel(state, place).is_last_round
 
 
 def towel_tooltip(state: State, place: int, names: Sequence[str]) -> str:
@@ -145,23 +138,25 @@ def end_turn_note(state: State) -> str:
 
 
 def track_tooltip(state: State, index: int) -> str:
-    step = state.lawn.luigis[index]
+    step, is_row = state.lawn.luigis[index], state.rules.lines[index].is_row
     if not step:
-        return _("Luigi comes when this line is full. Then towels in it can be swapped.")
+        if is_row:
+            return _("Luigi comes when this row is full. Then towels in it can be swapped.")
+        return _("Luigi comes when this column is full. Then towels in it can be swapped.")
     if left := state.rules.locked_step - step:
         text = ngettext(
-            "Luigi locks this line after one more swap.",
-            "Luigi locks this line after {count} more swaps.",
-            left,
+            "One more swap here, and Luigi locks it.", "{count} more swaps here, and Luigi locks it.", left
         )
         return text.format(count=left)
-    return _("Locked: nothing in this line changes again.")
+    if is_row:
+        return _("Locked: nothing in this row changes again.")
+    return _("Locked: nothing in this column changes again.")
 
 
 def luigi_speech(state: State) -> str:
     if state.ending:
         return _("Basta! The loungers are all settled for today.")
-    if is_last_round(state):
+    if state.is_last_round:
         return _("This is the last round. Make it count!")
     if state.lawn.with_luigi & ~state.lawn.locked:
         return _("Quick! While I am on my way, you can swap other players’ towels.")

@@ -11,7 +11,7 @@ from boardgames.pool.rules import why_illegal
 from boardgames.pool.scene import lounger_buttons, pieces
 from boardgames.pool.scene.snapshot import Snapshot
 from boardgames.pool.state import State
-from boardgames.ui import theme
+from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
@@ -49,6 +49,8 @@ def draw_hand(
             focusable=not reason,
             radius=8,
         )
+        # With open hands, the next player's card comes to lie under the pointer.
+        hotspot.subject = seat
         if number not in state.hands[seat] or number == laid:
             pieces.card_slot(c, rect, str(number))
             continue
@@ -61,6 +63,13 @@ def draw_hand(
         pieces.card(c, rect, seat, number)
         if LayCard(number) in hint:
             lounger_buttons.hint_badge(c, rect.right - 6, rect.y + 2)
+
+
+def draw_turn_ending(c: Canvas, rect: Rect, share: float) -> None:
+    """Takes the place of "End turn". A late click on a button there would end the next player's turn."""
+    words, bar = rect.inset(6, 4).cut_top(32, 2)
+    c.text(_("Your turn is ending"), words, 19, theme.DEEP, "title", "centre")
+    widgets.progress_bar(c, bar.cut_top(8)[0], share)
 
 
 def draw_budget(c: Canvas, area: Rect, snapshot: Snapshot) -> None:
