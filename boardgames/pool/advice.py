@@ -97,11 +97,11 @@ def _why_towels(state: State, places: Sequence[int]) -> str:
     cheapest = places_in(state.playable_places())[0]
     if rules.prices[min(places)] == rules.prices[cheapest]:
         return _("every towel counts the same, and no lounger is cheaper")
-    if danger := _danger_of(state, cheapest):
+    if (danger := _danger_of(state, cheapest)) and not _danger_of(state, places[0]):
         return danger
     if state.turn.budget > rules.numbers.store_cap:
         return _("your store could not hold all these points")
-    return _("that uses this turn’s points, and leaves the cheap loungers for a lean one")
+    return _("that leaves the cheaper loungers for a turn with fewer points")
 
 
 def _why_no_towel(state: State) -> str:

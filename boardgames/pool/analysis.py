@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 from collections.abc import Sequence
 from itertools import pairwise
@@ -58,12 +59,19 @@ class PoolAnalyst(Analyst[State, Move]):
 
     def loss(self, decision: Decision[State, Move], advised: Sequence[Move], chance: Random) -> float:
         """Plays both choices to the end against the same guesses, and so judges with no hindsight."""
-        state, seat = decision.state, decision.seat
+        state, seat, played = decision.state, decision.seat, decision.played[0]
+        if isinstance(played, LayCard) and advised[0] in (
+            LayCard(played.number - 1),
+            LayCard(played.number + 1),
+        ):
+            return 0  # so close a choice teaches nothing
         gains = [
             _final_lead(state, seat, advised, guess) - _final_lead(state, seat, decision.played, guess)
             for guess in (guess_cards(state, seat, chance) for _guess in range(_GUESSES))
         ]
-        return statistics.fmean(gains) / _SCORE_OF_A_TOWEL[state.rules.scoring]
+        # Among a game's many decisions, the luckiest estimates would otherwise come out on top.
+        cautious = statistics.fmean(gains) - statistics.pstdev(gains) / math.sqrt(_GUESSES)
+        return cautious / _SCORE_OF_A_TOWEL[state.rules.scoring]
 
     def describe(self, state: State, moves: Sequence[Move]) -> str:
         return advice.describe(moves)

@@ -86,14 +86,14 @@ _FITTED_ROW_SIZES_AND_STORE_CAP = {
     2: ((4, 4, 2, 2, 2, 2, 2, 2), 10),
     3: ((4, 4, 3, 3, 3, 2, 2, 2), 12),
     4: ((5, 5, 4, 4, 4, 3, 2, 2), 12),
-    5: ((5, 5, 5, 5, 4, 4, 3, 2), 12),
+    5: ((5, 5, 5, 5, 3, 3, 3, 2), 12),
 }
 
 
 def fitted_numbers(players: int) -> Numbers:
     """The numbers of the option `lawn=fitted`."""
     sizes, cap = _FITTED_ROW_SIZES_AND_STORE_CAP[players]
-    return replace(TODAYS_NUMBERS, row_sizes=sizes, store_cap=cap, locks_to_end=(6,) * len(PLAYERS))
+    return replace(TODAYS_NUMBERS, row_sizes=sizes, store_cap=cap, locks_to_end=(6, 6, 6, 7))
 
 
 class Lounger(NamedTuple):

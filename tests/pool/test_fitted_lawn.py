@@ -13,10 +13,12 @@ from stacker.app.game_setup import last_setup_pref
 from tests.pool.positions import finish_round, in_turn, new_match, reveal, start, with_towels
 
 
-@pytest.mark.parametrize(("players", "loungers", "cap"), [(2, 20, 10), (3, 23, 12), (4, 29, 12), (5, 33, 12)])
-def test_the_lawn_grows_with_the_table_and_keeps_its_row_values(players, loungers, cap):
+@pytest.mark.parametrize(
+    ("players", "loungers", "cap", "locks"), [(2, 20, 10, 6), (3, 23, 12, 6), (4, 29, 12, 6), (5, 31, 12, 7)]
+)
+def test_the_lawn_grows_with_the_table_and_keeps_its_row_values(players, loungers, cap, locks):
     rules, classic = start(players, lawn="fitted").rules, start(players).rules
-    assert (len(rules.loungers), rules.numbers.store_cap, rules.locks_to_end) == (loungers, cap, 6)
+    assert (len(rules.loungers), rules.numbers.store_cap, rules.locks_to_end) == (loungers, cap, locks)
     assert rules.numbers.row_values == classic.numbers.row_values
     assert set(rules.loungers) <= set(classic.loungers)
 

@@ -90,6 +90,7 @@ def test_a_card_hint_says_what_the_card_will_probably_do(players, card, text):
         ("1a 1b 1c 1d 1e", ["towel 1a", "towel 1b", "done"], "Luigi then locks it"),
         ("1a 1b 1c 1d", ["towel 2a", "done"], "1e would bring Luigi"),
         ("1a 1b 1c 1d", ["done"], "1e would bring Luigi"),
+        ("1a 1b 1c 1d 2a 2b 2c 2d", ["towel 2e", "done"], "could not hold all these points"),
         ("1a", ["towel 10a", "done"], "could not hold all these points"),
     ],
 )

@@ -92,6 +92,6 @@ def _draw_store(c: Canvas, track: Rect, stored: int, cap: int) -> None:
         elif points < cap - 1:
             c.circle(x, track.cy, 1.8, _STORE_INK)
     ring = Rect.around(xs[stored], track.cy, 32, 32)
-    c.circle(*ring.centre, 11, theme.WHITE)
     c.art("pool/life-ring.svg", ring)
-    c.text(str(stored), ring, 14, theme.INK, "bold", "centre")
+    c.circle(*ring.centre, 9.5, theme.WHITE)
+    c.text(str(stored), ring, 14 if stored < 10 else 13, theme.INK, "bold", "centre")

@@ -65,8 +65,9 @@ def pages() -> list[RulesPage]:
         RulesPage(
             _("The end"),
             _(
-                "The game ends after a round in which 6 rows are locked. On the classic lawn it takes "
-                "one more than there are players. It also ends after a round in which somebody lays "
+                "The game ends after a round in which 6 rows are locked, or 7 with five players. "
+                "On the classic lawn it takes one more than there are players. "
+                "It also ends after a round in which somebody lays "
                 "their last towel, and after round 24.\n\n"
                 "The most towels on loungers wins. A tie goes to the higher sum of row values, "
                 "then to the fuller store. If row values count, their sum comes first and towels second."

@@ -122,7 +122,7 @@ class PoolTutorial(PoolScreen):
                 N_("Locked!"),
                 N_(
                     "After two swaps Luigi locks the row for good.\n\n"
-                    "The game ends with the round in which he locks the sixth row."
+                    "This game would end with the round in which he locks the sixth row."
                 ),
                 points_at=lambda: ["progress"],
             ),
