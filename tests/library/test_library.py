@@ -184,6 +184,7 @@ def test_a_file_from_elsewhere_is_copied_and_left_alone(library, tmp_path, monke
     (folder / "Sturz.STACKER").write_bytes(STORED.read_bytes())
     (folder / "letter.txt").write_text("hello")
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setattr("stacker.app.library.file_picker.FilePicker._last_folder", None)
     window = library()
     window.click("Open a file…")
