@@ -11,6 +11,8 @@ from stacker.view.scene3d.piece_batch import Appearance
 
 POINTED = Appearance((1.0, 0.95, 0.45), 0.5)
 TOUCHED = Appearance((0.3, 0.72, 1.0), 0.66)
+# A chest's colour says whose it is, so a tint would give it to another player.
+OUTLINED = Appearance(outlined=True)
 # A pointer that only passes over the pile lights nothing up.
 _DELAY_SECONDS = 0.15
 # The engine lets pieces rest on each other across a gap of up to this many mm.
@@ -36,14 +38,16 @@ class TouchingPieces(ScreenPlugin):
             self.context.redraw()
         self._piece = piece
         if piece is not None and not self._shown and self._seconds >= _DELAY_SECONDS:
-            self._shown = {**dict.fromkeys(touched_by(turn.state, piece), TOUCHED), piece: POINTED}
+            tints = {**dict.fromkeys(touched_by(turn.state, piece), TOUCHED), piece: POINTED}
+            is_chest = turn.state.kit.is_chest
+            self._shown = {each: OUTLINED if is_chest(each) else tint for each, tint in tints.items()}
             self.context.redraw()
 
     def appearances(self, turn: TurnSnapshot) -> dict[int, Appearance]:
         return self._shown
 
     def _pointed(self, turn: TurnSnapshot) -> int | None:
-        """The piece on the raft that is under the pointer, or else the one that the keys have selected."""
+        """The selected piece, which a click would take, or else the piece on the raft under the pointer."""
         state, aim, ray = turn.state, turn.aim, self.context.pointer_ray()
         if turn.playback or (aim and aim.spot):
             self._picked_for = None
@@ -52,8 +56,9 @@ class TouchingPieces(ScreenPlugin):
         if (ray, selected) == self._picked_for:
             return self._piece
         self._picked_for = ray, selected
-        piece = picking.first_hit(state.kit, state.poses, *ray) if ray else None
-        return selected if piece is None else piece
+        if selected is not None:
+            return selected
+        return picking.first_hit(state.kit, state.poses, *ray) if ray else None
 
 
 def touched_by(state: State, piece: int) -> list[int]:

@@ -29,7 +29,10 @@ def test_pointing_at_a_plank_shows_what_it_touches(direct, monkeypatch):
     pile[CHEST] = KIT.chest.standing(20, -9, 3 * DECK)
     window = direct(playing.new_match(poses={**pile, **playing.cleared_deck()}))
     window.move(playing.pixel(window, (-10, -13, 3 * DECK)))
-    assert looks(window) == {2: touching.POINTED, 1: touching.TOUCHED, CHEST: touching.TOUCHED}
+    assert looks(window) == {2: touching.POINTED, 1: touching.TOUCHED, CHEST: touching.OUTLINED}
+    window.move(playing.pixel(window, pile[CHEST].position))
+    assert looks(window) == {2: touching.TOUCHED, CHEST: touching.OUTLINED}
+    assert touching.OUTLINED.amount == 0
 
     drawn, art = [], Canvas.art
     monkeypatch.setattr(
@@ -41,6 +44,14 @@ def test_pointing_at_a_plank_shows_what_it_touches(direct, monkeypatch):
     window.key("2")
     window.idle()
     assert portraits <= set(drawn)
+
+
+def test_a_near_miss_lights_up_for_the_figure_that_a_click_would_take(direct):
+    parrot = KIT.figure_ids[0]
+    pile = {0: KIT.plank.standing(0, -12, 0), parrot: KIT.shape(parrot).standing(0, -12, DECK)}
+    window = direct(playing.new_match(poses={**playing.cleared_deck(), **pile}))
+    assert window.move(playing.pixel(window, (12, -9, DECK)))["facts"]["aim"] == "figure 0"
+    assert looks(window) == {parrot: touching.POINTED, 0: touching.TOUCHED}
 
 
 def test_a_figure_hides_only_what_is_behind_it():
