@@ -55,7 +55,7 @@ class TurnScene:
 
     def react(self, event: events.TurnEvent, turn: TurnSnapshot) -> None:
         animations = self._animations
-        self._figure_clock.react(event, turn)
+        self._figure_clock.react(event)
         match event:
             case events.BotMoveAnnounced(move, seconds, carried):
                 for piece in carried:

@@ -96,14 +96,19 @@ def test_no_limb_swings_with_reduced_motion():
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_a_swimmer_paddles_while_somebody_aims_only_on_an_animated_sea(direct, reduced_motion):
+def test_swimmers_paddle_until_one_is_fished_out_and_then_only_on_an_animated_sea(direct, reduced_motion):
     match = new_match()
-    state, swimmer = match.state, KIT.figure_ids[0]
-    dry = {piece: pose for piece, pose in state.poses.items() if piece != swimmer}
-    match.states[0] = replace(state, poses=dry, sea_figures=(swimmer,))
+    state, swimmers = match.state, tuple(KIT.figure_ids[:2])
+    dry = {piece: pose for piece, pose in state.poses.items() if piece not in swimmers}
+    match.states[0] = replace(state, poses=dry, sea_figures=swimmers)
     window = direct(match)
     screen = next(screen for screen in window.app.screens if hasattr(screen, "scene"))
     prefs.REDUCED_MOTION.set(reduced_motion)
+    prefs.QUALITY.set("low")
+    window.idle()
+    assert screen.scene.advance(0.1) is not reduced_motion
+    assert not screen.scene.advance(30)
+    window.click("figure 0")
     window.idle()
     moves = {}
     for quality in ("low", "medium"):
