@@ -132,6 +132,9 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self._react(self.controller.start())
         viewport.camera.jump_to(viewport.camera.target_pose)
         sound.loop("sea")
+        # Whoever left in mid-collapse has not seen how it ended.
+        if self.mode.saves and (fall := texts.last_fall(self.match)):
+            self.app.toast(fall)
 
     def resume(self) -> None:
         # A screen above may have used the renderer.

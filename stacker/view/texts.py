@@ -9,6 +9,7 @@ from boardgames.core.i18n import N_, _, ngettext
 from boardgames.core.players import Player
 from stacker.raft.kit import Kit
 from stacker.raft.state import Phase, State
+from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.scene3d.figure_art import art_of
 
@@ -90,6 +91,16 @@ def _bot_prompt(state: State, name: str) -> str:
         Phase.CHEST: _("{name} puts down a chest."),
     }
     return texts[state.phase].format(name=name)
+
+
+def last_fall(match: RaftMatch) -> str:
+    """What the last move of an unfinished game at a table has cost, or "" if it was no fall."""
+    outcome = match.history[-1].outcome if match.history else None
+    if match.state.ending or match.state.players == 1 or not (outcome and outcome.fallen):
+        return ""
+    before = match.states[-2]
+    cost = _cost_of_fall(before, match.state, match.players[before.seat].name)
+    return _("Where you left off: {cost}").format(cost=cost)
 
 
 def _cost_of_fall(before: State, after: State, name: str) -> str:

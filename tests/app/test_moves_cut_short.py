@@ -17,6 +17,7 @@ from stacker.app.registry import find_game
 from stacker.game import GAME
 from stacker.solo.tutorial_offer import OFFERED
 from stacker.turn import intents
+from stacker.view import texts
 from tools.kills import PLANK_IN_HAND, counterweight_position
 
 
@@ -50,6 +51,19 @@ def test_save_and_leave_in_mid_collapse_keeps_the_fall(window):
     window.click("Save and leave")
     [run] = scores.load().runs
     assert (run.header.id, run.status.details["falls"]) == (match.header.id, 1)
+
+
+def test_continue_tells_how_an_unseen_fall_ended(window):
+    match = Match.new(GAME, [Player("Ann"), Player("Ben")], {}, 1)
+    for move in (*PLANK_IN_HAND[:-1], "lay 0 -48 90"):
+        match.play(move)
+    assert texts.last_fall(match) == ""
+    window.app.navigator.play(match)
+    window.app.top.send(intents.Play(GAME.parse("stand -30 0 0")))
+    window.app.top.open_menu()
+    window.click("Save and leave")
+    told = "Where you left off: Splash! The turn is over, but it costs Ann nothing."
+    assert told in window.click("Continue")["toasts"]
 
 
 def test_inspect_plays_the_fall_out(killed, capsys):
