@@ -17,9 +17,18 @@ from typing import Any
 from boardgames.core.errors import Refusal
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import quote
-from boardgames.core.players import COLOURS, Player, check_name, is_default_name, name_key
+from boardgames.core.players import (
+    COLOURS,
+    Player,
+    check_name,
+    default_player_name,
+    is_default_name,
+    name_key,
+)
 
 MAX_HANDICAP = 200
+# The `name_key` of a solo guest's shown name, in any language.
+_GUEST_NAMES = ("guest", "gast")
 
 
 @dataclass(frozen=True)
@@ -45,8 +54,13 @@ class Person:
         """Whether this stands for whoever played alone as a guest. A name makes those games somebody's."""
         return is_default_name(self.name)
 
+    @property
+    def shown_name(self) -> str:
+        return _("Guest") if self.is_unnamed else self.name
+
     def player(self) -> Player:
-        return Player(self.name, None, "" if self.id == _id_of_name(self.name) else self.id, self.style)
+        name = self.shown_name
+        return Player(name, None, "" if self.id == _id_of_name(name) else self.id, self.style)
 
 
 @dataclass(frozen=True)
@@ -111,10 +125,10 @@ class People:
                 if person_id and person_id not in known:
                     known.add(person_id)
                     style = people._rarest_style(seat) if player.style is None else player.style
-                    namesake = people.named(player.name)
-                    found = Person(
-                        person_id, player.name.strip(), style, merged_into=namesake.id if namesake else ""
-                    )
+                    is_guest = player.person and name_key(player.name) in _GUEST_NAMES
+                    name = default_player_name(0) if is_guest else player.name.strip()
+                    namesake = people.named(name)
+                    found = Person(person_id, name, style, merged_into=namesake.id if namesake else "")
                     people = People((found, *people.entries))
         return people
 
@@ -151,7 +165,7 @@ class People:
 
     def _free_name(self, name: str, own_id: str = "") -> str:
         check_name(name := name.strip())
-        if is_default_name(name):
+        if is_default_name(name) or name_key(name) in _GUEST_NAMES:
             raise Refusal(
                 _("{name} is what a guest is called. Choose another name.").format(name=quote(name))
             )

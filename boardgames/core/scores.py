@@ -81,10 +81,10 @@ def load(game: AnyGame | None = None) -> Scores:
 def _under_todays_name(run: Summary, known: People) -> Summary:
     [player] = run.header.players
     person = known.get(id_of(player, alone=True))
-    if person is None or (person.name == player.name and not person.deleted):
+    if person is None or (person.shown_name == player.name and not person.deleted):
         return run
     # Or somebody new who took that name would seem to have set these bests.
-    today = replace(player, name=_("Somebody") if person.deleted else person.name)
+    today = replace(player, name=_("Somebody") if person.deleted else person.shown_name)
     return replace(run, header=replace(run.header, players=(today,)))
 
 

@@ -27,13 +27,15 @@ def by_name(persons: Iterable[Person]) -> list[Person]:
 
 
 def chip_width(c: Canvas, person: Person, height: float) -> float:
-    return height + 14 + c.text_width(person.name, _text_size(height), "bold")
+    return height + 14 + c.text_width(person.shown_name, _text_size(height), "bold")
 
 
 def chip(
     c: Canvas, rect: Rect, person: Person, on_click: Callback, *, chosen: bool = False, disabled: str = ""
 ) -> Hotspot:
-    spot = c.hotspot(rect, person.name, on_click, id=(chip, person.id), disabled=disabled, radius=rect.h / 2)
+    spot = c.hotspot(
+        rect, person.shown_name, on_click, id=(chip, person.id), disabled=disabled, radius=rect.h / 2
+    )
     spot.value = chosen
     fill = theme.DEEP if chosen else theme.mix(theme.WHITE, theme.SUN, 0.3 * (spot.hover and not disabled))
     with c.at(opacity=0.5 if disabled else 1):
@@ -41,7 +43,7 @@ def chip(
         badge, words = rect.inset(5).cut_left(rect.h - 10, 7)
         c.style_emblem(theme.PLAYERS[person.style], badge)
         ink = theme.WHITE if chosen else theme.INK
-        c.text(person.name, words.cut_right(4)[1], _text_size(rect.h), ink, "bold", ellipsis=True)
+        c.text(person.shown_name, words.cut_right(4)[1], _text_size(rect.h), ink, "bold", ellipsis=True)
     return spot
 
 

@@ -70,7 +70,7 @@ class SoloChooser:
 
     @property
     def name(self) -> str:
-        return self.person.name if self.person else default_player_name(0)
+        return self.person.shown_name if self.person else _("Guest")
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         named = None if self.person is None or self.person.is_unnamed else self.person

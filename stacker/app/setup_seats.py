@@ -21,6 +21,7 @@ from stacker.app.people.own_way import OwnWayDialog
 if TYPE_CHECKING:
     from boardgames.core.person import Person
     from boardgames.ui.canvas import Canvas
+    from boardgames.ui.events import Key
     from stacker.app.setup_extras import SetupContext
 
 _SEAT_HEIGHT, _SEAT_GAP, _NOTE_HEIGHT = 54, 11, 44
@@ -32,6 +33,8 @@ class SeatsPanel:
     def __init__(self, ctx: SetupContext) -> None:
         self._ctx = ctx
         self.people = people.load()
+        # The seat whose name is being typed.
+        self._typing: int | None = None
 
     @property
     def height(self) -> float:
@@ -93,8 +96,7 @@ class SeatsPanel:
             self._draw_bot(c, row, index, player)
         else:
             self._draw_emblem_button(c, badge, index)
-            label, rename = default_player_name(index), partial(self._rename, index)
-            widgets.text_field(c, row, label, seat.name, rename, limit=MAX_NAME, id=f"name {index}")
+            self._draw_name(c, row, index)
         icon, label = ("robot", _("Let a person play")) if seat.is_bot else ("user", _("Let a bot play"))
         switch = partial(self._change_seat, index, "is_bot", not seat.is_bot)
         widgets.icon_button(c, kind, icon, label, switch, id=f"kind {index}")
@@ -107,6 +109,28 @@ class SeatsPanel:
         )
         # The next seat moves up under the pointer, and a double click must not remove it too.
         spot.subject = len(self._seats)
+
+    def _draw_name(self, c: Canvas, rect: Rect, index: int) -> None:
+        label, name, rename = (
+            default_player_name(index),
+            self._seats[index].name,
+            partial(self._rename, index),
+        )
+        spot = widgets.text_field(c, rect, label, name, rename, limit=MAX_NAME, id=f"name {index}")
+        if edit := spot.on_key:
+            spot.on_key = lambda key: self._go_to_next_name(index, key) or edit(key)
+        if self._typing == index and not spot.focused:
+            self._typing = None
+
+    def _go_to_next_name(self, index: int, key: Key) -> bool:
+        """Only after typing, so that Tab alone still reaches the buttons between two names."""
+        if self._typing != index or key.shift or key.name not in ("tab", "enter"):
+            return False
+        for other, seat in enumerate(self._seats):
+            if other > index and not seat.is_bot and (key.name == "tab" or not seat.name):
+                self._ctx.app.top.focus_state.focus = f"name {other}"
+                return True
+        return False
 
     def _draw_bot(self, c: Canvas, row: Rect, index: int, bot: Player) -> None:
         level = self._seats[index].level
@@ -204,6 +228,7 @@ class SeatsPanel:
             self._ctx.app.push(OwnWayDialog(person))
 
     def _rename(self, index: int, name: str) -> None:
+        self._typing = index
         self._set_seat(index, self._seats[index].with_typed_name(name, self.people))
 
     def _change_seat(self, index: int, field: str, value: Any) -> None:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from boardgames.core import own_games, people
+from boardgames.core.person import People
 from boardgames.core.players import Player
 from boardgames.ui import solo_player
 from boardgames.ui.person_prefs import TablePrefs
@@ -23,6 +24,20 @@ def test_guests_start_at_once_and_become_nobody(direct):
     window.click("pool")
     window.click("Start")
     assert (seated(window), people.load().present) == (["Player 1", "Sunny"], ())
+
+
+@pytest.mark.parametrize("key", ["Tab", "Return"])
+def test_names_are_typed_one_after_another(direct, key):
+    window = direct()
+    window.click("raft")
+    window.click("Player 1")
+    window.type("Lea")
+    window.key(key)
+    window.type("Anna Maria")
+    window.click("name 0")
+    assert [each["id"] for each in window.key("Tab")["things"] if each["focused"]] == ["kind 0"]
+    window.click("Start")
+    assert seated(window) == ["Lea", "Anna Maria"]
 
 
 def test_a_typed_name_is_one_click_in_another_game_with_its_colour(direct):
@@ -141,7 +156,19 @@ def test_a_solo_guest_keeps_their_games_under_a_new_name_and_a_guest_can_follow(
     window.click("Who is playing?")
     window.click("Play as a guest")
     next_guest = solo_player.current()
-    assert people.load().of(next_guest, alone=True).name == "Player 1"
+    assert people.load().of(next_guest, alone=True).is_unnamed
+
+
+def test_a_solo_guest_is_called_guest_and_stays_one_when_the_people_are_rebuilt(direct):
+    know("Ann")
+    solo_player.PERSON.set("guest")
+    guest = solo_player.current()
+    assert guest.name == "Guest"
+    assert [each.is_unnamed for each in People().with_players_of([[guest]]).present] == [True]
+    window = direct()
+    window.click("People")
+    facts = window.idle()["facts"]
+    assert (facts["people"], facts["chosen"]) == (["Ann", "Guest"], "Ann")
 
 
 def test_the_launcher_counts_no_games_and_set_up_tells_of_a_damaged_file(direct, home, monkeypatch):

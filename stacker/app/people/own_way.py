@@ -51,7 +51,7 @@ class OwnWayDialog(Modal):
         self._person = person
 
     def draw(self, c: Canvas) -> None:
-        c.prompt = self._person.name
+        c.prompt = self._person.shown_name
         title, area = self.card(c, 600, HEIGHT + 190).cut_top(44, 14)
         c.text(c.prompt, title, 32, font="title", align="centre", ellipsis=True)
         draw_own_way(c, area.cut_top(HEIGHT)[0], self._person, self._change)

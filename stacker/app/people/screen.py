@@ -64,11 +64,12 @@ class PeoplePage(MenuPage):
         self._show(people.complete(self._games))
 
     def _show(self, known: People, person_id: str = "") -> None:
-        """Shows this person, or else the one who is shown, or the one who played last."""
+        """Shows this person, or else the one who is shown, or the named one who played last."""
         wanted = known.get(person_id or (self._chosen.id if self._chosen else ""))
         if known is not self._people:
             self._people, self._stats = known, person_stats.count(known, self._games)
-        self._chosen = chosen = wanted if wanted in known.present else next(reversed(known.present), None)
+        latest = min(reversed(known.present), key=lambda person: person.is_unnamed, default=None)
+        self._chosen = chosen = wanted if wanted in known.present else latest
         self._cards = PersonCards.of(self._stats[chosen.id]) if chosen else None
         self.invalidate()
 
@@ -127,7 +128,7 @@ class PeoplePage(MenuPage):
             slot, rest = rest.cut_right(width, 6)
             button = slot.place(width, 42)
             widgets.button(c, button, label, partial(action, person), icon=icon, disabled=disabled)
-        c.text(person.name, rest, 36, font="title", ellipsis=True)
+        c.text(person.shown_name, rest, 36, font="title", ellipsis=True)
 
     def _draw_undo(self, c: Canvas, rect: Rect, person_id: str, text: str) -> None:
         width = min(rect.w, c.text_width(text, 18, "bold") + 230)
@@ -155,17 +156,21 @@ class PeoplePage(MenuPage):
             self._change(lambda latest: latest.renamed(person.id, name))
 
         note = _("All games, wins and bests stay.")
-        self.app.push(PersonDialog(_("Rename"), (), None, rename, note=note, name=person.name))
+        name = "" if person.is_unnamed else person.name
+        self.app.push(PersonDialog(_("Rename"), (), None, rename, note=note, name=name))
 
     def _ask_merge_with(self, person: Person) -> None:
-        title = _("Who is {name} really?").format(name=person.name)
-        note = _("That person gets all the games, wins and bests of {name}.").format(name=person.name)
+        title = _("Who is {name} really?").format(name=person.shown_name)
+        note = _("That person gets all the games, wins and bests of {name}.").format(name=person.shown_name)
         others = [other for other in self._people.present if other != person]
         self.app.push(PersonDialog(title, others, partial(self._merge, person), note=note))
 
     def _merge(self, person: Person, into: Person) -> None:
         self._change(lambda latest: latest.merged(person.id, into.id), into.id)
-        self._last_change = person.id, _("{name} is now {other}.").format(name=person.name, other=into.name)
+        self._last_change = (
+            person.id,
+            _("{name} is now {other}.").format(name=person.shown_name, other=into.shown_name),
+        )
 
     def _ask_delete(self, person: Person) -> None:
         text = _(
@@ -175,11 +180,11 @@ class PeoplePage(MenuPage):
             DialogButton(_("Cancel")),
             DialogButton(_("Delete"), partial(self._delete, person), "danger"),
         )
-        self.app.push(Dialog(_("Delete this person?"), text.format(name=person.name), choices))
+        self.app.push(Dialog(_("Delete this person?"), text.format(name=person.shown_name), choices))
 
     def _delete(self, person: Person) -> None:
         self._change(lambda latest: latest.changed(person.id, deleted=True))
-        self._last_change = person.id, _("{name} was deleted.").format(name=person.name)
+        self._last_change = person.id, _("{name} was deleted.").format(name=person.shown_name)
 
     def _ask_restore(self, gone: list[Person]) -> None:
         note = _("Choose somebody to bring back, with all their results.")
@@ -207,6 +212,6 @@ class PeoplePage(MenuPage):
         return {
             "bests": [[best.game.summary.header.game, best.score] for best in bests],
             "rivals": {duel.rival.name: [duel.wins, duel.losses] for duel in duels},
-            "people": [person.name for person in person_chooser.by_name(self._people.present)],
-            "chosen": self._chosen.name if self._chosen else None,
+            "people": [person.shown_name for person in person_chooser.by_name(self._people.present)],
+            "chosen": self._chosen.shown_name if self._chosen else None,
         }
