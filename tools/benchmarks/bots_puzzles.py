@@ -20,9 +20,16 @@ def _solved(puzzle: Puzzle, solves: Callable[[Attempts, int], bool], tries: int)
     return sum(CACHE.results(name, range(tries), partial(solves, Attempts(puzzle))))
 
 
+def _solved_by_random(puzzle: Puzzle, tries: int) -> int:
+    """Screens the tries, and plays them all in full if any one succeeds."""
+    if not _solved(puzzle, Attempts.screened_random_solves, tries):
+        return 0
+    return _solved(puzzle, Attempts.random_solves, tries)
+
+
 def run(quick: bool) -> dict[str, Json]:
     random_tries, imprecise_tries = (5, 2) if quick else (100, 10)
-    by_random = {puzzle.id: _solved(puzzle, Attempts.random_solves, random_tries) for puzzle in all_puzzles()}
+    by_random = {puzzle.id: _solved_by_random(puzzle, random_tries) for puzzle in all_puzzles()}
     by_solution = {
         puzzle.id: _solved(puzzle, Attempts.imprecise_solution_solves, imprecise_tries)
         for puzzle in all_puzzles()

@@ -9,15 +9,17 @@ from random import Random
 from boardgames.core.errors import IllegalMove
 from boardgames.core.players import Player
 from stacker.game import GAME
-from stacker.raft import placing
+from stacker.raft import placing, rules
 from stacker.raft.moves import Lay, Move, PutChest, Stand, TakeFigure, format_move, numbers_of, parse_move
-from stacker.raft.outcome import PartialOutcome
+from stacker.raft.outcome import Outcome, PartialOutcome
 from stacker.raft.state import Ending, State
 from stacker.solo.puzzles import Puzzle
 
 ERROR_MM = 1.0
 # No piece is expected to slide further than this towards a buoy and come to rest there.
 _SLIDE_MM = 20.0
+# How far outside a ring a piece may be let go for its try to pass the screening.
+_SETTLING_MM = 8.0
 
 
 class _Splashed(Exception):
@@ -53,6 +55,24 @@ class Attempts:
                 state = following
         return state.ending is Ending.GOAL
 
+    def screened_random_solves(self, seed: int) -> bool:
+        """A quicker `random_solves`, which misses a try that succeeds only because the pile has shifted."""
+        return self._might_solve(seed) and self.random_solves(seed)
+
+    def _might_solve(self, seed: int) -> bool:
+        """Returns whether the try would come near its goal if every piece stayed where it was let go."""
+        goal, chance = self._start.goal, Random(seed)
+        assert goal is not None
+        state = replace(self._start, goal=replace(goal, reach=goal.reach + _SETTLING_MM))
+        while not state.ending:
+            for move in GAME.plan("random", state, chance):
+                if _takes_wrong_figure(state, move):
+                    return False
+                released = placing.place(state, move).poses if isinstance(move, Stand | PutChest) else {}
+                rest = {**rules.left_resting(state, move), **released}
+                state = rules.apply(state, move, Outcome(rest) if rules.needs_physics(state, move) else None)
+        return state.ending is Ending.GOAL
+
     def _after(self, state: State, move: Move) -> State | None:
         if state is not self._start:
             return after(state, move)
@@ -86,10 +106,8 @@ def is_hopeless(state: State, move: Move) -> bool:
     assert goal is not None
     if state.turn != goal.turns:
         return False
-    if isinstance(move, TakeFigure):
-        return goal.free not in (None, move.index)
     if not isinstance(move, Stand | PutChest):
-        return False
+        return _takes_wrong_figure(state, move)
     poses = {**state.poses, **placing.place(state, move).poses}
     near = replace(goal, reach=goal.reach + _SLIDE_MM)
     missed = [buoy for buoy in goal.buoys if not near.is_met_at(kit, poses, buoy)]
@@ -103,6 +121,12 @@ def is_hopeless(state: State, move: Move) -> bool:
         if beside > near.reach or state.next_chest not in goal.wanted_at(kit, buoy):
             return True
     return False
+
+
+def _takes_wrong_figure(state: State, move: Move) -> bool:
+    goal = state.goal
+    assert goal is not None
+    return state.turn == goal.turns and isinstance(move, TakeFigure) and goal.free not in (None, move.index)
 
 
 def _with_error(move: Move, chance: Random) -> Move:
