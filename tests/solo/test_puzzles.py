@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -47,6 +48,14 @@ def test_the_solution_works_with_every_piece_a_millimetre_off(puzzle):
 
 def test_a_random_try_ends_unsolved():
     assert not any(Attempts(FIRST).random_solves(seed) for seed in range(3))
+
+
+def test_random_tries_can_solve_a_wide_ring_and_the_screening_keeps_them():
+    goal = {"buoy": [0, 0], "reach": 50, "turns": 1}
+    attempts = Attempts(replace(FIRST, position={**FIRST.position, "goal": goal}))
+    solved = [attempts.random_solves(seed) for seed in range(8)]
+    assert 0 < sum(solved) < 8
+    assert [attempts.screened_random_solves(seed) for seed in range(8)] == solved
 
 
 def test_a_goal_with_two_buoys_needs_both():
