@@ -50,7 +50,8 @@ def _draw_seesaw(c: Canvas, rect: Rect, explanation: Explanation, seesaw: Seesaw
         min(max(weight.arm, seesaw.span[0] - _BEYOND_MM), seesaw.span[1] + _BEYOND_MM) for weight in shown
     ]
     light_mm, heavy_mm = -min(seesaw.span[0], *arms, -1.0), max(seesaw.span[1], *arms, 1.0)
-    count = int((rect.w - 16) / _COLUMN)
+    # The margin is for tall figures at the ends, which lean outwards.
+    count = int((rect.w - 40) / _COLUMN)
     scale = min(count * _COLUMN / (light_mm + heavy_mm), _LARGEST_SCALE)
     light_count = min(max(round(light_mm * scale / _COLUMN), 2), count - 2)
     heavy_count = min(max(round(heavy_mm * scale / _COLUMN), 2), count - light_count)
