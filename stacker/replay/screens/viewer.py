@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from boardgames.core.i18n import _
 from boardgames.core.json_fields import Json
@@ -186,7 +185,7 @@ class Viewer(Screen):
         self.viewport.draw_buttons(c, pad)
         button, label = beside.place(46, 46, 1, 1), _("Automatic camera")
         widgets.icon_button(c, button, "magic-wand", label, self.toggle_camera, active=self._camera.automatic)
-        send_button.draw(c, beside.cut_top(40)[0], partial(self.app.navigator.send, self.match))
+        send_button.draw(c, beside.cut_top(40)[0], lambda: self.app.navigator.send(self.match))
         button, column = column.cut_bottom(40, 8)
         tip = _("Copy a code of the raft as this turn began, for a friend to play")
         label = _("Could you have done better?")
