@@ -58,7 +58,7 @@ def test_a_series_of_different_games_goes_on_after_a_restart(drive, capsys):
     scoreboard = window.click("Continue")
     assert (scoreboard["prompt"], scoreboard["facts"]["wins"]) == ("Next: Cruise", wins_by_name(pool))
     window.click("Play game 2")
-    window.click("Turn over")
+    window.click("I’m ready")
     window.click("keep 1")
     save_and_leave(window)
     cruise, _result = play_the_last_turn(window)
