@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from boardgames.core.json_fields import Json
@@ -35,6 +35,13 @@ class RunResultDialog(Modal):
     good: bool = True
     awards: Sequence[Award] = ()
     share_line: str = ""
+    # Draws those of the game's buttons that stay usable beside the dialog.
+    draw_beside: Callable[[Canvas], None] | None = None
+
+    def resume(self) -> None:
+        # The game shows through, and a replay above may have used its renderer.
+        screens = self.app.screens
+        screens[screens.index(self) - 1].resume()
 
     def draw(self, c: Canvas) -> None:
         c.prompt = self.headline
@@ -55,6 +62,8 @@ class RunResultDialog(Modal):
         if self.share_line:
             sharing.draw_share_line(c, room._replace(h=_SHARE_LINE_HEIGHT), self.share_line, self.app.toast)
         self.draw_button_row(c, room.cut_bottom(56)[0], self.choices)
+        if self.draw_beside:
+            self.draw_beside(c)
 
     def facts(self) -> dict[str, Json]:
         return {"good": self.good, "awards": [award.label for award in self.awards if award.won]}

@@ -101,6 +101,7 @@ class SoloMode(Mode):
             DialogButton(_("Undo"), self.undo, icon="arrow-u-up-left"),
         )
         dialog = self._challenge.result(state, saved, buttons)
+        dialog.draw_beside = self.context.draw_beside_result
         first, self._result_was_shown = not self._result_was_shown, True
         if first and dialog.good:
             sound.play("win")

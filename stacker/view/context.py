@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from panda3d.core import DisplayRegion
 
     from boardgames.core.worker import WorkerFactory
+    from boardgames.ui.canvas import Canvas
     from boardgames.ui.hotspot import Callback
     from boardgames.ui.result_dialog import ResultRow
     from boardgames.ui.screen import Screen
@@ -46,6 +47,8 @@ class ScreenContext:
     # Writes the record, after its header was amended.
     save: Callback
     redraw: Callback
+    # Calls each plugin's hook of this name.
+    draw_beside_result: Callable[[Canvas], None]
     toast: Callable[[str], None]
     # Calls back after so many seconds, or sooner on a click.
     after: Callable[[float, Callback], object]

@@ -43,6 +43,9 @@ class ScreenPlugin:
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
         """Draws over the HUD. `side` is the free part of the left column, below the players' panels."""
 
+    def draw_beside_result(self, c: Canvas) -> None:
+        """Draws what stays usable while a solo game's result dims the screen."""
+
     def prompt(self, usual: str, turn: TurnSnapshot) -> str:
         """Returns the text for the prompt bar."""
         return usual

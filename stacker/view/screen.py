@@ -311,6 +311,10 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self._result_is_due = self.mode.repeats_result
         self.mode.show_result(self.state)
 
+    def _draw_beside_result(self, c: Canvas) -> None:
+        for plugin in self.plugins:
+            plugin.draw_beside_result(c)
+
     def _on_escape(self) -> bool:
         """Returns False where Esc opens the menu."""
         turn = self.controller.snapshot
@@ -373,6 +377,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             send=self.send,
             save=self.live_match.save,
             redraw=self.redraw,
+            draw_beside_result=self._draw_beside_result,
             toast=app.toast,
             after=self.animate,
             make_worker=app.make_worker,

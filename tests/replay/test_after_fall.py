@@ -5,11 +5,15 @@ from pathlib import Path
 import pytest
 
 from boardgames.core import record_store
+from boardgames.core.players import Player
 from boardgames.ui import prefs
 from stacker.app.registry import find_game
 from stacker.replay.timeline import Timeline
+from stacker.solo import puzzles
 from stacker.view import key_actions
 from tests.replay.games import TRAP, overhanging_plank, played
+from tests.solo.playing import splash
+from tests.solo.reach_run import new_run
 from tests.view.playing import spring_the_trap
 
 FIRST_RELEASE = Path(__file__).parents[1] / "formats" / "first-release-people" / "records"
@@ -43,6 +47,19 @@ def test_a_fall_is_watched_again_and_saved_while_the_turn_waits(after_a_fall):
     # Enter is the turn's again, and does not press the button that was clicked last.
     window.key("Tab")
     assert window.key("Return")["screen"] == "RaftScreen"
+
+
+@pytest.mark.parametrize("start", [new_run, lambda: puzzles.all_puzzles()[0].start(Player("Ann"))])
+def test_a_fall_that_ends_a_solo_game_is_offered_beside_its_result(direct, start):
+    window = direct(start())
+    prefs.INSTANT_REPLAY.set(False)
+    renderer = window.app.top.viewport.renderer
+    assert splash(window)["screen"] == "RunResultDialog" and is_offered(window)
+    camera_pose = renderer.camera_pose
+    assert window.click("Watch again")["screen"] == "InstantReplay" and renderer.camera_pose != camera_pose
+    assert window.key("Return")["screen"] == "RunResultDialog" and renderer.camera_pose == camera_pose
+    assert window.click("Save clip")["screen"] == "ExportDialog"
+    assert window.click("Cancel")["screen"] == "RunResultDialog"
 
 
 def test_an_undone_fall_is_not_offered(after_a_fall):

@@ -51,7 +51,14 @@ class AfterFall(ScreenPlugin):
             self._timeline = None
 
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
-        if self._timeline is None or turn.hold or (turn.playback and turn.playback.splashes):
+        if not (turn.hold or (turn.playback and turn.playback.splashes)):
+            self._draw_buttons(c)
+
+    def draw_beside_result(self, c: Canvas) -> None:
+        self._draw_buttons(c)
+
+    def _draw_buttons(self, c: Canvas) -> None:
+        if self._timeline is None:
             return
         upper = Rect(c.rect.right - MARGIN - _WIDTH, _TOP, _WIDTH, _HEIGHT)
         lower = upper.moved(0, _HEIGHT + _GAP)
