@@ -25,16 +25,23 @@ def pace_of(run: Summary | None, turns: int) -> list[int]:
 
 
 class PacePanel(RecordPanel):
-    def __init__(self, title: Callable[[], str], record: Summary | None, own_best: Summary | None) -> None:
+    def __init__(
+        self,
+        title: Callable[[], str],
+        record: Summary | None,
+        own_best: Summary | None,
+        shows_record: bool = True,
+    ) -> None:
         """A player without a run of their own gets the pace of the record."""
         super().__init__(title, record)
+        self._shows_record = shows_record
         self._paced, self._is_own = own_best or record, own_best is not None
 
     def draw(self, c: Canvas, side: Rect, turn: TurnSnapshot) -> None:
         state = turn.state
         pace = pace_of(self._paced, state.last_turn)
-        above = self._draw_record(c, side, state)
-        panel = Rect(side.x, above.bottom + 8, side.w, _HEIGHT)
+        top = self._draw_record(c, side, state).bottom + 8 if self._shows_record else side.y
+        panel = Rect(side.x, top, side.w, _HEIGHT)
         c.block(panel)
         c.cached(
             ("pace", panel, state.turn, state.points_by_turn), lambda c: self._paint(c, panel, state, pace)

@@ -30,7 +30,8 @@ class RecordPanel(ScreenPlugin):
         header = self.context.match.header
         score, counts = state.score, header.counts_for_best
         record = self._record.status.scores[0] if self._record else None
-        beaten = counts and record is not None and score > record
+        # The first record is set only when its run ends.
+        beaten = counts and score > (record or 0) and (record is not None or state.ending is not None)
         medal = medals.next_medal(header.options, score) if counts else None
         panel = side._replace(h=124 if medal else 96)
         c.block(panel)
@@ -41,7 +42,9 @@ class RecordPanel(ScreenPlugin):
         line, room = room.cut_top(52, 2)
         cup, line = line.cut_left(34, 10)
         c.icon("trophy-fill", cup, theme.INK if beaten else "#e6a400" if self._record else theme.LINE)
-        if self._record is None:
+        if self._record is None and beaten:
+            c.text(_("New record!"), line, 22, font="title")
+        elif self._record is None:
             c.text(_("No record yet. Set the first!"), line, 16, theme.MUTED, "bold", wrap=True)
         else:
             headline, detail = line.inset(0, 2).cut_top(28)

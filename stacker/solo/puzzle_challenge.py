@@ -93,7 +93,9 @@ class PuzzleChallenge:
             headlines = {Ending.FALL: _("Splash!"), Ending.DROPS: _("There was no legal place left.")}
             again = DialogButton(_("Try again"), self.restart, "primary", "arrow-clockwise")
             headline = headlines.get(state.ending or Ending.FALL, _("Out of turns"))
-            note = _("The puzzle is not solved yet. The replay’s X-ray shows what rested on what.")
+            note = _("The puzzle is not solved yet.")
+            if state.ending is Ending.FALL:
+                note += " " + _("The replay shows why it fell.")
             return RunResultDialog("waves", headline, note, [leave, replay, undo, again], good=False)
         again = DialogButton(_("Play again"), self.restart, icon="arrow-clockwise")
         if puzzle is None:

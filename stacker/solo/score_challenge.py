@@ -9,6 +9,7 @@ from boardgames.core import scores
 from boardgames.core.i18n import _
 from boardgames.core.record import Header, Summary
 from boardgames.ui.dialogs import DialogButton
+from stacker.codes import scenario
 from stacker.raft.reach import chest_points
 from stacker.raft.state import State
 from stacker.raft.variants import FIGURE_RULES, base_label, is_reach
@@ -22,14 +23,20 @@ from stacker.turn import intents
 from stacker.turn.match_types import RaftMatch
 from stacker.view import result_texts
 from stacker.view.context import ScreenContext
+from stacker.view.plugin import ScreenPlugin
 
 
 def record_to_beat(header: Header, saved: scores.Scores) -> Summary | None:
     return scores.best(_rival_runs(header, saved))
 
 
-def record_panel(header: Header, saved: scores.Scores) -> RecordPanel:
+def record_panel(header: Header, saved: scores.Scores) -> ScreenPlugin:
     runs, title = _rival_runs(header, saved), partial(_title, header)
+    if header.mode == scenario.MODE:
+        # A raft from a code may start in mid-game, so no other run compares with it.
+        return (
+            PacePanel(title, None, None, shows_record=False) if is_reach(header.options) else ScreenPlugin()
+        )
     if not is_reach(header.options):
         return RecordPanel(title, scores.best(runs))
     return PacePanel(title, scores.best(runs), scores.best(runs_by(header.players[0].name, runs)))

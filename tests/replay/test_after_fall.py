@@ -62,6 +62,14 @@ def test_a_fall_that_ends_a_solo_game_is_offered_beside_its_result(direct, start
     assert window.click("Cancel")["screen"] == "RunResultDialog"
 
 
+def test_a_failed_puzzle_points_to_the_explanation(direct):
+    window = direct(puzzles.all_puzzles()[0].start(Player("Ann")))
+    prefs.INSTANT_REPLAY.set(False)
+    assert "The puzzle is not solved yet. The replay shows why it fell." in splash(window)["texts"]
+    window.click("Replay")
+    assert window.click("Why did it fall?")["facts"]["explained"]
+
+
 def test_an_undone_fall_is_not_offered(after_a_fall):
     after_a_fall.click("Undo")
     assert not is_offered(after_a_fall)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from boardgames.core.game import Status
 from boardgames.core.match import Match
 from boardgames.core.players import Player
 from boardgames.core.record import Header, Summary
+from stacker.codes.packing import from_code
 from stacker.game import GAME
 from stacker.raft.kit import standard_kit
 from stacker.raft.reach import nearest_edge
@@ -20,6 +22,9 @@ from stacker.solo.menu.reach_tab import bot_run
 from stacker.solo.pace_panel import pace_of
 from tests.solo.playing import click_through, finished_run, play
 from tests.solo.reach_run import ARGUMENTS, REACH, RUN, new_run
+
+# The second turn, and then a lift of the figure that holds its plank down.
+TIPS_OVER = (*RUN[1], "figure 3")
 
 
 def summary(name, pace):
@@ -48,6 +53,30 @@ def test_the_screen_measures_the_aim_and_compares_with_the_players_own_best(bris
     play(window, *RUN[1][:-1])
     assert "5.7 cm · 5 points" in window.move("plank +40")["texts"]
     assert {"7", "points", "3 ahead of your best"} <= set(play(window, RUN[1][-1])["texts"])
+
+
+def test_the_first_record_is_announced_when_its_run_ends(brisk):
+    window = brisk(new_run())
+    assert "No record yet. Set the first!" in play(window, *RUN[0])["texts"]
+    play(window, *TIPS_OVER)
+    assert "New record!" in window.click("See the table")["texts"]
+
+
+def test_a_friend_gets_the_score_to_beat_and_no_pace_of_another_run(brisk, monkeypatch):
+    monkeypatch.setattr("copykitten.copy", copy := Mock())
+    window = brisk(new_run())
+    play(window, *RUN[0])
+    play(window, *TIPS_OVER)
+    window.click("Replay")
+    window.app.top.playhead.seek(window.app.top.timeline.duration)
+    window.click("Could you have done better?")
+    (message,) = copy.call_args.args
+    assert "The score to beat is 7." in message
+    window.app.close_all_but_lowest(1)
+    window.app.navigator.play(from_code(message).start(Player("Ann")))
+    texts = window.idle()["texts"]
+    assert "Turn 1 of 8" in texts
+    assert not [text for text in texts if any(word in text for word in ("To beat", "best", "record"))]
 
 
 @pytest.mark.parametrize(("stored", "pace"), [([2, 5], [2, 5, 5]), ([], []), ("25", []), ([1, None], [])])

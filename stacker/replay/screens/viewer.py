@@ -239,6 +239,8 @@ class Viewer(Screen):
         turn, at_end = self.playhead.turn, self.playhead.seconds >= self.timeline.duration
         number = self.match.state.turn if turn is None or at_end else turn.number
         how = _("Copy this message, and click “Paste code” in Stacker’s Workshop.")
+        if self.match.state.is_reach and self.match.state.ending:
+            how = _("The score to beat is {score}.").format(score=self.match.state.score) + " " + how
         message = f"{_('Could you have done better?')} {how}"
         copy_code(self._scenario_at(self.match, number), self.app.toast, message)
 
