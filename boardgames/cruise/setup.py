@@ -31,8 +31,6 @@ def deal(players: int, cards: str, one_per_family: bool, chance: Random) -> Json
         "families": shuffled_ids(card_set.families, None if players == 1 else players * per_player),
         "destinations": shuffled_ids(card_set.destinations),
         "ship_cards": shuffled_ids(card_set.ship_cards),
-        # With sets dealt by chance, a card makes up for the last pick of the first market.
-        **({} if is_classic or players < 3 else {"last_seat_cards": 1}),
     }
 
 
@@ -53,6 +51,7 @@ def start(
     position = Field({}) if position is None else position
     position.warn_of_other_keys(("round", "hands"))
     ship_cards = _cards_with_ids(card_set.ship_cards, setup["ship_cards"], whole=True)
+    # No new game has this, but a stored one may have begun with cards in the last seat's hand.
     extra = [card.id for card in ship_cards[: setup.get("last_seat_cards", 0).integer(0, 3)]]
     hands = _hands(card_set, position.get("hands", [*[[]] * (players - 1), extra]), players)
     in_hand = {card.id for hand in hands for card in hand}

@@ -14,7 +14,10 @@ def run(quick: bool) -> dict[str, Json]:
         "ladder": compare_levels(
             GAME, games=games, first_seed=FIRST_SEED, pairings=PAIRINGS[:3], options=table
         ),
-        "balance": {str(players): balance(players, games * 3 // 4, table) for players in (2, 3, 4)},
+        "balance": {
+            str(players): balance(players, games * 3 // 4 if players == 2 else games // 2, table)
+            for players in (2, 3, 4)
+        },
         "bot_that_takes_seat_my_guests": win_rate_with("seating", "button", games, table),
         "bot_that_seats_cabins_in_order": win_rate_with("seating", "in_order", games // 2, table),
         "solo": solo(games // 5, alone),

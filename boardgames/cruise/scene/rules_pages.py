@@ -144,7 +144,6 @@ _PAGES = (
                 "When places are short, you decide who gets them. "
                 "“Seat my guests” scores as much as it can in this round, and does not look ahead."
             ),
-            N_("With three or four players, the last of them begins with one ship card."),
             N_(
                 "With “Two turns a round”, you embark and set the route in one turn, "
                 "and take a pair and cast off in the next. The hat then counts from the next round on."
