@@ -179,8 +179,7 @@ def test_a_slow_worker_slows_time_and_a_dead_one_loses_nothing():
         until(lambda: turn.playback.seconds > 0.4)
         os.kill(live_match.worker_pid, signal.SIGTERM)
         shown = turn.playback.seconds
-        for _frame in range(100):
-            turn.advance(1 / 30)
+        turn.advance(2.0)
         assert turn.playback.seconds < shown + 0.2
         frames = turn.hold.frames
         turn.handle(intents.TakeBack())

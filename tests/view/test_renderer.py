@@ -122,6 +122,7 @@ def test_a_base_of_two_solids_is_drawn_with_water_between_them_and_foam_around_e
     assert colour_at(-62.5, 0, -40)[0] > colour_at(-30, 0, -40)[0] + 50
 
 
+@pytest.mark.linux_only("only Mesa can be told to offer an older OpenGL")
 def test_every_shader_compiles_on_opengl_2_1():
     script = """
 from boardgames.ui.window import Window
