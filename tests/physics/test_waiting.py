@@ -6,6 +6,7 @@ from stacker.physics.outcome_recorder import OutcomeRecorder
 from stacker.physics.settings import DEFAULT_SETTINGS
 from stacker.physics.simulation import Simulation
 from stacker.raft.kit import standard_kit
+from tools.commit_tree import commit_tree
 from tools.physics_checks.visible_motion import shown_at, visible_seconds
 
 KIT = standard_kit()
@@ -30,3 +31,8 @@ def test_motion_is_visible_until_a_piece_stays_near_its_rest():
 @pytest.mark.parametrize(("ready", "shown"), [((0.05, 0.06), 0.2), ((0.05, 0.4), 0.45)])
 def test_a_track_is_shown_no_sooner_than_it_is_computed(ready, shown):
     assert shown_at(0.15, [*zip((0.1, 0.2), ready, strict=True), (0.3, 9)]) == pytest.approx(shown)
+
+
+def test_there_is_no_baseline_without_its_commit():
+    with commit_tree("0" * 40) as folder:
+        assert folder is None

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tempfile
-import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
+
+from tools.commit_tree import commit_tree
 
 ROOT = Path(__file__).resolve().parents[2]
 BASELINE, CURRENT = "c02ae02", "this_tree"
@@ -44,25 +43,9 @@ class ScriptProcess:
 
 
 @contextmanager
-def baseline_tree(commit: str = BASELINE) -> Iterator[Path | None]:
-    """A temporary folder with the commit's files, or None without git or without that commit."""
-    try:
-        command = ["git", "archive", "--format=zip", "-0", commit]
-        archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        archive = None
-    if archive is None:
-        yield None
-        return
-    with tempfile.TemporaryDirectory() as folder:
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
-        yield Path(folder)
-
-
-@contextmanager
 def side_by_side(script: Path) -> Iterator[dict[str, ScriptProcess]]:
     """The script's process on this tree and, if it can be had, on the baseline. Ask them in turns."""
-    with baseline_tree() as baseline, ExitStack() as stack:
+    with commit_tree(BASELINE) as baseline, ExitStack() as stack:
         roots = {CURRENT: ROOT, BASELINE: baseline} if baseline else {CURRENT: ROOT}
         yield {
             name: stack.enter_context(closing(ScriptProcess(script, root))) for name, root in roots.items()
