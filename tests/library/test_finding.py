@@ -41,17 +41,6 @@ def names(**filter):
     return {row.path.name for row in listed(**filter).rows}
 
 
-@pytest.fixture
-def library(direct):
-    def start(**options):
-        window = direct(**options)
-        window.click("Replays")
-        window.idle()
-        return window
-
-    return start
-
-
 def test_the_filters_and_the_search_narrow_the_list_together(library):
     wanted = saved(game("raft", "Ann", "Ben"), title="Großer Sturz")
     saved(game("raft", "Ann", "Ben"))

@@ -31,17 +31,6 @@ def saved_game(game="pool", names=("Ann", "Ben"), year=2020, finished=True, **he
     return record_store.save(match)
 
 
-@pytest.fixture
-def library(direct):
-    def start(**options):
-        window = direct(**options)
-        window.click("Replays")
-        window.idle()
-        return window
-
-    return start
-
-
 def rows_in_view(window):
     return window.idle()["facts"]["in_view"]
 
