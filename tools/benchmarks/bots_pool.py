@@ -7,7 +7,7 @@ from random import Random
 
 from boardgames.core.json_fields import Field, Json
 from boardgames.pool.game import GAME
-from tools.benchmarks.bot_duels import compare_levels
+from tools.benchmarks.bot_duels import PAIRINGS, compare_levels
 
 FIRST_SEED = 500_000  # the bots were tuned on seeds below 1,000
 
@@ -36,7 +36,7 @@ def run(quick: bool) -> dict[str, Json]:
             GAME,
             games=games // 2,
             first_seed=FIRST_SEED,
-            pairings=(("easy", "random"), ("normal", "easy"), ("hard", "normal")),
+            pairings=PAIRINGS[:3],
             options={"scoring": "value", "neutral": True},
         ),
     }

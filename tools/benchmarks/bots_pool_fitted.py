@@ -13,7 +13,7 @@ from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import bot_player
 from boardgames.pool.game import GAME
 from boardgames.pool.moves import LayCard
-from tools.benchmarks.bot_duels import compare_levels, win_rate, win_share
+from tools.benchmarks.bot_duels import PAIRINGS, compare_levels, win_rate, win_share
 from tools.result_cache import CACHE
 
 FIRST_SEED = 600_000  # no game from these seeds was used for tuning
@@ -96,8 +96,7 @@ def run(quick: bool) -> dict[str, Json]:
         # With more than two players, a fair share of the wins is far below the limit of 60%.
         fixed_games = 400 if players == 2 else 60
         figures[f"{players}_players"] = table_figures(players, *((6, 6) if quick else (400, fixed_games)))
-    pairings = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
     figures["ladder"] = compare_levels(
-        GAME, games=4 if quick else 400, first_seed=FIRST_SEED, pairings=pairings, options=OPTIONS
+        GAME, games=4 if quick else 400, first_seed=FIRST_SEED, pairings=PAIRINGS[:3], options=OPTIONS
     )
     return figures

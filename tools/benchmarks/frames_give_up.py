@@ -32,13 +32,10 @@ from stacker.turn import intents
 from stacker.view.screen import RaftScreen
 from tools import crowded_rafts
 from tools.benchmarks import windowed
+from tools.benchmarks.aiming_rafts import TOWER
 from tools.driving.real import ROOT
 
-_RECORDS = (
-    "tools/pictures/replay.stacker",
-    "tests/formats/1/raft.stacker",
-    "tools/benchmarks/games/tower.stacker",
-)
+_RECORDS = ("tools/pictures/replay.stacker", "tests/formats/1/raft.stacker", TOWER)
 _FRAME = 1 / 60
 # A player takes at least this long over the figure, by when both workers have started.
 _SECONDS_BEFORE_THE_PLANK = 3.0

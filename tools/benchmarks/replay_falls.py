@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -19,9 +18,9 @@ from stacker.replay.seesaw import Seesaw, measured_seesaws, outward_of, seesaw_o
 from stacker.replay.timeline import Fall, TimedMove, Timeline
 from stacker.trials.alternatives import Alternative, find_alternative
 from tools.benchmarks import replay_games
+from tools.benchmarks.baseline import ROOT
 from tools.benchmarks.bot_games import BotGame
 
-_ROOT = Path(__file__).resolve().parents[2]
 _FIRST_SEED = 1700
 
 
@@ -39,8 +38,8 @@ def new_games(falls: int) -> Iterator[Timeline]:
 
 def stored_games() -> Iterator[Timeline]:
     """The records of the first release, and two tall piles of `normal` bots."""
-    first_release = _ROOT.glob("tests/formats/first-release-*/records/raft-*.stacker")
-    for path in sorted((*first_release, *_ROOT.glob("tools/benchmarks/games/normal-*.stacker"))):
+    first_release = ROOT.glob("tests/formats/first-release-*/records/raft-*.stacker")
+    for path in sorted((*first_release, *ROOT.glob("tools/benchmarks/games/normal-*.stacker"))):
         yield Timeline(replay_games.load(path))
 
 
