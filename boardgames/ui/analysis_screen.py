@@ -116,7 +116,7 @@ class AnalysisScreen(MenuPage):
             widgets.progress_bar(c, below.place(420, 14, ay=0), self._share_done)
         else:
             text = _("Well played! The hard bot found no move that it would have made clearly better.")
-            c.icon("medal-fill", below.place(56, 56, ay=0), "#c8860d")
+            c.icon("medal-fill", below.place(56, 56, ay=0), theme.GOLD)
         c.text(text, words, 26, font="title", align="centre", wrap=True)
 
     def _draw_point(self, c: Canvas, rect: Rect, number: int, point: TurningPoint[Any, Any]) -> None:

@@ -71,14 +71,14 @@ class ResultDialog(Modal):
 
     def _draw_row(self, c: Canvas, rect: Rect, row: ResultRow) -> None:
         won = row.seat in self._match.status.winners
-        c.box(rect, "#ffe9a8" if won else theme.SAND, 16)
+        c.box(rect, theme.PALE_GOLD if won else theme.SAND, 16)
         badge, rest = rect.inset(10, 0).cut_left(38, 12)
         c.emblem(row.seat, badge)
         score, rest = rest.cut_right(min(260, c.text_width(str(row.score), 26, "title") + 12), 12)
         c.text(str(row.score), score, 26, font="title", align="centre")
         if won:
             crown, rest = rest.cut_right(28, 8)
-            c.icon("crown-fill", crown, "#c8860d")
+            c.icon("crown-fill", crown, theme.GOLD)
         if row.detail:
             rest, detail = rest.inset(0, 3).cut_top(26)
             c.text(row.detail, detail, 15, theme.MUTED)

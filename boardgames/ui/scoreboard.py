@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 # Of a long run of rematches, only the last games get a column.
 _MOST_COLUMNS = 5
 _HEAD_HEIGHT = 108
-_GOLD, _CROWN = "#ffe9a8", "#c8860d"
 
 
 class Scoreboard(MenuPage):
@@ -101,7 +100,7 @@ class Scoreboard(MenuPage):
 
     def _draw_row(self, c: Canvas, rect: Rect, member: int) -> None:
         series = self._series
-        c.box(rect, _GOLD if member in series.leaders else theme.SAND, 16)
+        c.box(rect, theme.PALE_GOLD if member in series.leaders else theme.SAND, 16)
         name, cells, total = self._cells(rect)
         # A small table has tall rows, and fills them with larger marks.
         zoom = min(1.5, max(1.0, rect.h / 90))
@@ -112,7 +111,7 @@ class Scoreboard(MenuPage):
             if game is None:
                 c.circle(*cell.centre, 5, theme.LINE)
             elif winners_of(game)[member]:
-                c.icon("crown-fill", cell.place(36 * zoom, 36 * zoom), _CROWN)
+                c.icon("crown-fill", cell.place(36 * zoom, 36 * zoom), theme.GOLD)
             elif not game.places:
                 c.box(cell.place(18, 4), theme.MUTED, 2)
             if game and game.places:
@@ -159,7 +158,7 @@ class Scoreboard(MenuPage):
         note, room = room.cut_bottom(44 if series_texts.tie_break(series) else 8)
         title, picture = room.cut_bottom(92)
         with c.at(picture.cx, picture.cy + 8, c.glide(Scoreboard, 1.0, 0.4, start=0.5)):
-            c.circle(0, 0, 112, _GOLD)
+            c.circle(0, 0, 112, theme.PALE_GOLD)
             c.circle(0, 0, 88, theme.SUN)
             c.icon("trophy-fill", Rect.around(0, -8, 104, 104), theme.INK)
             size = min(72, 330 / len(series.leaders))
