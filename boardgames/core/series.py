@@ -68,7 +68,7 @@ class Series:
     def entry(self) -> SeriesEntry:
         return entry_of(self.header)
 
-    @property
+    @cached_property
     def members(self) -> tuple[Player, ...]:
         return by_member(with_styles(self.header.players), self.entry.number)
 
