@@ -99,11 +99,13 @@ def _updated(before: _Stored, game: Summary, abandon: bool) -> _Stored:
 
     def enter(summaries: Iterable[Summary]) -> None:
         for each in summaries:
-            if entry_of(each.header).id == entry.id and each.status.over:
+            if entry_of(each.header).id != entry.id:
+                continue
+            if each.status.over:
                 games[each.header.id] = each
-            elif each.header.id in games and entry_of(each.header).id == entry.id:
+            else:
                 # In practice, an undo can reopen a finished game.
-                del games[each.header.id]
+                games.pop(each.header.id, None)
 
     enter(_recorded(_RECENT_RECORDS))
     if len({entry_of(each.header).number for each in games.values()} - {entry.number}) < entry.number - 1:
