@@ -42,13 +42,16 @@ class FreeArea:
     shift_up: float = 0.0
     # Shows only the pile, from above, because the X-ray's lines lie flat in the planks.
     close_up: bool = False
+    # How far the area lies to the right of the middle, also as a share of the height.
+    shift_right: float = 0.0
 
     def fit(self, points: list[Vec3], yaw: float, pitch: float) -> CameraPose:
         """The camera pose at these angles that makes `points` fill the area."""
         camera_pose = fit_camera(points, self.aspect, yaw, pitch, self.fill)
-        down = -2 * TAN_HALF_FOV * camera_pose.distance * self.shift_up
+        height = 2 * TAN_HALF_FOV * camera_pose.distance
         x, y, z = (
-            place + down * up for place, up in zip(camera_pose.focus, camera_pose.axes[1], strict=True)
+            place - height * self.shift_up * up - height * self.shift_right * right
+            for place, right, up in zip(camera_pose.focus, *camera_pose.axes[:2], strict=True)
         )
         return replace(camera_pose, focus=(x, y, z))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from functools import cached_property
 
 from boardgames.core.i18n import _
@@ -18,7 +17,7 @@ from stacker.replay.screens.trial_results import TrialResults
 from stacker.replay.seesaw import Weight, outward_of, seesaw_of
 from stacker.replay.timeline import Fall, Timeline
 from stacker.trials.alternatives import Alternative
-from stacker.view.scene3d.camera import TAN_HALF_FOV, CameraPose, bounding_points, home_yaw
+from stacker.view.scene3d.camera import CameraPose, bounding_points, home_yaw
 
 # The camera looks along the edge, turned by this many degrees towards the side that went down.
 _TURN, _PITCH = 12.0, 26.0
@@ -140,12 +139,3 @@ class Explanation:
 
     def _corners(self, poses: Poses) -> list[Vec3]:
         return bounding_points(self.kit, poses)[len(self.kit.base.corners) :]
-
-
-def shifted_right(camera_pose: CameraPose, share_of_height: float) -> CameraPose:
-    """The pose in which the scene appears further right, by a share of the picture's height."""
-    reach = -2 * TAN_HALF_FOV * camera_pose.distance * share_of_height
-    x, y, z = (
-        place + reach * right for place, right in zip(camera_pose.focus, camera_pose.axes[0], strict=True)
-    )
-    return replace(camera_pose, focus=(x, y, z))

@@ -29,7 +29,7 @@ from stacker.replay.screens import (
     viewer_panels,
     why_card,
 )
-from stacker.replay.screens.explanation import Explanation, shifted_right
+from stacker.replay.screens.explanation import Explanation
 from stacker.replay.screens.trial_results import TrialResults
 from stacker.replay.screens.viewer_camera import ViewerCamera
 from stacker.replay.screens.what_if import WhatIf
@@ -300,8 +300,8 @@ class Viewer(Screen):
         (width, height), extra = self.app.size, why_card.WIDTH - turn_list.WIDTH
         # Labels stand above the pieces, so these lie low in the picture.
         fill = (width - 2 * _SIDE_WIDTH - extra - 30) / width, (height - playback_bar.HEIGHT - 250) / height
-        camera_pose = self.explanation.camera(FreeArea(width / height, fill, -25 / height))
-        return shifted_right(camera_pose, extra / 2 / height)
+        area = FreeArea(width / height, fill, -25 / height, shift_right=extra / 2 / height)
+        return self.explanation.camera(area)
 
     def facts(self) -> dict[str, Json]:
         playhead = self.playhead
