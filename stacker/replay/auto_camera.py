@@ -99,8 +99,8 @@ def fall_camera(timed_move: TimedMove, area: FreeArea) -> CameraPose:
         hidden_share = sum(is_behind_base(kit, splash, forward) for splash in splashes) / len(splashes)
         return (
             150 * hidden_share
-            + abs(_angle_between(yaw, facing) - _IDEAL_FALL_ANGLE)
-            + _angle_between(yaw, home_yaw(kit)) / 5
+            + abs(angle_between(yaw, facing) - _IDEAL_FALL_ANGLE)
+            + angle_between(yaw, home_yaw(kit)) / 5
         )
 
     yaw = min(_YAWS, key=badness)
@@ -135,5 +135,5 @@ def _is_behind_block(block: Block, point: Vec3, forward: Vec3) -> bool:
     return enter < leave
 
 
-def _angle_between(one: float, other: float) -> float:
+def angle_between(one: float, other: float) -> float:
     return abs(math.remainder(one - other, 360))

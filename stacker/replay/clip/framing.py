@@ -15,7 +15,7 @@ from boardgames.ui.rect import Rect
 from stacker.raft.kit import Kit
 from stacker.raft.pose import Poses, Vec3
 from stacker.raft.track import UNITS
-from stacker.replay.auto_camera import is_behind_base
+from stacker.replay.auto_camera import angle_between, is_behind_base
 from stacker.replay.clip.shots import Shot
 from stacker.replay.poses_at_time import LIFT_HEIGHT_MM, scene_frame_at
 from stacker.replay.timeline import TimedMove, Timeline
@@ -177,13 +177,13 @@ class _Sights(NamedTuple):
     def badness(self, camera: CameraPose) -> float:
         """Roughly in degrees from the ideal view."""
         x, y, _z = self.splashes.sum(axis=0)
-        off_fall = abs(math.remainder(camera.yaw - math.degrees(math.atan2(x, -y)), 360))
+        off_fall = angle_between(camera.yaw, math.degrees(math.atan2(x, -y)))
         return (
             150 * self._hidden_share(self.splashes, camera)
             + 200 * self._hidden_share(self.actors.reshape(-1, 3), camera)
             + 100 * self._covered_share(camera)
             + abs(off_fall - _IDEAL_FALL_ANGLE) * 0.6
-            + abs(math.remainder(camera.yaw - home_yaw(self.kit), 360)) / 8
+            + angle_between(camera.yaw, home_yaw(self.kit)) / 8
         )
 
     def _hidden_share(self, points: Points, camera: CameraPose) -> float:

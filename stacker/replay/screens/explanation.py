@@ -9,7 +9,7 @@ from boardgames.core.i18n import _
 from stacker.raft.moves import PutChest, Stand
 from stacker.raft.pose import Poses, Vec3
 from stacker.replay import hint_limits, why_texts
-from stacker.replay.auto_camera import FreeArea
+from stacker.replay.auto_camera import FreeArea, angle_between
 from stacker.replay.fall_cause import explain
 from stacker.replay.loads_at_time import recorded_poses
 from stacker.replay.poses_at_time import scene_frame_at
@@ -121,7 +121,7 @@ class Explanation:
         x, y = outward_of(self.timed_move)
         angle = math.degrees(math.atan2(y, x))
         yaws = angle + _TURN, angle + 180 - _TURN
-        yaw = min(yaws, key=lambda yaw: abs(math.remainder(yaw - home_yaw(self.kit), 360)))
+        yaw = min(yaws, key=lambda yaw: angle_between(yaw, home_yaw(self.kit)))
         return area.fit([*self._framed_points, *self._corners(poses)], yaw, _PITCH)
 
     @cached_property
