@@ -160,10 +160,10 @@ class _Sights(NamedTuple):
 
     @classmethod
     def of(cls, move: TimedMove) -> _Sights:
-        kit, outcome = move.kit, move.outcome
+        kit, outcome, acting = move.kit, move.outcome, acting_pieces(move)
         start = {**move.before.poses, **outcome.released}
         figures = [figure for figure in kit.figure_ids if figure in start]
-        actors = [figure for figure in figures if figure in acting_pieces(move)]
+        actors = [figure for figure in figures if figure in acting]
         times = (0.0, *np.linspace(outcome.fall_began, outcome.track.seconds, _SAMPLES))
         frames = [start | outcome.track.poses_at(seconds) for seconds in times]
         splashes = [(splash.pose.x, splash.pose.y, kit.base.water_level) for splash in outcome.fallen]
