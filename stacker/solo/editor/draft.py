@@ -9,11 +9,11 @@ from boardgames.core.game import Options
 from boardgames.core.i18n import _
 from stacker.codes.scenario import Scenario, chosen_options, rounded
 from stacker.game import GAME
-from stacker.raft.base import BOX
 from stacker.raft.goals import Goal
 from stacker.raft.pose import Poses
 from stacker.raft.start import start_position
 from stacker.raft.state import State
+from stacker.raft.variants import base_of
 
 # The other options belong to a game that is played for a score, or to whoever plays it.
 _PUZZLE_OPTIONS = ("base", "figures", "nails", "cracks", "no_swap")
@@ -43,7 +43,7 @@ class Draft:
 
     @property
     def base(self) -> str:
-        return str(self.scenario.options.get("base", BOX))
+        return base_of(self.scenario.options)
 
     @property
     def goal(self) -> Goal:
