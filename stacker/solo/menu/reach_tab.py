@@ -12,6 +12,7 @@ from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.prefs import Pref
 from boardgames.ui.rect import Rect
+from stacker.codes.scenario import chosen_options
 from stacker.raft.base import BOX
 from stacker.raft.variants import BASES, CHALLENGES, FIGURE_RULES, Challenge, FigureRule
 from stacker.solo.medals import BOT_SCORES, medals_for
@@ -47,12 +48,7 @@ def draw(c: Canvas, area: Rect, context: TabContext) -> None:
 
 
 def _options(base: str) -> Options:
-    options = {"challenge": Challenge.REACH.value}
-    if base != BOX:
-        options["base"] = base
-    if FIGURES.get() != FigureRule.ANY.value:
-        options["figures"] = FIGURES.get()
-    return options
+    return chosen_options({"challenge": Challenge.REACH.value, "base": base, "figures": FIGURES.get()})
 
 
 def _draw_base(c: Canvas, rect: Rect, base: str, scores: Scores) -> None:
