@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from boardgames.core.game import Options
 from boardgames.core.i18n import N_
@@ -21,12 +21,10 @@ class LadderLevel:
     title: str
     text: str
     advanced: tuple[str, ...] = ()
-    # Each level can be played with the live hand too, and then has bests of its own.
-    live: bool = False
 
     @property
     def options(self) -> Options:
-        return {**dict.fromkeys(self.advanced, True), **({"hand": "live"} if self.live else {})}
+        return dict.fromkeys(self.advanced, True)
 
     def runs(self, scores: Scores) -> list[Summary]:
         return scores.history(GAME.info.id, MODE, self.options)
@@ -45,9 +43,8 @@ LEVELS = (
 
 
 def level_of(options: Options) -> LadderLevel | None:
-    """Returns the level with exactly these options, or None if the ladder has no such level."""
+    """Returns the level with these options, whatever the hand, or None if the ladder has no such level."""
     if not DESCRIPTIONS.keys().isdisjoint(options):
         return None
     switched_on = {name for name, value in options.items() if value is True}
-    level = next((level for level in LEVELS if set(level.advanced) == switched_on), None)
-    return level and replace(level, live=options.get("hand") == "live")
+    return next((level for level in LEVELS if set(level.advanced) == switched_on), None)
