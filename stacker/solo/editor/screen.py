@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
@@ -75,7 +76,9 @@ class EditorScreen(Screen):
 
     @property
     def published(self) -> Scenario | None:
-        return solving.published(self.file.scenario, self._runs)
+        # The draft's scenario keeps its fingerprint, while the file makes a new scenario at every call.
+        solved = solving.published(self.file.draft.scenario, self._runs)
+        return solved and replace(self.file.scenario, par=solved.par)
 
     @property
     def refusal(self) -> str:
