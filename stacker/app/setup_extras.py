@@ -17,10 +17,8 @@ if TYPE_CHECKING:
     from boardgames.ui.rect import Rect
     from boardgames.ui.screen import Screen
 
-__all__ = ["TABLE_BUTTONS", "SetupContext", "has_seat_button", "seat_button"]
 
-
-def _draw_table_buttons(c: Canvas, rect: Rect, ctx: SetupContext) -> None:
+def draw_table_buttons(c: Canvas, rect: Rect, ctx: SetupContext) -> None:
     """A button that is switched on is dark, and says what was chosen."""
     setup, info, seats = ctx.setup, ctx.game.info, len(ctx.setup.seats)
     in_series = bool(evening_setup.agreed_games(setup.series, info, seats))
@@ -42,10 +40,6 @@ def _draw_table_buttons(c: Canvas, rect: Rect, ctx: SetupContext) -> None:
         slot, rect = rect.cut_left(need * stretch, 6)
         kind: widgets.ButtonKind = "active" if is_on else "secondary"
         widgets.button(c, slot, label, _opener(ctx, dialog), kind, icon, disabled=reason, id=icon)
-
-
-# They share the row at the foot of the house rules.
-TABLE_BUTTONS: tuple[Callable[[Canvas, Rect, SetupContext], None], ...] = (_draw_table_buttons,)
 
 
 def has_seat_button(ctx: SetupContext, index: int) -> bool:

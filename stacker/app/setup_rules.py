@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.frontend import GameFrontend
     from boardgames.ui.prefs import Pref
-    from stacker.app.setup_extras import SetupContext
+    from stacker.app.setup_context import SetupContext
 
 _PICTURES_HEIGHT, _SWITCH_HEIGHT, _CHOICES_HEIGHT, _PILLS_HEIGHT, _BUTTONS_HEIGHT = 122, 66, 88, 50, 44
 _BRIEF_SWITCH_HEIGHT = 40
@@ -41,18 +41,15 @@ class RulesPanel:
     @property
     def height(self) -> float:
         """The height at which the panel has comfortable room."""
-        buttons = _BUTTONS_HEIGHT if setup_extras.TABLE_BUTTONS else 0
-        return 80 + buttons + sum(row.height + 16 for row in self._rows())
+        return 80 + _BUTTONS_HEIGHT + sum(row.height + 16 for row in self._rows())
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         widgets.panel(c, rect, radius=24)
         title, area = rect.inset(22, 18).cut_top(40, 4)
         c.text(_("House rules"), title, 26, font="title")
-        buttons = setup_extras.TABLE_BUTTONS
-        foot, area = area.cut_bottom(_BUTTONS_HEIGHT if buttons else 0)
+        foot, area = area.cut_bottom(_BUTTONS_HEIGHT)
         self._draw_rows(c, area)
-        for draw_button, slot in zip(buttons, foot.moved(0, 4).columns(len(buttons) or 1, 8), strict=False):
-            draw_button(c, slot, self._ctx)
+        setup_extras.draw_table_buttons(c, foot.moved(0, 4), self._ctx)
 
     def _draw_rows(self, c: Canvas, area: Rect) -> None:
         rows = self._rows()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from boardgames.core.person import Person
     from boardgames.ui.canvas import Canvas
     from boardgames.ui.events import Key
-    from stacker.app.setup_extras import SetupContext
+    from stacker.app.setup_context import SetupContext
 
 _SEAT_HEIGHT, _SEAT_GAP, _NOTE_HEIGHT = 54, 11, 44
 _CHIP_HEIGHT, _CHIP_GAP, _CHIP_ROWS, _WIDEST_CHIP, _MORE_WIDTH = 38, 6, 2, 170, 48
