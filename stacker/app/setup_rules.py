@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from boardgames.core.i18n import _
 from boardgames.ui import theme, widgets
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from boardgames.ui.frontend import GameFrontend
     from boardgames.ui.prefs import Pref
     from stacker.app.setup_context import SetupContext
+
+    # The first argument says whether its note shows only on hovering.
+    _DrawSwitch: TypeAlias = Callable[[bool, Canvas, Rect], None]
 
 _PICTURES_HEIGHT, _SWITCH_HEIGHT, _CHOICES_HEIGHT, _PILLS_HEIGHT, _BUTTONS_HEIGHT = 122, 66, 88, 50, 44
 _BRIEF_SWITCH_HEIGHT = 40
@@ -82,25 +85,21 @@ class RulesPanel:
         ]
         if pills:
             rows.append(_Row(_PILLS_HEIGHT, partial(self._draw_pills, pills)))
+        below = self._switches_below_options()
         # A full panel has no room for the notes of the switches below.
-        brief = bool(pills) or sum(row.height for row in rows) + self._switches * _SWITCH_HEIGHT > _MOST_ROWS
+        brief = bool(pills) or sum(row.height for row in rows) + len(below) * _SWITCH_HEIGHT > _MOST_ROWS
         height = _BRIEF_SWITCH_HEIGHT if brief else _SWITCH_HEIGHT
-        rows.append(_Row(height, partial(self._draw_practice, brief)))
-        if frontend.hints_switch:
-            rows.append(_Row(height, partial(self._draw_hints, brief)))
-        if self._offers_open_hands:
-            rows.append(_Row(height, partial(self._draw_open_hands, brief)))
-        return rows + [_Row(height, partial(_draw_setting, *switch, brief)) for switch in frontend.switches]
+        return rows + [_Row(height, partial(draw, brief)) for draw in below]
 
-    @property
-    def _offers_open_hands(self) -> bool:
-        return self._frontend.game.info.has_secrets and self._ctx.setup.has_several_people
-
-    @property
-    def _switches(self) -> int:
-        """The number of switches below the game's options."""
+    def _switches_below_options(self) -> list[_DrawSwitch]:
         frontend = self._frontend
-        return 1 + bool(frontend.hints_switch) + self._offers_open_hands + len(frontend.switches)
+        switches: list[_DrawSwitch] = [self._draw_practice]
+        if frontend.hints_switch:
+            switches.append(self._draw_hints)
+        if frontend.game.info.has_secrets and self._ctx.setup.has_several_people:
+            switches.append(self._draw_open_hands)
+        switches += [partial(_draw_setting, *switch) for switch in frontend.switches]
+        return switches
 
     def _draw_pictures(self, c: Canvas, row: Rect) -> None:
         setup, draw = self._ctx.setup, self._frontend.draw_picture_options
