@@ -23,6 +23,19 @@ _FALLING_MM = 4.0
 INVISIBLE_MM = 0.2
 
 
+def extended(so_far: Outcome, chunk: PartialOutcome) -> Outcome:
+    """What is known of a move once a worker has reported `chunk`."""
+    if chunk.track.first == 0:
+        # A worker that was restarted reports from the beginning again.
+        so_far = Outcome({}, released=so_far.released)
+    return replace(
+        so_far,
+        track=so_far.track.extended(chunk.track),
+        fallen=so_far.fallen + chunk.fallen,
+        impacts=so_far.impacts + chunk.impacts,
+    )
+
+
 def duration(outcome: Outcome) -> float:
     """The seconds for which an outcome is shown."""
     return max([outcome.track.seconds, *(splash.seconds + AFTERMATH_SECONDS for splash in outcome.fallen)])
@@ -70,16 +83,7 @@ class Playback:
             return
         if chunk.hand and hand and (chunk.fallen or chunk.hand.clear):
             hand = chunk.hand
-        if chunk.track.first == 0:
-            # A worker that was restarted reports from the beginning again.
-            so_far = Outcome({}, released=so_far.released)
-        self.outcome = replace(
-            so_far,
-            track=so_far.track.extended(chunk.track),
-            fallen=so_far.fallen + chunk.fallen,
-            impacts=so_far.impacts + chunk.impacts,
-            hand=hand,
-        )
+        self.outcome = replace(extended(so_far, chunk), hand=hand)
 
     def end_hold(self, frames: int) -> None:
         """Passes over the rest of a hold of this length, so that what follows it shows at once."""

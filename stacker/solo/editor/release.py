@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from stacker.raft.kit import Kit
 from stacker.raft.outcome import Outcome, PartialOutcome
 from stacker.raft.pose import Poses
 from stacker.raft.state import State
-from stacker.turn.playback import INVISIBLE_MM, duration
+from stacker.turn.playback import INVISIBLE_MM, duration, extended
 
 
 def let_go(
@@ -43,13 +42,7 @@ class Release:
         return outcome.track.travel_after(self.seconds, self.before.kit.plank.size[0]) < INVISIBLE_MM
 
     def add(self, chunk: PartialOutcome) -> None:
-        so_far = self.outcome
-        self.outcome = replace(
-            so_far,
-            track=so_far.track.extended(chunk.track),
-            fallen=so_far.fallen + chunk.fallen,
-            impacts=so_far.impacts + chunk.impacts,
-        )
+        self.outcome = extended(self.outcome, chunk)
 
     def complete(self, outcome: Outcome) -> None:
         self.outcome, self.computed = outcome, True
