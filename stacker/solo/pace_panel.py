@@ -82,7 +82,7 @@ def _paint_bars(c: Canvas, plot: Rect, state: State, pace: Sequence[int]) -> Non
     """A bar for this run's points after each turn, and a gold mark for those of the best run."""
     highest = max((*pace, *state.points_by_turn, 3 * state.last_turn))
     for turn, slot in enumerate(plot.columns(state.last_turn, min(3, 30 / state.last_turn))):
-        c.box(slot, "#ffe9a8" if turn + 1 == state.turn and not state.ending else theme.SAND, 3)
+        c.box(slot, theme.PALE_GOLD if turn + 1 == state.turn and not state.ending else theme.SAND, 3)
         if turn < len(state.points_by_turn):
             c.box(slot.cut_bottom(max(3, slot.h * state.points_by_turn[turn] / highest))[0], theme.SEA, 3)
         if pace:

@@ -93,7 +93,7 @@ class GoalPanel(ScreenPlugin):
         self._draw_turns(c, room, state)
         if words := self.tip or self.introduction:
             note = Rect(panel.x, panel.bottom + 8, panel.w, c.text_height(_(words), panel.w - 28, 15) + 22)
-            widgets.panel(c, note, "#ffe9a8" if self.tip else theme.PAPER, 16)
+            widgets.panel(c, note, theme.PALE_GOLD if self.tip else theme.PAPER, 16)
             c.text(_(words), note.inset(14, 10), 15, wrap=True)
 
     def _draw_turns(self, c: Canvas, room: Rect, state: State) -> None:

@@ -102,7 +102,7 @@ class ScoreSheet(Modal):
         head, body = rect.cut_top(96)
         c.emblem(seat, head.place(46, 46, ay=0.28))
         if won:
-            c.icon("crown-fill", head.place(34, 34, ay=c.glide("crown", -0.2, 0.4, start=-0.8)), "#c8860d")
+            c.icon("crown-fill", head.place(34, 34, ay=c.glide("crown", -0.2, 0.4, start=-0.8)), theme.GOLD)
         name = self._match.players[seat].name
         c.text(name, head.inset(8, 4).cut_bottom(28)[0], 20, font="title", align="centre", ellipsis=True)
         each, ship = self._scores[seat], self._board.ships[seat]

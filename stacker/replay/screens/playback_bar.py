@@ -10,6 +10,7 @@ from boardgames.core.i18n import _
 from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
+from boardgames.ui.turn_clock import minutes_and_seconds
 from stacker.replay import key_actions, texts
 from stacker.replay.playhead import SPEEDS, Playhead
 from stacker.replay.timeline import Timeline
@@ -38,7 +39,7 @@ def draw(c: Canvas, rect: Rect, playhead: Playhead, xray_on: bool, actions: BarA
     widgets.panel(c, rect)
     buttons, upper = rect.inset(14, 10).cut_bottom(_BUTTON, 2)
     clock, track = upper.cut_right(108, 4)
-    time = f"{_format_time(playhead.seconds)} / {_format_time(playhead.timeline.duration)}"
+    time = " / ".join(minutes_and_seconds(int(at)) for at in (playhead.seconds, playhead.timeline.duration))
     c.text(time, clock.cut_bottom(30)[0], 16, theme.MUTED, "bold", "right")
     _draw_timeline(c, track.inset(10, 0), playhead)
     rest = _draw_actions(c, _draw_playback_buttons(c, buttons, playhead), playhead.timeline, xray_on, actions)
@@ -136,7 +137,3 @@ def _paint_turns(c: Canvas, track: Rect, timeline: Timeline) -> None:
 
 def _x_at(track: Rect, timeline: Timeline, seconds: float) -> float:
     return track.x + track.w * (seconds / timeline.duration if timeline.duration else 0)
-
-
-def _format_time(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

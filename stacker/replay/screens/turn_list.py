@@ -59,7 +59,7 @@ def _draw_turn(c: Canvas, row: Rect, playhead: Playhead, turn: Turn) -> None:
 
     def paint(c: Canvas) -> None:
         if current or spot.hover:
-            c.box(row.inset(0, 1), "#ffe9a8" if current else theme.SAND, 12)
+            c.box(row.inset(0, 1), theme.PALE_GOLD if current else theme.SAND, 12)
         badge, rest = row.inset(6, 5).cut_left(26, 8)
         c.emblem(turn.seat, badge)
         upper, lower = rest.cut_top(21)

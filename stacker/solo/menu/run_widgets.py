@@ -62,7 +62,7 @@ def draw_history(
 
 def _draw_run(c: Canvas, row: Rect, run: Summary, set_best: bool, watch: Callable[[Path], None]) -> None:
     header, path = run.header, record_store.path_for(run.header)
-    c.box(row, "#ffe9a8" if set_best else theme.SAND, 12)
+    c.box(row, theme.PALE_GOLD if set_best else theme.SAND, 12)
     score, rest = row.inset(8, 0).cut_left(40, 6)
     c.text(
         str(run.status.scores[0]),

@@ -67,7 +67,7 @@ class ResultCard(ResultDialog):
         emblem, room = rect.inset(10, 3).cut_left(36, 10)
         c.emblem(row.seat, emblem.place(36, 36))
         icon, room = room.cut_right(24, 8)
-        c.icon("crown-fill" if won else "waves", icon.place(24, 24), "#c8860d" if won else theme.DEEP)
+        c.icon("crown-fill" if won else "waves", icon.place(24, 24), theme.GOLD if won else theme.DEEP)
         if said:
             line, room = room.cut_bottom(_REMARK)
             c.text(said, line.moved(0, -2), 14, theme.DEEP, "bold")
