@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from stacker.raft.base import Base
+from stacker.raft.geometry2d import nearest_on_segment
 from stacker.raft.kit import Kit
 from stacker.raft.pose import Poses, Vec2
 
@@ -20,13 +21,12 @@ def points_at(base: Base, x: float, y: float) -> int:
 
 def nearest_edge(base: Base, x: float, y: float) -> Vec2:
     """The point of the base's outline from which x, y is measured."""
-    point, feet = complex(x, y), []
-    for polygon in base.outline:
-        corners = [complex(*corner) for corner in polygon]
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            feet.append(start + (end - start) * min(max(((point - start) / (end - start)).real, 0), 1))
-    foot = min(feet, key=lambda foot: abs(foot - point))
-    return foot.real, foot.imag
+    feet = (
+        nearest_on_segment(start, end, (x, y))
+        for polygon in base.outline
+        for start, end in zip(polygon, polygon[1:] + polygon[:1], strict=True)
+    )
+    return min(feet, key=lambda foot: math.dist(foot, (x, y)))
 
 
 def chest_points(kit: Kit, poses: Poses) -> dict[int, int]:
