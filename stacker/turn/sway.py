@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 from stacker.raft.fitting import Spot, position, tidied
-from stacker.raft.moves import Lay
 from stacker.raft.placing import Ghost, ghost
 from stacker.raft.state import State
 
@@ -47,10 +45,7 @@ class Sway:
 
     def _try(self, aimed: Spot, steady: Ghost, offset: complex) -> bool:
         a, b = position(aimed)
-        if isinstance(aimed, Lay):
-            spot: Spot = tidied(replace(aimed, x=a + offset.real, y=b + offset.imag))
-        else:
-            spot = tidied(replace(aimed, u=a + offset.real, v=b + offset.imag))
+        spot = tidied(type(aimed)(a + offset.real, b + offset.imag, aimed.yaw))
         preview = ghost(self._state, spot)
         if preview.fault and not steady.fault:
             return False
