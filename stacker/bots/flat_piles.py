@@ -58,7 +58,7 @@ class FlatPiles:
             return float(heights(kit.base, point))
 
         planks = sorted(balance.planks, key=lambda plank: height(*poses[plank].position))
-        decks = decks_of(kit.base)
+        decks = deck_blocks(kit.base)
         boxes = [*decks, *((kit.plank.size, poses[plank]) for plank in planks)]
         index = {plank: len(decks) + order for order, plank in enumerate(planks)}
         masses, moments = np.zeros(len(boxes)), np.zeros(len(boxes), complex)
@@ -173,7 +173,7 @@ class FlatPiles:
         return spare
 
 
-def decks_of(base: Base) -> list[Block]:
+def deck_blocks(base: Base) -> list[Block]:
     """The solids whose tops are in the open, unlike those of posts or a hull."""
     tops = (pose.to_world(0, 0, size[2] / 2) for size, pose in base.solids)
     return [block for block, (x, y, z) in zip(base.solids, tops, strict=True) if z > base.top_at(x, y) - 0.1]

@@ -14,7 +14,7 @@ import numpy as np
 
 from stacker.bots.base_slope import slope_of
 from stacker.bots.candidates import STANDING_YAW, Candidate, wanted_reach
-from stacker.bots.flat_piles import Array, FlatPiles, decks_of
+from stacker.bots.flat_piles import Array, FlatPiles, deck_blocks
 from stacker.bots.level_settings import LevelSettings
 from stacker.bots.tower_search import rank_among_siblings
 from stacker.raft.moves import Lay, PutChest, Stand, rounded
@@ -93,7 +93,7 @@ class _BeamSearch:
         self.kit, self.settings, self.rng = state.kit, settings, rng
         length, width, self.thickness = self.kit.plank.size
         self.half = complex(length, width) / 2
-        self.decks = len(decks_of(self.kit.base))
+        self.decks = len(deck_blocks(self.kit.base))
         self.clearance = 0.6 + 1.5 * settings.aim_error
         self.wait = state.turns_of_rest
         figures = self.kit.figures
