@@ -83,6 +83,11 @@ def _seatable(view: View, ship: Ship) -> int:
     return len(best_seating(ship, view.board.one_per_family))
 
 
+def _more_places(count: int) -> str:
+    text = ngettext("It has a place for {count} more guest.", "It has places for {count} more guests.", count)
+    return text.format(count=count)
+
+
 def _why_family(view: View, family: Family) -> str:
     ship = view.ship
     bare = replace(ship, cabins=(None,) * len(ship.cabins)).with_family(0, family)
@@ -100,16 +105,14 @@ def _why_family(view: View, family: Family) -> str:
 def _why_destination(view: View, card: Destination) -> str:
     ship = view.ship
     if guests := _seatable(view, ship.with_destination(card)) - _seatable(view, ship):
-        why = ngettext(
-            "It has a place for {count} more guest.", "It has places for {count} more guests.", guests
-        )
+        why = _more_places(guests)
     elif card.at_sea:
         why = _("You draw a ship card, and have two slots for purple cards.")
     else:
         why = _("The captain or a purple card can make good use of it.")
     now, then = (route_collection(view.board, ship.visited + more).points for more in ((), (card,)))
     routes = _("Your routes gain {points} points.").format(points=then - now) if then > now else ""
-    return f"{why.format(count=guests)} {routes}".strip()
+    return f"{why} {routes}".strip()
 
 
 def _why_pair(view: View, pair: Sequence[ShipCard]) -> str:
@@ -122,10 +125,7 @@ def _why_pair(view: View, pair: Sequence[ShipCard]) -> str:
             if card.white and not view.round_is_last:
                 reasons = [_("{card} would serve you in every round.").format(card=_(card.name))]
     if guests := _seatable(view, ship) - _seatable(view, view.ship):
-        text = ngettext(
-            "It has a place for {count} more guest.", "It has places for {count} more guests.", guests
-        )
-        reasons.insert(0, text.format(count=guests))
+        reasons.insert(0, _more_places(guests))
     return " ".join(reasons) or _("These cards can pay for a bay or the captain, or wait for other guests.")
 
 
