@@ -47,7 +47,7 @@ def start(
     ]
     if len(set(sets)) < players:
         setup["starter_sets"].refuse(_("a different starter set for each player"))
-    ships = tuple(_ship(card_set, numbers, index, one_per_family) for index in sets)
+    ships = tuple(_ship(card_set, numbers, seat, index, one_per_family) for seat, index in enumerate(sets))
     position = Field({}) if position is None else position
     position.warn_of_other_keys(("round", "hands"))
     ship_cards = _cards_with_ids(card_set.ship_cards, setup["ship_cards"], whole=True)
@@ -67,8 +67,10 @@ def start(
     return begin_round(state, first_round, list)
 
 
-def _ship(card_set: CardSet, numbers: Numbers, starter_set: int, one_per_family: bool) -> Ship:
-    families = card_set.starter_sets[starter_set]
+def _ship(card_set: CardSet, numbers: Numbers, seat: int, starter_set: int, one_per_family: bool) -> Ship:
+    first, *others = card_set.starter_sets[starter_set]
+    # Where the sets are dealt by chance, this makes up for picking later in the first market.
+    families = (replace(first, points=first.points + seat * numbers.starter_points_a_seat), *others)
     if one_per_family:
         # A third wish is worth so much here that it would more than make up for a later seat.
         kept = numbers.starter_wishes_one_per_family

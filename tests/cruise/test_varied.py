@@ -1,6 +1,7 @@
 """The varied cards: guests with wishes of their own, the plan for seating them, hints and the look back."""
 
 import shutil
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -12,8 +13,8 @@ from boardgames.core.errors import BadData, IllegalMove, Refusal
 from boardgames.core.match import Match
 from boardgames.cruise.bots.evaluation import Weights
 from boardgames.cruise.bots.seating_plan import SeatingPlanner
-from boardgames.cruise.card_files import read_card_files
-from boardgames.cruise.cards import WISHES, Wish
+from boardgames.cruise.card_files import read_card_files, todays_card_set
+from boardgames.cruise.cards import ON_BOARD, WISHES, Wish
 from boardgames.cruise.game import GAME
 from boardgames.cruise.moves import SeatGuest
 from boardgames.cruise.rules import why_not_seat
@@ -55,11 +56,30 @@ def test_starter_sets_are_dealt_by_chance():
     assert firsts == set("ABCD")
 
 
+@pytest.mark.parametrize(("cards", "extra"), [("varied", [0, 1, 2, 3]), ("classic", [0, 0, 0, 0])])
+def test_only_the_varied_cards_give_later_seats_more_points(cards, extra):
+    board = new_match(4, cards=cards).state.board
+    on_board = [sum(cabin.family.points for cabin in ship.cabins) for ship in board.ships]
+    printed = [
+        sum(each.points for each in board.card_set.starter_sets[ship.starter_set]) for ship in board.ships
+    ]
+    assert [ours - theirs for ours, theirs in zip(on_board, printed, strict=True)] == extra
+
+
+def test_no_wish_is_favoured_by_the_varied_cards():
+    cards = todays_card_set("varied")
+    asked = Counter(wish for each in cards.families for wish in each.guest_wishes or each.wishes)
+    printed = [each for port in cards.destinations if port.route for each in (port.excursion, port.on_board)]
+    offered = Counter(each.wish for each in (*cards.ship_cards, *printed) for _place in range(each.places))
+    for group in (ON_BOARD, set(Wish) - set(ON_BOARD)):
+        assert len({(asked[wish], offered[wish]) for wish in group}) == 1
+
+
 @pytest.mark.parametrize(
     ("new", "cause"),
     [
         ('"guests": ["sport"], "x": [', "a list of 2 to 6 wishes"),
-        ('"guests": ["golf", ', "one of sport"),
+        ('"guests": ["golf", "sport"], "x": [', "one of sport"),
         ('"wishes": ["sport"], "guests": [', "wishes should be left out"),
     ],
 )

@@ -14,12 +14,12 @@ def run(quick: bool) -> dict[str, Json]:
         "ladder": compare_levels(
             GAME, games=games, first_seed=FIRST_SEED, pairings=PAIRINGS[:3], options=table
         ),
-        "balance": {
-            str(players): balance(players, games * 3 // 4 if players == 2 else games // 2, table)
-            for players in (2, 3, 4)
+        "balance": {str(players): balance(players, games * 5 // 2, table) for players in (2, 3, 4)},
+        "balance_one_per_family": {
+            str(players): balance(players, games, {**table, "one_per_family": True}) for players in (2, 4)
         },
-        "bot_that_takes_seat_my_guests": win_rate_with("seating", "button", games, table),
-        "bot_that_seats_cabins_in_order": win_rate_with("seating", "in_order", games // 2, table),
+        "bot_that_takes_seat_my_guests": win_rate_with("seating", "button", games * 5, table),
+        "bot_that_seats_cabins_in_order": win_rate_with("seating", "in_order", games, table),
         "solo": solo(games // 5, alone),
         "solo_one_per_family": solo(games // 5, {**alone, "one_per_family": True}),
     }

@@ -16,9 +16,6 @@ from boardgames.cruise.scoring import place_jokers
 from boardgames.cruise.ship import card_at
 from boardgames.cruise.state import BAYS, Ship, View
 
-# What a sea day's ship card and second slot are worth.
-_SEA_DAY_VALUE = 1.5
-
 
 class Estimator:
     """Estimates by rules of thumb, from the places that the ship already has."""
@@ -50,7 +47,9 @@ class Estimator:
     def destination(self, card: Destination) -> float:
         ship = self.view.ship.with_destination(card)
         value = self._value_without_new_cards(ship, self.own_evaluator) + self.routes(card)
-        return value + _SEA_DAY_VALUE * card.at_sea
+        weights = self.settings.weights
+        sea_day = weights.varied_sea_day if self.view.board.card_set.has_guest_wishes else weights.sea_day
+        return value + sea_day * card.at_sea
 
     def pair(self, cards: Sequence[ShipCard]) -> float:
         return sum(self._card(card) for card in cards)

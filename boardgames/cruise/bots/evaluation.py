@@ -52,18 +52,31 @@ class Weights:
     card_repeat: float = 0.8
     # Each seat that the hat moves a player forward, for each of the next two markets.
     hat: float = 0.5
-    varied_hat: float = 0.2
-    # The rest are for `SeatingPlanner`. A later round brings a family `supply` places of each wish, and more
-    # of an on-board wish for each empty bay and each place in a bay. Shared wishes count in part.
-    supply: float = 0.9
-    empty_bay: float = 0.2
-    bay_supply: float = 0.75
-    shared_supply: float = 0.85
-    # What a place of a later round is worth, and what a cabin earns in a round.
-    later_place: float = 0.2
-    cabin_round: float = 1.6
-    # The varied families bring more points for each guest, so bays and hand cards are worth more too.
-    varied_cards: float = 1.5
+    varied_hat: float = 0.8
+    # A sea day's ship card and second slot.
+    sea_day: float = 1.5
+    varied_sea_day: float = 2.1
+    # The rest are for `SeatingPlanner`. A later round can bring a family so many places of each wish, and
+    # more of an on-board wish for each empty bay and each place in a bay. Shared wishes count in part.
+    supply_on_board: float = 3.87
+    supply_ashore: float = 3.11
+    empty_bay: float = 1.15
+    bay_supply: float = 0.51
+    shared_supply: float = 0.51
+    # What is left of that supply under `one_per_family`.
+    one_per_family_supply: float = 0.7
+    # What a place of a later round is worth.
+    later_place_on_board: float = 1.09
+    later_place_ashore: float = 3.03
+    # What a cabin earns in a round, and how many times as much in the last.
+    cabin_round: float = 1.87
+    last_cabin_round: float = 2.07
+    # What bays and hand cards are worth beside the varied families, as multiples of the values above.
+    varied_bays: float = 1.5
+    varied_cards: float = 0.68
+
+    def later_place(self, wish: Wish) -> float:
+        return self.later_place_on_board if wish in ON_BOARD else self.later_place_ashore
 
 
 def expected_rounds_left(view: View) -> float:

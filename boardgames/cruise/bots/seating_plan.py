@@ -13,6 +13,7 @@ import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
+from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from boardgames.cruise.bots.evaluation import Evaluator, Weights
@@ -109,23 +110,29 @@ class SeatingPlanner(Evaluator):
         if not left:
             return family.points
         supplies = self._supplies
-        if not family.guest_wishes:
+        if family.guest_wishes:
+            cost = sum(count * weights.later_place(wish) for wish, count in zip(Wish, counts, strict=True))
+        else:
             parts = zip(*(supplies[wish] for wish in family.wishes), strict=True)
             share = weights.shared_supply ** (len(family.wishes) - 1)
             supplies = [_Supply(*(share * sum(part) for part in parts))]
+            cost = left * share * fmean(map(weights.later_place, family.wishes))
         asked = [(count, supply) for count, supply in zip(counts, supplies, strict=False) if count]
-        finished = blocked = 0.0
+        finished = blocked = always_blocked = 0.0
         for rounds in range(1, math.ceil(self.rounds_left) + 1):
             is_played = min(1.0, self.rounds_left - rounds + 1)
-            blocked += is_played * (1 - finished)
+            is_last = is_played - max(0.0, min(1.0, self.rounds_left - rounds))
+            worth = is_played + is_last * (weights.last_cabin_round - 1)
+            blocked += worth * (1 - finished)
+            always_blocked += worth
             by_then = math.prod(_chance_of_places(count, supply, rounds) for count, supply in asked)
             finished += is_played * (by_then - finished)
+        kept = finished * (family.points - cost) - weights.cabin_round * blocked
         # The last term makes a place better taken than left, even for a family that is given up.
-        earned = max(0.0, family.points - weights.later_place * left)
-        return finished * earned - weights.cabin_round * blocked - 0.01 * left
+        return max(kept, -weights.cabin_round * always_blocked) - 0.01 * left
 
     def bays(self, cards: Iterable[ShipCard | None]) -> float:
-        return super().bays(cards) * self.weights.varied_cards
+        return super().bays(cards) * self.weights.varied_bays
 
     def card(self, card: ShipCard) -> float:
         return super().card(card) * self.weights.varied_cards
@@ -168,8 +175,9 @@ def _supplies(ship: Ship, kept: Iterable[ShipCard], weights: Weights, one_per_fa
         return sum(1 if one_per_family else card.places for card in cards if card.wish is wish)
 
     def supply(wish: Wish) -> _Supply:
-        by_chance = weights.supply + weights.empty_bay * (len(BAYS) - len(built)) * (wish in ON_BOARD)
-        by_chance *= 0.7 if one_per_family else 1
+        on_board = weights.supply_on_board + weights.empty_bay * (len(BAYS) - len(built))
+        by_chance = on_board if wish in ON_BOARD else weights.supply_ashore
+        by_chance *= weights.one_per_family_supply if one_per_family else 1
         return _Supply(by_chance, weights.bay_supply * places(built, wish), places(purple, wish))
 
     return [supply(wish) for wish in Wish]

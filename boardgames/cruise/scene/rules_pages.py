@@ -138,7 +138,7 @@ _PAGES = (
         (
             N_(
                 "On the varied cards, many families show a wish above each guest. "
-                "That guest needs just that wish."
+                "That guest needs just that wish. Later seats get a few more points on a starter family."
             ),
             N_(
                 "When places are short, you decide who gets them. "
