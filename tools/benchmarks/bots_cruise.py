@@ -23,7 +23,7 @@ from boardgames.cruise.titles import PERCENTILES
 from tools.benchmarks.bot_duels import compare_levels, win_rate, win_share
 from tools.result_cache import CACHE
 
-FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 2,000
+FIRST_SEED = 500_000  # bots and deck were tuned on seeds below 5,000
 FEATURES = ("bays", "purple", "sea_days", "captain")
 
 

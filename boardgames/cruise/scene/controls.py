@@ -94,6 +94,10 @@ def draw_controls(
     if not snapshot.board.solo:
         rect = beside.moved(-beside.w - 8, 0)
         widgets.icon_button(c, rect, "anchor", _("All ships"), commands.show_all_ships, key=ALL_SHIPS)
+    # Before the banner, so that no arrow crosses its text.
+    if hint and builder and not builder.held:
+        for move in dict.fromkeys(hint.moves):
+            draw_hint_arrow(ctx, move)
     if banner:
         _draw_banner(ctx, banner)
     if snapshot.board.seat is None:
@@ -107,9 +111,6 @@ def draw_controls(
         rect = layout.STRIP.place(248, 42, 0)
         about = _("Everyone else, look away.")
         widgets.button(c, rect, _("Look at my hand"), commands.look_at_hand, icon="eye", tooltip=about)
-    if hint and builder and not builder.held:
-        for move in dict.fromkeys(hint.moves):
-            draw_hint_arrow(ctx, move)
 
 
 def _hint_button(ctx: DrawContext, ask_for_hint: Callback, rect: Rect) -> None:

@@ -66,8 +66,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         self._log: tuple[object, tuple[LogLine, ...]] = None, ()
         self._sheet_was_shown = False
         self.builder: MoveBuilder | None = None
-        # The hard bot's plan, while it is shown as a hint.
-        self._advice: Sequence[Move] = ()
+        self._hint: hints.Hint | None = None
         # The seconds until the turn ends by itself.
         self._ends_in: float | None = None
         self._commands = controls.Commands(
@@ -166,7 +165,8 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
 
     def on_planned(self, moves: Sequence[Move]) -> None:
         if self._board.seat in self.people:
-            self._advice, self._other_ship = moves, None
+            view = self.match.state.view(self._board.seat)
+            self._hint, self._other_ship = hints.hint_for(view, moves), None
         else:
             self.submit_together(hints.first_moves(moves))
 
@@ -181,7 +181,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
 
     def on_move_applied(self, event: MoveApplied[State, Move, Shuffles]) -> None:
         self._index += 1
-        self._advice, self._other_ship, self._ends_in = (), None, None
+        self._hint = self._other_ship = self._ends_in = None
         move, before, after = event.step.move, event.before.board, event.after.board
         if self._index < len(self.match.history):
             return
@@ -206,7 +206,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         """Shows the fifth phase on each of these seats' ships in turn. `in_view` is the ship shown now."""
         if not seats:
             self._disembarking = None
-            if self._view().round_is_last:
+            if self._view().round_is_last and self._board.seat is not None:
                 self.app.toast(_("Last round! At its end, every two guests on places score a point."))
             self._advance()
             return
@@ -229,7 +229,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         self._index = len(self.match.history)
         self._batches = {end: start for end, start in self._batches.items() if end <= self._index}
         self.builder = self._other_ship = self._disembarking = None
-        self._advice, self._log, self._sheet_was_shown = (), (None, ()), False
+        self._hint, self._log, self._sheet_was_shown = None, (None, ()), False
         self._advance()
         # Or the end of a turn could never be taken back.
         self._keep_turn()
@@ -339,7 +339,7 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
         board = snapshot.board
         covered = builder is not None and snapshot.view.drawn_count > len(snapshot.view.drawn)
         ctx = DrawContext(c, area, snapshot, self._pieces, builder, self.turn_over if covered else None)
-        hint = hints.hint_for(builder.view, self._advice) if builder and self._advice else None
+        hint = self._hint if builder else None
         ending = None if self._ends_in is None else self._ends_in / _LAST_LOOK
         with c.at(area.x, area.y):
             banner = controls.banner_for(ctx, self._commands, hint, ending, TIPS.get() and not self.coach)
