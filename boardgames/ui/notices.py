@@ -80,7 +80,7 @@ class Notices:
         self._has_tip = bool(tooltips_on and spot and (spot.disabled or spot.tooltip))
         if spot and self._has_tip and self._hovered_for >= _TIP_DELAY and spot.disabled not in self.toasts:
             _tooltip(c, spot)
-        y = c.rect.y + 92
+        y = c.rect.y + c.screen.toast_top
         self._unseen.clear()
         for text in self.toasts:
             w = min(_TOAST_WIDTH, c.text_width(text, 19, "bold") + 2)

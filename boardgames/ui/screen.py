@@ -88,6 +88,8 @@ class Screen:
     overlay = False
     # Even the keys that work on every screen go to `on_key`.
     takes_all_keys = False
+    # How far down the toasts begin, so that they cover no prompt.
+    toast_top = 92
     # Seconds that the screen has been on top.
     age = 0.0
     region: DisplayRegion | None = None

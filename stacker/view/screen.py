@@ -48,6 +48,7 @@ from stacker.view.viewport import Viewport
 
 class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
     background = theme.SEA
+    toast_top = 126
 
     def __init__(
         self, match: RaftMatch, plugins: Sequence[ScreenPlugin] = (), mode: Mode | None = None

@@ -54,6 +54,10 @@ def test_the_ring_empties_while_the_button_is_down_and_a_release_lets_go(game):
     assert window.dump()["facts"]["phase"] == "chest"
 
 
+def test_no_take_back_is_promised_for_a_lift(direct):
+    assert "1 take-back" not in direct(live_match()).idle()["texts"]
+
+
 @pytest.mark.parametrize(
     "take_back",
     [

@@ -9,7 +9,7 @@ from boardgames.ui import turn_clock, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 from stacker.raft.pose import Poses, Vec2, Vec3
-from stacker.raft.state import State
+from stacker.raft.state import Phase, State
 from stacker.turn.match_types import RaftMatch
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view import hand_texts, texts
@@ -86,7 +86,8 @@ def _draw_prompt(c: Canvas, page: Rect, hud: Hud, text: str) -> None:
         hud.clock.draw(
             c, Rect(steps.x - 8 - turn_clock.WIDTH, steps.y, turn_clock.WIDTH, steps.h), turn.state.is_late
         )
-        if turn.state.live:
+        # A lift cannot be taken back.
+        if turn.state.live and turn.state.phase is not Phase.FIGURE:
             hand_panel.draw_take_backs(
                 c, steps.right + 8, steps.y, turn.state.take_backs_left - hud.taken_back
             )
