@@ -60,10 +60,13 @@ class MoveEvaluator:
         state, balance = self.state, self.balance
         score = noise + self.weights.figure_mass * state.kit.shape(figure).mass
         if figure in state.poses:
-            balance = balance.without(figure)
+            balance = self.balance_after_lift(figure)
             score -= self.weights.figure_distance * math.hypot(*state.poses[figure].position[:2]) / 10
             score -= max(balance.sag - SLIGHT_MOVEMENT, 0)
         return EvaluatedMove((TakeFigure(state.kit.figure_index(figure)),), score, balance)
+
+    def balance_after_lift(self, figure: int) -> Balance:
+        return self.balance.without(figure)
 
     def evaluate_lay(self, candidate: Candidate) -> EvaluatedMove | None:
         """Scores a whole placement. Returns None if it is illegal, too steep or too near an edge."""

@@ -6,40 +6,35 @@ import math
 import statistics
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
 from boardgames.core.autoplay import PlanQueue
 from boardgames.core.json_fields import Json
 from boardgames.core.match import AnyMatch, Match
 from boardgames.core.players import Player
-from stacker.bots.level_settings import CAREFUL
-from stacker.bots.planner import Planner
-from stacker.bots.random_bot import random_moves
 from stacker.game import GAME
 from stacker.physics.settling import Settling
-from stacker.raft.moves import PutChest, Stand, TakeFigure, is_taken_back
-from stacker.raft.track import FRAME_RATE
-from stacker.turn.live_hold import FEWEST_FRAMES_AHEAD
+from stacker.raft.moves import Move, PutChest, Stand, TakeFigure, is_taken_back
+from stacker.raft.state import State
 from tools.benchmarks.bot_games import PhysicsMove, physics_moves
+from tools.benchmarks.careful_person import person_moves
 from tools.result_cache import CACHE
 
 FIRST_SEED = 820_000  # the model was tried on seeds below 1,000
-# A person's decision takes effect after the frames that the window has asked for ahead.
-_REACTION_SECONDS = 0.3 + FEWEST_FRAMES_AHEAD / FRAME_RATE
-PERSON = replace(CAREFUL, aim_error=1.0, reaction_seconds=_REACTION_SECONDS, doubtful_movement=3.0)
 _STEPS = {TakeFigure: "lift", Stand: "plank", PutChest: "chest"}
 _RESAMPLES = 2000
 
+Model = Callable[[State, Random], Sequence[Move]]
 
-def played(seed: int) -> AnyMatch:
+
+def played(seed: int, model: Model) -> AnyMatch:
     match = Match.new(GAME, [Player(name) for name in ("Ann", "Ben", "Cleo")], {"hand": "live"}, seed)
     plans = PlanQueue(match)
     while not match.status.over:
         moves = plans.remaining()
         if not moves:
             chance = Random(match.chance("bot").getrandbits(64))
-            moves = tuple(Planner(PERSON, match.state, chance).plan() or random_moves(match.state, chance))
+            moves = tuple(model(match.state, chance))
             plans.set_plan(moves)
         plans.played(match.play(moves[0]).text)
     return match
@@ -90,7 +85,11 @@ def summary(games: Sequence[Counter[str]]) -> dict[str, Json]:
     }
 
 
-def run(quick: bool) -> dict[str, Json]:
+def balance_with(model: Model, quick: bool) -> dict[str, Json]:
     seeds = range(FIRST_SEED, FIRST_SEED + (3 if quick else 60))
-    games = CACHE.results("raft-hand", seeds, lambda seed: counts_of(played(seed)))
+    games = CACHE.results(f"raft-hand-{model.__name__}", seeds, lambda seed: counts_of(played(seed, model)))
     return summary([Counter(game) for game in games])
+
+
+def run(quick: bool) -> dict[str, Json]:
+    return balance_with(person_moves, quick)
