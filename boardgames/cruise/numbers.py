@@ -17,7 +17,7 @@ _WHEN_NOT_STORED: dict[str, Json] = {
     "fewest_face_up_pairs": 3,
     "guests_a_point": 2,
     "starter_wishes_one_per_family": 2,
-    "starter_points_a_seat": 0,
+    "starter_bonus": [0, 0, 0, 0],
     "title_points": [35, 49, 56, 62, 68, 74],
     "title_points_one_per_family": [24, 31, 37, 43, 48, 53],
 }
@@ -33,7 +33,7 @@ class Numbers:
     fewest_face_up_pairs: int  # with more players than this, the market has a pair for each
     guests_a_point: int  # seated guests who score a point in the last round
     starter_wishes_one_per_family: int  # the most wishes that a starter family keeps under that option
-    starter_points_a_seat: int  # added to a player's first starter family for each seat before theirs
+    starter_bonus: tuple[int, ...]  # by seat: the points that its first starter family is worth more
     # The solo score that each title after the first takes.
     title_points: tuple[int, ...]
     title_points_one_per_family: tuple[int, ...]
@@ -62,7 +62,7 @@ class Numbers:
             fewest_face_up_pairs=field("fewest_face_up_pairs").integer(1, 4),
             guests_a_point=field("guests_a_point").integer(1, 9),
             starter_wishes_one_per_family=field("starter_wishes_one_per_family").integer(1, 3),
-            starter_points_a_seat=field("starter_points_a_seat").integer(0, 3),
+            starter_bonus=tuple(item.integer(0, 9) for item in field("starter_bonus").items(4)),
             title_points=_title_points(field("title_points")),
             title_points_one_per_family=_title_points(field("title_points_one_per_family")),
         )
@@ -86,14 +86,14 @@ TODAYS_NUMBERS = Numbers(
     fewest_face_up_pairs=3,
     guests_a_point=2,
     starter_wishes_one_per_family=2,
-    starter_points_a_seat=0,
+    starter_bonus=(0, 0, 0, 0),
     title_points=(35, 49, 56, 62, 68, 74),
     title_points_one_per_family=(24, 31, 37, 43, 48, 53),
 )
 VARIED_NUMBERS = replace(
     TODAYS_NUMBERS,
     starter_wishes_one_per_family=3,
-    starter_points_a_seat=1,
-    title_points=(35, 49, 64, 72, 82, 90),
-    title_points_one_per_family=(27, 37, 47, 54, 61, 67),
+    starter_bonus=(0, 2, 3, 4),
+    title_points=(53, 80, 100, 116, 125, 135),
+    title_points_one_per_family=(39, 54, 71, 82, 94, 105),
 )

@@ -70,7 +70,7 @@ def start(
 def _ship(card_set: CardSet, numbers: Numbers, seat: int, starter_set: int, one_per_family: bool) -> Ship:
     first, *others = card_set.starter_sets[starter_set]
     # Where the sets are dealt by chance, this makes up for picking later in the first market.
-    families = (replace(first, points=first.points + seat * numbers.starter_points_a_seat), *others)
+    families = (replace(first, points=first.points + numbers.starter_bonus[seat]), *others)
     if one_per_family:
         # A third wish is worth so much here that it would more than make up for a later seat.
         kept = numbers.starter_wishes_one_per_family

@@ -24,7 +24,7 @@ RETUNED = Numbers(
     fewest_face_up_pairs=4,
     guests_a_point=1,
     starter_wishes_one_per_family=1,
-    starter_points_a_seat=2,
+    starter_bonus=(1, 2, 3, 4),
     title_points=(1, 2, 3, 4, 5, 6),
     title_points_one_per_family=(2, 3, 4, 5, 6, 7),
 )
@@ -58,7 +58,7 @@ def test_numbers_that_a_record_does_not_store_do_not_follow_todays(monkeypatch, 
     assert "numbers" not in after.setup
     assert after.states == before.states
     assert after.state.board.numbers == Numbers(
-        10, 6, 2, 3, 1, 3, 2, 2, 0, (35, 49, 56, 62, 68, 74), (24, 31, 37, 43, 48, 53)
+        10, 6, 2, 3, 1, 3, 2, 2, (0, 0, 0, 0), (35, 49, 56, 62, 68, 74), (24, 31, 37, 43, 48, 53)
     )
 
 

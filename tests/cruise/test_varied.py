@@ -56,7 +56,7 @@ def test_starter_sets_are_dealt_by_chance():
     assert firsts == set("ABCD")
 
 
-@pytest.mark.parametrize(("cards", "extra"), [("varied", [0, 1, 2, 3]), ("classic", [0, 0, 0, 0])])
+@pytest.mark.parametrize(("cards", "extra"), [("varied", [0, 2, 3, 4]), ("classic", [0, 0, 0, 0])])
 def test_only_the_varied_cards_give_later_seats_more_points(cards, extra):
     board = new_match(4, cards=cards).state.board
     on_board = [sum(cabin.family.points for cabin in ship.cabins) for ship in board.ships]
