@@ -52,7 +52,7 @@ class Viewport:
         self.renderer = SceneRenderer(region, state, self._quality(), theme.seat_styles(players))
         self.camera = CameraController(state.kit, state.poses, app.size[0] / app.size[1])
         self.dragging: str | None = None
-        self._size = app.window.size, app.size
+        self._window_size, self._canvas_size = app.window.size, app.size
         self._frames = app.frames
         self._wave_seconds = self._since_input = 0.0
         self._applied_pose = self.camera.camera_pose
@@ -60,11 +60,11 @@ class Viewport:
 
     def project(self, point: Vec3) -> Vec2:
         """Where a point of the scene is on the canvas."""
-        return self.renderer.camera_pose.project(point, self._app.size)
+        return self.renderer.camera_pose.project(point, self._canvas_size)
 
     def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
         """The origin and direction of the ray through a point of the canvas."""
-        return self.renderer.camera_pose.eye, self.renderer.camera_pose.ray(x, y, self._app.size)
+        return self.renderer.camera_pose.eye, self.renderer.camera_pose.ray(x, y, self._canvas_size)
 
     def update(self, dt: float) -> bool:
         """Advances the waves and the camera, and returns whether the camera moved."""
@@ -94,9 +94,9 @@ class Viewport:
         """
         app = self._app
         self.renderer.set_quality(self._quality())
-        if (app.window.size, app.size) == self._size:
+        if (app.window.size, app.size) == (self._window_size, self._canvas_size):
             return False
-        self._size = app.window.size, app.size
+        self._window_size, self._canvas_size = app.window.size, app.size
         self.camera.aspect = app.size[0] / app.size[1]
         self.camera.refit()
         self.renderer.set_camera(self.camera.camera_pose)
