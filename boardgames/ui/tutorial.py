@@ -81,13 +81,8 @@ class Coach:
         self._screen.invalidate()
         self._screen.on_tutorial_step()
 
-    def draw(self, c: Canvas, area: Rect) -> None:
+    def draw(self, c: Canvas, panel: Rect) -> None:
         step, count = self.step, len(self._steps)
-        self._draw_rings(c)
-        button_height = 52 if self.waits else 0
-        height = min(area.h, 88 + button_height + c.text_height(_(step.text), area.w - 28, 17))
-        # A log that lay there would peep out below a shorter note.
-        panel = area._replace(h=area.h if area.h - height < 120 else height)
         c.block(panel)
         c.box(panel, _NOTE_PAPER, 14, theme.SUN, 3, shadow=8)
         progress, room = panel.inset(14, 10).cut_top(20)
@@ -95,13 +90,14 @@ class Coach:
         c.text(text, progress, 14, theme.MUTED, "bold")
         title, room = room.cut_top(32, 2)
         c.text(_(step.title), title, 23, font="title")
-        button, body = room.cut_bottom(button_height)
+        button, body = room.cut_bottom(52 if self.waits else 0)
         with c.at(opacity=c.glide((Coach, self.index), 1.0, 0.3, start=0.0)):
             c.text(_(step.text), body, 17, valign="top", wrap=True)
         if self.waits:
             label = _("Ready to play") if self.index == count - 1 else _("Next")
             spot = widgets.button(c, button.cut_top(6)[1], label, self._go_on, "primary", default=True)
             spot.subject = self.index
+        self._draw_rings(c)
 
     def _draw_rings(self, c: Canvas) -> None:
         names = set(self.step.points_at()) if self.step.points_at else set()

@@ -79,3 +79,14 @@ def test_a_move_off_the_path_is_refused_and_restart_begins_again(window):
     window.click("Menu")
     assert window.click("Restart")["facts"]["tutorial_step"] == 1
     assert len(window.app.screens) == 2
+
+
+def test_a_learner_who_builds_the_wrong_card_is_pointed_the_way_back(window):
+    window.app.navigator.tutorial("cruise")
+    for name in [name for clicks in STEPS[:4] for name in clicks]:
+        window.idle()
+        window.click(name)
+    for name, pointed in (("card 1", BALLOON), ("bay1", "Cancel"), ("Cancel", BALLOON), (BALLOON, "slot1")):
+        window.idle()
+        window.click(name)
+        assert window.app.top.coach.step.points_at() == [pointed]

@@ -20,6 +20,7 @@ from boardgames.cruise.moves import SeatGuest
 from boardgames.cruise.rules import why_not_seat
 from boardgames.cruise.scene.analyst import CruiseAnalyst
 from boardgames.cruise.scene.hints import hint_for
+from boardgames.cruise.scene.texts import describe_on_board
 from boardgames.cruise.seating import best_seating
 from boardgames.cruise.ship import after_cast_off
 from boardgames.cruise.state import Spot
@@ -142,6 +143,22 @@ def test_a_hint_names_the_guests_and_the_family_that_a_card_pleases():
         GAME.parse(text) for text in ("build 1 bay1 pay 2", "seat orange bay1", "seat orange bay1", "done")
     ]
     assert hint_for(view, plan).why == "That gives 2 guests a place. All happy then: Test (+4)."
+
+
+def test_a_hint_says_when_a_family_needs_more_than_this_card():
+    hand = [white(1), white(2, "culture", 1), white(3, "culture", 1), white(4, "culture", 1)]
+    view = casting_off([own_wishes("sport", "culture", points=4)], hand).view(0)
+    texts = "build 1 bay1 pay 2", "build 3 bay2 pay 4", "seat orange bay1", "seat orange bay2", "done"
+    assert "after the next hints: Test (+4)" in hint_for(view, [GAME.parse(text) for text in texts]).why
+
+
+def test_a_starter_family_names_its_seats_bonus():
+    board = new_match(2, cards="varied").state.board
+    said = [
+        ["2 make up" in describe_on_board(board, ship, cabin.family) for cabin in ship.cabins]
+        for ship in board.ships
+    ]
+    assert said == [[False, False, False], [True, False, False]]
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

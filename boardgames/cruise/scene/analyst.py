@@ -76,7 +76,9 @@ class CruiseAnalyst(Analyst[State, Move]):
 
     def describe_loss(self, point: TurningPoint[State, Move]) -> str:
         points = round(point.loss)
-        text = ngettext("Worth about {count} point more.", "Worth about {count} points more.", points)
+        text = ngettext(
+            "About {count} point more by the end.", "About {count} points more by the end.", points
+        )
         return text.format(count=points)
 
 

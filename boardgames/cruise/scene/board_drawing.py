@@ -76,9 +76,11 @@ def _exit_targets(snapshot: Snapshot) -> dict[Hashable, Rect]:
     return exit_targets
 
 
-def draw_hint_arrow(ctx: DrawContext, move: Move) -> None:
+def draw_hint_mark(ctx: DrawContext, move: Move) -> None:
     if target := ctx.choices.get(move):
-        start, end = (target.cx, target.y - 90), (target.cx, target.y + 8)
+        # The banner lies right above, and would hide an arrow.
+        ctx.c.box(target.inset(-7), None, 18, theme.WHITE, 9)
+        ctx.c.box(target.inset(-5), None, 16, theme.CORAL, 5)
     elif ctx.casting_off and isinstance(move, Build | Play | SendCaptain | SeatGuest):
         if isinstance(move, SeatGuest):
             source = layout.cabin(move.cabin).cut_bottom(40)[0]
@@ -86,7 +88,5 @@ def draw_hint_arrow(ctx: DrawContext, move: Move) -> None:
             held = None if isinstance(move, SendCaptain) else ctx.pieces.where((ShipCard, move.card))
             source = held.cut_top(30)[0] if held else layout.BRIDGE
         start, end = source.centre, ctx.spots[move.spot].centre
-    else:
-        return
-    bend = math.dist(start, end) / 9 * (start[0] != end[0])
-    ctx.c.arrow(*start, *end, theme.CORAL, 6, bend)
+        bend = math.dist(start, end) / 9 * (start[0] != end[0])
+        ctx.c.arrow(*start, *end, theme.CORAL, 6, bend)

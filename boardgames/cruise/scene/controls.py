@@ -9,7 +9,7 @@ from functools import partial
 from boardgames.core.i18n import _, ngettext
 from boardgames.cruise.moves import Move, SeatGuest
 from boardgames.cruise.scene import layout, texts
-from boardgames.cruise.scene.board_drawing import draw_hint_arrow
+from boardgames.cruise.scene.board_drawing import draw_hint_mark
 from boardgames.cruise.scene.draw_context import DrawContext
 from boardgames.cruise.scene.hints import Hint
 from boardgames.cruise.scene.move_builder import MoveBuilder
@@ -85,7 +85,7 @@ def room_for_hand(ctx: DrawContext, banner: Banner | None) -> Rect:
 def draw_controls(
     ctx: DrawContext, commands: Commands, hint: Hint | None, banner: Banner | None, corner_buttons: Rect
 ) -> None:
-    """Draws the buttons, the banner and the hint's arrows. Two more buttons go left of `corner_buttons`."""
+    """Draws the buttons, the banner and the hint's marks. Two more buttons go left of `corner_buttons`."""
     c, builder, snapshot = ctx.c, ctx.builder, ctx.snapshot
     beside = Rect(
         corner_buttons.x - corner_buttons.h - 8, corner_buttons.y, corner_buttons.h, corner_buttons.h
@@ -97,7 +97,7 @@ def draw_controls(
     # Before the banner, so that no arrow crosses its text.
     if hint and builder and not builder.held:
         for move in dict.fromkeys(hint.moves):
-            draw_hint_arrow(ctx, move)
+            draw_hint_mark(ctx, move)
     if banner:
         _draw_banner(ctx, banner)
     if snapshot.board.seat is None:

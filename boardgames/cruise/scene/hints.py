@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 
 from boardgames.core.i18n import _, ngettext
@@ -45,8 +46,11 @@ def _what(view: View, move: Move) -> str:
             return _("Hint: take the face-down pair.")
         case Take(int(pair)):
             return _("Hint: take {cards}.").format(cards=texts.pair_name(view.board.market[pair]))
-        case Build(card, _spot, payment):
-            return _("Hint: build {card}, and pay with {price}.").format(card=name(card), price=name(payment))
+        case Build(card, spot, payment):
+            text = _("Hint: build {card}, and pay with {price}.")
+            if view.ship.activities[spot]:
+                text = _("Hint: build {card} over {old}, and pay with {price}.")
+            return text.format(card=name(card), old=texts.spot_name(view.ship, spot), price=name(payment))
         case Play(card):
             return _("Hint: play {card}.").format(card=name(card))
         case SendCaptain(spot, wish, payment):
@@ -117,16 +121,21 @@ def _why_destination(view: View, card: Destination) -> str:
 
 def _why_pair(view: View, pair: Sequence[ShipCard]) -> str:
     ship, reasons = view.ship, []
-    free = [spot for spot in (*BAYS, *ship.slots) if not ship.activities[spot]]
     for card in sorted(pair, key=lambda card: card.wish not in ship.wanted):
-        if spot := [spot for spot in free if (spot in BAYS) == card.white][:1]:
-            free.remove(spot[0])
-            ship = replace(ship, activities=with_item(ship.activities, spot[0], Activity.of(card)))
-            if card.white and not view.round_is_last:
-                reasons = [_("{card} would serve you in every round.").format(card=_(card.name))]
+        spots = BAYS if card.white else [spot for spot in ship.slots if not ship.activities[spot]]
+        ships = (
+            replace(ship, activities=with_item(ship.activities, spot, Activity.of(card))) for spot in spots
+        )
+        if card.white and not view.round_is_last and not all(ship.activities[spot] for spot in BAYS):
+            reasons = [_("{card} would serve you in every round.").format(card=_(card.name))]
+        ship = max((ship, *ships), key=partial(_seatable, view))
     if guests := _seatable(view, ship) - _seatable(view, view.ship):
         reasons.insert(0, _more_places(guests))
-    return " ".join(reasons) or _("These cards can pay for a bay or the captain, or wait for other guests.")
+    if reasons:
+        return " ".join(reasons)
+    if view.round_is_last:
+        return _("These cards can pay for a bay or the captain.")
+    return _("These cards can pay for a bay or the captain, or wait for other guests.")
 
 
 def _why_card(view: View, plan: Sequence[Move], spot: Spot) -> str:
@@ -139,7 +148,8 @@ def _why_card(view: View, plan: Sequence[Move], spot: Spot) -> str:
     stays = (
         _("It stays for the rounds to come.") if isinstance(plan[0], Build) and not view.round_is_last else ""
     )
-    return f"{text.format(count=len(cabins))} {_finishes(finished) or stays}".strip()
+    more_cards = any(isinstance(move, Build | Play | SendCaptain) for move in plan[1:])
+    return f"{text.format(count=len(cabins))} {_finishes(finished, more_cards) or stays}".strip()
 
 
 def _why_seating(view: View, plan: Sequence[Move]) -> str:
@@ -155,8 +165,11 @@ def _why_seating(view: View, plan: Sequence[Move]) -> str:
     return _finishes(finished) or _("A guest who has had a place stays happy, so every place helps.")
 
 
-def _finishes(families: Sequence[Family]) -> str:
+def _finishes(families: Sequence[Family], after_more_cards: bool = False) -> str:
     if not families:
         return ""
     names, points = ", ".join(each.surname for each in families), sum(each.points for each in families)
-    return _("All happy then: {families} (+{points}).").format(families=names, points=points)
+    text = _("All happy then: {families} (+{points}).")
+    if after_more_cards:
+        text = _("All happy after the next hints: {families} (+{points}).")
+    return text.format(families=names, points=points)

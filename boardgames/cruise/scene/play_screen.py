@@ -45,6 +45,8 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     Otherwise it falls only before a cast-off, and hands and drawn cards lie face down until they are clicked.
     """
 
+    toast_top = 124
+
     background = SKY
     analyst = CruiseAnalyst()
 

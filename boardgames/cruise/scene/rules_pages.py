@@ -171,7 +171,8 @@ _PAGES = (
             N_("White cards are built into your ship and stay. Purple cards are used once."),
             N_(
                 "One pair lies face down. Whoever takes it gets the captain’s hat, and goes first from "
-                "the next phase on. The player who wears the hat may not take that pair."
+                "the next phase on, or with “Two turns a round” from the next round. The player who wears "
+                "the hat may not take that pair."
             ),
         ),
     ),

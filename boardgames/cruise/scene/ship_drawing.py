@@ -56,9 +56,8 @@ def _cabin(ctx: DrawContext, index: int, cabin: Cabin | None) -> None:
         card_faces.empty_spot(c, rect, _("Empty cabin"), theme.mix(colour, theme.WHITE, 0.78), theme.MUTED)
         return
     family = cabin.family
-    hotspot, dragged = ctx.pick_up_hotspot(
-        rect, texts.card_name(family), guest, texts.describe(family), ("cabin", index)
-    )
+    about = texts.describe_on_board(snapshot.board, snapshot.ship, family)
+    hotspot, dragged = ctx.pick_up_hotspot(rect, texts.card_name(family), guest, about, ("cabin", index))
     if builder and (builder.held == guest or (hotspot.hover and builder.targets(guest))):
         card_faces.glow(c, rect.inset(-3), builder.held == guest)
     c.box(rect.inset(-5), theme.mix(colour, theme.WHITE, 0.78), 16, colour, 6)

@@ -85,6 +85,14 @@ def describe(card: Family | Destination | ShipCard) -> str:
     return f"{_(card.name)}\n{places(card.places, card.wish.label)}\n{use}"
 
 
+def describe_on_board(board: Board, ship: Ship, family: Family) -> str:
+    printed = board.card_set.starter_sets[ship.starter_set][0]
+    if family.id != printed.id or family.points == printed.points:
+        return describe(family)
+    bonus = _("Of these, {points} make up for your later seat.").format(points=family.points - printed.points)
+    return f"{describe(family)}\n{bonus}"
+
+
 def log_lines(match: CruiseMatch, index: int) -> tuple[LogLine, ...]:
     """The log of the first `index` moves. It names only cards that were laid open."""
     lines: list[LogLine] = [(None, _round_line(match.states[0]))]

@@ -14,6 +14,7 @@ from boardgames.cruise.cards import VARIED, Destination, ShipCard, Wish
 from boardgames.cruise.game import CARDS, GAME
 from boardgames.cruise.moves import Build, Done, Keep, Move, Play, SeatGuest, SendCaptain, Take
 from boardgames.cruise.rules import nothing_left_to_do
+from boardgames.cruise.scene.move_builder import CaptainPiece, Guest, Held
 from boardgames.cruise.scene.play_screen import CruiseScreen
 from boardgames.cruise.scene.snapshot import CruiseMatch
 from boardgames.cruise.state import Phase, Ship, Spot
@@ -31,7 +32,7 @@ _WHITE = [
     {"name": "Table tennis", "picture": "paddle", "wish": "sport", "places": 1, "copies": 2},
 ]
 _PURPLE = {"name": "Balloon ride", "picture": "balloon", "wish": "countryside", "places": 2, "copies": 1}
-_CINEMA, _SPARE_CARDS = 1, (2, 3)
+_SPARE_CARDS = 2, 3
 
 
 def tutorial_screen() -> CruiseScreen:
@@ -64,7 +65,7 @@ def _with_top(deck: Sequence[Destination | ShipCard], *top: Destination | ShipCa
 
 def _steps(screen: CruiseScreen) -> list[Step]:
     match = screen.match
-    balloon = match.state.board.card_set.ship_cards[-1].id
+    cinema, *_others, balloon = match.state.board.card_set.ship_cards
 
     def ship() -> Ship:
         return match.state.board.ships[0]
@@ -72,13 +73,13 @@ def _steps(screen: CruiseScreen) -> list[Step]:
     def reached(round_number: int, phase: Phase) -> Callable[[], bool]:
         return lambda: (match.state.board.round, match.state.board.phase) >= (round_number, phase)
 
-    def clicks(piece: Hashable, spot: str) -> Callable[[], list[Hashable]]:
+    def clicks(held: Held, piece: Hashable, spot: str) -> Callable[[], list[Hashable]]:
         """Points at whichever click of a cast-off move comes next."""
 
         def next_click() -> list[Hashable]:
             builder = screen.builder
-            if builder is None or builder.held is None:
-                return [piece]
+            if builder is None or builder.held != held:
+                return [_("Cancel") if builder and builder.spot is not None else piece]
             if builder.paying:
                 return [f"card {number}" for number in _SPARE_CARDS]
             return [Wish.BEACH.word if builder.choosing_wish else spot]
@@ -122,7 +123,7 @@ def _steps(screen: CruiseScreen) -> list[Step]:
             N_("Click the Okafor family. Then click the excursion twice, once for each guest."),
             lambda: ship().seated == 2,
             lambda move: move == SeatGuest(0, Spot.SHORE),
-            clicks(("cabin", 0), "shore"),
+            clicks(Guest(0), ("cabin", 0), "shore"),
         ),
         Step(
             N_("Purple is free"),
@@ -131,8 +132,8 @@ def _steps(screen: CruiseScreen) -> list[Step]:
                 "Play the balloon ride into the purple slot. It lasts one round."
             ),
             lambda: ship().activities[Spot.SLOT1] is not None,
-            lambda move: move == Play(balloon, Spot.SLOT1),
-            clicks(f"card {balloon}", "slot1"),
+            lambda move: move == Play(balloon.id, Spot.SLOT1),
+            clicks(balloon, f"card {balloon.id}", "slot1"),
         ),
         Step(
             N_("White stays"),
@@ -141,8 +142,8 @@ def _steps(screen: CruiseScreen) -> list[Step]:
                 "into a bay, and pay with table tennis."
             ),
             lambda: len(match.state.hands[0]) == 1,
-            lambda move: isinstance(move, Build) and move.card == _CINEMA,
-            clicks(f"card {_CINEMA}", "bay1"),
+            lambda move: isinstance(move, Build) and move.card == cinema.id,
+            clicks(cinema, f"card {cinema.id}", "bay1"),
         ),
         Step(
             N_("The captain helps"),
@@ -152,7 +153,7 @@ def _steps(screen: CruiseScreen) -> list[Step]:
             ),
             lambda: ship().captain_sent,
             lambda move: isinstance(move, SendCaptain) and (move.spot, move.wish) == (Spot.DECK, Wish.BEACH),
-            clicks("captain", "deck"),
+            clicks(CaptainPiece(), "captain", "deck"),
         ),
         Step(
             N_("Seat the rest"),
