@@ -25,7 +25,18 @@ from boardgames.cruise.seating import best_seating
 from boardgames.cruise.ship import after_cast_off
 from boardgames.cruise.state import Spot
 from boardgames.ui import prefs
-from tests.cruise.positions import casting_off, family, finished_match, new_match, play, port, ship_of, white
+from tests.cruise.positions import (
+    casting_off,
+    family,
+    finished_match,
+    new_match,
+    play,
+    port,
+    purple,
+    ship_of,
+    white,
+    with_board,
+)
 from tests.cruise.test_properties import all_cards, every_seating, rank
 
 USUAL = GAME.recommended_options(2)
@@ -150,6 +161,13 @@ def test_a_hint_says_when_a_family_needs_more_than_this_card():
     view = casting_off([own_wishes("sport", "culture", points=4)], hand).view(0)
     texts = "build 1 bay1 pay 2", "build 3 bay2 pay 4", "seat orange bay1", "seat orange bay2", "done"
     assert "after the next hints: Test (+4)" in hint_for(view, [GAME.parse(text) for text in texts]).why
+
+
+@pytest.mark.parametrize(("hand", "guests"), [([], 3), ([purple(9, "city")], 5)])
+def test_a_hint_counts_only_the_cards_of_a_pair_that_can_be_paid_for(hand, guests):
+    state = casting_off([family(6, "sport", "beach")], hand)
+    view = with_board(state, market=((white(1), purple(2, places=3)),)).view(0)
+    assert hint_for(view, [GAME.parse("take 1")]).why.startswith(f"It has places for {guests} more")
 
 
 def test_a_starter_family_names_its_seats_bonus():

@@ -119,18 +119,32 @@ def _why_destination(view: View, card: Destination) -> str:
     return f"{why} {routes}".strip()
 
 
-def _why_pair(view: View, pair: Sequence[ShipCard]) -> str:
-    ship, reasons = view.ship, []
-    for card in sorted(pair, key=lambda card: card.wish not in ship.wanted):
+def _with_cards(view: View, cards: Sequence[ShipCard]) -> Ship:
+    """The ship with each card where it seats the most guests."""
+    ship = view.ship
+    for card in cards:
         spots = BAYS if card.white else [spot for spot in ship.slots if not ship.activities[spot]]
         ships = (
             replace(ship, activities=with_item(ship.activities, spot, Activity.of(card))) for spot in spots
         )
-        if card.white and not view.round_is_last and not all(ship.activities[spot] for spot in BAYS):
-            reasons = [_("{card} would serve you in every round.").format(card=_(card.name))]
         ship = max((ship, *ships), key=partial(_seatable, view))
-    if guests := _seatable(view, ship) - _seatable(view, view.ship):
-        reasons.insert(0, _more_places(guests))
+    return ship
+
+
+def _why_pair(view: View, pair: Sequence[ShipCard]) -> str:
+    # A white card costs another card, so with an empty hand only one card of its pair can be used.
+    affordable = [
+        cards
+        for cards in (pair, pair[:1], pair[1:])
+        if len(cards) + sum(card.white for card in cards) <= len(view.hand) + len(pair)
+    ]
+    used = max(affordable, key=lambda cards: _seatable(view, _with_cards(view, cards)))
+    guests = _seatable(view, _with_cards(view, used)) - _seatable(view, view.ship)
+    reasons = [_more_places(guests)] if guests else []
+    white = [card for card in used if card.white]
+    if white and not view.round_is_last and not all(view.ship.activities[spot] for spot in BAYS):
+        card = max(white, key=lambda card: card.wish in view.ship.wanted)
+        reasons.append(_("{card} would serve you in every round.").format(card=_(card.name)))
     if reasons:
         return " ".join(reasons)
     if view.round_is_last:
