@@ -1,4 +1,4 @@
-"""The balance of the live hand, in three-player games of a modelled careful person."""
+"""The balance of the live hand, in three-player games of three models of a careful person."""
 
 from __future__ import annotations
 
@@ -17,10 +17,10 @@ from stacker.physics.settling import Settling
 from stacker.raft.moves import Move, PutChest, Stand, TakeFigure, is_taken_back
 from stacker.raft.state import State
 from tools.benchmarks.bot_games import PhysicsMove, physics_moves
-from tools.benchmarks.careful_person import person_moves
+from tools.benchmarks.careful_person import peaceful_moves, rival_moves, statics_moves
 from tools.result_cache import CACHE
 
-FIRST_SEED = 820_000  # the model was tried on seeds below 1,000
+FIRST_SEED = 820_000  # the models were tried on seeds below 1,000
 _STEPS = {TakeFigure: "lift", Stand: "plank", PutChest: "chest"}
 _RESAMPLES = 2000
 
@@ -92,4 +92,5 @@ def balance_with(model: Model, quick: bool) -> dict[str, Json]:
 
 
 def run(quick: bool) -> dict[str, Json]:
-    return balance_with(person_moves, quick)
+    models = {"rival": rival_moves, "peaceful": peaceful_moves, "statics": statics_moves}
+    return {name: balance_with(model, quick) for name, model in models.items()}

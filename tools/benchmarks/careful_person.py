@@ -1,4 +1,4 @@
-"""A model of a careful person with the live hand: a bot that sees, aims and reacts as a person would."""
+"""Models of a careful person with the live hand: bots that see, aim and react as a person would."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from random import Random
 
 import numpy as np
 
-from stacker.bots.evaluation import MoveEvaluator
-from stacker.bots.level_settings import CAREFUL, Weights
+from stacker.bots.evaluation import EvaluatedMove, MoveEvaluator
+from stacker.bots.level_settings import CAREFUL, HARD, LevelSettings, Weights
 from stacker.bots.planner import Planner
 from stacker.bots.random_bot import random_moves
 from stacker.bots.reactions import with_hand
@@ -31,6 +31,8 @@ PERSON = replace(
 )
 # The wash shows a person where there is room, so they seldom fail to find any.
 _SEARCHES_FOR_ROOM = 5
+# It outweighs all other reasons to choose a figure.
+_FEAR_OF_A_TRAP = 10.0
 
 
 def own_plank_only(balance: Balance, plank: int) -> Balance:
@@ -57,14 +59,46 @@ class _ByEye(MoveEvaluator):
         return own_plank_only(self.balance, self.balance.loads[figure].plank).without(figure)
 
 
+class _Wary(_ByEye):
+    def evaluate_lift(self, figure: int, noise: float) -> EvaluatedMove:
+        """A figure that stands on no plank cannot be a trap, so it is taken first."""
+        load = self.balance.loads.get(figure)
+        on_a_plank = load is not None and load.plank in self.balance.planks
+        return super().evaluate_lift(figure, noise - _FEAR_OF_A_TRAP * on_a_plank)
+
+
 class _Person(Planner):
+    def __init__(
+        self, settings: LevelSettings, judge: type[MoveEvaluator], state: State, chance: Random
+    ) -> None:
+        super().__init__(settings, state, chance)
+        self._judge = judge
+
     @cached_property
     def evaluator(self) -> MoveEvaluator:
-        return _ByEye(self.settings, self.state, self.rng)
+        return self._judge(self.settings, self.state, self.rng)
 
 
-def person_moves(state: State, chance: Random) -> Sequence[Move]:
-    plans = (_Person(PERSON, state, chance).plan() for _ in range(_SEARCHES_FOR_ROOM))
+def _moves(
+    settings: LevelSettings, judge: type[MoveEvaluator], state: State, chance: Random
+) -> Sequence[Move]:
+    plans = (_Person(settings, judge, state, chance).plan() for _ in range(_SEARCHES_FOR_ROOM))
     return next(filter(None, plans), None) or with_hand(
-        state, random_moves(state, chance), PERSON.reaction_seconds, doubtful=True
+        state, random_moves(state, chance), settings.reaction_seconds, doubtful=True
     )
+
+
+def peaceful_moves(state: State, chance: Random) -> Sequence[Move]:
+    """A person who only wants their own turn to stand."""
+    return _moves(PERSON, _ByEye, state, chance)
+
+
+def rival_moves(state: State, chance: Random) -> Sequence[Move]:
+    """A person who plays to win: like `hard`, they prefer a place where their figure holds its plank down."""
+    weights = replace(PERSON.weights, counterweight=HARD.weights.counterweight)
+    return _moves(replace(PERSON, weights=weights), _Wary, state, chance)
+
+
+def statics_moves(state: State, chance: Random) -> Sequence[Move]:
+    """A person who works out the whole pile's statics, and keeps every figure free to be lifted."""
+    return Planner(replace(PERSON, weights=Weights()), state, chance).plan() or random_moves(state, chance)
