@@ -38,6 +38,9 @@ class Notices:
         if len(self.toasts) > _MAX_TOASTS:
             del self.toasts[next(iter(self.toasts))]
 
+    def dismiss(self, text: str) -> None:
+        self.toasts.pop(text, None)
+
     def warn(self, text: str) -> None:
         self.toast(text)
         self._warnings = self._warnings & self.toasts.keys() | {text}

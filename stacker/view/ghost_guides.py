@@ -61,6 +61,9 @@ def draw(aim: Aim, within: OverlayMesh, above: OverlayMesh) -> None:
     draw_ghost(within, state, ghost, piece)
     if isinstance(aim.hint, Lay | Stand | PutChest):
         _draw_rim(above, state, piece, place(state, aim.hint).poses[piece], _HINT)
+    if state.kit.is_chest(piece):
+        # A chest is small, and often right behind this turn's figure.
+        _draw_rim(above, state, piece, ghost.poses[piece], _RED if ghost.reason else _WHITE)
     if not state.kit.is_plank(piece):
         _draw_marks(above, state, {**state.poses, **ghost.poses})
 

@@ -8,12 +8,14 @@ from typing import TypeAlias
 from boardgames.core.i18n import _
 from boardgames.core.players import Player
 from boardgames.ui import keys
-from stacker.raft.moves import TakeFigure
+from stacker.raft.moves import MOST_FRAMES_HELD, TakeFigure
 from stacker.raft.state import Phase, State
+from stacker.raft.track import FRAME_RATE
 from stacker.turn.snapshot import TurnSnapshot
 from stacker.view.press_input import CLICK_SECONDS, Holder
 
 KeyHints: TypeAlias = tuple[tuple[str | tuple[str, ...], str], ...]
+_WARNING_AFTER_SECONDS = MOST_FRAMES_HELD / FRAME_RATE - 1
 
 
 def is_deciding(turn: TurnSnapshot) -> bool:
@@ -48,6 +50,9 @@ def _instruction(turn: TurnSnapshot, holder: Holder) -> str:
     assert turn.hold is not None
     if turn.hold.paused:
         return _("Paused. The hand holds still until you press again.")
+    if turn.playback and turn.playback.seconds > _WARNING_AFTER_SECONDS:
+        lifts = isinstance(turn.hold.move, TakeFigure)
+        return _("In a moment the hand lifts it clear!") if lifts else _("In a moment the hand lets go!")
     second_press = holder is Holder.NOTHING
     if isinstance(turn.hold.move, TakeFigure):
         if second_press:

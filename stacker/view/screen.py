@@ -18,7 +18,7 @@ from boardgames.ui.game_screen import GameScreen
 from boardgames.ui.person_prefs import TablePrefs
 from boardgames.ui.result_dialog import MakeResult
 from boardgames.ui.screen import Screen
-from stacker.raft.moves import Move, is_taken_back
+from stacker.raft.moves import Move, TakePlank, is_taken_back
 from stacker.raft.outcome import Outcome
 from stacker.raft.state import State
 from stacker.turn import events, intents, room_job
@@ -61,6 +61,7 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
         self._skippable_pause: Pause | None = None
         # The move that is playing out, or did so last.
         self._move: Move | None = None
+        self._refusal = ""
 
     @property
     def state(self) -> State:
@@ -271,7 +272,12 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self._save_badge.react(event)
             self.redraw()
             match event:
-                case events.MoveSubmitted(move=move) | events.HoldEnded(move):
+                case events.MoveSubmitted(move=move):
+                    self._move = move
+                    # A plank may be drawn by itself, before there was time to read.
+                    if not isinstance(move, TakePlank):
+                        self.app.notices.dismiss(self._refusal)
+                case events.HoldEnded(move):
                     self._move = move
                 case events.MoveShown(applied) if is_taken_back(applied.step.move):
                     # The piece waits where it was held, not where the drag away ended.
@@ -289,7 +295,10 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
                     self.reset_clock_in_practice()
                 case events.RanOutOfTime(before, after):
                     self.refuse(texts.late_turn(before, after, self.match.players[after.seat].name))
-                case events.Refused(text) | events.Notice(text) if text:
+                case events.Refused(text) if text:
+                    self._refusal = text
+                    self.app.toast(text)
+                case events.Notice(text) if text:
                     self.app.toast(text)
                 case Problem(message):
                     self.app.warn(message)
@@ -323,6 +332,9 @@ class RaftScreen(GameScreen[State, Move, Outcome | None, State]):
             self.hand.take_back()
         elif turn.aim and turn.can_step_back:
             self.send(intents.Undo())
+        elif turn.playback and self.hand.holder is not Holder.NOTHING:
+            # The button is still down, so this was meant as a take-back, and came too late.
+            pass
         elif turn.playback and not turn.playback.splashes and turn.state.seat in self.people:
             # In a fright, people press it twice.
             return self._is_taken_back(turn)

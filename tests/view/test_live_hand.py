@@ -164,6 +164,29 @@ def test_a_take_back_that_comes_too_late_says_so(game):
     assert window.dump()["facts"]["scores"] == [1, 0]
 
 
+def test_an_escape_after_the_hold_has_ended_opens_no_menu_while_the_button_is_down(game):
+    window = game("plank +0", ACROSS_THE_LEDGE, ledge())
+    window.press()
+    window.until(lambda dump: dump["facts"]["splashed"] > 1 and not dump["facts"]["hand"])
+    assert window.key("Escape")["screen"] == "RaftScreen"
+
+
+def test_the_prompt_warns_before_the_hand_lets_go(game):
+    window = game()
+    assert "Release to let go" in hold_for(window, 1.7)["prompt"]
+    assert "the hand lets go" in hold_until(window, lambda hand: hand["seconds"] > 2.2)["prompt"]
+
+
+def test_a_refusal_goes_with_the_next_move(game):
+    window = game(moves=(*OVER_THE_EDGE, "stand -30 0 0 back 3"))
+    hold_for(window, 0.3)
+    window.key("Escape")
+    window.release()
+    assert window.idle()["toasts"]
+    window.click("plank +30")
+    assert not window.idle()["toasts"]
+
+
 def test_a_bots_hold_has_the_ring_and_ignores_the_players_buttons(direct):
     window = direct(live_match(OVER_THE_EDGE, names="Bot:easy Ann"))
     dump = window.until(lambda dump: dump["facts"]["hand"])

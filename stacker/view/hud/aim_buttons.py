@@ -138,4 +138,6 @@ def _key_hints(aim: Aim, can_step_back: bool, two_presses: bool) -> hand_texts.K
     )
     place = hand_texts.keys_for_confirming(aim.state, _("Place"), two_presses)
     hints = (rotate, _("Rotate")), (_("Arrows"), _("Nudge")), (_("Shift"), _("Fine")), *place
+    if aim.room_map and len(aim.room_map.lays):
+        hints = *hints, (_("White haze"), _("Room for a plank"))
     return (*hints, (keys.key_label("escape"), _("Step back"))) if can_step_back else hints
