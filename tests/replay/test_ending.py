@@ -9,6 +9,7 @@ import pytest
 
 from boardgames.core import i18n
 from boardgames.ui import prefs
+from boardgames.ui.canvas import Canvas
 from stacker.raft.state import Ending
 from stacker.replay.awards import AwardKind, awards_of
 from stacker.replay.screens import award_buttons
@@ -124,3 +125,20 @@ def test_nothing_hides_the_raft_and_every_german_text_fits(ending, match, size):
     xs, ys = np.transpose([game.viewport.project(point) for point in points])
     assert xs.min() > 0 and xs.max() < width - result_card.WIDTH - 16
     assert ys.min() > 0 and ys.max() < height - award_buttons.TILE_HEIGHT - 16
+
+
+def test_the_result_card_covers_no_part_of_the_losers_tag(ending, monkeypatch):
+    window = ending(lost_by([0]), reduced_motion=True, size=(1024, 600))
+    window.wait("Rematch")
+    places, draw_text = [], Canvas.text
+
+    def note_place(c, text, rect, *more, **named):
+        if text == SIX.split()[0]:
+            places.append(rect)
+        return draw_text(c, text, rect, *more, **named)
+
+    window.idle()
+    monkeypatch.setattr(Canvas, "text", note_place)
+    window.app.invalidate()
+    window.dump()
+    assert places[0].right < window.app.size[0] - result_card.WIDTH - 16

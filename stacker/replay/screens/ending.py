@@ -119,14 +119,15 @@ class EndingScreen(result_card.ResultCard):
             camera_pose.towards(self._scene.camera_for(stage.inset(12), c.rect), card)
         )
         self._scene.show(self._seconds, None if prefs.REDUCED_MOTION.get() else self._sway)
-        self._scene.draw_tags(c)
+        column = column.moved((1 - card) * (column.w + 2 * _MARGIN), 0)
+        self._scene.draw_tags(c, min(column.x - _MARGIN, page.right))
         if self._playing:
             self._draw_banner(c, page)
             return
         c.prompt = self._headline
         draw_confetti(c, stage.cx, stage.cy)
         award_buttons.draw_tiles(c, tiles, self._awards, self._timeline.names, self._watch)
-        self.draw_card(c, column.moved((1 - card) * (column.w + 2 * _MARGIN), 0))
+        self.draw_card(c, column)
 
     def _draw_banner(self, c: Canvas, page: Rect) -> None:
         losers = self._overboard.losers

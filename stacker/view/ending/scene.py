@@ -57,16 +57,16 @@ class EndingScene:
             self._renderer.update_shadows()
         self._renderer.show(overboard.frame(seconds, sway))
 
-    def draw_tags(self, c: Canvas) -> None:
-        """An emblem floats over each sailor. A sole loser's has the name too."""
+    def draw_tags(self, c: Canvas, right: float) -> None:
+        """An emblem floats over each sailor. A sole loser's has the name too. No tag passes `right`."""
         water = self._renderer.kit.base.water_level
         for seat, sailor in self._sailors.items():
             x, y, z = sailor.pose.position
             above = x, y, max(z, water) + props.SAILOR_HALF_HEIGHT_MM + 9
             x, y = self._renderer.camera_pose.project(above, (c.rect.w, c.rect.h))
-            emblem = Rect.around(x, y - _EMBLEM / 2, _EMBLEM, _EMBLEM)
             name = self._players[seat].name if [seat] == self._overboard.losers else ""
             width = min(c.text_width(name, 18, "title") + 2, _WIDEST_NAME) + 16 if name else 0
+            emblem = Rect(min(x - _EMBLEM / 2, right - width - _EMBLEM), y - _EMBLEM, _EMBLEM, _EMBLEM)
             c.box(emblem._replace(w=_EMBLEM + width).inset(-3), theme.PAPER, _EMBLEM / 2 + 3)
             c.emblem(seat, emblem)
             if name:
