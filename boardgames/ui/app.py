@@ -280,7 +280,7 @@ class App:
             for screen in self._visible_screens():
                 with canvas.seated(self._players_seated_at(screen)):
                     canvas.draw_screen(screen, screen is self.top)
-            self.notices.draw(canvas)
+            self.notices.draw(canvas, self.top.toast_top)
             if self._sprites.clear_if_full(grow=atlas_overflowed):
                 atlas_overflowed = True
             elif not ((self.router.update_hover_and_focus() or self._needs_layout) and attempt < 2):

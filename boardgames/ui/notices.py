@@ -72,7 +72,7 @@ class Notices:
         self._hovered_for += dt
         return len(self.toasts) != count or (self._has_tip and waited < _TIP_DELAY <= self._hovered_for)
 
-    def draw(self, c: Canvas) -> None:
+    def draw(self, c: Canvas, toast_top: float) -> None:
         spot = next((spot for spot in c.hotspots if spot.hover), None)
         if spot and c.screen.focus_state.by_keyboard:
             c.box(spot.visible.inset(-6), None, spot.radius + 6, theme.WHITE, 7)
@@ -83,7 +83,7 @@ class Notices:
         self._has_tip = bool(tooltips_on and spot and (spot.disabled or spot.tooltip))
         if spot and self._has_tip and self._hovered_for >= _TIP_DELAY and spot.disabled not in self.toasts:
             _tooltip(c, spot)
-        y = c.rect.y + c.screen.toast_top
+        y = c.rect.y + toast_top
         self._unseen.clear()
         for text in self.toasts:
             w = min(_TOAST_WIDTH, c.text_width(text, 19, "bold") + 2)
