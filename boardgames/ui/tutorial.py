@@ -104,8 +104,7 @@ class Coach:
         for spot in c.hotspots:
             if spot.id in names or spot.label in names:
                 reach = c.glide((Coach, self.index, spot.id), 6.0, 0.45, start=26.0)
-                c.box(spot.rect.inset(-reach - 2), None, spot.radius + reach + 2, theme.WHITE, 9)
-                c.box(spot.rect.inset(-reach), None, spot.radius + reach, theme.CORAL, 5)
+                widgets.attention_ring(c, spot.rect, spot.radius, reach)
                 if spot.rect.y > _ROOM_FOR_ARROW:
                     x, y = spot.rect.cx, spot.rect.y - reach - 16
                     c.circle(x, y, 20, theme.CORAL, theme.WHITE, 3)

@@ -13,7 +13,7 @@ from boardgames.cruise.scene.panels import draw_panels
 from boardgames.cruise.scene.ship_drawing import draw_hull, draw_ship_contents
 from boardgames.cruise.scene.snapshot import Snapshot, key_of
 from boardgames.cruise.scene.tray import FACE_DOWN, draw_tray
-from boardgames.ui import theme
+from boardgames.ui import theme, widgets
 from boardgames.ui.canvas import Canvas
 from boardgames.ui.rect import Rect
 
@@ -79,8 +79,7 @@ def _exit_targets(snapshot: Snapshot) -> dict[Hashable, Rect]:
 def draw_hint_mark(ctx: DrawContext, move: Move) -> None:
     if target := ctx.choices.get(move):
         # The banner lies right above, and would hide an arrow.
-        ctx.c.box(target.inset(-7), None, 18, theme.WHITE, 9)
-        ctx.c.box(target.inset(-5), None, 16, theme.CORAL, 5)
+        widgets.attention_ring(ctx.c, target, radius=11, reach=5)
     elif ctx.casting_off and isinstance(move, Build | Play | SendCaptain | SeatGuest):
         if isinstance(move, SeatGuest):
             source = layout.cabin(move.cabin).cut_bottom(40)[0]

@@ -2,6 +2,7 @@
 
 from boardgames.ui.widgets.buttons import ButtonKind, button, button_width, icon_button
 from boardgames.ui.widgets.displays import (
+    attention_ring,
     caption,
     key_hints,
     page_heading,
@@ -15,6 +16,7 @@ from boardgames.ui.widgets.value_inputs import segmented, slider, toggle
 
 __all__ = [
     "ButtonKind",
+    "attention_ring",
     "button",
     "button_width",
     "caption",

@@ -77,6 +77,12 @@ def _key_cap(c: Canvas, x: float, cy: float, text: str) -> float:
     return cap.w
 
 
+def attention_ring(c: Canvas, rect: Rect, radius: float, reach: float) -> None:
+    """Rings the thing to click next, `reach` outside its `rect`, whose corners have `radius`."""
+    c.box(rect.inset(-reach - 2), None, radius + reach + 2, theme.WHITE, 9)
+    c.box(rect.inset(-reach), None, radius + reach, theme.CORAL, 5)
+
+
 def key_hints(c: Canvas, rect: Rect, hints: Sequence[tuple[Keys, str]]) -> None:
     """Draws a centred row of keys with labels. A key is a `KeyAction`, a text, or a list of them."""
     rows = []
