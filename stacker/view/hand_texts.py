@@ -50,11 +50,11 @@ def _instruction(turn: TurnSnapshot, holder: Holder) -> str:
     assert turn.hold is not None
     if turn.hold.paused:
         return _("Paused. The hand holds still until you press again.")
+    lifts = isinstance(turn.hold.move, TakeFigure)
     if turn.playback and turn.playback.seconds > _WARNING_AFTER_SECONDS:
-        lifts = isinstance(turn.hold.move, TakeFigure)
         return _("In a moment the hand lifts it clear!") if lifts else _("In a moment the hand lets go!")
     second_press = holder is Holder.NOTHING
-    if isinstance(turn.hold.move, TakeFigure):
+    if lifts:
         if second_press:
             return _("Gently, {name}… Press again to lift it clear.")
         return _("Gently, {name}… Release to lift it clear.")

@@ -26,7 +26,7 @@ PERSON = replace(
     # A person's decision takes effect after the frames that the window has asked for ahead.
     reaction_seconds=0.3 + FEWEST_FRAMES_AHEAD / FRAME_RATE,
     doubtful_movement=3.0,
-    # The next lift is a rival's, so a person takes no care to leave the figure free.
+    # The next lift is another player's, so a person takes no care to leave the figure free.
     weights=Weights(counterweight=0.0, near_edge_without_figure=0.0),
 )
 # The wash shows a person where there is room, so they seldom fail to find any.

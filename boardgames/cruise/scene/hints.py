@@ -138,8 +138,8 @@ def _why_pair(view: View, pair: Sequence[ShipCard]) -> str:
         for cards in (pair, pair[:1], pair[1:])
         if len(cards) + sum(card.white for card in cards) <= len(view.hand) + len(pair)
     ]
-    used = max(affordable, key=lambda cards: _seatable(view, _with_cards(view, cards)))
-    guests = _seatable(view, _with_cards(view, used)) - _seatable(view, view.ship)
+    seated = [_seatable(view, _with_cards(view, cards)) for cards in affordable]
+    used, guests = affordable[seated.index(max(seated))], max(seated) - _seatable(view, view.ship)
     reasons = [_more_places(guests)] if guests else []
     white = [card for card in used if card.white]
     if white and not view.round_is_last and not all(view.ship.activities[spot] for spot in BAYS):

@@ -45,9 +45,8 @@ class CruiseScreen(GameScreen[State, Move, Shuffles, View]):
     Otherwise it falls only before a cast-off, and hands and drawn cards lie face down until they are clicked.
     """
 
-    toast_top = 124
-
     background = SKY
+    toast_top = 124
     analyst = CruiseAnalyst()
 
     def __init__(self, match: CruiseMatch, *, saves: bool = True) -> None:
